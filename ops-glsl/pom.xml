@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.opdef</groupId>
+    <artifactId>opdef-dialect-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../dialect-parent</relativePath>
+  </parent>
+
+  <artifactId>opdef-ops-glsl</artifactId>
+  <description>The GLSL.std.450 instruction set of SPIR-V.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-spirv</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,21 @@
+package dev.opdef.dsl;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Gives an attribute or parameter the value that it has when it is left out. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Default {
+  /**
+   * A literal, an enum constant's name, several of them with commas, or a builtin attribute's text.
+   */
+  String value();
+
+  /** Whether the value is filled in when the op is made, so that the generic form shows it. */
+  boolean stored() default true;
+}

@@ -1,0 +1,27 @@
+package dev.opdef.dsl;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Names a dialect. Its Javadoc opens the dialect's reference.
+ *
+ * <p>A declaration belongs to the first dialect found on itself, its supertypes, the types that
+ * enclose it, its package or that package's parents.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.PACKAGE})
+public @interface Dialect {
+  /** The prefix of the dialect's ops, types and attributes. */
+  String name();
+
+  /** Earlier prefixes, which are read and never printed. */
+  String[] formerNames() default {};
+
+  /** Starts the names of the generated API classes: {@code Toy} gives {@code ToyOps}. */
+  String javaName() default "";
+}

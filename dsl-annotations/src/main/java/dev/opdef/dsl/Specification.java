@@ -1,0 +1,19 @@
+package dev.opdef.dsl;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Links reference entries to the document that defines them. It is found as {@link Dialect} is. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.PACKAGE})
+public @interface Specification {
+  /**
+   * A URL, in which <code>{name}</code> and <code>{lowercase}</code> stand for the name without
+   * prefixes.
+   */
+  String value();
+}

@@ -1,0 +1,26 @@
+package dev.opdef.dsl.constraint;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Describes a constraint in the words that both diagnostics and the reference use.
+ *
+ * <p>A constraint is an annotation that carries other constraints, all of which must hold, or an
+ * {@link ImplementedBy}. On a type, attribute or enum, this says what to call its instances. A type
+ * constraint on an attribute applies to the attribute's type.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Constraint {
+  /** The description, in which <code>{element}</code> stands for that element's value. */
+  String value();
+
+  /** Whether it continues the member's other description, as "with exactly 2 elements" does. */
+  boolean refines() default false;
+}

@@ -1,0 +1,15 @@
+package dev.opdef.dsl.constraint;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Accepts {@code f8E4M3FN}. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Constraint("f8E4M3FN type")
+@ExactType("f8E4M3FN")
+public @interface F8E4M3FN {}

@@ -1,0 +1,22 @@
+package dev.opdef.dsl.constraint;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Accepts a shaped type of some class, element types and ranks. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+public @interface ShapedOf {
+  /** The class of the shaped type. */
+  Class<?> type();
+
+  /** What the element type may be; anything if empty. */
+  Class<?>[] value() default {};
+
+  /** The ranks allowed; any, and none, if empty. */
+  int[] ranks() default {};
+}

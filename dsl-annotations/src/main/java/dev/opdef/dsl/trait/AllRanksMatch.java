@@ -1,0 +1,30 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Some members have the same rank. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Repeatable(AllRanksMatch.Repeated.class)
+@Trait("all of {{value}} have same rank")
+@ImplementedBy(name = "dev.opdef.ir.rule.AllRanksMatchRule")
+public @interface AllRanksMatch {
+  /** Operands, results and typed attributes. */
+  String[] value();
+
+  /** Holds repeated uses. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.TYPE)
+  @interface Repeated {
+    /** The uses, in source order. */
+    AllRanksMatch[] value();
+  }
+}

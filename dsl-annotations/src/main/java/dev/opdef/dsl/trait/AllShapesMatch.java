@@ -1,0 +1,30 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Some members have the same shape. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Repeatable(AllShapesMatch.Repeated.class)
+@Trait("all of {{value}} have same shape")
+@ImplementedBy(name = "dev.opdef.ir.rule.AllShapesMatchRule")
+public @interface AllShapesMatch {
+  /** Operands, results and typed attributes. */
+  String[] value();
+
+  /** Holds repeated uses. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.TYPE)
+  @interface Repeated {
+    /** The uses, in source order. */
+    AllShapesMatch[] value();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Some operands become a successor's arguments. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Repeatable(Forwards.Repeated.class)
+@Trait("{operands} become the arguments of {to}")
+@ImplementedBy(name = "dev.opdef.ir.rule.ForwardsRule")
+public @interface Forwards {
+  /** The operands. */
+  String operands();
+
+  /** The successor. */
+  String to();
+
+  /** Holds repeated uses. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.TYPE)
+  @interface Repeated {
+    /** The uses, in source order. */
+    Forwards[] value();
+  }
+}

@@ -1,0 +1,16 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** All operands have the same type. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Trait("all operands have the same type")
+@ImplementedBy(name = "dev.opdef.ir.rule.SameTypeOperandsRule")
+public @interface SameTypeOperands {}

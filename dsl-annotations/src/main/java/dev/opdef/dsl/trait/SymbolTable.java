@@ -1,0 +1,14 @@
+package dev.opdef.dsl.trait;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The symbols directly inside the op have unique names, and are looked up there. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Trait("the op holds a table of symbols")
+public @interface SymbolTable {}

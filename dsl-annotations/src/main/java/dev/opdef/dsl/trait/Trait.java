@@ -1,0 +1,26 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes an annotation a trait: a fact about an op, which {@code Operation.has} can test. It may
+ * carry other traits, and an {@link ImplementedBy} that checks it or holds its data.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Trait {
+  /**
+   * The fact, to follow "failed to verify that". <code>{element}</code> stands for that element's
+   * value, and <code>{element:/}</code> joins an array with slashes, not commas.
+   */
+  String value();
+
+  /** The title of a table in the reference that shows each use as a row. */
+  String table() default "";
+}

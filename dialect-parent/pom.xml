@@ -14,6 +14,10 @@
   <packaging>pom</packaging>
   <description>The build settings of every module that declares ops.</description>
 
+  <properties>
+    <opdef.docs>${project.basedir}/../generated-docs</opdef.docs>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.opdef</groupId>
@@ -45,7 +49,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Aopdef.docs=${project.basedir}/../generated-docs</arg>
+                <arg>-Aopdef.docs=${opdef.docs}</arg>
                 <arg>-Aopdef.sources=../${project.file.parentFile.name}/src/main/java</arg>
               </compilerArgs>
             </configuration>

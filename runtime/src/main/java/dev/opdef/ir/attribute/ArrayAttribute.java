@@ -1,0 +1,44 @@
+package dev.opdef.ir.attribute;
+
+import dev.opdef.ir.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A list of attributes of any kinds: {@code [1, "two", unit]}. */
+public final class ArrayAttribute implements Attribute {
+  private final List<Attribute> elements;
+  private int hash;
+
+  private ArrayAttribute(List<Attribute> elements) {
+    this.elements = elements;
+  }
+
+  /** Returns the array of these attributes. */
+  public static ArrayAttribute of(List<? extends Attribute> elements) {
+    return new ArrayAttribute(List.copyOf(elements));
+  }
+
+  /** Returns the attributes in the array. */
+  public List<Attribute> elements() {
+    return elements;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof ArrayAttribute that && elements.equals(that.elements));
+  }
+
+  @Override
+  public int hashCode() {
+    if (hash == 0) {
+      hash = elements.hashCode();
+    }
+    return hash;
+  }
+
+  @Override
+  public String toString() {
+    return Text.of(this);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.opdef.ir.internal;
+
+/** The bounds past which text is refused. docs/limits.md states them for users. */
+public final class Limits {
+  /** How deep regions, types, attributes and locations may nest, all counted together. */
+  public static final int MAX_NESTING = 256;
+
+  /** The most characters in one number. */
+  public static final int MAX_NUMBER_LENGTH = 20_000;
+
+  /** By how many bytes, beyond the length of the input, aliases may grow one type or attribute. */
+  public static final int MAX_ALIAS_EXPANSION = 16 << 20;
+
+  /** The most bytes of data in one attribute, which is the length of Java's longest array. */
+  public static final int MAX_DATA_BYTES = Integer.MAX_VALUE - 8;
+
+  /** The widest integer type that an attribute's text may have, in bits. */
+  public static final int MAX_LITERAL_WIDTH = 1 << 16;
+
+  private Limits() {}
+}

@@ -1,0 +1,52 @@
+package dev.opdef.ir.type;
+
+import dev.opdef.ir.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The types that a function or an op takes and gives: {@code (i32, f32) -> i1}. */
+public final class FunctionType implements Type {
+  private final List<Type> inputs;
+  private final List<Type> results;
+  private final int hash;
+
+  private FunctionType(List<Type> inputs, List<Type> results) {
+    this.inputs = inputs;
+    this.results = results;
+    this.hash = inputs.hashCode() * 961 + results.hashCode();
+  }
+
+  /** Returns the type that maps the inputs to the results. */
+  public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
+    return new FunctionType(List.copyOf(inputs), List.copyOf(results));
+  }
+
+  /** Returns the types of the arguments. */
+  public List<Type> inputs() {
+    return inputs;
+  }
+
+  /** Returns the types of the results. */
+  public List<Type> results() {
+    return results;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof FunctionType that
+            && hash == that.hash
+            && inputs.equals(that.inputs)
+            && results.equals(that.results));
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public String toString() {
+    return Text.of(this);
+  }
+}

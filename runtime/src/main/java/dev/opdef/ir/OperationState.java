@@ -1,0 +1,232 @@
+package dev.opdef.ir;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.Grouped;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of an op that is about to be made. Parsers, decoders and builders fill one in and then
+ * call {@link #create}, once.
+ *
+ * <p>Operands and result types are added either all by member, in any order, or all without one.
+ */
+public final class OperationState {
+  private static final Attribute[] NO_SLOTS = {};
+
+  private final OpDefinition definition;
+  private final Grouped<Value<?>> operands;
+  private final Grouped<Type> resultTypes;
+  final @Nullable Attribute[] slots;
+  private List<Region> regions = List.of();
+  private List<Block> successors = List.of();
+  private DictionaryAttribute extraAttributes = DictionaryAttribute.EMPTY;
+  private Location location;
+  private boolean infersResults;
+  private @Nullable Type resultElementType;
+
+  /** Starts an op of the given definition. */
+  public OperationState(OpDefinition definition, Location location) {
+    this.definition = definition;
+    this.location = location;
+    operands = new Grouped<>(definition.operands().size());
+    resultTypes = new Grouped<>(definition.results().size());
+    int slotCount = definition.isRegistered() ? definition.attributes().size() : 1;
+    slots = slotCount == 0 ? NO_SLOTS : new Attribute[slotCount];
+  }
+
+  /** Returns the definition of the op. */
+  public OpDefinition definition() {
+    return definition;
+  }
+
+  /** Returns the location that the op will have. */
+  public Location location() {
+    return location;
+  }
+
+  /** Changes the location that the op will have. */
+  public void setLocation(Location newLocation) {
+    location = newLocation;
+  }
+
+  /** Appends an operand. */
+  public void addOperand(Value<?> value) {
+    operands.append(value);
+  }
+
+  /** Appends an operand to one member's. */
+  public void addOperand(ValueMember member, Value<?> value) {
+    operands.add(member.index(), Objects.requireNonNull(value, member.name()));
+  }
+
+  /** Appends operands to one member's. */
+  public void addOperands(ValueMember member, List<? extends Value<?>> values) {
+    values.forEach(value -> addOperand(member, value));
+  }
+
+  /** Appends a result. */
+  public void addResultType(Type type) {
+    resultTypes.append(type);
+  }
+
+  /** Appends a result to one member's. */
+  public void addResultType(ValueMember member, Type type) {
+    resultTypes.add(member.index(), Objects.requireNonNull(type, member.name()));
+  }
+
+  /** Appends results to one member's. */
+  public void addResultTypes(ValueMember member, List<? extends Type> types) {
+    types.forEach(type -> addResultType(member, type));
+  }
+
+  /** Leaves the result types to the declaration's inference. */
+  public void inferResults() {
+    infersResults = true;
+  }
+
+  /** Leaves the result types to an inference that must be told their element type. */
+  public void inferResults(Type elementType) {
+    infersResults = true;
+    resultElementType = Objects.requireNonNull(elementType);
+  }
+
+  /** Sets a declared attribute from its Java value. */
+  public <J> void set(AttributeMember<J> member, J value) {
+    boolean absent = member.kind() == AttributeKinds.UNIT && value.equals(false);
+    slots[member.index()] = absent ? null : member.kind().wrap(value);
+  }
+
+  /** Sets a declared attribute as it is stored. */
+  public void setStored(AttributeMember<?> member, Attribute value) {
+    slots[member.index()] = value;
+  }
+
+  /** Returns what has been stored for a declared attribute. */
+  public @Nullable Attribute stored(AttributeMember<?> member) {
+    return slots[member.index()];
+  }
+
+  /** Returns a declared or an extra attribute that has been set. */
+  public Optional<Attribute> attribute(String name) {
+    int slot = definition.attributeIndex(name);
+    return slot >= 0 ? Optional.ofNullable(slots[slot]) : extraAttributes.get(name);
+  }
+
+  /** Sets the declared attribute of that name, or else an extra one. */
+  public void setAttribute(String name, Attribute value) {
+    int slot = definition.attributeIndex(name);
+    if (slot >= 0) {
+      slots[slot] = value;
+    } else {
+      extraAttributes = extraAttributes.with(name, value);
+    }
+  }
+
+  /**
+   * Sets a declared attribute, or any property of an unregistered op.
+   *
+   * @throws IllegalArgumentException if the op declares no such attribute
+   */
+  public void setProperty(String name, Attribute value) {
+    if (!definition.isRegistered()) {
+      DictionaryAttribute known =
+          slots[0] instanceof DictionaryAttribute all ? all : DictionaryAttribute.EMPTY;
+      slots[0] = known.with(name, value);
+    } else if (definition.attributeIndex(name) >= 0) {
+      setAttribute(name, value);
+    } else {
+      throw new IllegalArgumentException(
+          "'" + definition.name() + "' has no property '" + name + "'");
+    }
+  }
+
+  DictionaryAttribute extraAttributes() {
+    return extraAttributes;
+  }
+
+  /** Appends an empty region and returns it. */
+  public Region addRegion() {
+    if (regions.isEmpty()) {
+      regions = new ArrayList<>(2);
+    }
+    Region region = new Region();
+    regions.add(region);
+    return region;
+  }
+
+  /** Returns the region at {@code index}, adding empty regions up to it. */
+  public Region region(int index) {
+    while (regions.size() <= index) {
+      addRegion();
+    }
+    return regions.get(index);
+  }
+
+  /** Returns the regions added so far. */
+  public List<Region> regions() {
+    return List.copyOf(regions);
+  }
+
+  /** Appends a successor. */
+  public void addSuccessor(Block block) {
+    if (successors.isEmpty()) {
+      successors = new ArrayList<>(2);
+    }
+    successors.add(block);
+  }
+
+  List<Block> successors() {
+    return List.copyOf(successors);
+  }
+
+  /**
+   * Makes the op, in no block and not verified.
+   *
+   * @throws DiagnosticException if result types are to be inferred and cannot be
+   */
+  public Operation create() {
+    fillInAttributes();
+    AbstractOperation op = definition.behavior().create(this);
+    for (int i = 0; i < regions.size(); i++) {
+      regions.get(i).parent = op;
+    }
+    op.attachOperands(operands.items());
+    op.attachResults(infersResults ? inferredTypes(op) : resultTypes.items());
+    return op;
+  }
+
+  private void fillInAttributes() {
+    if (operands.isGrouped()) {
+      definition.operandLayout().storeSizes(operands.sizes(), slots);
+    }
+    if (resultTypes.isGrouped()) {
+      definition.resultLayout().storeSizes(resultTypes.sizes(), slots);
+    }
+    List<AttributeMember<?>> attributes = definition.attributes();
+    for (int i = 0; i < attributes.size(); i++) {
+      if (slots[i] == null) {
+        slots[i] = attributes.get(i).initialValue();
+      }
+    }
+  }
+
+  private List<Type> inferredTypes(Operation op) {
+    try {
+      return definition.inferResultTypes(op, resultElementType);
+    } catch (DiagnosticException e) {
+      op.erase();
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.opdef.ir;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One operand of one op: a link in the list of a value's uses. */
+public final class Use {
+  private final Operation user;
+  private final int index;
+  private Value<?> value;
+  private @Nullable Use previous;
+  @Nullable Use next;
+
+  Use(Operation user, int index, Value<?> value) {
+    this.user = user;
+    this.index = index;
+    this.value = value;
+    link();
+  }
+
+  /** Returns the op that has this operand. */
+  public Operation user() {
+    return user;
+  }
+
+  /** Returns the position among the op's operands. */
+  public int index() {
+    return index;
+  }
+
+  /** Returns the value that is used. */
+  public Value<?> value() {
+    return value;
+  }
+
+  /** Uses another value here. */
+  public void set(Value<?> replacement) {
+    Objects.requireNonNull(replacement);
+    unlink();
+    value = replacement;
+    link();
+  }
+
+  private void link() {
+    next = value.firstUse;
+    if (next != null) {
+      next.previous = this;
+    }
+    value.firstUse = this;
+  }
+
+  void unlink() {
+    if (previous != null) {
+      previous.next = next;
+    } else if (value.firstUse == this) {
+      value.firstUse = next;
+    }
+    if (next != null) {
+      next.previous = previous;
+    }
+    previous = null;
+    next = null;
+  }
+}

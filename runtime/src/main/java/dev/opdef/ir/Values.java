@@ -1,0 +1,30 @@
+package dev.opdef.ir;
+
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** Helpers for lists of values. */
+public final class Values {
+  private Values() {}
+
+  /** Returns the type of each value. */
+  public static List<Type> typesOf(List<? extends Value<?>> values) {
+    Type[] types = new Type[values.size()];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = values.get(i).type();
+    }
+    return List.of(types);
+  }
+
+  /** Returns the attribute that a {@link ConstantLike} op gives {@code value}. */
+  public static Optional<Attribute> constantOf(Value<?> value) {
+    Operation op = value.definingOp().orElse(null);
+    if (op == null || !op.has(ConstantLike.class) || op.definition().attributes().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(op.definition().attributes().get(0).stored(op));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.opdef.ir.binary;
+
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.Arity;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.SuccessorMember;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.type.Type;
+
+/** Takes the operand words of one instruction. The module's writer knows the ids. */
+public interface InstructionWriter {
+  /** Writes one literal word. */
+  void word(int word);
+
+  /** Writes a literal string. */
+  void string(String text);
+
+  /** Writes the id of a value. */
+  void value(Value<?> value);
+
+  /** Writes the id of a constant that holds {@code value}, or of the symbol that it names. */
+  void constant(Attribute value);
+
+  /** Writes the id of a type. */
+  void type(Type type);
+
+  /** Writes the id of a block. */
+  void label(Block block);
+
+  /** Writes the id of each of a member's operands. */
+  default void operands(ValueMember member, Operation op) {
+    if (member.arity() == Arity.SINGLE) {
+      value(member.value(op));
+    } else {
+      member.values(op).forEach(this::value);
+    }
+  }
+
+  /** Writes an attribute as literal words, unless it is absent. */
+  default void literal(AttributeMember<?> member, Operation op) {
+    if (member.stored(op) != null || member.defaultValue().isPresent()) {
+      member.kind().writeLiteral(this, member.attribute(op));
+    }
+  }
+
+  /** Writes an attribute as the id of a constant, unless it is absent. */
+  default void constantId(AttributeMember<?> member, Operation op) {
+    if (member.stored(op) != null || member.defaultValue().isPresent()) {
+      constant(member.kind().toConstant(member.attribute(op)));
+    }
+  }
+
+  /** Writes the id of each of a member's successors. */
+  default void labels(SuccessorMember member, Operation op) {
+    member.blocks(op).forEach(this::label);
+  }
+}

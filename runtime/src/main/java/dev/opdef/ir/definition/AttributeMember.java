@@ -1,0 +1,172 @@
+package dev.opdef.ir.definition;
+
+import dev.opdef.ir.AbstractOperation;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.kind.AttributeKind;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A declared attribute.
+ *
+ * @param <J> the Java type of its value
+ */
+public final class AttributeMember<J> implements TypedMember {
+  private final int index;
+  private final String name;
+  private final AttributeKind<J> kind;
+  private final ValueConstraint constraint;
+  private final boolean required;
+  private final @Nullable Attribute defaultValue;
+  private final boolean storesDefault;
+
+  private AttributeMember(
+      int index,
+      String name,
+      AttributeKind<J> kind,
+      ValueConstraint constraint,
+      boolean required,
+      @Nullable Attribute defaultValue,
+      boolean storesDefault) {
+    this.index = index;
+    this.name = name;
+    this.kind = kind;
+    this.constraint = constraint;
+    this.required = required;
+    this.defaultValue = defaultValue;
+    this.storesDefault = storesDefault;
+  }
+
+  /** Declares an attribute that must be present. */
+  public static <J> AttributeMember<J> required(
+      int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
+    return new AttributeMember<>(index, name, kind, constraint, true, null, false);
+  }
+
+  /** Declares an attribute that may be absent. */
+  public static <J> AttributeMember<J> optional(
+      int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
+    return new AttributeMember<>(index, name, kind, constraint, false, null, false);
+  }
+
+  /** Returns this attribute with a default, which new ops hold if it is {@code stored}. */
+  public AttributeMember<J> withDefault(J value, boolean stored) {
+    return new AttributeMember<>(index, name, kind, constraint, false, kind.wrap(value), stored);
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** Returns how the attribute is stored and written. */
+  public AttributeKind<J> kind() {
+    return kind;
+  }
+
+  @Override
+  public ValueConstraint constraint() {
+    return constraint;
+  }
+
+  /** Returns whether an op without the attribute is invalid. */
+  public boolean isRequired() {
+    return required;
+  }
+
+  /** Returns the value that stands for an absent attribute. */
+  public Optional<Attribute> defaultValue() {
+    return Optional.ofNullable(defaultValue);
+  }
+
+  /** Returns what a new op holds when the attribute is not given. */
+  public @Nullable Attribute initialValue() {
+    return storesDefault ? defaultValue : null;
+  }
+
+  /** Returns what {@code op} stores, or null. */
+  public @Nullable Attribute stored(Operation op) {
+    return ((AbstractOperation) op).storedAttribute(index);
+  }
+
+  /** Returns whether {@code op} holds a value other than the default. */
+  public boolean isSet(Operation op) {
+    Attribute stored = stored(op);
+    return stored != null && !stored.equals(defaultValue);
+  }
+
+  /**
+   * Returns what {@code op} stores, or else the default.
+   *
+   * @throws NoSuchElementException if there is neither
+   */
+  public Attribute attribute(Operation op) {
+    Attribute stored = stored(op);
+    Attribute value = stored != null ? stored : defaultValue;
+    if (value == null) {
+      throw new NoSuchElementException("'" + op.operationName() + "' has no '" + name + "'");
+    }
+    return value;
+  }
+
+  /** Returns the Java value of {@link #attribute}. */
+  public J get(Operation op) {
+    return kind.unwrap(attribute(op));
+  }
+
+  /** Returns the Java value of what {@code op} stores. */
+  public Optional<J> find(Operation op) {
+    Attribute stored = stored(op);
+    return stored == null ? Optional.empty() : Optional.of(kind.unwrap(stored));
+  }
+
+  @Override
+  public List<Type> types(Operation op) {
+    Type type = typeOf(stored(op));
+    return type == null ? List.of() : List.of(type);
+  }
+
+  @Override
+  public Type type(Operation op) {
+    return Objects.requireNonNull(typeOf(attribute(op)), name);
+  }
+
+  /** Returns the type that an attribute has or holds, or null. */
+  public static @Nullable Type typeOf(@Nullable Object attribute) {
+    if (attribute instanceof TypeAttribute held) {
+      return held.value();
+    }
+    return attribute instanceof TypedAttribute typed ? typed.type() : null;
+  }
+
+  /** Checks that {@code op} has the attribute if it must, and that the value is allowed. */
+  public void verify(Operation op, Diagnostics out) {
+    Attribute stored = stored(op);
+    if (stored == null) {
+      if (required) {
+        throw out.error("requires attribute '" + name + "'");
+      }
+    } else if (!kind.holds(stored) || !constraint.test(stored)) {
+      throw out.error(
+          "attribute '" + name + "' failed to satisfy constraint: " + constraint.explain(stored));
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,289 @@
+package dev.opdef.ir.definition;
+
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.spi.OpBehavior;
+import dev.opdef.ir.type.Type;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one op's declaration says. It is immutable, and shared by all ops of that name. */
+public final class OpDefinition {
+  private final String name;
+  private final String dialect;
+  private final Class<? extends Operation> javaType;
+  private final String summary;
+  private final @Nullable Opcode opcode;
+  private final List<Member> members;
+  private final List<ValueMember> operands;
+  private final List<ValueMember> results;
+  private final List<AttributeMember<?>> attributes;
+  private final List<RegionMember> regions;
+  private final List<SuccessorMember> successors;
+  private final ValueLayout operandLayout;
+  private final ValueLayout resultLayout;
+  private final List<AppliedTrait<?>> traits;
+  private final Set<Class<?>> traitClasses = new HashSet<>();
+  private final List<String> examples;
+  private final OpBehavior behavior;
+
+  private OpDefinition(Draft draft, OpBehavior behavior) {
+    name = draft.name;
+    dialect = name.substring(0, Math.max(name.indexOf('.'), 0));
+    javaType = draft.javaType;
+    summary = draft.summary;
+    opcode = draft.opcode;
+    members = List.copyOf(draft.members);
+    operands = List.copyOf(draft.operands);
+    results = List.copyOf(draft.results);
+    attributes = List.copyOf(draft.attributes);
+    regions = List.copyOf(draft.regions);
+    successors = List.copyOf(draft.successors);
+    operandLayout = new ValueLayout(true, operands, draft.operandSegments);
+    resultLayout = new ValueLayout(false, results, draft.resultSegments);
+    traits = draft.traits;
+    for (AppliedTrait<?> trait : traits) {
+      traitClasses.add(trait.annotation());
+    }
+    examples = draft.examples;
+    this.behavior = behavior;
+  }
+
+  /** Starts a definition. Generated code calls this. */
+  public static Draft named(String name, Class<? extends Operation> javaType) {
+    return new Draft(name, javaType);
+  }
+
+  /** Returns the definition of an op that no loaded dialect declares, which allows anything. */
+  public static OpDefinition unregistered(String name) {
+    return named(name, Operation.class).build(new UnregisteredBehavior());
+  }
+
+  /** Returns whether the op is declared. */
+  public boolean isRegistered() {
+    return javaType != Operation.class;
+  }
+
+  /** Returns the full name. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the dialect's name. */
+  public String dialect() {
+    return dialect;
+  }
+
+  /** Returns the interface that declares the op. */
+  public Class<? extends Operation> javaType() {
+    return javaType;
+  }
+
+  /** Returns the first sentence of the documentation. */
+  public String summary() {
+    return summary;
+  }
+
+  /** Returns the op's number in SPIR-V. */
+  public Optional<Opcode> opcode() {
+    return Optional.ofNullable(opcode);
+  }
+
+  /** Returns all declared members, in order. */
+  public List<Member> members() {
+    return members;
+  }
+
+  /** Returns the member of that name. */
+  public Optional<Member> member(String memberName) {
+    return members.stream().filter(member -> member.name().equals(memberName)).findFirst();
+  }
+
+  /** Returns the operand members. */
+  public List<ValueMember> operands() {
+    return operands;
+  }
+
+  /** Returns the result members. */
+  public List<ValueMember> results() {
+    return results;
+  }
+
+  /** Returns the declared attributes, and after them those that hold segment sizes. */
+  public List<AttributeMember<?>> attributes() {
+    return attributes;
+  }
+
+  /** Returns the position of a declared attribute, or -1. */
+  public int attributeIndex(String attributeName) {
+    for (int i = 0; i < attributes.size(); i++) {
+      if (attributes.get(i).name().equals(attributeName)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns the region members. */
+  public List<RegionMember> regions() {
+    return regions;
+  }
+
+  /** Returns the successor members. */
+  public List<SuccessorMember> successors() {
+    return successors;
+  }
+
+  /** Returns how the operands are shared among their members. */
+  public ValueLayout operandLayout() {
+    return operandLayout;
+  }
+
+  /** Returns how the results are shared among their members. */
+  public ValueLayout resultLayout() {
+    return resultLayout;
+  }
+
+  /** Returns the traits, inherited ones first. */
+  public List<AppliedTrait<?>> traits() {
+    return traits;
+  }
+
+  /** Returns whether the op has a trait. */
+  public boolean has(Class<? extends Annotation> trait) {
+    return traitClasses.contains(trait);
+  }
+
+  /** Returns those records behind the op's traits that are of the given class. */
+  public <R> List<R> rules(Class<R> ruleClass) {
+    List<R> found = new ArrayList<>();
+    for (AppliedTrait<?> trait : traits) {
+      if (ruleClass.isInstance(trait.rule())) {
+        found.add(ruleClass.cast(trait.rule()));
+      }
+    }
+    return found;
+  }
+
+  /** Returns the examples, as MLIR text. */
+  public List<String> examples() {
+    return examples;
+  }
+
+  /** Returns the generated parser, printer, verifier, encoder and decoder. */
+  public OpBehavior behavior() {
+    return behavior;
+  }
+
+  /**
+   * Returns the result types that the operands and attributes of {@code op} call for.
+   *
+   * @param elementType the results' element type, for an op whose operands do not decide it
+   * @throws DiagnosticException if the op has no inference, or its inputs are not valid
+   */
+  public List<Type> inferResultTypes(Operation op, @Nullable Type elementType) {
+    Diagnostics out = Diagnostics.of(op);
+    behavior.verifyInputs(op, out);
+    return behavior.inferResultTypes(op, elementType, out);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  /** A definition that is being put together. */
+  public static final class Draft {
+    private final String name;
+    private final Class<? extends Operation> javaType;
+    private final List<Member> members = new ArrayList<>();
+    private final List<ValueMember> operands = new ArrayList<>();
+    private final List<ValueMember> results = new ArrayList<>();
+    private final List<AttributeMember<?>> attributes = new ArrayList<>();
+    private final List<RegionMember> regions = new ArrayList<>();
+    private final List<SuccessorMember> successors = new ArrayList<>();
+    private @Nullable AttributeMember<?> operandSegments;
+    private @Nullable AttributeMember<?> resultSegments;
+    private @Nullable Opcode opcode;
+    private List<AppliedTrait<?>> traits = List.of();
+    private List<String> examples = List.of();
+    private String summary = "";
+
+    private Draft(String name, Class<? extends Operation> javaType) {
+      this.name = name;
+      this.javaType = javaType;
+    }
+
+    /** Sets the summary. */
+    public Draft summary(String text) {
+      summary = text;
+      return this;
+    }
+
+    /** Sets the opcode. */
+    public Draft opcode(String instructionSet, int number) {
+      opcode = new Opcode(instructionSet, number);
+      return this;
+    }
+
+    /** Adds the members, in order. */
+    public Draft members(Member... declared) {
+      for (Member member : declared) {
+        members.add(member);
+        if (member instanceof ValueMember value) {
+          (value.isOperand() ? operands : results).add(value);
+        } else if (member instanceof AttributeMember<?> attribute) {
+          attributes.add(attribute);
+        } else if (member instanceof RegionMember region) {
+          regions.add(region);
+        } else {
+          successors.add((SuccessorMember) member);
+        }
+      }
+      return this;
+    }
+
+    /** Adds, after the members, the attribute that holds the sizes of the operand members. */
+    public Draft operandSegments() {
+      operandSegments = addSegments("operandSegmentSizes");
+      return this;
+    }
+
+    /** Adds, after the members, the attribute that holds the sizes of the result members. */
+    public Draft resultSegments() {
+      resultSegments = addSegments("resultSegmentSizes");
+      return this;
+    }
+
+    private AttributeMember<?> addSegments(String attributeName) {
+      ValueConstraint constraint = new ValueConstraint("i32 dense array attribute", Condition.allOf());
+      AttributeMember<?> sizes =
+          AttributeMember.required(attributes.size(), attributeName, AttributeKinds.INTS, constraint);
+      attributes.add(sizes);
+      return sizes;
+    }
+
+    /** Sets the traits. */
+    public Draft traits(AppliedTrait<?>... applied) {
+      traits = List.of(applied);
+      return this;
+    }
+
+    /** Sets the examples. */
+    public Draft examples(String... texts) {
+      examples = List.of(texts);
+      return this;
+    }
+
+    /** Returns the definition. */
+    public OpDefinition build(OpBehavior behavior) {
+      return new OpDefinition(this, behavior);
+    }
+  }
+}

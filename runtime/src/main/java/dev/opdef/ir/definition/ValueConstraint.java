@@ -1,0 +1,22 @@
+package dev.opdef.ir.definition;
+
+/**
+ * What a type, an attribute or a parameter must satisfy.
+ *
+ * @param description the words that diagnostics and the reference use for it
+ * @param condition the test
+ */
+public record ValueConstraint(String description, Condition condition) {
+  /** Accepts everything. */
+  public static final ValueConstraint ANY = new ValueConstraint("any type", Condition.allOf());
+
+  /** Returns whether {@code subject} is accepted. */
+  public boolean test(Object subject) {
+    return condition.test(subject);
+  }
+
+  /** Returns the description, with the reason for refusing {@code subject} if a rule gives one. */
+  public String explain(Object subject) {
+    return condition.whyNot(subject).map(why -> description + ": " + why).orElse(description);
+  }
+}

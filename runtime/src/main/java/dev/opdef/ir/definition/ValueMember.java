@@ -1,0 +1,140 @@
+package dev.opdef.ir.definition;
+
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** Declared operands or results. */
+public final class ValueMember implements TypedMember {
+  /** Stands for all operands of an op, as {@code operands} does in a format. */
+  public static final ValueMember ALL_OPERANDS =
+      operand(-1, "operands", Arity.VARIADIC, ValueConstraint.ANY);
+
+  /** Stands for all results of an op, as {@code results} does in a format. */
+  public static final ValueMember ALL_RESULTS =
+      result(-1, "results", Arity.VARIADIC, ValueConstraint.ANY);
+
+  private final boolean operand;
+  private final int index;
+  private final String name;
+  private final Arity arity;
+  private final ValueConstraint constraint;
+
+  private ValueMember(
+      boolean operand, int index, String name, Arity arity, ValueConstraint constraint) {
+    this.operand = operand;
+    this.index = index;
+    this.name = name;
+    this.arity = arity;
+    this.constraint = constraint;
+  }
+
+  /** Declares operands. */
+  public static ValueMember operand(
+      int index, String name, Arity arity, ValueConstraint constraint) {
+    return new ValueMember(true, index, name, arity, constraint);
+  }
+
+  /** Declares results. */
+  public static ValueMember result(
+      int index, String name, Arity arity, ValueConstraint constraint) {
+    return new ValueMember(false, index, name, arity, constraint);
+  }
+
+  /** Returns whether the member stands for operands, not results. */
+  public boolean isOperand() {
+    return operand;
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** Returns how many values the member stands for. */
+  public Arity arity() {
+    return arity;
+  }
+
+  @Override
+  public ValueConstraint constraint() {
+    return constraint;
+  }
+
+  /** Returns how many values the member has in {@code op}. */
+  public int count(Operation op) {
+    return arity == Arity.SINGLE ? 1 : layout(op).count(op, index);
+  }
+
+  /** Returns the member's first value in {@code op}. */
+  public Value<?> value(Operation op) {
+    return at(op, layout(op).start(op, index));
+  }
+
+  /** Returns the value of an optional member in {@code op}. */
+  public <T extends Type> Optional<Value<T>> optionalValue(Operation op, Class<T> typeClass) {
+    return count(op) == 0 ? Optional.empty() : Optional.of(value(op).as(typeClass));
+  }
+
+  /** Returns the member's values in {@code op}. */
+  public List<Value<?>> values(Operation op) {
+    int start = layout(op).start(op, index);
+    Value<?>[] values = new Value<?>[count(op)];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = at(op, start + i);
+    }
+    return List.of(values);
+  }
+
+  /** Returns the member's values in {@code op}, whose types must be of the given class. */
+  public <T extends Type> List<Value<T>> values(Operation op, Class<T> typeClass) {
+    return values(op).stream().map(value -> value.as(typeClass)).toList();
+  }
+
+  @Override
+  public Type type(Operation op) {
+    return value(op).type();
+  }
+
+  @Override
+  public List<Type> types(Operation op) {
+    return arity == Arity.SINGLE ? List.of(type(op)) : Values.typesOf(values(op));
+  }
+
+  /** Checks the member's values in {@code op} against its constraint. */
+  public void verify(Operation op, Diagnostics out) {
+    int start = layout(op).start(op, index);
+    int end = start + count(op);
+    for (int i = start; i < end; i++) {
+      Type type = at(op, i).type();
+      if (!constraint.test(type)) {
+        String subject = (operand ? "operand #" : "result #") + i;
+        String each = arity == Arity.VARIADIC ? "variadic of " : "";
+        throw out.error(
+            subject + " must be " + each + constraint.explain(type) + ", but got '" + type + "'");
+      }
+    }
+  }
+
+  private ValueLayout layout(Operation op) {
+    return operand ? op.definition().operandLayout() : op.definition().resultLayout();
+  }
+
+  private Value<?> at(Operation op, int position) {
+    return operand ? op.operand(position) : op.result(position);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

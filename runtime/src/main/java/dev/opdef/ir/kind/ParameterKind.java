@@ -1,0 +1,21 @@
+package dev.opdef.ir.kind;
+
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+
+/**
+ * How a parameter of a type or attribute is spelled. Implement it and name it in {@code @Storage}
+ * for a way of your own.
+ *
+ * @param <J> the parameter's Java type, which is immutable and has {@code equals}
+ */
+public interface ParameterKind<J> {
+  /** Returns whether what follows could be such a value. */
+  boolean startsAt(Parser parser);
+
+  /** Reads the value. */
+  J parse(Parser parser);
+
+  /** Writes the value. */
+  void print(Printer printer, J value);
+}

@@ -1,0 +1,36 @@
+package dev.opdef.ir.spi;
+
+import dev.opdef.ir.definition.OpDefinition;
+
+/**
+ * The service through which a jar adds to a dialect. The processor generates one for each dialect
+ * and instruction set, and ops are loaded only when they are first used.
+ */
+public interface DialectProvider {
+  /** Says what is provided, without loading any of it. */
+  void register(Registry registry);
+
+  /** Loads the op that was registered with {@code key}. */
+  OpDefinition op(int key);
+
+  /** Loads the type or attribute that was registered with {@code key}. */
+  ParameterizedDefinition<?> parameterized(int key);
+
+  /** Takes what a provider offers. All but {@link #dialect} speak of the dialect last named. */
+  interface Registry {
+    /** Names the dialect. */
+    void dialect(String name, String... formerNames);
+
+    /** Names an extended instruction set, and the prefixes of its ops after the dialect's. */
+    void instructionSet(String name, String prefix, String... formerPrefixes);
+
+    /** Offers an op by its full name. Its opcode is -1, or counts in the set last named, if any. */
+    void op(int key, String name, int opcode, String... formerNames);
+
+    /** Offers a type by its mnemonic, with the binary name of its interface. */
+    void type(int key, String mnemonic, String javaType, String... formerMnemonics);
+
+    /** Offers an attribute or a named enum by its mnemonic, with the binary name of its class. */
+    void attribute(int key, String mnemonic, String javaType, String... formerMnemonics);
+  }
+}

@@ -1,0 +1,4 @@
+package dev.opdef.ir.rule;
+
+/** Names the dialect whose prefix the text may leave out directly inside an op. */
+public record DefaultDialectRule(String value) {}

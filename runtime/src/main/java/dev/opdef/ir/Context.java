@@ -1,0 +1,187 @@
+package dev.opdef.ir;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.InstructionSetDefinition;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.optext.FileParser;
+import dev.opdef.ir.spi.DialectProvider;
+import dev.opdef.ir.type.Type;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/**
+ * A set of dialects, and the way to read text that uses them.
+ *
+ * <p>A context is immutable and can be shared between threads. It loads each op, type and attribute
+ * when that is first used.
+ */
+public final class Context {
+  private static final String UNNAMED = "<text>";
+
+  private final Catalog catalog;
+
+  private Context(Iterable<DialectProvider> providers) {
+    catalog = new Catalog(providers);
+  }
+
+  /**
+   * Returns a context with all dialects on the class path or the module path.
+   *
+   * @throws IllegalStateException if two of them claim the same name or opcode
+   */
+  public static Context withInstalledDialects() {
+    return new Context(ServiceLoader.load(DialectProvider.class));
+  }
+
+  /**
+   * Returns a context with all dialects that a class loader finds.
+   *
+   * @throws IllegalStateException if two of them claim the same name or opcode
+   */
+  public static Context withDialects(ClassLoader loader) {
+    return new Context(ServiceLoader.load(DialectProvider.class, loader));
+  }
+
+  /**
+   * Returns a context with what these providers offer, and nothing else.
+   *
+   * @throws IllegalStateException if two of them claim the same name or opcode
+   */
+  public static Context of(DialectProvider... providers) {
+    return new Context(List.of(providers));
+  }
+
+  /**
+   * Reads and verifies a file. Its ops are put in a module, unless it holds just one module.
+   *
+   * @throws DiagnosticException if the text is not valid
+   */
+  public ModuleOp parse(Path file) throws IOException {
+    byte[] source = Files.readAllBytes(file);
+    return (ModuleOp) parse(file.toString(), source, 0, source.length, ParseOptions.DEFAULT);
+  }
+
+  /**
+   * Reads and verifies text. Its ops are put in a module, unless it holds just one module.
+   *
+   * @throws DiagnosticException if the text is not valid
+   */
+  public ModuleOp parse(String text) {
+    return (ModuleOp) parse(text, ParseOptions.DEFAULT);
+  }
+
+  /**
+   * Reads text, and returns the op at its top.
+   *
+   * @throws DiagnosticException if the text is not valid
+   */
+  public Operation parse(String text, ParseOptions options) {
+    byte[] source = Utf8.encode(text);
+    return parse(UNNAMED, source, 0, source.length, options);
+  }
+
+  /**
+   * Reads a part of a file, and returns the op at its top. Lines count from the file's start.
+   *
+   * @param name what locations call the file
+   * @param source all bytes of the file
+   * @param from the offset of the first byte to read
+   * @param to the offset after the last
+   * @throws DiagnosticException if the text is not valid
+   */
+  public Operation parse(String name, byte[] source, int from, int to, ParseOptions options) {
+    Objects.checkFromToIndex(from, to, source.length);
+    Operation top = new FileParser(catalog, name, source, from, to, options).parse();
+    List<Diagnostic> errors = options.verifies() ? top.verify() : List.of();
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+    return top;
+  }
+
+  /**
+   * Reads one type.
+   *
+   * @throws DiagnosticException if the text is not just a valid type
+   */
+  public Type parseType(String text) {
+    return FileParser.parseType(catalog, UNNAMED, text);
+  }
+
+  /**
+   * Reads one attribute.
+   *
+   * @throws DiagnosticException if the text is not just a valid attribute
+   */
+  public Attribute parseAttribute(String text) {
+    return FileParser.parseAttribute(catalog, UNNAMED, text);
+  }
+
+  /** Returns the op that has, or once had, a full name. */
+  public Optional<OpDefinition> op(String name) {
+    return Optional.ofNullable(catalog.op(name));
+  }
+
+  /** Returns the op that has a number in SPIR-V. */
+  public Optional<OpDefinition> op(Opcode opcode) {
+    return Optional.ofNullable(catalog.op(opcode));
+  }
+
+  /**
+   * Returns the op that an interface declares.
+   *
+   * @throws IllegalArgumentException if no dialect of this context has it
+   */
+  public OpDefinition op(Class<? extends Operation> javaType) {
+    for (OpDefinition op : ops()) {
+      if (op.javaType() == javaType) {
+        return op;
+      }
+    }
+    throw new IllegalArgumentException(
+        "no dialect of this context declares "
+            + javaType.getName()
+            + ". "
+            + Catalog.PROCESSOR_HINT);
+  }
+
+  /** Returns the names of the dialects, sorted. */
+  public List<String> dialects() {
+    return catalog.dialectNames();
+  }
+
+  /** Returns the full names of all ops, sorted, without loading any. */
+  public List<String> opNames() {
+    return catalog.opNames();
+  }
+
+  /** Loads and returns all ops, sorted by name. */
+  public List<OpDefinition> ops() {
+    return opNames().stream().map(name -> op(name).orElseThrow()).toList();
+  }
+
+  /** Loads and returns the types of all dialects, sorted by dialect and mnemonic. */
+  public List<ParameterizedDefinition<?>> types() {
+    return catalog.types();
+  }
+
+  /** Loads and returns the attributes of all dialects, sorted by dialect and mnemonic. */
+  public List<ParameterizedDefinition<?>> attributes() {
+    return catalog.attributes();
+  }
+
+  /** Returns the SPIR-V extended instruction sets, sorted by name. */
+  public List<InstructionSetDefinition> instructionSets() {
+    return catalog.instructionSets();
+  }
+}

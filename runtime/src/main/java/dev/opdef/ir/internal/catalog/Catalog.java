@@ -1,0 +1,131 @@
+package dev.opdef.ir.internal.catalog;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.InstructionSetDefinition;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.internal.text.DialectSyntax;
+import dev.opdef.ir.spi.DialectProvider;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.type.Type;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up what the dialects of a context offer. It does not change once it is made. */
+public final class Catalog implements DialectSyntax {
+  /** What to check when a declaration has no generated code. */
+  public static final String PROCESSOR_HINT =
+      "Check that its jar is on the path, and that the opdef processor ran when it was compiled:"
+          + " from JDK 23 on, javac skips a processor unless it is named in"
+          + " annotationProcessorPaths or -proc:full is given.";
+
+  private final Registration registered;
+
+  public Catalog(Iterable<DialectProvider> providers) {
+    registered = new Registration(providers);
+  }
+
+  /** Returns the op that has or had a full name, or null. */
+  public @Nullable OpDefinition op(String name) {
+    Offer offer = registered.ops.get(name);
+    if (offer == null) {
+      offer = registered.ops.get(withTodaysPrefixes(name));
+    }
+    return offer == null ? null : offer.op();
+  }
+
+  /** Returns the op that has a number, or null. */
+  public @Nullable OpDefinition op(Opcode opcode) {
+    Map<Integer, Offer> numbered = registered.opcodes.get(opcode.instructionSet());
+    Offer offer = numbered == null ? null : numbered.get(opcode.number());
+    return offer == null ? null : offer.op();
+  }
+
+  /** Replaces the former name of a dialect and of an instruction set in an op's name. */
+  public String withTodaysPrefixes(String name) {
+    int dot = name.indexOf('.');
+    DialectEntry dialect = dot < 0 ? null : registered.dialects.get(name.substring(0, dot));
+    if (dialect == null) {
+      return name;
+    }
+    String rest = name.substring(dot + 1);
+    for (Map.Entry<String, String> renamed : dialect.renamedPrefixes.entrySet()) {
+      if (rest.startsWith(renamed.getKey() + ".")) {
+        return dialect.name + "." + renamed.getValue() + rest.substring(renamed.getKey().length());
+      }
+    }
+    return dialect.name + "." + rest;
+  }
+
+  public List<String> opNames() {
+    return registered.ops.names();
+  }
+
+  public List<String> dialectNames() {
+    return dialects().map(dialect -> dialect.name).toList();
+  }
+
+  public List<ParameterizedDefinition<?>> types() {
+    return dialects().flatMap(dialect -> dialect.types.loadParameterized().stream()).toList();
+  }
+
+  public List<ParameterizedDefinition<?>> attributes() {
+    return dialects().flatMap(dialect -> dialect.attributes.loadParameterized().stream()).toList();
+  }
+
+  public List<InstructionSetDefinition> instructionSets() {
+    return List.copyOf(registered.instructionSets.values());
+  }
+
+  private Stream<DialectEntry> dialects() {
+    return registered.dialects.values().stream()
+        .distinct()
+        .sorted(Comparator.comparing(dialect -> dialect.name));
+  }
+
+  @Override
+  public boolean isLoaded(String dialect) {
+    return registered.dialects.containsKey(dialect);
+  }
+
+  @Override
+  public @Nullable Type parseType(String dialect, String mnemonic, Parser parser) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry == null ? null : (Type) parseBody(entry.types.get(mnemonic), parser);
+  }
+
+  @Override
+  public @Nullable Attribute parseAttribute(String dialect, String mnemonic, Parser parser) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry == null ? null : (Attribute) parseBody(entry.attributes.get(mnemonic), parser);
+  }
+
+  @Override
+  public @Nullable Type parseTypeBody(Class<?> javaType, Parser parser) {
+    return (Type) parseBody(registered.byJavaType.get(javaType.getName()), parser);
+  }
+
+  @Override
+  public @Nullable Attribute parseAttributeBody(Class<?> javaType, Parser parser) {
+    return (Attribute) parseBody(registered.byJavaType.get(javaType.getName()), parser);
+  }
+
+  private static @Nullable Object parseBody(@Nullable Offer offer, Parser parser) {
+    return offer == null ? null : offer.parameterized().parseBody(parser);
+  }
+
+  @Override
+  public List<String> typeMnemonics(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry == null ? List.of() : entry.types.names();
+  }
+
+  @Override
+  public List<String> attributeMnemonics(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry == null ? List.of() : entry.attributes.names();
+  }
+}

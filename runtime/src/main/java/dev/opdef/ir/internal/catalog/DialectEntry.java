@@ -1,0 +1,18 @@
+package dev.opdef.ir.internal.catalog;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What all providers together offer in one dialect, apart from its ops. */
+final class DialectEntry {
+  final String name;
+  final Offers types = new Offers("type");
+  final Offers attributes = new Offers("attribute");
+
+  /** Today's prefix of an instruction set for each former one. */
+  final Map<String, String> renamedPrefixes = new LinkedHashMap<>();
+
+  DialectEntry(String name) {
+    this.name = name;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.opdef.ir.internal.catalog;
+
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.spi.DialectProvider;
+import org.jspecify.annotations.Nullable;
+
+/** An op, type or attribute that a provider has registered, and loads when it is first wanted. */
+final class Offer {
+  private final DialectProvider provider;
+  private final int key;
+  private final String name;
+
+  // Two threads may both load; a provider answers with the same constant each time.
+  private volatile @Nullable OpDefinition op;
+  private volatile @Nullable ParameterizedDefinition<?> parameterized;
+
+  Offer(DialectProvider provider, int key, String name) {
+    this.provider = provider;
+    this.key = key;
+    this.name = name;
+  }
+
+  /** Returns today's full name of an op, or today's mnemonic. */
+  String name() {
+    return name;
+  }
+
+  OpDefinition op() {
+    OpDefinition loaded = op;
+    if (loaded == null) {
+      try {
+        loaded = provider.op(key);
+      } catch (LinkageError e) {
+        throw cannotLoad(e);
+      }
+      op = loaded;
+    }
+    return loaded;
+  }
+
+  ParameterizedDefinition<?> parameterized() {
+    ParameterizedDefinition<?> loaded = parameterized;
+    if (loaded == null) {
+      try {
+        loaded = provider.parameterized(key);
+      } catch (LinkageError e) {
+        throw cannotLoad(e);
+      }
+      parameterized = loaded;
+    }
+    return loaded;
+  }
+
+  /** Returns the error for a second offer that claims {@code what}. */
+  IllegalStateException clashWith(Offer other, String what) {
+    return new IllegalStateException(what + " is claimed by both " + this + " and " + other);
+  }
+
+  private IllegalStateException cannotLoad(LinkageError error) {
+    Throwable cause = error.getCause() != null ? error.getCause() : error;
+    return new IllegalStateException(
+        "cannot load " + this + ": " + cause + ". Is its generated code stale, or a jar missing?",
+        error);
+  }
+
+  @Override
+  public String toString() {
+    return "'" + name + "' of " + provider.getClass().getName();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.opdef.ir.internal.catalog;
+
+import dev.opdef.ir.definition.InstructionSetDefinition;
+import dev.opdef.ir.spi.DialectProvider;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Takes in what the providers offer, and refuses a name or number that is claimed twice. */
+final class Registration {
+  /** By today's names and former ones. */
+  final Map<String, DialectEntry> dialects = new HashMap<>();
+
+  final Offers ops = new Offers("op");
+  final Map<String, Map<Integer, Offer>> opcodes = new HashMap<>();
+  final Map<String, Offer> byJavaType = new HashMap<>();
+  final Map<String, InstructionSetDefinition> instructionSets = new TreeMap<>();
+
+  Registration(Iterable<DialectProvider> providers) {
+    for (DialectProvider provider : providers) {
+      provider.register(new Intake(provider));
+    }
+  }
+
+  private final class Intake implements DialectProvider.Registry {
+    private final DialectProvider provider;
+    private @Nullable DialectEntry dialect;
+    private String instructionSet = "";
+
+    Intake(DialectProvider provider) {
+      this.provider = provider;
+    }
+
+    @Override
+    public void dialect(String name, String... formerNames) {
+      DialectEntry known = dialects.get(name);
+      DialectEntry entry =
+          known != null && known.name.equals(name) ? known : new DialectEntry(name);
+      claim(name, entry);
+      for (String formerName : formerNames) {
+        claim(formerName, entry);
+      }
+      dialect = entry;
+      instructionSet = "";
+    }
+
+    private void claim(String name, DialectEntry entry) {
+      DialectEntry earlier = dialects.putIfAbsent(name, entry);
+      if (earlier != null && earlier != entry) {
+        throw new IllegalStateException(
+            String.format(
+                "the dialect name '%s' is claimed by both '%s' and '%s' of %s",
+                name, earlier.name, entry.name, provider.getClass().getName()));
+      }
+    }
+
+    @Override
+    public void instructionSet(String name, String prefix, String... formerPrefixes) {
+      InstructionSetDefinition set = new InstructionSetDefinition(name, dialect().name, prefix);
+      InstructionSetDefinition earlier = instructionSets.putIfAbsent(name, set);
+      if (earlier != null && !earlier.equals(set)) {
+        throw new IllegalStateException(
+            String.format(
+                "the instruction set '%s' is claimed by both '%s.%s' and '%s.%s' of %s",
+                name,
+                earlier.dialect(),
+                earlier.prefix(),
+                set.dialect(),
+                prefix,
+                provider.getClass().getName()));
+      }
+      for (String formerPrefix : formerPrefixes) {
+        dialect().renamedPrefixes.put(formerPrefix, prefix);
+      }
+      instructionSet = name;
+    }
+
+    @Override
+    public void op(int key, String name, int opcode, String... formerNames) {
+      Offer offer = new Offer(provider, key, name);
+      ops.add(offer, formerNames);
+      if (opcode < 0) {
+        return;
+      }
+      Map<Integer, Offer> numbered = opcodes.get(instructionSet);
+      if (numbered == null) {
+        numbered = new HashMap<>();
+        opcodes.put(instructionSet, numbered);
+      }
+      Offer earlier = numbered.putIfAbsent(opcode, offer);
+      if (earlier != null) {
+        String set = instructionSet.isEmpty() ? "" : " of " + instructionSet;
+        throw earlier.clashWith(offer, "opcode " + opcode + set);
+      }
+    }
+
+    @Override
+    public void type(int key, String mnemonic, String javaType, String... formerMnemonics) {
+      dialect().types.add(offer(key, mnemonic, javaType), formerMnemonics);
+    }
+
+    @Override
+    public void attribute(int key, String mnemonic, String javaType, String... formerMnemonics) {
+      dialect().attributes.add(offer(key, mnemonic, javaType), formerMnemonics);
+    }
+
+    private Offer offer(int key, String mnemonic, String javaType) {
+      Offer offer = new Offer(provider, key, mnemonic);
+      byJavaType.put(javaType, offer);
+      return offer;
+    }
+
+    private DialectEntry dialect() {
+      if (dialect == null) {
+        throw new IllegalStateException(provider.getClass().getName() + " has named no dialect");
+      }
+      return dialect;
+    }
+  }
+}

@@ -1,8 +1,11 @@
 /** What the author of a dialect writes. */
+@SuppressWarnings("module") // The runtime is compiled after this module.
 module dev.opdef.dsl {
-  requires static transitive org.jspecify;
+  requires static org.jspecify;
 
   exports dev.opdef.dsl;
   exports dev.opdef.dsl.constraint;
   exports dev.opdef.dsl.trait;
+  exports dev.opdef.dsl.internal to
+      dev.opdef.ir;
 }

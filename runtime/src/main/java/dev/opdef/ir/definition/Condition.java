@@ -51,6 +51,11 @@ public interface Condition {
     return new TypeOf(type);
   }
 
+  /** Passes a list or an array attribute each of whose elements {@code element} passes. */
+  static Condition each(Condition element) {
+    return new Each(element);
+  }
+
   /** Passes the instances of a class that a predicate accepts. */
   static <T> Condition satisfies(Class<T> javaType, Predicate<? super T> predicate) {
     return new Satisfies<>(javaType, predicate);
@@ -166,6 +171,19 @@ public interface Condition {
     public boolean test(Object subject) {
       Type held = AttributeMember.typeOf(subject);
       return held != null && type.test(held);
+    }
+  }
+
+  /**
+   * See {@link #each}.
+   *
+   * @param element the test of each element
+   */
+  record Each(Condition element) implements Condition {
+    @Override
+    public boolean test(Object subject) {
+      Object elements = subject instanceof ArrayAttribute array ? array.elements() : subject;
+      return elements instanceof List<?> list && list.stream().allMatch(element::test);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.opdef.ir.diagnostic;
 
-import com.google.errorprone.annotations.FormatMethod;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.location.Location;
 import java.util.Locale;

@@ -1,0 +1,210 @@
+package dev.opdef.ir.kind;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.binary.InstructionReader;
+import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.definition.ParameterizedDefinition;
+import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+import dev.opdef.ir.type.IntegerType;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a declared enum is numbered, spelled and stored.
+ *
+ * @param <J> the enum, or for a bit enum a {@code Set} of it
+ */
+public abstract class EnumKind<J> implements AttributeKind<J> {
+  /**
+   * How the attribute looks.
+   *
+   * @param dialect the dialect of a named enum
+   * @param mnemonic the name; empty if the value is stored as an integer attribute
+   * @param brackets whether a named enum's value stands in angle brackets
+   * @param width the width of the integer that stores an enum without a name
+   */
+  public record Form(String dialect, String mnemonic, boolean brackets, int width) {}
+
+  private final Class<?> javaType;
+  private final Form form;
+  private final List<String> spellings;
+
+  EnumKind(Class<?> javaType, Form form, List<String> spellings) {
+    this.javaType = javaType;
+    this.form = form;
+    this.spellings = spellings;
+  }
+
+  /** Returns the number of a value. */
+  public abstract long numberOf(J value);
+
+  /** Returns the value that has a number. */
+  public abstract Optional<J> ofNumber(long number);
+
+  /** Returns the text of a value. */
+  public abstract String spellingOf(J value);
+
+  /** Returns the value that has a text. */
+  public abstract Optional<J> ofSpelling(String spelling);
+
+  /** Returns the mark between flags, or "" for an enum whose cases do not combine. */
+  String separator() {
+    return "";
+  }
+
+  /** Returns the Java enum. */
+  public final Class<?> javaType() {
+    return javaType;
+  }
+
+  /** Returns how the attribute looks. */
+  public final Form form() {
+    return form;
+  }
+
+  /** Returns the spelling of each case. */
+  public final List<String> spellings() {
+    return spellings;
+  }
+
+  private boolean isNamed() {
+    return !form.mnemonic().isEmpty();
+  }
+
+  @Override
+  public final Attribute wrap(J value) {
+    return isNamed()
+        ? new EnumAttribute(this, numberOf(value))
+        : IntegerAttribute.ofBits(IntegerType.signless(form.width()), numberOf(value));
+  }
+
+  @Override
+  public final boolean holds(Attribute attribute) {
+    if (isNamed()) {
+      return attribute instanceof EnumAttribute named && named.kind().javaType == javaType;
+    }
+    return attribute instanceof IntegerAttribute integer
+        && integer.type().equals(IntegerType.signless(form.width()))
+        && ofNumber(storedNumber(attribute)).isPresent();
+  }
+
+  @Override
+  public final J unwrap(Attribute attribute) {
+    return ofNumber(storedNumber(attribute)).orElseThrow();
+  }
+
+  private long storedNumber(Attribute attribute) {
+    return attribute instanceof EnumAttribute named
+        ? named.number()
+        : ((IntegerAttribute) attribute).longValue() & -1L >>> (Long.SIZE - form.width());
+  }
+
+  @Override
+  public final boolean startsAt(Parser parser) {
+    if (isNamed() && parser.at("#")) {
+      return true;
+    }
+    return isNamed() && form.brackets() ? parser.at("<") : atValue(parser);
+  }
+
+  private boolean atValue(Parser parser) {
+    return parser.atString() || (parser.atKeyword() && ofSpelling(parser.peekKeyword()).isPresent());
+  }
+
+  @Override
+  public final Attribute parse(Parser parser) {
+    return isNamed() && parser.at("#") ? parser.attribute() : parseBody(parser);
+  }
+
+  private Attribute parseBody(Parser parser) {
+    if (!isNamed() || !form.brackets()) {
+      return wrap(parseValue(parser));
+    }
+    parser.expect("<");
+    J value = parser.at(">") && !separator().isEmpty() ? ofNumber(0).orElseThrow() : parseFlags(parser);
+    parser.expect(">");
+    return wrap(value);
+  }
+
+  private J parseFlags(Parser parser) {
+    J value = parseValue(parser);
+    while (!separator().isEmpty() && parser.accept(separator())) {
+      value = ofNumber(numberOf(value) | numberOf(parseValue(parser))).orElseThrow();
+    }
+    return value;
+  }
+
+  /** Reads a value as one keyword or one string. */
+  public final J parseValue(Parser parser) {
+    int position = parser.position();
+    String text = parser.atKeyword() || parser.atString() ? parser.keywordOrString() : null;
+    Optional<J> value = text == null ? Optional.empty() : ofSpelling(text);
+    if (value.isEmpty()) {
+      String cases = spellings.size() > 16 ? "its cases" : spellings.toString();
+      String advice = text == null ? "" : Suggestions.didYouMean(text, spellings);
+      throw parser.error(
+          position, "expected " + javaType.getSimpleName() + " to be one of " + cases + advice);
+    }
+    return value.get();
+  }
+
+  @Override
+  public final void print(Printer printer, Attribute attribute) {
+    String text = spellingOf(unwrap(attribute));
+    if (!isNamed() || !form.brackets()) {
+      printer.keywordOrString(text);
+    } else if (separator().isEmpty()) {
+      printer.text("<").keywordOrString(text).text(">");
+    } else {
+      printer.text("<").text(text).text(">");
+    }
+  }
+
+  @Override
+  public final Attribute toConstant(Attribute attribute) {
+    return IntegerAttribute.ofBits(IntegerType.I32, storedNumber(attribute));
+  }
+
+  @Override
+  public final Attribute fromConstant(Attribute constant) {
+    return constant instanceof IntegerAttribute integer && integer.fitsLong()
+        ? ofNumber(integer.longValue()).map(this::wrap).orElse(constant)
+        : constant;
+  }
+
+  @Override
+  public final void writeLiteral(InstructionWriter out, Attribute attribute) {
+    out.word((int) storedNumber(attribute));
+  }
+
+  @Override
+  public final Attribute readLiteral(InstructionReader in) {
+    long number = Integer.toUnsignedLong(in.word());
+    return wrap(
+        ofNumber(number)
+            .orElseThrow(() -> in.error("unknown " + javaType.getSimpleName() + " " + number)));
+  }
+
+  /** Returns the kind of a parameter that holds such a value, as one keyword or one string. */
+  public final ParameterKind<J> asParameter() {
+    return ParameterKinds.of(
+        this::atValue,
+        this::parseValue,
+        (printer, value) -> printer.keywordOrString(spellingOf(value)));
+  }
+
+  /** Returns the definition of a named enum's attribute. */
+  public final ParameterizedDefinition<EnumAttribute> definition(String summary) {
+    return new ParameterizedDefinition<>(
+        form.dialect(),
+        form.mnemonic(),
+        EnumAttribute.class,
+        summary,
+        List.of(),
+        List.of(),
+        parser -> (EnumAttribute) parseBody(parser));
+  }
+}

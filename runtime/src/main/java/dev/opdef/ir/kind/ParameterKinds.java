@@ -1,0 +1,128 @@
+package dev.opdef.ir.kind;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The ways in which the language spells the parameters of types and attributes. */
+public final class ParameterKinds {
+  /** {@code true} or {@code false}. */
+  public static final ParameterKind<Boolean> BOOLEAN =
+      of(
+          parser -> parser.at("true") || parser.at("false"),
+          ParameterKinds::parseBoolean,
+          (printer, value) -> printer.text(value.toString()));
+
+  /** An integer of 32 bits. */
+  public static final ParameterKind<Integer> INT =
+      of(Parser::atInteger, ParameterKinds::parseInt, (printer, value) -> printer.integer(value));
+
+  /** An integer of 64 bits. */
+  public static final ParameterKind<Long> LONG =
+      of(Parser::atInteger, Parser::integer, Printer::integer);
+
+  /** A float of 64 bits. */
+  public static final ParameterKind<Double> DOUBLE =
+      of(Parser::atInteger, Parser::floating, Printer::floating);
+
+  /** A string in quotes. */
+  public static final ParameterKind<String> STRING =
+      of(Parser::atString, Parser::string, Printer::string);
+
+  /** Dimensions, each with an {@code x} after it. */
+  public static final ParameterKind<Shape> SHAPE =
+      of(
+          parser -> parser.atInteger() || parser.at("?") || parser.at("*"),
+          Parser::dimensions,
+          Printer::dimensions);
+
+  private ParameterKinds() {}
+
+  /** Returns the kind of a type of some class, in full or, for a dialect's, without its name. */
+  public static <T extends Type> ParameterKind<T> type(Class<T> typeClass, boolean stripped) {
+    return stripped
+        ? of(
+            parser -> parser.at("<") || parser.at("!"),
+            parser -> parser.strippedType(typeClass),
+            Printer::strippedType)
+        : of(Parser::atType, parser -> parser.type(typeClass), Printer::type);
+  }
+
+  /** Returns the kind of a parameter that is spelled as an op's attribute of that kind would be. */
+  public static <J> ParameterKind<J> attribute(AttributeKind<J> kind) {
+    return of(
+        kind::startsAt,
+        parser -> {
+          int position = parser.position();
+          Attribute attribute = kind.parse(parser);
+          if (!kind.holds(attribute)) {
+            throw parser.error(position, "invalid kind of attribute specified");
+          }
+          return kind.unwrap(attribute);
+        },
+        (printer, value) -> kind.print(printer, kind.wrap(value)));
+  }
+
+  /** Returns the kind of any number of values, separated by commas. */
+  public static <J> ParameterKind<List<J>> listOf(ParameterKind<J> element) {
+    return of(
+        element::startsAt,
+        parser -> {
+          List<J> values = new ArrayList<>();
+          if (element.startsAt(parser)) {
+            do {
+              values.add(element.parse(parser));
+            } while (parser.accept(","));
+          }
+          return List.copyOf(values);
+        },
+        (printer, values) -> printer.list(values, value -> element.print(printer, value)));
+  }
+
+  /** Returns a kind that is made of its three methods. */
+  public static <J> ParameterKind<J> of(
+      Predicate<Parser> startsAt, Function<Parser, J> parse, BiConsumer<Printer, J> print) {
+    return new ParameterKind<>() {
+      @Override
+      public boolean startsAt(Parser parser) {
+        return startsAt.test(parser);
+      }
+
+      @Override
+      public J parse(Parser parser) {
+        return parse.apply(parser);
+      }
+
+      @Override
+      public void print(Printer printer, J value) {
+        print.accept(printer, value);
+      }
+    };
+  }
+
+  private static boolean parseBoolean(Parser parser) {
+    if (parser.accept("true")) {
+      return true;
+    }
+    if (parser.accept("false")) {
+      return false;
+    }
+    throw parser.error("expected 'true' or 'false'");
+  }
+
+  private static int parseInt(Parser parser) {
+    int position = parser.position();
+    long value = parser.integer();
+    if (value != (int) value) {
+      throw parser.error(position, "integer value too large");
+    }
+    return (int) value;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.opdef.ir.kind;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+
+/** Stores an attribute as itself. */
+final class PlainKind<A extends Attribute> implements AttributeKind<A> {
+  private final Class<A> attributeClass;
+  private final boolean stripped;
+
+  PlainKind(Class<A> attributeClass, boolean stripped) {
+    this.attributeClass = attributeClass;
+    this.stripped = stripped;
+  }
+
+  @Override
+  public Attribute wrap(A value) {
+    return value;
+  }
+
+  @Override
+  public boolean holds(Attribute attribute) {
+    return attributeClass.isInstance(attribute);
+  }
+
+  @Override
+  public A unwrap(Attribute attribute) {
+    return attributeClass.cast(attribute);
+  }
+
+  @Override
+  public boolean startsAt(Parser parser) {
+    if (attributeClass == SymbolRefAttribute.class) {
+      return parser.atSymbol();
+    }
+    return stripped ? parser.at("<") || parser.at("#") : parser.atAttribute();
+  }
+
+  @Override
+  public Attribute parse(Parser parser) {
+    return stripped ? parser.strippedAttribute(attributeClass) : parser.attribute();
+  }
+
+  @Override
+  public void print(Printer printer, Attribute attribute) {
+    if (stripped) {
+      printer.strippedAttribute(attribute);
+    } else {
+      printer.attribute(attribute);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.opdef.ir.spi;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.text.Text;
+import dev.opdef.ir.type.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The storage behind a declared type or attribute. Generated classes extend it. */
+public abstract class AbstractParameterized {
+  /** The values, which no longer change. */
+  protected final Parameters parameters;
+
+  private final int hash;
+
+  /** Keeps {@code parameters}, once each meets its constraint. */
+  protected AbstractParameterized(Parameters parameters) {
+    parameters.verify(Diagnostics.unlocated());
+    this.parameters = parameters;
+    hash = 31 * parameters.definition().mnemonic().hashCode() + parameters.hashValues();
+  }
+
+  /** Returns the dialect's name. */
+  public final String dialect() {
+    return parameters.definition().dialect();
+  }
+
+  /** Returns the name within the dialect. */
+  public final String mnemonic() {
+    return parameters.definition().mnemonic();
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof AbstractParameterized that
+            && hash == that.hash
+            && parameters.definition().javaType() == that.parameters.definition().javaType()
+            && parameters.sameValues(that.parameters));
+  }
+
+  @Override
+  public final int hashCode() {
+    return hash;
+  }
+
+  /** Returns the MLIR text. */
+  @Override
+  public final String toString() {
+    return this instanceof Type type ? Text.of(type) : Text.of((Attribute) this);
+  }
+}

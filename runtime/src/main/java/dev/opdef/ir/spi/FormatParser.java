@@ -1,0 +1,301 @@
+package dev.opdef.ir.spi;
+
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.Arity;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.RegionMember;
+import dev.opdef.ir.definition.TypedMember;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.internal.Grouped;
+import dev.opdef.ir.text.OpParser;
+import dev.opdef.ir.text.OperandRef;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Reads an op's members for its generated parser. Operands' names and types may come in any order,
+ * so they are collected here and brought together by {@link #finish}.
+ */
+public final class FormatParser {
+  private final OpParser parser;
+  private final OperationState state;
+  private final Grouped<OperandRef> names;
+  private final Grouped<Type> operandTypes;
+  private final Grouped<Type> resultTypes;
+  private final int start;
+
+  /** Starts reading the op that {@code state} describes. */
+  public FormatParser(OpParser parser, OperationState state) {
+    this.parser = parser;
+    this.state = state;
+    names = new Grouped<>(state.definition().operands().size());
+    operandTypes = new Grouped<>(state.definition().operands().size());
+    resultTypes = new Grouped<>(state.definition().results().size());
+    start = parser.position();
+  }
+
+  /** Consumes a literal that may follow, unless it belongs to the next op. */
+  public boolean accept(String literal) {
+    return parser.at(literal) && !parser.atNextOperation() && parser.accept(literal);
+  }
+
+  /** Consumes the keyword of an {@code oilist} clause, which must not have been seen before. */
+  public boolean acceptClause(String literal, Set<String> seen) {
+    int position = parser.position();
+    if (!accept(literal)) {
+      return false;
+    }
+    if (!seen.add(literal)) {
+      throw parser.error(
+          position,
+          "`" + literal + "` clause can appear at most once in the expansion of the oilist directive");
+    }
+    return true;
+  }
+
+  /** Returns whether a value of the attribute follows. */
+  public boolean at(AttributeMember<?> member) {
+    return member.kind().startsAt(parser) && !parser.atNextOperation();
+  }
+
+  /** Returns whether a type follows. */
+  public boolean atType() {
+    return parser.atType() && !parser.atNextOperation();
+  }
+
+  /** Reads an attribute as its kind spells it. */
+  public void attribute(AttributeMember<?> member) {
+    int position = parser.position();
+    store(member, member.kind().parse(parser), position);
+  }
+
+  /** Reads an attribute in full. */
+  public void qualifiedAttribute(AttributeMember<?> member) {
+    int position = parser.position();
+    store(member, parser.attribute(), position);
+  }
+
+  private void store(AttributeMember<?> member, Attribute value, int position) {
+    if (state.stored(member) != null) {
+      throw parser.error(position, "attribute '" + member.name() + "' is given twice");
+    }
+    state.setStored(member, value);
+  }
+
+  /** Reads the names of a member's operands. */
+  public void operands(ValueMember member) {
+    if (member.arity() == Arity.VARIADIC) {
+      parser.operandList().forEach(operandSink(member));
+    } else if (member.arity() == Arity.SINGLE || parser.atOperand()) {
+      names.add(member.index(), parser.operand());
+    }
+  }
+
+  /** Reads a member's types, in full. */
+  public void types(ValueMember member) {
+    if (member.arity() == Arity.SINGLE || atType()) {
+      do {
+        typesOf(member).add(member.index(), parser.type());
+      } while (member.arity() == Arity.VARIADIC && parser.accept(","));
+    }
+  }
+
+  /** Reads the type of a single member, which may leave out its dialect and mnemonic. */
+  public void strippedType(ValueMember member, Class<? extends Type> typeClass) {
+    typesOf(member).add(member.index(), parser.strippedType(typeClass));
+  }
+
+  /** Reads the types of two members as a function type. */
+  public void functionalType(ValueMember inputs, ValueMember results) {
+    FunctionType type = parser.functionType();
+    addTypes(inputs, type.inputs());
+    addTypes(results, type.results());
+  }
+
+  private void addTypes(ValueMember member, List<Type> types) {
+    for (int i = 0; i < types.size(); i++) {
+      typesOf(member).add(member.index(), types.get(i));
+    }
+  }
+
+  /** Reads a member's regions. */
+  public void regions(RegionMember member) {
+    if (member.variadic()) {
+      regionList(member.index());
+    } else {
+      parser.region(state.region(member.index()), List.of());
+    }
+  }
+
+  /** Reads any number of regions, separated by commas, as those from {@code first} on. */
+  public void regionList(int first) {
+    int index = first;
+    if (parser.at("{")) {
+      do {
+        parser.region(state.region(index++), List.of());
+      } while (parser.accept(","));
+    }
+  }
+
+  /** Reads one successor or, if {@code variadic}, any number separated by commas. */
+  public void successors(boolean variadic) {
+    if (!variadic || parser.atSuccessor()) {
+      do {
+        state.addSuccessor(parser.successor());
+      } while (variadic && parser.accept(","));
+    }
+  }
+
+  /** Returns what takes an attribute's value from a custom directive. */
+  public <J> Consumer<J> attributeSink(AttributeMember<J> member) {
+    return value -> state.set(member, value);
+  }
+
+  /** Returns what takes a member's operands from a custom directive. */
+  public Consumer<OperandRef> operandSink(ValueMember member) {
+    return name -> names.add(member.index(), name);
+  }
+
+  /** Returns what takes a member's types from a custom directive. */
+  public Consumer<Type> typeSink(ValueMember member) {
+    return type -> typesOf(member).add(member.index(), type);
+  }
+
+  /** Returns the value that has been read for an attribute, or else its default. */
+  public <J> Optional<J> parsed(AttributeMember<J> member) {
+    Optional<Attribute> value = Optional.ofNullable(state.stored(member)).or(member::defaultValue);
+    if (value.isPresent() && !member.kind().holds(value.get())) {
+      throw parser.error(start, "invalid kind of attribute specified for '" + member.name() + "'");
+    }
+    return value.map(member.kind()::unwrap);
+  }
+
+  /** Returns the names that have been read for a member. */
+  public List<OperandRef> parsedOperands(ValueMember member) {
+    return List.copyOf(names.group(member.index()));
+  }
+
+  /** Returns the types that have been read for a member. */
+  public List<Type> parsedTypes(ValueMember member) {
+    return List.copyOf(typesOf(member).group(member.index()));
+  }
+
+  /** Returns the known type of a member that always has exactly one. */
+  public Type typeOf(TypedMember member) {
+    Type type = null;
+    if (member instanceof ValueMember value) {
+      Grouped<Type> types = typesOf(value);
+      int position = types.isGrouped() ? types.start(value.index()) : value.index();
+      type = position < types.items().size() ? types.items().get(position) : null;
+    } else if (member instanceof AttributeMember<?> attribute) {
+      type = AttributeMember.typeOf(state.stored(attribute));
+    }
+    if (type == null) {
+      throw parser.error(start, "the type of '" + member.name() + "' is missing");
+    }
+    return type;
+  }
+
+  /** Returns the type that {@code rule} derives from a member's, which must meet its constraint. */
+  public Type derive(TypedMember source, UnaryOperator<Type> rule) {
+    Type type = typeOf(source);
+    if (source instanceof ValueMember && !source.constraint().test(type)) {
+      throw parser.error(
+          start,
+          "'" + source.name() + "' must be " + source.constraint().explain(type) + ", but got '" + type + "'");
+    }
+    return rule.apply(type);
+  }
+
+  /** Gives a type that the text does not spell to each of a member's values. */
+  public void setType(ValueMember member, Type type) {
+    int count = 1;
+    if (member.isOperand() && member.arity() != Arity.SINGLE) {
+      count =
+          names.isGrouped()
+              ? names.sizes()[member.index()]
+              : state.definition().operandLayout().share(names.items().size());
+    }
+    for (int i = 0; i < count; i++) {
+      typesOf(member).add(member.index(), type);
+    }
+  }
+
+  private Grouped<Type> typesOf(ValueMember member) {
+    return member.isOperand() ? operandTypes : resultTypes;
+  }
+
+  /** Resolves the operands, and hands them and the result types to the state. */
+  public void finish() {
+    OpDefinition definition = state.definition();
+    requireOneTypeEach(names.items().size(), operandTypes.items().size());
+    int position = 0;
+    if (names.isGrouped()) {
+      for (ValueMember member : definition.operands()) {
+        int count = names.sizes()[member.index()];
+        if (operandTypes.isGrouped()) {
+          requireOneTypeEach(count, operandTypes.sizes()[member.index()]);
+        }
+        for (int i = 0; i < count; i++) {
+          state.addOperand(member, resolve(position++));
+        }
+      }
+    }
+    while (position < names.items().size()) {
+      state.addOperand(resolve(position++));
+    }
+    if (resultTypes.isGrouped()) {
+      for (ValueMember member : definition.results()) {
+        state.addResultTypes(member, resultTypes.group(member.index()));
+      }
+    } else {
+      resultTypes.items().forEach(state::addResultType);
+    }
+    finishRegions(definition);
+  }
+
+  private Value<?> resolve(int position) {
+    return parser.resolve(names.items().get(position), operandTypes.items().get(position));
+  }
+
+  private void requireOneTypeEach(int operands, int types) {
+    if (operands != types) {
+      throw parser.error(
+          start,
+          "number of operands and types do not match: got " + operands + " operands and " + types + " types");
+    }
+  }
+
+  private void finishRegions(OpDefinition definition) {
+    if (definition.regions().isEmpty()) {
+      return;
+    }
+    for (RegionMember member : definition.regions()) {
+      if (!member.variadic()) {
+        state.region(member.index());
+      }
+    }
+  }
+
+  /** Gives a region that was written its block and terminator, where the text may leave them out. */
+  public void complete(RegionMember member) {
+    List<Region> regions = state.regions();
+    int end = member.variadic() ? regions.size() : member.index() + 1;
+    for (int i = member.index(); i < end; i++) {
+      Region region = state.region(i);
+      state.definition().behavior().ensureTerminator(region, state.location());
+      if (region.isEmpty()) {
+        region.addBlock();
+      }
+    }
+  }
+}

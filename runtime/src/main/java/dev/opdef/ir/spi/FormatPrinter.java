@@ -1,0 +1,65 @@
+package dev.opdef.ir.spi;
+
+import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.definition.Arity;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.RegionMember;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.text.OpPrinter;
+import java.util.List;
+
+/** Writes an op's members for its generated printer. */
+public final class FormatPrinter {
+  private FormatPrinter() {}
+
+  /** Writes an attribute as its kind spells it. */
+  public static void attribute(OpPrinter printer, AttributeMember<?> member, Operation op) {
+    member.kind().print(printer, member.attribute(op));
+  }
+
+  /** Writes the names of a member's values. */
+  public static void operands(OpPrinter printer, ValueMember member, Operation op) {
+    if (member.arity() == Arity.SINGLE) {
+      printer.value(member.value(op));
+    } else {
+      printer.values(member.values(op));
+    }
+  }
+
+  /** Writes the types of a member's values. */
+  public static void types(OpPrinter printer, ValueMember member, Operation op) {
+    if (member.arity() == Arity.SINGLE) {
+      printer.type(member.type(op));
+    } else {
+      printer.types(member.types(op));
+    }
+  }
+
+  /** Writes regions, leaving out an implicit terminator that says nothing. */
+  public static void regions(OpPrinter printer, List<Region> regions, Operation op) {
+    boolean implicit = op.has(ImplicitTerminator.class);
+    printer.list(regions, region -> printer.region(region, true, !(implicit && endsBare(region))));
+  }
+
+  private static boolean endsBare(Region region) {
+    Operation last = region.isEmpty() ? null : region.entry().lastOp().orElse(null);
+    return last != null
+        && last.operandCount() == 0
+        && last.resultCount() == 0
+        && last.properties().isEmpty()
+        && last.extraAttributes().isEmpty();
+  }
+
+  /** Writes the names of blocks. */
+  public static void successors(OpPrinter printer, List<Block> blocks) {
+    printer.list(blocks, printer::successor);
+  }
+
+  /** Returns whether a member has a region that holds a block. */
+  public static boolean hasBlocks(RegionMember member, Operation op) {
+    return member.variadic() ? !member.regions(op).isEmpty() : !member.regions(op).get(0).isEmpty();
+  }
+}

@@ -1,0 +1,181 @@
+package dev.opdef.ir.spi;
+
+import dev.opdef.ir.definition.Parameter;
+import dev.opdef.ir.definition.ParameterizedDefinition;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The parameter values of one type or attribute, as they are collected and then kept. */
+public final class Parameters {
+  private final ParameterizedDefinition<?> definition;
+  private final @Nullable Object[] values;
+
+  /** Starts with each parameter's default. */
+  public Parameters(ParameterizedDefinition<?> definition) {
+    this.definition = definition;
+    values = new Object[definition.parameters().size()];
+    for (Parameter<?> parameter : definition.parameters()) {
+      values[parameter.index()] = parameter.defaultValue();
+    }
+  }
+
+  ParameterizedDefinition<?> definition() {
+    return definition;
+  }
+
+  /** Sets one value. */
+  public <J> void set(Parameter<J> parameter, J value) {
+    Objects.requireNonNull(value, parameter.name());
+    values[parameter.index()] =
+        value instanceof List<?> list
+            ? List.copyOf(list)
+            : value instanceof Set<?> set ? Collections.unmodifiableSet(new TreeSet<>(set)) : value;
+  }
+
+  /** Returns what sets one value, for a custom directive. */
+  public <J> Consumer<J> setter(Parameter<J> parameter) {
+    return value -> set(parameter, value);
+  }
+
+  /** Returns a value that is present. */
+  public <J> J get(Parameter<J> parameter) {
+    return find(parameter).orElseThrow();
+  }
+
+  /** Returns a value that may be absent. */
+  @SuppressWarnings("unchecked") // Only set() stores a value, and it takes a J.
+  public <J> Optional<J> find(Parameter<J> parameter) {
+    return Optional.ofNullable((J) values[parameter.index()]);
+  }
+
+  /** Returns whether a parameter has a value other than its default. */
+  public boolean isSet(Parameter<?> parameter) {
+    return !Objects.equals(values[parameter.index()], parameter.defaultValue());
+  }
+
+  /** Reads one value. */
+  public <J> void parse(Parser parser, Parameter<J> parameter) {
+    set(parameter, parameter.kind().parse(parser));
+  }
+
+  /** Writes one value that is present. */
+  public <J> void print(Printer printer, Parameter<J> parameter) {
+    parameter.kind().print(printer, get(parameter));
+  }
+
+  /** Reads values in order, separated by commas. Those at the end that have defaults may be missing. */
+  public void parseInOrder(Parser parser, Parameter<?>... parameters) {
+    for (int i = 0; i < parameters.length; i++) {
+      boolean needed = i < lengthWithout(parameters, Parameters::mayBeLeftOut);
+      if (!needed && !(i == 0 ? parameters[0].kind().startsAt(parser) : parser.at(","))) {
+        return;
+      }
+      if (i > 0) {
+        parser.expect(",");
+      }
+      parse(parser, parameters[i]);
+    }
+  }
+
+  /** Writes what {@link #parseInOrder} reads. */
+  public void printInOrder(Printer printer, Parameter<?>... parameters) {
+    int length = lengthWithout(parameters, parameter -> !isSet(parameter));
+    printer.list(Arrays.asList(parameters).subList(0, length), each -> print(printer, each));
+  }
+
+  private static int lengthWithout(Parameter<?>[] parameters, Predicate<Parameter<?>> trailing) {
+    int length = parameters.length;
+    while (length > 0 && trailing.test(parameters[length - 1])) {
+      length--;
+    }
+    return length;
+  }
+
+  private static boolean mayBeLeftOut(Parameter<?> parameter) {
+    return parameter.optional() || parameter.defaultValue() != null;
+  }
+
+  /** Reads {@code name = value} pairs in any order. A list stands in square brackets. */
+  public void parseStruct(Parser parser, Parameter<?>... parameters) {
+    Map<String, Parameter<?>> left = new LinkedHashMap<>();
+    for (Parameter<?> parameter : parameters) {
+      left.put(parameter.name(), parameter);
+    }
+    if (parser.atKeyword()) {
+      do {
+        parsePair(parser, left);
+      } while (parser.accept(","));
+    }
+    for (Parameter<?> parameter : left.values()) {
+      if (!mayBeLeftOut(parameter)) {
+        throw parser.error("struct is missing required parameter: " + parameter.name());
+      }
+    }
+  }
+
+  private void parsePair(Parser parser, Map<String, Parameter<?>> left) {
+    int position = parser.position();
+    String name = parser.keyword();
+    Parameter<?> parameter = left.remove(name);
+    if (parameter == null) {
+      String advice = Suggestions.didYouMean(name, left.keySet());
+      throw parser.error(position, "duplicate or unknown struct parameter name: " + name + advice);
+    }
+    parser.expect("=");
+    if (parameter.defaultValue() instanceof List) {
+      parser.expect("[");
+      parse(parser, parameter);
+      parser.expect("]");
+    } else {
+      parse(parser, parameter);
+    }
+  }
+
+  /** Writes what {@link #parseStruct} reads. */
+  public void printStruct(Printer printer, Parameter<?>... parameters) {
+    printer.list(
+        Stream.of(parameters).filter(this::isSet).toList(),
+        parameter -> {
+          boolean list = parameter.defaultValue() instanceof List;
+          print(printer.text(parameter.name()).text(list ? " = [" : " = "), parameter);
+          printer.text(list ? "]" : "");
+        });
+  }
+
+  void verify(Diagnostics out) {
+    for (Parameter<?> parameter : definition.parameters()) {
+      Object value = values[parameter.index()];
+      if (value == null) {
+        out.require(parameter.optional(), "missing parameter '%s'", parameter.name());
+      } else if (!parameter.constraint().test(value)) {
+        throw out.error(
+            String.format(
+                "failed to verify '%s': %s, but got '%s'",
+                parameter.name(), parameter.constraint().explain(value), value));
+      }
+    }
+  }
+
+  boolean sameValues(Parameters other) {
+    return Arrays.equals(values, other.values);
+  }
+
+  int hashValues() {
+    return Arrays.hashCode(values);
+  }
+}

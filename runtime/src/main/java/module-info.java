@@ -1,0 +1,21 @@
+/** The IR, its text, its verifier, and what generated code runs on. */
+module dev.opdef.ir {
+  requires transitive dev.opdef.dsl;
+  requires static org.jspecify;
+
+  exports dev.opdef.ir;
+  exports dev.opdef.ir.attribute;
+  exports dev.opdef.ir.binary;
+  exports dev.opdef.ir.definition;
+  exports dev.opdef.ir.diagnostic;
+  exports dev.opdef.ir.kind;
+  exports dev.opdef.ir.location;
+  exports dev.opdef.ir.pass;
+  exports dev.opdef.ir.rule;
+  exports dev.opdef.ir.spi;
+  exports dev.opdef.ir.text;
+  exports dev.opdef.ir.type;
+
+  uses dev.opdef.ir.pass.Pass;
+  uses dev.opdef.ir.spi.DialectProvider;
+}

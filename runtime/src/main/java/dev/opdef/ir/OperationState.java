@@ -7,6 +7,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -42,7 +43,8 @@ public interface Condition {
   }
 
   /** Passes a shaped type of a class, an element type and, if any are given, one of some ranks. */
-  static Condition shaped(Class<? extends ShapedType> javaType, Condition element, Integer... ranks) {
+  static Condition shaped(
+      Class<? extends ShapedType> javaType, Condition element, Integer... ranks) {
     return new Shaped(javaType, element, List.of(ranks));
   }
 

@@ -3,6 +3,7 @@ package dev.opdef.ir.definition;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
 import java.lang.annotation.Annotation;
@@ -262,9 +263,11 @@ public final class OpDefinition {
     }
 
     private AttributeMember<?> addSegments(String attributeName) {
-      ValueConstraint constraint = new ValueConstraint("i32 dense array attribute", Condition.allOf());
+      ValueConstraint constraint =
+          new ValueConstraint("i32 dense array attribute", Condition.allOf());
       AttributeMember<?> sizes =
-          AttributeMember.required(attributes.size(), attributeName, AttributeKinds.INTS, constraint);
+          AttributeMember.required(
+              attributes.size(), attributeName, AttributeKinds.INTS, constraint);
       attributes.add(sizes);
       return sizes;
     }

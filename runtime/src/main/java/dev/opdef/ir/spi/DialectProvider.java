@@ -1,6 +1,7 @@
 package dev.opdef.ir.spi;
 
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 
 /**
  * The service through which a jar adds to a dialect. The processor generates one for each dialect

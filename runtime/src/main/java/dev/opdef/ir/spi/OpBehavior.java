@@ -6,6 +6,7 @@ import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
@@ -108,7 +109,8 @@ public abstract class OpBehavior {
     if (terminator == null) {
       return;
     }
-    Block last = region.isEmpty() ? region.addBlock() : region.blocks().get(region.blocks().size() - 1);
+    Block last =
+        region.isEmpty() ? region.addBlock() : region.blocks().get(region.blocks().size() - 1);
     if (last.lastOp().filter(op -> op.has(Terminator.class)).isEmpty()) {
       last.append(new OperationState(terminator, location).create());
     }
@@ -152,7 +154,10 @@ public abstract class OpBehavior {
     int declared = members.size();
     if (declared > 0 && members.get(declared - 1).variadic()) {
       out.require(
-          found >= declared - 1, "requires at least %s successors but found %s", declared - 1, found);
+          found >= declared - 1,
+          "requires at least %s successors but found %s",
+          declared - 1,
+          found);
     } else if (found != declared) {
       String noun = declared == 1 ? " successor" : " successors";
       throw out.error("requires " + declared + noun + " but found " + found);
@@ -168,7 +173,9 @@ public abstract class OpBehavior {
     for (int i = 0; agree && i < inferred.size(); i++) {
       Type actual = op.result(i).type();
       agree =
-          shapesOnly && actual instanceof ShapedType has && inferred.get(i) instanceof ShapedType wants
+          shapesOnly
+                  && actual instanceof ShapedType has
+                  && inferred.get(i) instanceof ShapedType wants
               ? has.shape().isCompatibleWith(wants.shape())
               : actual.equals(inferred.get(i));
     }
@@ -195,7 +202,11 @@ public abstract class OpBehavior {
 
   /** Checks that each symbol that an attribute names exists and is of one of the given kinds. */
   protected static void verifySymbols(
-      Operation op, AttributeMember<?> member, List<OpRef> kinds, Symbols symbols, Diagnostics out) {
+      Operation op,
+      AttributeMember<?> member,
+      List<OpRef> kinds,
+      Symbols symbols,
+      Diagnostics out) {
     Attribute stored = member.stored(op);
     if (stored == null) {
       return;

@@ -1,0 +1,159 @@
+package dev.opdef.cli.grammar;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.cli.grammar.Grammar.Enumerant;
+import dev.opdef.cli.grammar.Grammar.Kind;
+import dev.opdef.cli.grammar.Grammar.Needs;
+import dev.opdef.cli.grammar.Grammar.Operand;
+import dev.opdef.cli.grammar.Grammar.Quantifier;
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+
+/** Writes an operand kind as an enum. */
+final class EnumWriter {
+  private final Kind kind;
+  private final Function<String, Optional<CodeBlock>> enumKinds;
+  private final Map<String, Enumerant> constants = new LinkedHashMap<>();
+
+  /** {@code enumKinds} gives the expression for the {@code EnumKind} of an operand kind. */
+  EnumWriter(Kind kind, Function<String, Optional<CodeBlock>> enumKinds) {
+    this.kind = kind;
+    this.enumKinds = enumKinds;
+    JavaNames names = new JavaNames(List.of());
+    for (Enumerant enumerant : kind.enumerants()) {
+      String constant = JavaNames.constant(kind.name(), enumerant.name());
+      constants.put(names.claim(constant, ""), enumerant);
+    }
+  }
+
+  TypeSpec write(ClassName name, String mnemonic) {
+    AnnotationSpec.Builder definition =
+        AnnotationSpec.builder(EnumDef.class).addMember("name", "$S", mnemonic);
+    if (kind.bits()) {
+      definition.addMember("bits", "true");
+    }
+    TypeSpec.Builder type =
+        TypeSpec.enumBuilder(name)
+            .addJavadoc("The values of the operand kind $L.\n", kind.name())
+            .addModifiers(Modifier.PUBLIC)
+            .addAnnotation(definition.build())
+            .addSuperinterface(Vocabulary.ENUMERANT);
+    constants.forEach(
+        (constant, enumerant) ->
+            type.addEnumConstant(
+                constant,
+                TypeSpec.anonymousClassBuilder("").addAnnotation(caseOf(enumerant)).build()));
+    TypeName parameters =
+        ParameterizedTypeName.get(ClassName.get(List.class), Vocabulary.PARAMETER);
+    table("parameters", parameters, parameters(List.of()), e -> parameters(e.parameters()))
+        .ifPresent(type::addMethod);
+    table("availability", Vocabulary.AVAILABILITY, always(), e -> availability(e.needs()))
+        .ifPresent(type::addMethod);
+    return type.build();
+  }
+
+  private AnnotationSpec caseOf(Enumerant enumerant) {
+    long value = enumerant.value();
+    String literal = kind.bits() ? "0x" + Long.toHexString(value) : Long.toString(value);
+    boolean keyword = !Character.isDigit(enumerant.name().charAt(0));
+    AnnotationSpec.Builder annotation =
+        AnnotationSpec.builder(Case.class)
+            .addMember("value", "$L$L", literal, value > Integer.MAX_VALUE ? "L" : "")
+            .addMember("spelling", "$S", (keyword ? "" : kind.name()) + enumerant.name());
+    enumerant.aliases().forEach(alias -> annotation.addMember("formerSpellings", "$S", alias));
+    return annotation.build();
+  }
+
+  /** A method that switches on the constant, unless every constant has the usual answer. */
+  private Optional<MethodSpec> table(
+      String name, TypeName type, CodeBlock usual, Function<Enumerant, CodeBlock> answer) {
+    Map<CodeBlock, List<String>> cases = new LinkedHashMap<>();
+    constants.forEach(
+        (constant, enumerant) ->
+            cases.computeIfAbsent(answer.apply(enumerant), key -> new ArrayList<>()).add(constant));
+    boolean needsDefault = cases.remove(usual) != null;
+    if (cases.isEmpty()) {
+      return Optional.empty();
+    }
+    CodeBlock.Builder body = CodeBlock.builder();
+    if (cases.size() == 1 && !needsDefault) {
+      body.addStatement("return $L", cases.keySet().iterator().next());
+    } else {
+      body.add("return switch (this) {\n$>");
+      cases.forEach(
+          (value, labels) -> body.add("case $L -> $L;\n", String.join(", ", labels), value));
+      if (needsDefault) {
+        body.add("default -> $L;\n", usual);
+      }
+      body.add("$<};\n");
+    }
+    return Optional.of(
+        MethodSpec.methodBuilder(name)
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PUBLIC)
+            .returns(type)
+            .addCode(body.build())
+            .build());
+  }
+
+  private CodeBlock parameters(List<Operand> parameters) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        List.class,
+        parameters.stream().map(this::parameter).collect(CodeBlock.joining(", ")));
+  }
+
+  private CodeBlock parameter(Operand operand) {
+    Optional<CodeBlock> values = enumKinds.apply(operand.kind());
+    if (values.isPresent()) {
+      return CodeBlock.of("$T.of($L)", Vocabulary.PARAMETER, values.get());
+    }
+    String constant =
+        switch (operand.kind()) {
+          case "IdRef" -> "ID";
+          case "IdScope" -> "SCOPE_ID";
+          case "LiteralInteger" -> operand.quantifier() == Quantifier.ANY ? "INTEGERS" : "INTEGER";
+          case "LiteralFloat" -> "FLOAT";
+          case "LiteralString" -> "STRING";
+          default ->
+              throw new GrammarException(
+                  "in " + kind.name() + ": a parameter cannot be of the kind " + operand.kind());
+        };
+    return CodeBlock.of("$T.$L", Vocabulary.PARAMETER, constant);
+  }
+
+  private static CodeBlock always() {
+    return CodeBlock.of("$T.ALWAYS", Vocabulary.AVAILABILITY);
+  }
+
+  private static CodeBlock availability(Needs needs) {
+    CodeBlock capabilities = Vocabulary.constants(Vocabulary.CAPABILITY, needs.capabilities());
+    CodeBlock.Builder code =
+        capabilities.isEmpty()
+            ? always().toBuilder()
+            : CodeBlock.builder().add("$T.of($L)", Vocabulary.AVAILABILITY, capabilities);
+    if (!needs.since().isEmpty()) {
+      code.add(".since($L)", Vocabulary.version(needs.since()));
+    }
+    if (!needs.until().isEmpty()) {
+      code.add(".until($L)", Vocabulary.version(needs.until()));
+    }
+    if (!needs.extensions().isEmpty()) {
+      code.add(".through($L)", Vocabulary.constants(Vocabulary.EXTENSION, needs.extensions()));
+    }
+    return code.build();
+  }
+}

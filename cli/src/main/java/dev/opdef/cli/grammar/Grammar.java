@@ -1,0 +1,62 @@
+package dev.opdef.cli.grammar;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a Khronos grammar file says.
+ *
+ * @param core whether it is the grammar of SPIR-V itself, and not of an extended instruction set
+ */
+record Grammar(boolean core, List<Instruction> instructions, List<Kind> kinds) {
+  /** An instruction. Its group is the empty string if the grammar names none. */
+  record Instruction(String name, int opcode, String group, List<Operand> operands, Needs needs) {
+    boolean has(String kind) {
+      return operands.stream().anyMatch(operand -> operand.kind().equals(kind));
+    }
+  }
+
+  /** An operand of an instruction, or a parameter of an enumerant. Its name may be empty. */
+  record Operand(String kind, String name, Quantifier quantifier) {}
+
+  /** How often an operand stands. */
+  enum Quantifier {
+    ONE,
+    OPTIONAL,
+    ANY
+  }
+
+  /** An operand kind that lists its values. */
+  record Kind(String name, boolean bits, List<Enumerant> enumerants) {
+    boolean hasParameters() {
+      return enumerants.stream().anyMatch(enumerant -> !enumerant.parameters().isEmpty());
+    }
+  }
+
+  /** A value of an operand kind. */
+  record Enumerant(
+      String name, long value, List<String> aliases, List<Operand> parameters, Needs needs) {}
+
+  /** What a module must declare. A version is the empty string where it sets no bound. */
+  record Needs(List<String> capabilities, List<String> extensions, String since, String until) {
+    boolean isEmpty() {
+      return capabilities.isEmpty() && extensions.isEmpty() && since.isEmpty() && until.isEmpty();
+    }
+  }
+
+  Optional<Kind> kind(String name) {
+    return kinds.stream().filter(kind -> kind.name().equals(name)).findFirst();
+  }
+
+  /** The extensions that any instruction or enumerant names, sorted. */
+  List<String> extensions() {
+    Stream<Needs> ofEnumerants =
+        kinds.stream().flatMap(kind -> kind.enumerants().stream()).map(Enumerant::needs);
+    return Stream.concat(instructions.stream().map(Instruction::needs), ofEnumerants)
+        .flatMap(needs -> needs.extensions().stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+
+/** How a cooperative matrix lies in memory. */
+@EnumDef(name = "coop_matrix_layout_khr")
+public enum CooperativeMatrixLayout implements Enumerant {
+  @Case(value = 0, spelling = "RowMajor", formerSpellings = "RowMajorKHR")
+  ROW_MAJOR_KHR,
+  @Case(value = 1, spelling = "ColumnMajor", formerSpellings = "ColumnMajorKHR")
+  COLUMN_MAJOR_KHR,
+  @Case(value = 4202, spelling = "RowBlockedInterleavedARM")
+  ROW_BLOCKED_INTERLEAVED_ARM,
+  @Case(value = 4203, spelling = "ColumnBlockedInterleavedARM")
+  COLUMN_BLOCKED_INTERLEAVED_ARM;
+
+  @Override
+  public Availability availability() {
+    return switch (this) {
+      case ROW_BLOCKED_INTERLEAVED_ARM, COLUMN_BLOCKED_INTERLEAVED_ARM ->
+          Availability.of(Capability.COOPERATIVE_MATRIX_LAYOUTS_ARM);
+      default -> Availability.ALWAYS;
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+
+/** Hints for a function. */
+@EnumDef(name = "function_control", bits = true)
+public enum FunctionControl implements Enumerant {
+  @Case(value = 0x0, spelling = "None")
+  NONE,
+  @Case(value = 0x1, spelling = "Inline")
+  INLINE,
+  @Case(value = 0x2, spelling = "DontInline")
+  DONT_INLINE,
+  @Case(value = 0x4, spelling = "Pure")
+  PURE,
+  @Case(value = 0x8, spelling = "Const")
+  CONST,
+  @Case(value = 0x10000, spelling = "OptNoneINTEL", formerSpellings = "OptNoneEXT")
+  OPT_NONE_EXT;
+
+  @Override
+  public Availability availability() {
+    return switch (this) {
+      case OPT_NONE_EXT -> Availability.of(Capability.OPT_NONE_EXT);
+      default -> Availability.ALWAYS;
+    };
+  }
+}

@@ -1,0 +1,22 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+
+/** When a global variable gets its first value. */
+@EnumDef(name = "initialization_mode_qualifier")
+public enum InitializationModeQualifier implements Enumerant {
+  @Case(
+      value = 0,
+      spelling = "InitOnDeviceReprogramALTERA",
+      formerSpellings = "InitOnDeviceReprogramINTEL")
+  INIT_ON_DEVICE_REPROGRAM_ALTERA,
+  @Case(value = 1, spelling = "InitOnDeviceResetALTERA", formerSpellings = "InitOnDeviceResetINTEL")
+  INIT_ON_DEVICE_RESET_ALTERA;
+
+  @Override
+  public Availability availability() {
+    return Availability.of(Capability.GLOBAL_VARIABLE_FPGA_DECORATIONS_ALTERA);
+  }
+}

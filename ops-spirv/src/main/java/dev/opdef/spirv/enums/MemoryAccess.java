@@ -1,0 +1,53 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+import java.util.List;
+
+/** How a load, a store or a copy touches memory. */
+@EnumDef(name = "memory_access", bits = true)
+public enum MemoryAccess implements Enumerant {
+  @Case(value = 0x0, spelling = "None")
+  NONE,
+  @Case(value = 0x1, spelling = "Volatile")
+  VOLATILE,
+  @Case(value = 0x2, spelling = "Aligned")
+  ALIGNED,
+  @Case(value = 0x4, spelling = "Nontemporal")
+  NONTEMPORAL,
+  @Case(value = 0x8, spelling = "MakePointerAvailable", formerSpellings = "MakePointerAvailableKHR")
+  MAKE_POINTER_AVAILABLE,
+  @Case(value = 0x10, spelling = "MakePointerVisible", formerSpellings = "MakePointerVisibleKHR")
+  MAKE_POINTER_VISIBLE,
+  @Case(value = 0x20, spelling = "NonPrivatePointer", formerSpellings = "NonPrivatePointerKHR")
+  NON_PRIVATE_POINTER,
+  @Case(value = 0x10000, spelling = "AliasScopeINTELMask")
+  ALIAS_SCOPE_INTEL_MASK,
+  @Case(value = 0x20000, spelling = "NoAliasINTELMask")
+  NO_ALIAS_INTEL_MASK;
+
+  @Override
+  public List<Parameter> parameters() {
+    return switch (this) {
+      case ALIGNED -> List.of(Parameter.INTEGER);
+      case MAKE_POINTER_AVAILABLE, MAKE_POINTER_VISIBLE -> List.of(Parameter.SCOPE_ID);
+      case ALIAS_SCOPE_INTEL_MASK, NO_ALIAS_INTEL_MASK -> List.of(Parameter.ID);
+      default -> List.of();
+    };
+  }
+
+  @Override
+  public Availability availability() {
+    return switch (this) {
+      case MAKE_POINTER_AVAILABLE, MAKE_POINTER_VISIBLE, NON_PRIVATE_POINTER ->
+          Availability.of(Capability.VULKAN_MEMORY_MODEL)
+              .since(Version.V1_5)
+              .through(Extension.SPV_KHR_VULKAN_MEMORY_MODEL);
+      case ALIAS_SCOPE_INTEL_MASK, NO_ALIAS_INTEL_MASK ->
+          Availability.of(Capability.MEMORY_ACCESS_ALIASING_INTEL)
+              .through(Extension.SPV_INTEL_MEMORY_ACCESS_ALIASING);
+      default -> Availability.ALWAYS;
+    };
+  }
+}

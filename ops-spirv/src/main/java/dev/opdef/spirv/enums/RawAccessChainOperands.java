@@ -1,0 +1,25 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+
+/** The bounds checks of a raw access chain. */
+@EnumDef(name = "raw_access_chain_operands", bits = true)
+public enum RawAccessChainOperands implements Enumerant {
+  @Case(value = 0x0, spelling = "None")
+  NONE,
+  @Case(value = 0x1, spelling = "RobustnessPerComponentNV")
+  ROBUSTNESS_PER_COMPONENT_NV,
+  @Case(value = 0x2, spelling = "RobustnessPerElementNV")
+  ROBUSTNESS_PER_ELEMENT_NV;
+
+  @Override
+  public Availability availability() {
+    return switch (this) {
+      case ROBUSTNESS_PER_COMPONENT_NV, ROBUSTNESS_PER_ELEMENT_NV ->
+          Availability.of(Capability.RAW_ACCESS_CHAINS_NV);
+      default -> Availability.ALWAYS;
+    };
+  }
+}

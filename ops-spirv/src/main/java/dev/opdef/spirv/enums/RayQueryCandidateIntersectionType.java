@@ -1,0 +1,19 @@
+package dev.opdef.spirv.enums;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+
+/** What a ray query's candidate intersection has hit. */
+@EnumDef(name = "ray_query_candidate_intersection_type")
+public enum RayQueryCandidateIntersectionType implements Enumerant {
+  @Case(value = 0, spelling = "RayQueryCandidateIntersectionTriangleKHR")
+  RAY_QUERY_CANDIDATE_INTERSECTION_TRIANGLE_KHR,
+  @Case(value = 1, spelling = "RayQueryCandidateIntersectionAABBKHR")
+  RAY_QUERY_CANDIDATE_INTERSECTION_AABBKHR;
+
+  @Override
+  public Availability availability() {
+    return Availability.of(Capability.RAY_QUERY_KHR);
+  }
+}

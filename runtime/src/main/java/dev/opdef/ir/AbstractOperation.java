@@ -223,7 +223,8 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final Optional<Operation> parentOp() {
-    return Optional.ofNullable(parent == null || parent.parent == null ? null : parent.parent.parent);
+    return Optional.ofNullable(
+        parent == null || parent.parent == null ? null : parent.parent.parent);
   }
 
   @Override
@@ -239,7 +240,15 @@ public abstract class AbstractOperation implements Operation {
   @Override
   public final boolean isBeforeInBlock(Operation other) {
     AbstractOperation later = (AbstractOperation) other;
-    return parent != null && parent == later.parent && parent.precedes(this, later);
+    return parent != null && parent == later.parent && orderInBlock() < later.order;
+  }
+
+  /** Returns a number that rises from op to op in a block, until the block next changes. */
+  public final int orderInBlock() {
+    if (parent != null) {
+      parent.ensureNumbered();
+    }
+    return order;
   }
 
   /** Returns whether {@code block} is inside this op, at any depth. */

@@ -199,7 +199,7 @@ public final class Block implements Iterable<Operation> {
   }
 
   /** Appending keeps the ops numbered; any other insertion leaves that until it is asked for. */
-  boolean precedes(AbstractOperation earlier, AbstractOperation later) {
+  void ensureNumbered() {
     if (!numbered) {
       int order = 0;
       for (AbstractOperation op = first; op != null; op = op.next) {
@@ -207,6 +207,5 @@ public final class Block implements Iterable<Operation> {
       }
       numbered = true;
     }
-    return earlier.order < later.order;
   }
 }

@@ -1,0 +1,173 @@
+package dev.opdef.ir.internal.verify;
+
+import dev.opdef.dsl.trait.GraphRegions;
+import dev.opdef.dsl.trait.IsolatedFromAbove;
+import dev.opdef.ir.AbstractOperation;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.location.Location;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that each operand is in reach of its use. It looks at an op while the verifier is there
+ * anyway, and keeps what it finds until MLIR would report it.
+ */
+final class UseChecker {
+  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>(2);
+  private @Nullable Diagnostic notIsolated;
+  private @Nullable Diagnostic notDominated;
+
+  void check(AbstractOperation op, Block block) {
+    for (int i = 0; i < op.operandCount(); i++) {
+      Value<?> value = op.operand(i);
+      if (!isEarlierInBlock(value, op, block)) {
+        checkDistant(op, i, block);
+      }
+    }
+  }
+
+  void requireIsolation() {
+    if (notIsolated != null) {
+      throw new DiagnosticException(notIsolated);
+    }
+  }
+
+  void requireDominance() {
+    requireIsolation();
+    if (notDominated != null) {
+      throw new DiagnosticException(notDominated);
+    }
+  }
+
+  private static boolean isEarlierInBlock(Value<?> value, AbstractOperation user, Block block) {
+    AbstractOperation definer = (AbstractOperation) value.definingOp().orElse(null);
+    return definer == null
+        ? value.parentBlock().orElse(null) == block
+        : definer.isBeforeInBlock(user);
+  }
+
+  private void checkDistant(Operation user, int index, Block block) {
+    Value<?> value = user.operand(index);
+    Block home = value.parentBlock().orElse(null);
+    Region region = home == null ? null : regionOf(home);
+    if (home == null || region == null) {
+      String message = "operand #" + index + " is defined by an op that is erased or in no region";
+      keepUndominated(Diagnostic.error(user.location(), subject(user) + message));
+      return;
+    }
+    // Climb to the op that stands in the definition's region.
+    Operation around = user;
+    Block aroundBlock = block;
+    while (aroundBlock != null && regionOf(aroundBlock) != region) {
+      Operation parent = aroundBlock.parentOp().orElse(null);
+      if (parent == null || parent.has(IsolatedFromAbove.class)) {
+        if (parent != null && !holds(regionOf(aroundBlock), region)) {
+          keepNotIsolated(user, parent);
+          return;
+        }
+        aroundBlock = null;
+      } else {
+        around = parent;
+        aroundBlock = parent.parentBlock().orElse(null);
+      }
+    }
+    boolean dominated = aroundBlock != null && dominates(value, home, around, aroundBlock);
+    if (!dominated && notDominated == null && isReachable(block)) {
+      keepUndominated(undominated(user, index, block, home));
+    }
+  }
+
+  private boolean dominates(Value<?> value, Block home, Operation user, Block block) {
+    if (home != block) {
+      return tree(home).dominates(home, block);
+    }
+    Operation definer = value.definingOp().orElse(null);
+    return definer == null || definer.isBeforeInBlock(user) || isGraph(home);
+  }
+
+  /** The single block of an unregistered op might be a graph, so it is treated as one. */
+  private static boolean isGraph(Block block) {
+    Operation owner = block.parentOp().orElse(null);
+    return owner != null
+        && block.parentRegion().orElseThrow().blocks().size() == 1
+        && (!owner.definition().isRegistered() || owner.has(GraphRegions.class));
+  }
+
+  private boolean isReachable(Block block) {
+    return block.parentRegion().orElseThrow().entry() == block || tree(block).isReachable(block);
+  }
+
+  private DominatorTree tree(Block block) {
+    return trees.computeIfAbsent(block.parentRegion().orElseThrow(), DominatorTree::new);
+  }
+
+  private void keepUndominated(Diagnostic error) {
+    if (notDominated == null) {
+      notDominated = error;
+    }
+  }
+
+  private void keepNotIsolated(Operation user, Operation isolated) {
+    if (notIsolated == null) {
+      notIsolated =
+          Diagnostic.error(
+                  user.location(), subject(user) + "using value defined outside the region")
+              .withNote(isolated.location(), "required by region isolation constraints");
+    }
+  }
+
+  private static Diagnostic undominated(Operation user, int index, Block block, Block home) {
+    Diagnostic error =
+        Diagnostic.error(user.location(), "operand #" + index + " does not dominate this use");
+    Value<?> value = user.operand(index);
+    String relation = relation(block, home);
+    if (!value.isArgument()) {
+      return error.withNote(value.location(), "operand defined here (op " + relation + ")");
+    }
+    int position = home.parentRegion().orElseThrow().blocks().indexOf(home);
+    return error.withNote(
+        home.parentOp().map(Operation::location).orElse(Location.UNKNOWN),
+        "operand defined as a block argument (block #" + position + " " + relation + ")");
+  }
+
+  private static String relation(Block use, Block home) {
+    if (use == home) {
+      return "in the same block";
+    }
+    if (regionOf(use) == regionOf(home)) {
+      return "in the same region";
+    }
+    if (holds(regionOf(home), regionOf(use))) {
+      return "in a parent region";
+    }
+    return holds(regionOf(use), regionOf(home))
+        ? "in a child region"
+        : "is neither in a parent nor in a child region";
+  }
+
+  private static boolean holds(@Nullable Region outer, @Nullable Region inner) {
+    Region region = inner;
+    while (region != null && region != outer) {
+      region =
+          region
+              .parentOp()
+              .flatMap(Operation::parentBlock)
+              .flatMap(Block::parentRegion)
+              .orElse(null);
+    }
+    return region != null;
+  }
+
+  private static @Nullable Region regionOf(Block block) {
+    return block.parentRegion().orElse(null);
+  }
+
+  private static String subject(Operation op) {
+    return "'" + op.operationName() + "' op ";
+  }
+}

@@ -1,0 +1,117 @@
+package dev.opdef.ir.internal.verify;
+
+import dev.opdef.dsl.trait.IsolatedFromAbove;
+import dev.opdef.dsl.trait.SymbolTable;
+import dev.opdef.ir.AbstractOperation;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.Limits;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Verifies IR in MLIR's order. The first error ends the check of the isolated op that holds it, so
+ * each function reports at most one, and no op around an invalid one is checked further.
+ */
+public final class Verifier {
+  private final Symbols symbols;
+  private final UseChecker uses = new UseChecker();
+
+  private Verifier(Symbols symbols) {
+    this.symbols = symbols;
+  }
+
+  /** Returns the errors in an op and all inside it. */
+  public static List<Diagnostic> verify(Operation op) {
+    return new Verifier(new Symbols()).verifyScope((AbstractOperation) op, 0);
+  }
+
+  /**
+   * Checks an op that a builder has just made, whose nested ops were checked when they were made.
+   * Symbols that it names may not exist yet.
+   *
+   * @throws DiagnosticException if the op is not valid
+   */
+  public static void verifyNew(Operation built) {
+    AbstractOperation op = (AbstractOperation) built;
+    OwnChecks.verify(op);
+    if (!op.regions().isEmpty()) {
+      Structure.verifyRegions(op);
+      for (Region region : op.regions()) {
+        for (Block block : region.blocks()) {
+          Structure.verifyEnd(block, op);
+        }
+      }
+      if (op.has(SymbolTable.class)) {
+        SymbolTables.verifyNames(op);
+      }
+    }
+    OwnChecks.verifyRegions(op);
+  }
+
+  private List<Diagnostic> verifyScope(AbstractOperation root, int depth) {
+    try {
+      verifyOp(root, depth);
+      uses.requireDominance();
+      return List.of();
+    } catch (DiagnosticException e) {
+      return e.diagnostics();
+    }
+  }
+
+  private void verifyOp(AbstractOperation op, int depth) {
+    OwnChecks.verify(op);
+    if (!op.regions().isEmpty()) {
+      verifyInside(op, depth + 1);
+    }
+    OwnChecks.verifyRegions(op);
+  }
+
+  private void verifyInside(AbstractOperation op, int depth) {
+    if (depth > Limits.MAX_NESTING) {
+      throw Diagnostics.of(op).error("is nested deeper than the limit of " + Limits.MAX_NESTING);
+    }
+    Structure.verifyRegions(op);
+    List<AbstractOperation> isolated = new ArrayList<>();
+    for (Region region : op.regions()) {
+      for (Block block : region.blocks()) {
+        verifyOps(block, depth, isolated);
+        Structure.verifyEnd(block, op);
+      }
+    }
+    List<Diagnostic> errors = new ArrayList<>();
+    for (AbstractOperation each : isolated) {
+      errors.addAll(new Verifier(symbols).verifyScope(each, depth));
+    }
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+    if (op.has(IsolatedFromAbove.class)) {
+      uses.requireIsolation();
+    }
+    if (op.has(SymbolTable.class)) {
+      SymbolTables.verifyNames(op);
+      SymbolTables.verifyUses(op, symbols);
+    }
+  }
+
+  private void verifyOps(Block block, int depth, List<AbstractOperation> isolated) {
+    for (Operation each : block) {
+      AbstractOperation op = (AbstractOperation) each;
+      if (!op.successors().isEmpty()) {
+        Structure.verifyBranch(op);
+      }
+      uses.check(op, block);
+      if (!op.regions().isEmpty() && op.has(IsolatedFromAbove.class)) {
+        isolated.add(op);
+      } else {
+        verifyOp(op, depth);
+      }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.opdef.cli;
+
+import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.Options;
+import dev.opdef.cli.call.Streams;
+import dev.opdef.cli.compile.DialectLoader;
+import dev.opdef.ir.internal.Suggestions;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+
+/** Selects the subcommand, runs it, and turns whatever happens into an exit status. */
+public final class Main {
+  private static final long STACK_BYTES = 256L << 20;
+  private static final int OUTPUT_BUFFER_BYTES = 1 << 16;
+
+  private Main() {}
+
+  /** Every subcommand, in the order of the help. */
+  static List<Command> commands() {
+    return List.of(new OptCommand(), new GenCommand(), new CompletionCommand());
+  }
+
+  /** Runs {@code opdef} and exits. */
+  public static void main(String[] arguments) {
+    Streams streams =
+        new Streams(
+            new FileInputStream(FileDescriptor.in),
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), OUTPUT_BUFFER_BYTES),
+            new PrintStream(
+                new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+    // The main thread's stack is too small for deeply nested input.
+    Thread worker =
+        new Thread(null, () -> System.exit(run(List.of(arguments), streams)), "opdef", STACK_BYTES);
+    worker.setUncaughtExceptionHandler(
+        (thread, bug) -> {
+          streams.bug("the input", bug);
+          System.exit(CommandException.INTERNAL);
+        });
+    worker.start();
+  }
+
+  /** Runs {@code opdef} and returns its exit status. */
+  static int run(List<String> arguments, Streams streams) {
+    try {
+      try {
+        return dispatch(arguments, streams) ? 0 : CommandException.FAILURE;
+      } catch (UncheckedIOException e) {
+        throw Objects.requireNonNull(e.getCause());
+      } finally {
+        streams.out().flush();
+      }
+    } catch (CommandException e) {
+      streams.error(e.getMessage());
+      return e.status();
+    } catch (InvalidPathException e) {
+      streams.error("'" + e.getInput() + "' is no file name: " + e.getReason());
+      return CommandException.BAD_CALL;
+    } catch (IOException e) {
+      streams.error("cannot write to standard output: " + CommandException.reason(e));
+    } catch (ServiceConfigurationError | LinkageError e) {
+      streams.error(
+          "cannot load a dialect: " + e + (e.getCause() == null ? "" : ": " + e.getCause()));
+    } catch (OutOfMemoryError e) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      streams.error(
+          "out of memory at "
+              + megabytes
+              + " MB; raise the limit with, for example, OPDEF_JAVA_OPTS=-Xmx"
+              + (megabytes / 512 + 1)
+              + "g");
+    } catch (StackOverflowError e) {
+      streams.error("the input is nested too deeply");
+    }
+    return CommandException.FAILURE;
+  }
+
+  private static boolean dispatch(List<String> arguments, Streams streams) throws IOException {
+    if (arguments.isEmpty()) {
+      streams.err().print(help());
+      throw CommandException.badCall("no command given");
+    }
+    List<String> rest = arguments.subList(1, arguments.size());
+    switch (arguments.get(0)) {
+      case "--version", "-version" -> streams.print("opdef " + version() + "\n");
+      case "help", "--help", "-help", "-h" -> {
+        if (!rest.isEmpty()) {
+          return run(find(rest.get(0)), List.of("--help"), streams);
+        }
+        streams.print(help());
+      }
+      default -> {
+        return run(find(arguments.get(0)), rest, streams);
+      }
+    }
+    return true;
+  }
+
+  private static boolean run(Command command, List<String> arguments, Streams streams)
+      throws IOException {
+    try (DialectLoader dialects = new DialectLoader(streams)) {
+      Options options = new Options(command, arguments, dialects::load);
+      Command.Action action = command.declare(options);
+      Optional<String> help = options.read();
+      if (help.isEmpty()) {
+        return action.run(streams);
+      }
+      streams.print(help.get());
+      return true;
+    }
+  }
+
+  private static Command find(String name) {
+    List<String> names = new ArrayList<>();
+    for (Command command : commands()) {
+      if (command.name().equals(name)) {
+        return command;
+      }
+      names.add(command.name());
+    }
+    throw CommandException.badCall(
+        "unknown command '" + name + "'" + Suggestions.didYouMean(name, names));
+  }
+
+  private static String help() {
+    StringBuilder help = new StringBuilder("Usage: opdef COMMAND [OPTIONS] [FILE...]\n\n");
+    for (Command command : commands()) {
+      help.append(String.format(Locale.ROOT, "  %-16s%s\n", command.name(), command.summary()));
+    }
+    return help.append("\n'opdef COMMAND --help' lists a command's options.")
+        .append(" 'opdef --version' shows the version.\n")
+        .toString();
+  }
+
+  private static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+  }
+}

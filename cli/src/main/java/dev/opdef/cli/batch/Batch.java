@@ -1,0 +1,183 @@
+package dev.opdef.cli.batch;
+
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.Options;
+import dev.opdef.cli.call.Streams;
+import dev.opdef.cli.io.Destination;
+import dev.opdef.cli.io.Source;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.DiagnosticRenderer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The options that say what is read and where it goes, and the loop over files and chunks. */
+public final class Batch {
+  /** The line that separates chunks, unless the user names another. */
+  public static final String SPLIT_MARKER = "// -----";
+
+  private static final String ONLY_EXPECTED = "only-expected";
+
+  private final Supplier<List<String>> files;
+  private final Supplier<Optional<Path>> outputFile;
+  private final Supplier<Optional<Path>> outputFolder;
+  private final Supplier<Optional<String>> inputMarker;
+  private final Supplier<Optional<String>> outputMarker;
+  private final Supplier<Optional<String>> verifyDiagnostics;
+  private final String defaultOutputMarker;
+
+  /** What a command does to one chunk. */
+  @FunctionalInterface
+  public interface Conversion {
+    /**
+     * Writes the result, or else throws before it has written anything.
+     *
+     * @param remarks takes the diagnostics that are no reason to stop
+     * @throws DiagnosticException if the chunk is refused
+     */
+    void convert(Chunk chunk, Consumer<Diagnostic> remarks, OutputStream out) throws IOException;
+  }
+
+  /** Declares the options. */
+  public Batch(Options options, String defaultOutputMarker) {
+    this.defaultOutputMarker = defaultOutputMarker;
+    files = options.operands("FILE", "0..*", "The input; none or - is standard input.");
+    outputFile = options.path("o", "FILE", "Write here instead of to standard output.");
+    outputFolder =
+        options.path("output-dir", "DIR", "Take many inputs, and write a file for each here.");
+    inputMarker =
+        options.flagOrValue(
+            "split-input-file",
+            "MARKER",
+            "Cut the input at each '// -----' and take the chunks one by one.");
+    outputMarker =
+        options.value("output-split-marker", "MARKER", "The line to write between chunks.");
+    verifyDiagnostics =
+        options.flagOrValue(
+            "verify-diagnostics",
+            "all|" + ONLY_EXPECTED,
+            "Succeed if the diagnostics are those that the expected-error comments announce.");
+  }
+
+  /** Whether the input is to be cut into chunks. */
+  public boolean splits() {
+    return inputMarker.get().isPresent();
+  }
+
+  /**
+   * Converts every input, and returns whether all went well.
+   *
+   * @param extension that of the files in {@code --output-dir}
+   */
+  public boolean run(Streams streams, String extension, Conversion conversion) throws IOException {
+    String mode = verifyDiagnostics.get().orElse("");
+    if (!List.of("", "all", ONLY_EXPECTED).contains(mode)) {
+      throw CommandException.badCall(
+          "--verify-diagnostics takes 'all' or '" + ONLY_EXPECTED + "', not '" + mode + "'");
+    }
+    List<String> inputs = files.get().isEmpty() ? List.of(Source.STANDARD_INPUT) : files.get();
+    Optional<Path> folder = outputFolder.get();
+    if (folder.isPresent()) {
+      return runInto(folder.get(), targets(inputs, folder.get(), extension), streams, conversion);
+    }
+    if (inputs.size() > 1) {
+      throw CommandException.badCall("more than one input needs --output-dir");
+    }
+    Source source = Source.read(inputs.get(0), streams);
+    return Destination.write(
+        outputFile.get(), streams, out -> convert(source, conversion, out, streams));
+  }
+
+  /** The input for each output file. */
+  private Map<Path, String> targets(List<String> inputs, Path folder, String extension) {
+    if (outputFile.get().isPresent()) {
+      throw CommandException.badCall("give -o or --output-dir, not both");
+    }
+    if (inputs.contains(Source.STANDARD_INPUT)) {
+      throw CommandException.badCall("--output-dir needs input files, whose names it uses");
+    }
+    Map<Path, String> targets = new LinkedHashMap<>();
+    for (String input : inputs) {
+      String name = Objects.toString(Path.of(input).getFileName(), "");
+      int dot = name.lastIndexOf('.');
+      Path target = folder.resolve((dot > 0 ? name.substring(0, dot) : name) + extension);
+      String rival = targets.put(target, input);
+      if (rival != null && !rival.equals(input)) {
+        throw CommandException.badCall(
+            "'" + rival + "' and '" + input + "' would both be written to '" + target + "'");
+      }
+    }
+    return targets;
+  }
+
+  private boolean runInto(
+      Path folder, Map<Path, String> targets, Streams streams, Conversion conversion) {
+    Destination.createFolder(folder);
+    boolean succeeded = true;
+    int bugs = 0;
+    for (Map.Entry<Path, String> target : targets.entrySet()) {
+      try {
+        Source source = Source.read(target.getValue(), streams);
+        succeeded &=
+            Destination.write(target.getKey(), out -> convert(source, conversion, out, streams));
+      } catch (CommandException e) {
+        streams.error(e.getMessage());
+        succeeded = false;
+      } catch (RuntimeException bug) {
+        streams.bug("'" + target.getValue() + "'", bug);
+        bugs++;
+      }
+    }
+    if (bugs > 0) {
+      throw CommandException.internal("internal errors on " + bugs + " of the inputs");
+    }
+    return succeeded;
+  }
+
+  private boolean convert(Source source, Conversion conversion, OutputStream out, Streams streams)
+      throws IOException {
+    DiagnosticRenderer renderer = new DiagnosticRenderer(source.name(), source.bytes());
+    Consumer<Diagnostic> show = diagnostic -> streams.err().print(renderer.render(diagnostic));
+    List<Chunk> chunks = List.of(Chunk.whole(source));
+    if (splits()) {
+      String marker = inputMarker.get().filter(given -> !given.isEmpty()).orElse(SPLIT_MARKER);
+      chunks = Chunk.split(source, marker, show);
+    }
+
+    Optional<String> mode = verifyDiagnostics.get();
+    if (mode.isEmpty()) {
+      return convert(chunks, conversion, show, out);
+    }
+    Expectations expectations = new Expectations(source, mode.get().equals(ONLY_EXPECTED), show);
+    convert(chunks, conversion, expectations::check, out);
+    return expectations.finish();
+  }
+
+  private boolean convert(
+      List<Chunk> chunks, Conversion conversion, Consumer<Diagnostic> report, OutputStream out)
+      throws IOException {
+    String separator = outputMarker.get().orElse(defaultOutputMarker) + "\n";
+    boolean succeeded = true;
+    for (int i = 0; i < chunks.size(); i++) {
+      if (i > 0) {
+        out.write(separator.getBytes(StandardCharsets.UTF_8));
+      }
+      try {
+        conversion.convert(chunks.get(i), report, out);
+      } catch (DiagnosticException e) {
+        e.diagnostics().forEach(report);
+        succeeded = false;
+      }
+    }
+    return succeeded;
+  }
+}

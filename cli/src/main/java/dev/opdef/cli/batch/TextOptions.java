@@ -1,0 +1,39 @@
+package dev.opdef.cli.batch;
+
+import dev.opdef.cli.call.Options;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.PrintOptions;
+import java.util.function.BooleanSupplier;
+
+/** The options that say how MLIR text is read and written. */
+public final class TextOptions {
+  private final BooleanSupplier unregistered;
+  private final BooleanSupplier noImplicitModule;
+  private final BooleanSupplier generic;
+  private final BooleanSupplier debugInfo;
+
+  /** Declares the options. */
+  public TextOptions(Options options) {
+    unregistered =
+        options.flag(
+            "allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects.");
+    noImplicitModule =
+        options.flag("no-implicit-module", "Take the input's one op as it is, not in a module.");
+    generic = options.flag("mlir-print-op-generic", "Print the generic form.");
+    debugInfo = options.flag("mlir-print-debuginfo", "Print locations.");
+  }
+
+  public ParseOptions parsing() {
+    return ParseOptions.DEFAULT
+        .withUnregistered(unregistered.getAsBoolean())
+        .withImplicitModule(!noImplicitModule.getAsBoolean());
+  }
+
+  /** How to print IR that has been verified. */
+  public PrintOptions printing() {
+    return PrintOptions.DEFAULT
+        .withGeneric(generic.getAsBoolean())
+        .withDebugInfo(debugInfo.getAsBoolean())
+        .assumingVerified();
+  }
+}

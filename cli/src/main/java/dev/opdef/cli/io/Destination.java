@@ -1,0 +1,121 @@
+package dev.opdef.cli.io;
+
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.Streams;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a result to standard output or to a file. A file is replaced only by a whole result. */
+public final class Destination {
+  private static final int MAX_LINKS = 40;
+
+  private Destination() {}
+
+  /** Writes a result piece by piece. */
+  @FunctionalInterface
+  public interface Producer {
+    /** Returns whether what was written is a whole result. */
+    boolean writeTo(OutputStream out) throws IOException;
+  }
+
+  /**
+   * Writes to the file that {@code -o} names, where none or {@code -} is standard output.
+   *
+   * @return what the producer returned
+   */
+  public static boolean write(Optional<Path> file, Streams streams, Producer producer)
+      throws IOException {
+    if (file.isEmpty() || file.get().toString().equals("-")) {
+      return producer.writeTo(streams.out());
+    }
+    return write(file.get(), producer);
+  }
+
+  /**
+   * Writes to a file.
+   *
+   * @return what the producer returned
+   */
+  public static boolean write(Path file, Producer producer) {
+    try {
+      Optional<Path> replaceable = replaceable(file);
+      if (replaceable.isPresent()) {
+        return replace(replaceable.get(), producer);
+      }
+      try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+        return producer.writeTo(out);
+      }
+    } catch (IOException e) {
+      throw CommandException.cannot("write '" + file + "'", e);
+    } catch (UncheckedIOException e) {
+      throw CommandException.cannot("write '" + file + "'", Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  /** Makes a folder for output, and those above it. */
+  public static void createFolder(Path folder) {
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+    } catch (IOException e) {
+      throw CommandException.cannot("create the folder '" + folder + "'", e);
+    }
+  }
+
+  /** The file behind any links, or nothing for a device, a pipe or a file descriptor. */
+  private static Optional<Path> replaceable(Path file) throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    Path target = file.toAbsolutePath();
+    for (int links = 0; links < MAX_LINKS; links++) {
+      if (target.startsWith("/dev/fd") || target.startsWith("/proc")) {
+        return Optional.empty();
+      }
+      if (!Files.isSymbolicLink(target)) {
+        return Optional.of(target);
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    throw new FileSystemException(file.toString(), null, "Too many levels of symbolic links");
+  }
+
+  private static boolean replace(Path target, Producer producer) throws IOException {
+    boolean exists = Files.exists(target);
+    if (exists && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path draft = target.resolveSibling(".opdef-" + unique + ".tmp");
+    // For an interrupt, which skips the finally block.
+    draft.toFile().deleteOnExit();
+    try {
+      try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+        PosixFileAttributeView posix =
+            Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (exists && posix != null) {
+          posix.setPermissions(Files.getPosixFilePermissions(target));
+        }
+        if (!producer.writeTo(out)) {
+          return false;
+        }
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      return true;
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

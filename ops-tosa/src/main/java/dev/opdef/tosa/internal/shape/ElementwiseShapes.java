@@ -1,0 +1,87 @@
+package dev.opdef.tosa.internal.shape;
+
+import static dev.opdef.tosa.internal.shape.Sizes.known;
+
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+
+/** The shapes of ops that work on each element. */
+public final class ElementwiseShapes {
+  private ElementwiseShapes() {}
+
+  /** Returns the shape to which two shapes of equal rank broadcast. */
+  public static Shape broadcast(Shape left, Shape right, Diagnostics out) {
+    if (left.equals(right)) {
+      return left;
+    }
+    int rank = left.hasRank() ? left.rank() : right.rank();
+    Shape first = Sizes.ranked("each operand", left, rank, out);
+    Shape second = Sizes.ranked("each operand", right, rank, out);
+    long[] sizes = new long[rank];
+    for (int i = 0; i < rank; i++) {
+      long a = first.dim(i);
+      long b = second.dim(i);
+      if (a != 1 && b != 1 && !Sizes.agree(a, b)) {
+        throw out.error(
+            "cannot broadcast '"
+                + left
+                + "' with '"
+                + right
+                + "': dimension "
+                + i
+                + " must be equal in both, or 1 in one of them");
+      }
+      sizes[i] = b == 1 || (known(a) && a != 1) ? a : b;
+    }
+    return Shape.of(sizes);
+  }
+
+  /** Returns whether two shapes broadcast whatever their unknown sizes are, or only share them. */
+  public static boolean broadcastIsCertain(Shape left, Shape right) {
+    if (!left.hasRank() || !right.hasRank() || left.rank() != right.rank()) {
+      return false;
+    }
+    for (int i = 0; i < left.rank(); i++) {
+      if (left.dim(i) != right.dim(i) && left.dim(i) != 1 && right.dim(i) != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Checks that a rescaling has one multiplier or shift, or one for each channel. */
+  public static void requireScales(
+      String name, Shape scales, Shape input, boolean perChannel, Diagnostics out) {
+    long channels = 1;
+    if (perChannel) {
+      out.require(
+          !input.hasRank() || input.rank() > 0,
+          "needs an input of rank 1 or more when per_channel is true, but got rank 0");
+      channels = input.hasRank() ? input.dim(input.rank() - 1) : Shape.DYNAMIC;
+    }
+    long count = Sizes.ranked(name, scales, 1, out).dim(0);
+    if (!Sizes.agree(count, channels)) {
+      throw out.error(
+          "needs "
+              + name
+              + " of length "
+              + channels
+              + " when per_channel is "
+              + perChannel
+              + ", but got length "
+              + count);
+    }
+  }
+
+  /** Checks that a look-up table has the length that inputs of a width need. */
+  public static void requireTable(Shape table, int inputWidth, Diagnostics out) {
+    long needed = inputWidth == 8 ? 256 : 513;
+    long length = Sizes.ranked("table", table, 1, out).dim(0);
+    out.require(
+        Sizes.agree(length, needed),
+        "needs a table of %s entries for %s-bit inputs, but got %s",
+        needed,
+        inputWidth,
+        length);
+  }
+}

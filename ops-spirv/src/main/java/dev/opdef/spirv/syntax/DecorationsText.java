@@ -1,0 +1,56 @@
+package dev.opdef.spirv.syntax;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.kind.ParameterKind;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.type.TypeDecorations;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code , Block, stride=4}: each decoration after a comma. */
+@Constraint("decorations")
+public final class DecorationsText implements ParameterKind<TypeDecorations> {
+  private static final String STRIDE = "stride";
+
+  @Override
+  public boolean startsAt(Parser parser) {
+    return parser.at(",");
+  }
+
+  @Override
+  public TypeDecorations parse(Parser parser) {
+    List<TypeDecorations.Entry> entries = new ArrayList<>();
+    while (parser.accept(",")) {
+      entries.add(parseEntry(parser));
+    }
+    return entries.isEmpty() ? TypeDecorations.NONE : new TypeDecorations(entries);
+  }
+
+  static TypeDecorations.Entry parseEntry(Parser parser) {
+    Decoration decoration =
+        parser.accept(STRIDE)
+            ? Decoration.ARRAY_STRIDE
+            : SpirvAttributes.decorationKind().parseValue(parser);
+    return new TypeDecorations.Entry(
+        decoration, parser.accept("=") ? Numbers.parse(parser) : UnitAttribute.UNIT);
+  }
+
+  @Override
+  public void print(Printer printer, TypeDecorations decorations) {
+    decorations.entries().forEach(entry -> printEntry(printer.text(", "), entry));
+  }
+
+  static void printEntry(Printer printer, TypeDecorations.Entry entry) {
+    printer.text(
+        entry.decoration() == Decoration.ARRAY_STRIDE
+            ? STRIDE
+            : SpirvAttributes.decorationKind().spellingOf(entry.decoration()));
+    if (entry.value() != UnitAttribute.UNIT) {
+      Numbers.print(printer.text("="), entry.value());
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The parts of the dialect's text that no format can state. */
+@NullMarked
+package dev.opdef.spirv.syntax;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvTypes;
+import java.util.Arrays;
+import java.util.OptionalLong;
+
+/** A tensor, as graphs take and give them. Its sizes are all known, or none is. */
+@TypeDef(name = "arm.tensor")
+@Format("`<` $shape `` $element_type `>`")
+@Example("!spirv.arm.tensor<1x16x16x3xi8>")
+@Example("!spirv.arm.tensor<?x?xf32>")
+public interface ArmTensorType extends CompositeType, ShapedType {
+  /** The sizes of the dimensions. */
+  @Override
+  @Param
+  Shape shape();
+
+  /** The type of each element. */
+  @Override
+  @Param
+  Type elementType();
+
+  /** Returns the tensor type of an element type and some sizes. */
+  static ArmTensorType of(Type elementType, long... dims) {
+    return SpirvTypes.armTensor(Shape.of(dims), elementType);
+  }
+
+  @Override
+  default OptionalLong partCount() {
+    return hasRank() && !shape().isDynamic(0) ? OptionalLong.of(dim(0)) : OptionalLong.empty();
+  }
+
+  /** Returns the type of a slice along the first dimension: at rank 1, an element. */
+  @Override
+  default Type partType(int index) {
+    return hasRank() && rank() > 1
+        ? of(elementType(), Arrays.copyOfRange(shape().toArray(), 1, rank()))
+        : elementType();
+  }
+
+  /** Checks the shape and the element type. */
+  @Verify
+  default void isWellShaped(Diagnostics out) {
+    out.require(
+        SpirvType.isScalar(elementType()),
+        "cannot use '%s' to compose SPIR-V types",
+        elementType());
+    if (hasRank()) {
+      out.require(rank() > 0, "arm.tensors do not support rank zero");
+      for (int i = 0; i < rank(); i++) {
+        out.require(dim(i) != 0, "arm.tensors do not support zero dimensions");
+        out.require(
+            shape().isDynamic(i) == shape().isDynamic(0),
+            "arm.tensor shape dimensions must be either fully dynamic or completed shaped");
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.syntax.DecorationsText;
+import dev.opdef.spirv.syntax.SizeText;
+import java.util.OptionalLong;
+
+/** A fixed number of elements of one type. */
+@TypeDef(name = "array")
+@Format("`<` $length `` $element_type (`copy` $copy^)? `` $decorations `>`")
+@Example("!spirv.array<4 x f32, stride=16>")
+@Example("!spirv.array<@lights x vector<4xf32>>")
+public interface ArrayType extends CompositeType {
+  /** The number of elements, which a specialization constant may give. */
+  @Param
+  @Storage(SizeText.Length.class)
+  Extent length();
+
+  /** The type of each element. */
+  @Param
+  @AnySpirvType
+  Type elementType();
+
+  /** Tells apart array types that are otherwise alike, as {@code spirv.CopyLogical} needs. */
+  @Param
+  @Default("0")
+  int copy();
+
+  /** Decorations, such as the stride in bytes. */
+  @Param
+  @Storage(DecorationsText.class)
+  TypeDecorations decorations();
+
+  /** Returns an array type without decorations. */
+  static ArrayType of(long length, Type elementType) {
+    return SpirvTypes.array(Extent.of(length), elementType, 0, TypeDecorations.NONE);
+  }
+
+  @Override
+  default OptionalLong partCount() {
+    return length().value();
+  }
+
+  @Override
+  default Type partType(int index) {
+    return elementType();
+  }
+}

@@ -1,0 +1,15 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.spirv.enums.StorageClass;
+
+/** A buffer's descriptor in a heap of descriptors. */
+@TypeDef(name = "buffer")
+@Example("!spirv.buffer<StorageBuffer>")
+public interface BufferType extends SpirvType {
+  /** The memory that the buffer is in. */
+  @Param
+  StorageClass storageClass();
+}

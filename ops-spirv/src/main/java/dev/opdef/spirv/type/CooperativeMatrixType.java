@@ -1,0 +1,69 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.enums.CooperativeMatrixUse;
+import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.syntax.SizeText;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** A matrix whose elements are spread over the invocations of a scope. */
+@TypeDef(name = "coopmatrix")
+@Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
+@Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")
+@Example("!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
+public interface CooperativeMatrixType extends CompositeType, ShapedType {
+  /** The numbers of rows and of columns, which specialization constants may give. */
+  @Param
+  @Storage(SizeText.RowsAndColumns.class)
+  List<Extent> size();
+
+  /** The type of each element. */
+  @Override
+  @Param
+  Type elementType();
+
+  /** The invocations that share the matrix. */
+  @Param
+  Scope scope();
+
+  /** The matrix's place in a product. */
+  @Param
+  CooperativeMatrixUse use();
+
+  /** Returns the rows and columns; one that a specialization constant gives is dynamic. */
+  @Override
+  default Shape shape() {
+    return Shape.of(
+        size().stream().mapToLong(each -> each.value().orElse(Shape.DYNAMIC)).toArray());
+  }
+
+  @Override
+  default OptionalLong partCount() {
+    return OptionalLong.empty();
+  }
+
+  @Override
+  default Type partType(int index) {
+    return elementType();
+  }
+
+  /** Checks the rank and the element type. */
+  @Verify
+  default void holdsScalars(Diagnostics out) {
+    out.require(size().size() == 2, "expected row and column count");
+    out.require(
+        SpirvType.isScalar(elementType()),
+        "cannot use '%s' in a cooperative matrix",
+        elementType());
+  }
+}

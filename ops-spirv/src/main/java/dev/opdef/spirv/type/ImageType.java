@@ -1,0 +1,116 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.NoneType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.enums.AccessQualifier;
+import dev.opdef.spirv.enums.Dim;
+import dev.opdef.spirv.enums.ImageFormat;
+import java.util.Optional;
+
+/** An image: texels in one, two or three dimensions. */
+@TypeDef(name = "image")
+@Format(
+    """
+    `<` $sampled_type `,` $dim `,` $depth `,` $arrayed `,` $sampling `,` $sampler_use `,` $format
+    (`,` $access^)? `>`""")
+@Example("!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>")
+public interface ImageType extends SpirvType {
+  /** Whether an image holds depths. The ordinal is the number in a binary. */
+  @EnumDef(name = "image_depth_info")
+  enum ImageDepth {
+    /** It does not. */
+    @Case(spelling = "NoDepth")
+    NO_DEPTH,
+    /** It does. */
+    @Case(spelling = "IsDepth")
+    IS_DEPTH,
+    /** The type does not say. */
+    @Case(spelling = "DepthUnknown")
+    DEPTH_UNKNOWN
+  }
+
+  /** Whether an image has layers. The ordinal is the number in a binary. */
+  @EnumDef(name = "image_arrayed_info")
+  enum ImageArrayed {
+    /** It has one. */
+    @Case(spelling = "NonArrayed")
+    NON_ARRAYED,
+    /** It has layers, and a coordinate picks one. */
+    @Case(spelling = "Arrayed")
+    ARRAYED
+  }
+
+  /** How many samples a texel has. The ordinal is the number in a binary. */
+  @EnumDef(name = "image_sampling_info")
+  enum ImageSampling {
+    /** One. */
+    @Case(spelling = "SingleSampled")
+    SINGLE_SAMPLED,
+    /** Several. */
+    @Case(spelling = "MultiSampled")
+    MULTI_SAMPLED
+  }
+
+  /** Whether an image is read through a sampler. The ordinal is the number in a binary. */
+  @EnumDef(name = "image_sampler_use_info")
+  enum ImageSamplerUse {
+    /** That is known only when the program runs. */
+    @Case(spelling = "SamplerUnknown")
+    SAMPLER_UNKNOWN,
+    /** It is. */
+    @Case(spelling = "NeedSampler")
+    NEED_SAMPLER,
+    /** It is read and written directly. */
+    @Case(spelling = "NoSampler")
+    NO_SAMPLER
+  }
+
+  /** The type of a component that is read; {@code none} if each access decides it. */
+  @Param
+  Type sampledType();
+
+  /** The dimensionality. */
+  @Param
+  Dim dim();
+
+  /** Whether it holds depths. */
+  @Param
+  ImageDepth depth();
+
+  /** Whether it has layers. */
+  @Param
+  ImageArrayed arrayed();
+
+  /** How many samples a texel has. */
+  @Param
+  ImageSampling sampling();
+
+  /** Whether it is read through a sampler. */
+  @Param
+  ImageSamplerUse samplerUse();
+
+  /** How texels are stored. */
+  @Param
+  ImageFormat format();
+
+  /** What a kernel may do with it. */
+  @Param
+  Optional<AccessQualifier> access();
+
+  /** Checks the sampled type. */
+  @Verify
+  default void holdsScalars(Diagnostics out) {
+    out.require(
+        sampledType() == NoneType.NONE || SpirvType.isScalar(sampledType()),
+        "an image's sampled type must be a scalar or 'none', but is '%s'",
+        sampledType());
+  }
+}

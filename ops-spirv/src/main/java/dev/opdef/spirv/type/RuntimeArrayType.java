@@ -1,0 +1,36 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.syntax.DecorationsText;
+import java.util.OptionalLong;
+
+/** Elements of one type, as many as the memory that is bound holds. */
+@TypeDef(name = "rtarray")
+@Format("`<` $element_type `` $decorations `>`")
+@Example("!spirv.rtarray<f32, stride=4>")
+public interface RuntimeArrayType extends CompositeType {
+  /** The type of each element. */
+  @Param
+  @AnySpirvType
+  Type elementType();
+
+  /** Decorations, such as the stride in bytes. */
+  @Param
+  @Storage(DecorationsText.class)
+  TypeDecorations decorations();
+
+  @Override
+  default OptionalLong partCount() {
+    return OptionalLong.empty();
+  }
+
+  @Override
+  default Type partType(int index) {
+    return elementType();
+  }
+}

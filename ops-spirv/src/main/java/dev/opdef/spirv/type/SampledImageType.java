@@ -1,0 +1,17 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.TypeDef;
+
+/** An image together with a sampler. */
+@TypeDef(name = "sampled_image")
+@Format("`<` qualified($image_type) `>`")
+@Example(
+    "!spirv.sampled_image<!spirv.image<f32, Cube, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>")
+public interface SampledImageType extends SpirvType {
+  /** The image. */
+  @Param
+  ImageType imageType();
+}

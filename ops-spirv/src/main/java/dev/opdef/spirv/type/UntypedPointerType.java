@@ -1,0 +1,24 @@
+package dev.opdef.spirv.type;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.syntax.DecorationsText;
+
+/** An address in a storage class, at which each access says what it expects to find. */
+@TypeDef(name = "untyped_ptr")
+@Format("`<` $storage_class `` $decorations `>`")
+@Example("!spirv.untyped_ptr<StorageBuffer>")
+public interface UntypedPointerType extends SpirvType {
+  /** The memory that the address is in. */
+  @Param
+  StorageClass storageClass();
+
+  /** Decorations, such as the stride that pointer arithmetic uses. */
+  @Param
+  @Storage(DecorationsText.class)
+  TypeDecorations decorations();
+}

@@ -1,0 +1,14 @@
+/** The spirv dialect, and its binary form. */
+module dev.opdef.spirv {
+  requires static org.jspecify;
+  requires transitive dev.opdef.core;
+
+  exports dev.opdef.spirv;
+  exports dev.opdef.spirv.availability;
+  exports dev.opdef.spirv.enums;
+  exports dev.opdef.spirv.instruction;
+  exports dev.opdef.spirv.type;
+
+  provides dev.opdef.ir.spi.DialectProvider with
+      dev.opdef.spirv.generated.SpirvDialectProvider;
+}

@@ -1,6 +1,5 @@
 package dev.opdef.ir.definition;
 
-import dev.opdef.ir.diagnostic.Diagnostics;
 import java.lang.annotation.Annotation;
 
 /**
@@ -15,12 +14,5 @@ public record AppliedTrait<R>(Class<? extends Annotation> annotation, String des
   /** Returns the use of a trait that has no implementation. */
   public static AppliedTrait<?> marker(Class<? extends Annotation> annotation, String description) {
     return new AppliedTrait<>(annotation, description, annotation);
-  }
-
-  /** Reports that the fact does not hold, unless it {@code holds}. */
-  public void require(boolean holds, Diagnostics out) {
-    if (!holds) {
-      throw out.error("failed to verify that " + description);
-    }
   }
 }

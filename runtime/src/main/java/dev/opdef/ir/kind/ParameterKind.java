@@ -13,6 +13,11 @@ public interface ParameterKind<J> {
   /** Returns whether what follows could be such a value. */
   boolean startsAt(Parser parser);
 
+  /** Returns whether the value is a list whose text is its elements alone, and may be empty. */
+  default boolean isList() {
+    return false;
+  }
+
   /** Reads the value. */
   J parse(Parser parser);
 

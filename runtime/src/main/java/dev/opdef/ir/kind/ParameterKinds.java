@@ -5,7 +5,6 @@ import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -72,18 +71,7 @@ public final class ParameterKinds {
 
   /** Returns the kind of any number of values, separated by commas. */
   public static <J> ParameterKind<List<J>> listOf(ParameterKind<J> element) {
-    return of(
-        element::startsAt,
-        parser -> {
-          List<J> values = new ArrayList<>();
-          if (element.startsAt(parser)) {
-            do {
-              values.add(element.parse(parser));
-            } while (parser.accept(","));
-          }
-          return List.copyOf(values);
-        },
-        (printer, values) -> printer.list(values, value -> element.print(printer, value)));
+    return new ListParameterKind<>(element);
   }
 
   /** Returns a kind that is made of its three methods. */

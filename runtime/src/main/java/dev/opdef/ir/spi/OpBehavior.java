@@ -13,6 +13,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.definition.AppliedTrait;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.OpRef;
@@ -27,6 +28,7 @@ import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +126,14 @@ public abstract class OpBehavior {
   /** Reads the words that {@link #encode} writes. */
   public void decode(InstructionReader in, OperationState state) {
     throw in.error("'" + state.definition().name() + "' has no SPIR-V encoding");
+  }
+
+  /** Checks a trait that is a plain predicate. Its description is the message. */
+  protected static void require(
+      AppliedTrait<? extends Predicate<Operation>> trait, Operation op, Diagnostics out) {
+    if (!trait.rule().test(op)) {
+      throw out.error("failed to verify that " + trait.description());
+    }
   }
 
   /** Checks the numbers of regions, results, successors and operands. */

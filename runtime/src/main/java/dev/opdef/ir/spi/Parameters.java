@@ -30,8 +30,13 @@ public final class Parameters {
     this.definition = definition;
     values = new Object[definition.parameters().size()];
     for (Parameter<?> parameter : definition.parameters()) {
-      values[parameter.index()] = parameter.defaultValue();
+      values[parameter.index()] = initialValue(parameter);
     }
+  }
+
+  private static @Nullable Object initialValue(Parameter<?> parameter) {
+    boolean empty = parameter.kind().isList() && !mayBeLeftOut(parameter);
+    return empty ? List.of() : parameter.defaultValue();
   }
 
   ParameterizedDefinition<?> definition() {
@@ -65,7 +70,7 @@ public final class Parameters {
 
   /** Returns whether a parameter has a value other than its default. */
   public boolean isSet(Parameter<?> parameter) {
-    return !Objects.equals(values[parameter.index()], parameter.defaultValue());
+    return !Objects.equals(values[parameter.index()], initialValue(parameter));
   }
 
   /** Reads one value. */
@@ -78,7 +83,9 @@ public final class Parameters {
     parameter.kind().print(printer, get(parameter));
   }
 
-  /** Reads values in order, separated by commas. Those at the end that have defaults may be missing. */
+  /**
+   * Reads values in order, separated by commas. Those at the end that have defaults may be missing.
+   */
   public void parseInOrder(Parser parser, Parameter<?>... parameters) {
     for (int i = 0; i < parameters.length; i++) {
       boolean needed = i < lengthWithout(parameters, Parameters::mayBeLeftOut);
@@ -94,7 +101,7 @@ public final class Parameters {
 
   /** Writes what {@link #parseInOrder} reads. */
   public void printInOrder(Printer printer, Parameter<?>... parameters) {
-    int length = lengthWithout(parameters, parameter -> !isSet(parameter));
+    int length = lengthWithout(parameters, this::isLeftOut);
     printer.list(Arrays.asList(parameters).subList(0, length), each -> print(printer, each));
   }
 
@@ -104,6 +111,10 @@ public final class Parameters {
       length--;
     }
     return length;
+  }
+
+  private boolean isLeftOut(Parameter<?> parameter) {
+    return mayBeLeftOut(parameter) && !isSet(parameter);
   }
 
   private static boolean mayBeLeftOut(Parameter<?> parameter) {
@@ -137,7 +148,7 @@ public final class Parameters {
       throw parser.error(position, "duplicate or unknown struct parameter name: " + name + advice);
     }
     parser.expect("=");
-    if (parameter.defaultValue() instanceof List) {
+    if (parameter.kind().isList()) {
       parser.expect("[");
       parse(parser, parameter);
       parser.expect("]");
@@ -149,9 +160,9 @@ public final class Parameters {
   /** Writes what {@link #parseStruct} reads. */
   public void printStruct(Printer printer, Parameter<?>... parameters) {
     printer.list(
-        Stream.of(parameters).filter(this::isSet).toList(),
+        Stream.of(parameters).filter(parameter -> !isLeftOut(parameter)).toList(),
         parameter -> {
-          boolean list = parameter.defaultValue() instanceof List;
+          boolean list = parameter.kind().isList();
           print(printer.text(parameter.name()).text(list ? " = [" : " = "), parameter);
           printer.text(list ? "]" : "");
         });

@@ -1,0 +1,154 @@
+package dev.opdef.processor.format;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.model.AttributeModel;
+import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.ValueModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A node in the tree of a format, with its members resolved. */
+public sealed interface FormatElement {
+  /** Returns where it starts in the format's text. */
+  int offset();
+
+  /** Returns the elements directly inside it. */
+  default List<FormatElement> children() {
+    return List.of();
+  }
+
+  /** Returns this element and all inside it that bind members, which a {@code ref} does not. */
+  default Stream<FormatElement> flatten() {
+    return Stream.concat(Stream.of(this), children().stream().flatMap(FormatElement::flatten));
+  }
+
+  /** Returns all elements of one class in a format. */
+  static <E extends FormatElement> List<E> all(List<FormatElement> elements, Class<E> kind) {
+    return elements.stream()
+        .flatMap(FormatElement::flatten)
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
+  }
+
+  /** A keyword or a punctuation mark. */
+  record Literal(int offset, String text) implements FormatElement {}
+
+  /** Spacing for the printer: nothing, a space or a newline. */
+  record Whitespace(int offset, String text) implements FormatElement {}
+
+  /** {@code $member}; never a result. */
+  record Variable(int offset, MemberModel member, boolean qualified) implements FormatElement {}
+
+  /** {@code operands}, {@code regions} or {@code successors}. */
+  record Every(int offset, Every.Sort sort, List<MemberModel> members) implements FormatElement {
+    /** Which of the three it is. */
+    public enum Sort {
+      OPERANDS,
+      REGIONS,
+      SUCCESSORS
+    }
+  }
+
+  /**
+   * {@code type(...)}.
+   *
+   * @param members one member, or all operands or all results
+   * @param every whether the argument is {@code operands} or {@code results}
+   * @param operands whether the members are operands
+   */
+  record TypeOf(
+      int offset, List<ValueModel> members, boolean every, boolean operands, boolean qualified)
+      implements FormatElement {
+    /** Returns the one member whose one type this always is. */
+    public Optional<ValueModel> single() {
+      return every || members.get(0).mayBeAbsent() ? Optional.empty() : Optional.of(members.get(0));
+    }
+
+    /** Returns whether the type is written without its dialect and mnemonic. */
+    public boolean stripped() {
+      return !qualified && single().filter(ValueModel::declaredType).isPresent();
+    }
+  }
+
+  /** {@code functional-type(inputs, results)}. */
+  record FunctionalType(int offset, TypeOf inputs, TypeOf results) implements FormatElement {
+    @Override
+    public List<FormatElement> children() {
+      return List.of(inputs, results);
+    }
+  }
+
+  /** {@code attr-dict} or {@code attr-dict-with-keyword}. */
+  record AttrDict(int offset, boolean withKeyword) implements FormatElement {}
+
+  /** {@code prop-dict}. */
+  record PropDict(int offset) implements FormatElement {}
+
+  /**
+   * {@code (then):(otherwise)?}. The parser chooses by the first element of {@code then}, and the
+   * printer by the anchor.
+   */
+  record OptionalGroup(
+      int offset, List<FormatElement> then, List<FormatElement> otherwise, FormatElement anchor)
+      implements FormatElement {
+    @Override
+    public List<FormatElement> children() {
+      return Stream.concat(then.stream(), otherwise.stream()).toList();
+    }
+
+    /** Returns the element by which the parser chooses. */
+    public FormatElement guard() {
+      return then.stream().filter(each -> !(each instanceof Whitespace)).findFirst().orElse(anchor);
+    }
+
+    /** Returns whether the anchor is in the second branch. */
+    public boolean inverted() {
+      return otherwise.contains(anchor);
+    }
+
+    /** Returns whether {@code element} is a unit attribute that only its branch stands for. */
+    public boolean implies(FormatElement element) {
+      return element.equals(anchor) && !element.equals(guard()) && isUnit(element);
+    }
+  }
+
+  /** {@code oilist(...)}: clauses that may come in any order. */
+  record Oilist(int offset, List<Clause> clauses) implements FormatElement {
+    @Override
+    public List<FormatElement> children() {
+      return List.copyOf(clauses);
+    }
+  }
+
+  /** One clause of an {@code oilist}. */
+  record Clause(int offset, Literal keyword, List<FormatElement> children)
+      implements FormatElement {
+    /** Returns whether the keyword alone stands for a unit attribute. */
+    public boolean isFlag() {
+      return children.size() == 1 && isUnit(children.get(0));
+    }
+  }
+
+  /** {@code custom<name>(arguments)}, whose methods are in {@code owner}. */
+  record Custom(int offset, String name, List<FormatElement> children, ClassName owner)
+      implements FormatElement {}
+
+  /** {@code ref(target)}, as an argument of a custom directive. */
+  record Ref(int offset, FormatElement target) implements FormatElement {}
+
+  /** A string, as an argument of a custom directive. */
+  record Text(int offset, String value) implements FormatElement {}
+
+  /** {@code params}, or {@code struct(...)} if {@code named}. */
+  record ParameterList(int offset, boolean named, List<ParameterModel> parameters)
+      implements FormatElement {}
+
+  private static boolean isUnit(FormatElement element) {
+    return element instanceof Variable variable
+        && variable.member() instanceof AttributeModel attribute
+        && attribute.isUnit();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.opdef.processor.format;
+
+import dev.opdef.processor.report.Mistake;
+import dev.opdef.processor.report.Place;
+import dev.opdef.processor.report.Reporter;
+
+/** The text of a format, and the annotation that holds it. */
+public record FormatSource(String text, Place place) {
+  /** Reports a mistake with the format's line and a caret, since javac marks only the string. */
+  public void report(Reporter reporter, Mistake mistake, int offset, String message) {
+    int start = text.lastIndexOf('\n', offset - 1) + 1;
+    int end = text.indexOf('\n', offset);
+    String line = text.substring(start, end < 0 ? text.length() : end);
+    reporter.error(
+        mistake, place, message + "\n  " + line + "\n  " + " ".repeat(offset - start) + "^");
+  }
+
+  /** Returns the offset just after the last element. */
+  public int end() {
+    return text.stripTrailing().length();
+  }
+}

@@ -1,0 +1,15 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import dev.opdef.processor.report.Place;
+
+/**
+ * The method that declares a member.
+ *
+ * @param method its name
+ * @param returnType what it returns
+ * @param constant the name of the member's field in the generated class
+ * @param doc its Javadoc, or that of the method that it overrides
+ */
+public record Accessor(
+    String method, TypeName returnType, String constant, String doc, Place place) {}

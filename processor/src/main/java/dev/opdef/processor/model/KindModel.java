@@ -1,0 +1,56 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+
+/** How an attribute or parameter is stored and spelled. */
+public sealed interface KindModel {
+  /** A kind that the runtime has as a constant of the same name. */
+  enum Plain implements KindModel {
+    BOOLEAN("bool attribute"),
+    UNIT("unit attribute"),
+    BYTE("8-bit signless integer attribute"),
+    SHORT("16-bit signless integer attribute"),
+    INT("32-bit signless integer attribute"),
+    LONG("64-bit signless integer attribute"),
+    FLOAT("32-bit float attribute"),
+    DOUBLE("64-bit float attribute"),
+    STRING("string attribute"),
+    SYMBOL_NAME("string attribute"),
+    SYMBOL_USE("flat symbol reference attribute"),
+    INTS("i32 dense array attribute"),
+    LONGS("i64 dense array attribute"),
+    SHAPE("shape");
+
+    private final String description;
+
+    Plain(String description) {
+      this.description = description;
+    }
+
+    /** Returns MLIR's words for an op's attribute of this kind. */
+    public String description() {
+      return description;
+    }
+  }
+
+  /**
+   * An {@code int}, or a {@code long} if {@code wide}, stored with the type spelled {@code type}.
+   */
+  record TypedInteger(boolean wide, String type) implements KindModel {}
+
+  /** A value of an enum, or a set of a bit enum's flags. */
+  record OfEnum(EnumModel model) implements KindModel {}
+
+  /** An array attribute, or a parameter's elements separated by commas. */
+  record ListOf(KindModel element) implements KindModel {}
+
+  /** A type; {@code declared} if it is a dialect's, which a parameter spells without its name. */
+  record OfType(ClassName javaType, boolean declared) implements KindModel {}
+
+  /** An attribute; {@code declared} if it is a dialect's, which formats spell without its name. */
+  record OfAttribute(ClassName javaType, boolean declared) implements KindModel {}
+
+  /** A kind of the dialect's own, whose text starts with one of some tokens, if they are known. */
+  record Custom(ClassName javaType, List<String> startsWith) implements KindModel {}
+}

@@ -1,0 +1,19 @@
+package dev.opdef.processor.model;
+
+/** A named part of an op, a type or an attribute. */
+public sealed interface MemberModel
+    permits ValueModel, AttributeModel, RegionModel, SuccessorModel, ParameterModel {
+  /** Returns the name, as formats and traits spell it. */
+  String name();
+
+  /** Returns the position among the members of the same sort. */
+  int index();
+
+  Accessor accessor();
+
+  /** Returns what it is, in a word: operand, result, attribute, region, successor or parameter. */
+  String sort();
+
+  /** Returns whether a valid op, type or attribute can be written without it. */
+  boolean mayBeAbsent();
+}

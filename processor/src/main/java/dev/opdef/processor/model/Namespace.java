@@ -1,0 +1,22 @@
+package dev.opdef.processor.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A dialect, or an extended instruction set within one.
+ *
+ * @param name the dialect's name, or the name under which a binary imports the set
+ * @param prefix what it adds to its ops' names
+ * @param formerPrefixes earlier prefixes
+ * @param javaName what the names of the generated API classes start with
+ * @param doc the Javadoc of its carrier; empty if that is in another jar
+ * @param homePackage the carrier's package; empty if that is in another jar
+ */
+public record Namespace(
+    String name,
+    String prefix,
+    List<String> formerPrefixes,
+    String javaName,
+    String doc,
+    Optional<String> homePackage) {}

@@ -1,0 +1,92 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.trait.SameVariadicOperandSize;
+import dev.opdef.dsl.trait.SameVariadicResultSize;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * One op, with all that it inherits.
+ *
+ * @param shortName its name without prefixes
+ * @param members its members, in the order of a SPIR-V instruction's words
+ * @param encoding its hand-written encoder and decoder
+ * @param resultName the method that names its results
+ * @param entryArguments for a region's name, the method that gives its argument types
+ * @param group the page of the reference that it stands on
+ * @param families the interfaces that it extends, the most general first
+ */
+public record OpModel(
+    Declaration declaration,
+    Namespace dialect,
+    Optional<Namespace> instructionSet,
+    String shortName,
+    List<String> formerNames,
+    OptionalInt opcode,
+    List<MemberModel> members,
+    List<TraitModel> traits,
+    SyntaxModel syntax,
+    Optional<ClassName> encoding,
+    List<VerifierModel> verifiers,
+    Optional<Inference> inference,
+    Optional<String> resultName,
+    Map<String, String> entryArguments,
+    Optional<String> group,
+    List<ClassName> families) {
+
+  /** Returns the full name. */
+  public String name() {
+    return dialect.prefix()
+        + "."
+        + instructionSet.map(set -> set.prefix() + ".").orElse("")
+        + shortName;
+  }
+
+  /** Returns the members of one sort. */
+  public <M extends MemberModel> List<M> members(Class<M> sort) {
+    return members.stream().filter(sort::isInstance).map(sort::cast).toList();
+  }
+
+  public List<ValueModel> operands() {
+    return members(ValueModel.class).stream().filter(ValueModel::operand).toList();
+  }
+
+  public List<ValueModel> results() {
+    return members(ValueModel.class).stream().filter(value -> !value.operand()).toList();
+  }
+
+  public List<AttributeModel> attributes() {
+    return members(AttributeModel.class);
+  }
+
+  public List<RegionModel> regions() {
+    return members(RegionModel.class);
+  }
+
+  public List<SuccessorModel> successors() {
+    return members(SuccessorModel.class);
+  }
+
+  /** Returns the first use of a standard trait. */
+  public Optional<TraitModel> trait(Class<? extends Annotation> annotation) {
+    return traits.stream().filter(trait -> trait.is(annotation)).findFirst();
+  }
+
+  /** Returns whether the sizes of the operand members are stored in an attribute. */
+  public boolean hasOperandSegments() {
+    return severalVary(operands()) && trait(SameVariadicOperandSize.class).isEmpty();
+  }
+
+  /** Returns whether the sizes of the result members are stored in an attribute. */
+  public boolean hasResultSegments() {
+    return severalVary(results()) && trait(SameVariadicResultSize.class).isEmpty();
+  }
+
+  private static boolean severalVary(List<ValueModel> values) {
+    return values.stream().filter(value -> value.arity() != Arity.SINGLE).count() > 1;
+  }
+}

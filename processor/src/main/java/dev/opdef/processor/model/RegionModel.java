@@ -1,0 +1,16 @@
+package dev.opdef.processor.model;
+
+/** An op's region or, if variadic, all its regions from {@code index} on. */
+public record RegionModel(
+    String name, int index, Accessor accessor, boolean variadic, int minBlocks, int maxBlocks)
+    implements MemberModel {
+  @Override
+  public String sort() {
+    return "region";
+  }
+
+  @Override
+  public boolean mayBeAbsent() {
+    return variadic || minBlocks == 0;
+  }
+}

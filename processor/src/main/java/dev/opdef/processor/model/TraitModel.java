@@ -1,0 +1,46 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.report.Place;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One use of a trait on an op.
+ *
+ * @param description the fact that it states about this op
+ * @param table the title of the reference's table in which it is a row, or ""
+ * @param shown each element of the annotation as words, in the order of the record's components
+ * @param rule the record that implements it
+ * @param checks the kinds of check that this record makes
+ */
+public record TraitModel(
+    ClassName annotation,
+    String description,
+    String table,
+    Map<String, List<String>> shown,
+    Optional<Argument.NewRecord> rule,
+    Set<TraitModel.Check> checks,
+    Place place) {
+
+  /** An interface through which a trait's record checks ops. */
+  public enum Check {
+    STRUCTURE,
+    PREDICATE,
+    RULE,
+    REGIONS
+  }
+
+  /** Returns whether this is a use of a standard trait. */
+  public boolean is(Class<? extends Annotation> standard) {
+    return annotation.canonicalName().equals(standard.getCanonicalName());
+  }
+
+  /** Returns what the record takes for one of the annotation's elements. */
+  public Argument argument(String element) {
+    return rule.orElseThrow().arguments().get(List.copyOf(shown.keySet()).indexOf(element));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.opdef.processor.model;
+
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.SameOperandsAndResultType;
+import dev.opdef.dsl.trait.SameTypeOperands;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What an op's traits say about equal and derived types. The parser, the builder and the format
+ * check all ask here, and the verifier runs the same traits.
+ */
+public final class TypeRelations {
+  private final List<MemberModel> members;
+  private final List<List<MemberModel>> equalities = new ArrayList<>();
+  private final List<TypeStep.Derived> derivations = new ArrayList<>();
+
+  public TypeRelations(List<MemberModel> members, List<TraitModel> traits) {
+    this.members = members;
+    for (TraitModel trait : traits) {
+      if (trait.is(AllTypesMatch.class)
+          && trait.argument("value") instanceof Argument.ListOf list) {
+        equalities.add(list.elements().stream().map(TypeRelations::member).toList());
+      } else if (trait.is(SameOperandsAndResultType.class)) {
+        equalities.add(List.copyOf(values(value -> true)));
+      } else if (trait.is(SameTypeOperands.class)) {
+        equalities.add(List.copyOf(values(ValueModel::operand)));
+      } else if (trait.is(TypesMatchWith.class)
+          && member(trait.argument("to")) instanceof ValueModel target
+          && trait.argument("by") instanceof Argument.NewRecord rule) {
+        derivations.add(new TypeStep.Derived(target, member(trait.argument("from")), rule.type()));
+      }
+    }
+  }
+
+  private static MemberModel member(Argument argument) {
+    return ((Argument.OfMember) argument).member();
+  }
+
+  private List<ValueModel> values(Predicate<ValueModel> wanted) {
+    return members.stream()
+        .filter(ValueModel.class::isInstance)
+        .map(ValueModel.class::cast)
+        .filter(wanted)
+        .toList();
+  }
+
+  /** Returns steps to all the types that can be learned from those {@code given}, in order. */
+  public List<TypeStep> solve(Collection<? extends MemberModel> given) {
+    List<MemberModel> known = new ArrayList<>(given);
+    List<TypeStep> steps = new ArrayList<>();
+    int before = -1;
+    while (steps.size() > before) {
+      before = steps.size();
+      // How many results a variadic member has cannot be learned.
+      for (ValueModel target : values(value -> value.operand() || !value.mayBeAbsent())) {
+        Optional<TypeStep> step = known.contains(target) ? Optional.empty() : stepTo(target, known);
+        if (step.isPresent()) {
+          steps.add(step.get());
+          known.add(target);
+        }
+      }
+    }
+    return steps;
+  }
+
+  /** Returns how the result types follow from the operands and attributes, if they all do. */
+  public Optional<Inference> inference() {
+    List<MemberModel> inputs = new ArrayList<>(values(ValueModel::operand));
+    members.stream().filter(AttributeModel.class::isInstance).forEach(inputs::add);
+    List<TypeStep> steps = solve(inputs);
+    int results = values(value -> !value.operand()).size();
+    return results > 0 && steps.size() == results
+        ? Optional.of(new Inference.ByTraits(steps))
+        : Optional.empty();
+  }
+
+  private Optional<TypeStep> stepTo(ValueModel target, List<MemberModel> known) {
+    Predicate<MemberModel> usable = source -> known.contains(source) && !source.mayBeAbsent();
+    Stream<TypeStep> exact =
+        target.constraint().exactType().stream().map(type -> new TypeStep.Exact(target, type));
+    Stream<TypeStep> same =
+        equalities.stream()
+            .filter(group -> group.contains(target))
+            .flatMap(List::stream)
+            .filter(usable)
+            .map(source -> new TypeStep.Same(target, source));
+    Stream<TypeStep.Derived> derived =
+        derivations.stream()
+            .filter(step -> step.target().equals(target) && usable.test(step.source()));
+    return Stream.concat(Stream.concat(exact, same), derived).findFirst();
+  }
+}

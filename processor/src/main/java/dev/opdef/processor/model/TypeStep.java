@@ -1,0 +1,18 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+
+/** One way to learn a member's type without being told. */
+public sealed interface TypeStep {
+  /** Returns the member whose type is learned. */
+  ValueModel target();
+
+  /** Its constraint accepts just one type. */
+  record Exact(ValueModel target, String type) implements TypeStep {}
+
+  /** It has the type of {@code source}. */
+  record Same(ValueModel target, MemberModel source) implements TypeStep {}
+
+  /** It has the type that {@code rule} makes of the type of {@code source}. */
+  record Derived(ValueModel target, MemberModel source, ClassName rule) implements TypeStep {}
+}

@@ -1,0 +1,46 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What one compilation adds to one dialect or instruction set, each list sorted by name.
+ *
+ * @param packageName the package of its generated API classes
+ * @param parameterized the types and attributes
+ */
+public record Unit(
+    Namespace dialect,
+    Optional<Namespace> instructionSet,
+    String packageName,
+    List<OpModel> ops,
+    List<ParameterizedModel> parameterized,
+    List<EnumModel> enums) {
+  /** Returns the instruction set if there is one, and else the dialect. */
+  public Namespace namespace() {
+    return instructionSet.orElse(dialect);
+  }
+
+  /** Returns what all its ops' names start with, such as {@code spirv.CL}. */
+  public String prefix() {
+    return dialect.prefix() + instructionSet.map(set -> "." + set.prefix()).orElse("");
+  }
+
+  /** Returns a generated API class, such as {@code ToyOps} for the suffix {@code Ops}. */
+  public ClassName apiClass(String suffix) {
+    return ClassName.get(packageName, namespace().javaName() + suffix);
+  }
+
+  /** Returns all its declarations. */
+  public List<Declaration> declarations() {
+    return Stream.of(
+            ops.stream().map(OpModel::declaration),
+            parameterized.stream().map(ParameterizedModel::declaration),
+            enums.stream().map(EnumModel::declaration))
+        .flatMap(Function.identity())
+        .toList();
+  }
+}

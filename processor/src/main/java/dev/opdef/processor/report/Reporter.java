@@ -1,0 +1,77 @@
+package dev.opdef.processor.report;
+
+import dev.opdef.dsl.internal.Spelling;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** Collects mistakes, each once however many ops inherit it, to be printed together. */
+public final class Reporter {
+  private record Entry(Place place, String message) {}
+
+  private final Predicate<Element> inSource;
+  private final Set<Entry> entries = new LinkedHashSet<>();
+  private @Nullable TypeElement subject;
+  private int count;
+
+  /** Makes a reporter for a compilation whose own elements {@code inSource} accepts. */
+  public Reporter(Predicate<Element> inSource) {
+    this.inSource = inSource;
+  }
+
+  /** Names the declaration at hand, which takes the blame for what it inherits from a jar. */
+  public void beginWith(TypeElement declaration) {
+    subject = declaration;
+  }
+
+  /** Records a mistake. */
+  public void error(Mistake mistake, Place place, String message) {
+    count++;
+    String text = "[" + mistake.tag() + "] " + message;
+    if (subject == null || inSource.test(place.element())) {
+      entries.add(new Entry(place, text));
+    } else {
+      String origin = "\n(inherited from " + describe(place.element()) + ")";
+      entries.add(new Entry(Place.of(subject), text + origin));
+    }
+  }
+
+  private static String describe(Element element) {
+    return element instanceof ExecutableElement
+        ? element.getEnclosingElement().getSimpleName() + "." + element.getSimpleName() + "()"
+        : element.getSimpleName().toString();
+  }
+
+  /** Returns how many mistakes have been reported, counting repeats. */
+  public int count() {
+    return count;
+  }
+
+  /** Prints the mistakes as compiler errors. */
+  public void printTo(Messager messager) {
+    for (Entry entry : entries) {
+      Place place = entry.place();
+      messager.printMessage(
+          Diagnostic.Kind.ERROR,
+          entry.message(),
+          place.element(),
+          place.annotation(),
+          place.value());
+    }
+    entries.clear();
+  }
+
+  /** Returns advice for an unknown name: the nearest valid one, or else all of them. */
+  public static String advice(String name, Collection<String> valid) {
+    return Spelling.nearest(name, valid)
+        .map(nearest -> "; did you mean '" + nearest + "'?")
+        .orElse(valid.isEmpty() ? "" : "; the choices are " + String.join(", ", valid));
+  }
+}

@@ -1,0 +1,42 @@
+package dev.opdef.ir.kind;
+
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells a list as its elements, separated by commas. */
+final class ListParameterKind<J> implements ParameterKind<List<J>> {
+  private final ParameterKind<J> element;
+
+  ListParameterKind(ParameterKind<J> element) {
+    this.element = element;
+  }
+
+  @Override
+  public boolean isList() {
+    return true;
+  }
+
+  @Override
+  public boolean startsAt(Parser parser) {
+    return element.startsAt(parser);
+  }
+
+  @Override
+  public List<J> parse(Parser parser) {
+    List<J> values = new ArrayList<>();
+    // A misspelt keyword is read too, so that the element's own error explains it.
+    if (element.startsAt(parser) || parser.atKeyword()) {
+      do {
+        values.add(element.parse(parser));
+      } while (parser.accept(","));
+    }
+    return values;
+  }
+
+  @Override
+  public void print(Printer printer, List<J> values) {
+    printer.list(values, value -> element.print(printer, value));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.opdef.core.func;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+
+/** Calls a function by its name. */
+@Op(name = "call")
+@Format("$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)")
+@Example(
+    """
+    func.func private @square(f32) -> f32
+    func.func @main(%x: f32) -> f32 {
+      %y = call @square(%x) : (f32) -> f32
+      return %y : f32
+    }""")
+public interface CallOp extends CallLikeOp {
+  /** The function, which stands in the nearest table of symbols. */
+  @Attr
+  @SymbolUse(FuncOp.class)
+  String callee();
+
+  /** The arguments. */
+  @Operand(name = "operands")
+  List<Value<Type>> arguments();
+
+  /** Whether this call must not be inlined. */
+  @Attr
+  @Unit
+  boolean noInline();
+
+  /** The operands and results have the types that the function declares. */
+  @Verify
+  default void fitsCallee(Diagnostics out, Symbols symbols) {
+    FunctionType type = ((FuncOp) symbols.lookup(this, callee()).orElseThrow()).functionType();
+    requireTypes("operand", Values.typesOf(arguments()), type.inputs(), out);
+    requireTypes("result", Values.typesOf(results()), type.results(), out);
+  }
+
+  private void requireTypes(String noun, List<Type> found, List<Type> declared, Diagnostics out) {
+    out.require(
+        found.size() == declared.size(),
+        "incorrect number of %ss for callee: @%s has %s, but the call has %s",
+        noun,
+        callee(),
+        declared.size(),
+        found.size());
+    for (int i = 0; i < found.size(); i++) {
+      out.require(
+          found.get(i).equals(declared.get(i)),
+          "%s type mismatch at index %s: @%s has '%s', but the call has '%s'",
+          noun,
+          i,
+          callee(),
+          declared.get(i),
+          found.get(i));
+    }
+  }
+}

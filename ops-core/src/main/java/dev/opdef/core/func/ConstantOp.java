@@ -1,0 +1,52 @@
+package dev.opdef.core.func;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Type;
+
+/** Turns a function's name into a value, which can be passed on and called. */
+@Op(name = "constant")
+@ConstantLike
+@Pure
+@Format("attr-dict $value `:` type(results)")
+@Example(
+    """
+    func.func private @square(f32) -> f32
+    func.func @pick() -> ((f32) -> f32) {
+      %f = constant @square : (f32) -> f32
+      return %f : (f32) -> f32
+    }""")
+public interface ConstantOp extends Operation {
+  /** The function, which stands in the nearest table of symbols. */
+  @Attr
+  @SymbolUse(FuncOp.class)
+  String value();
+
+  /** The function as a value. */
+  @Result(hint = "f")
+  Value<Type> function();
+
+  /** The result has the function's type. */
+  @Verify
+  default void fitsFunction(Diagnostics out, Symbols symbols) {
+    FunctionType type = ((FuncOp) symbols.lookup(this, value()).orElseThrow()).functionType();
+    out.require(
+        type.equals(function().type()),
+        "reference to function with mismatched type: @%s is '%s', not '%s'",
+        value(),
+        type,
+        function().type());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.opdef.core.func;
+
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.DefaultDialect;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import java.util.Optional;
+
+/**
+ * Defines or declares a function. Its body sees only its own arguments: anything else that it needs
+ * from outside is named by a symbol.
+ */
+@Op(name = "func", formerNames = "func")
+@DefaultDialect("func")
+@Syntax(dev.opdef.core.internal.FuncSyntax.class)
+@Example(
+    """
+    func.func @first(%a: i32, %b: i32 {demo.unused}) -> i32 {
+      return %a : i32
+    }""")
+@Example("func.func private @log(f32)")
+public interface FuncOp extends FunctionLikeOp {
+  /**
+   * Who may refer to it: {@code public}, which is the default, {@code private} or {@code nested}.
+   */
+  @Attr
+  Optional<String> symVisibility();
+
+  /** Whether the function must not be inlined. */
+  @Attr
+  @Unit
+  boolean noInline();
+
+  /** A function without a body is not public. */
+  @Verify
+  default void declarationIsNotPublic(Diagnostics out) {
+    out.require(
+        !isDeclaration() || !symVisibility().orElse("public").equals("public"),
+        "symbol declaration cannot have public visibility; give it a body, or make it 'private'");
+  }
+}

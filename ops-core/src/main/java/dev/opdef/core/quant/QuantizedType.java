@@ -1,0 +1,43 @@
+package dev.opdef.core.quant;
+
+import dev.opdef.core.internal.StorageRange;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+
+/** A real number that is stored as a small integer. */
+public interface QuantizedType extends Type {
+  /** The widest storage, in bits. */
+  int MAX_STORAGE_WIDTH = 32;
+
+  /** The number of bits that store a value. */
+  @Param
+  int storageWidth();
+
+  /** Whether those bits are read as a signed number. */
+  @Param
+  boolean isSigned();
+
+  /** The least integer that is stored. */
+  @Param
+  long storageMin();
+
+  /** The greatest integer that is stored. */
+  @Param
+  long storageMax();
+
+  /** Returns the signless integer type of the stored bits. */
+  default IntegerType storageType() {
+    return IntegerType.signless(storageWidth());
+  }
+
+  /**
+   * The storage has 1 to 32 bits, which can hold the range, and the range is not a single value.
+   */
+  @Verify
+  default void rangeFitsStorage(Diagnostics out) {
+    StorageRange.of(this).verify(out);
+  }
+}

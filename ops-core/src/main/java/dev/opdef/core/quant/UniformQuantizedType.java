@@ -1,0 +1,137 @@
+package dev.opdef.core.quant;
+
+import dev.opdef.core.internal.FloatRange;
+import dev.opdef.core.internal.StorageRange;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
+import java.util.List;
+
+/**
+ * A quantized number that stands for {@code (stored - zeroPoint) * scale}. A tensor of such numbers
+ * has one scale and zero point for all elements, for each index along one axis, or for each block.
+ */
+@TypeDef(name = "uniform")
+@Syntax(dev.opdef.core.internal.UniformQuantizedSyntax.class)
+@Example("!quant.uniform<i8:f32, 0.5:-128>")
+@Example("!quant.uniform<i8<-127:127>:f32:0, {0.5, 0.25:1}>")
+@Example("!quant.uniform<i4:f16:{0:1, 1:32}, {{0.5, 0.25}, {1.0:2, 2.0}}>")
+public interface UniformQuantizedType extends QuantizedType {
+  /** The type of the real number. */
+  @Param
+  FloatType expressedType();
+
+  /** The axes along which the scale changes: none if all elements share one. */
+  @Param
+  List<Integer> quantizedDimensions();
+
+  /** The size of a block along each of those axes; none if each index has its own scale. */
+  @Param
+  List<Long> blockSizes();
+
+  /** How the scales and zero points are arranged: with rank 0 if there is just one of each. */
+  @Param
+  Shape parameterShape();
+
+  /** The scales, in row-major order. */
+  @Param
+  List<Double> scales();
+
+  /** The stored integers that stand for zero, in the same order. */
+  @Param
+  List<Long> zeroPoints();
+
+  /** Returns the type that uses all its bits, with one scale and zero point for all elements. */
+  static UniformQuantizedType perTensor(
+      IntegerType storage, FloatType expressed, double scale, long zeroPoint) {
+    return StorageRange.of(storage)
+        .uniform(expressed, List.of(), List.of(), Shape.of(), List.of(scale), List.of(zeroPoint));
+  }
+
+  /**
+   * Returns the type that uses all its bits, with a scale and zero point for each index of an axis.
+   */
+  static UniformQuantizedType perAxis(
+      IntegerType storage,
+      FloatType expressed,
+      int axis,
+      List<Double> scales,
+      List<Long> zeroPoints) {
+    return StorageRange.of(storage)
+        .uniform(expressed, List.of(axis), List.of(), Shape.of(scales.size()), scales, zeroPoints);
+  }
+
+  /** Returns whether all elements share one scale and zero point. */
+  default boolean isPerTensor() {
+    return parameterShape().rank() == 0;
+  }
+
+  /** Returns whether each index along one axis has its own scale and zero point. */
+  default boolean isPerAxis() {
+    return quantizedDimensions().size() == 1 && blockSizes().isEmpty();
+  }
+
+  /**
+   * Returns the first scale, which is the only one if the type {@linkplain #isPerTensor is per
+   * tensor}.
+   */
+  default double scale() {
+    return scales().get(0);
+  }
+
+  /** Returns the zero point that goes with {@link #scale}. */
+  default long zeroPoint() {
+    return zeroPoints().get(0);
+  }
+
+  /** No axis is negative, no block is empty, and the scales and zero points fill their shape. */
+  @Verify
+  default void parametersAreArranged(Diagnostics out) {
+    for (int axis : quantizedDimensions()) {
+      out.require(axis >= 0, "illegal quantized dimension: %s", axis);
+    }
+    for (long size : blockSizes()) {
+      out.require(size > 0, "illegal block size: %s", size);
+    }
+    Shape shape = parameterShape();
+    out.require(
+        shape.isStatic()
+            && !scales().isEmpty()
+            && shape.elementCount() == scales().size()
+            && zeroPoints().size() == scales().size(),
+        "%s scales and %s zero points do not fill the shape %s",
+        scales().size(),
+        zeroPoints().size(),
+        shape);
+    boolean axesFit =
+        isPerAxis()
+            ? shape.rank() == 1
+            : blockSizes().size() == quantizedDimensions().size()
+                && (!isPerTensor() || blockSizes().isEmpty());
+    out.require(
+        axesFit,
+        "the axes %s and the block sizes %s do not fit scales of the shape %s",
+        quantizedDimensions(),
+        blockSizes(),
+        shape);
+  }
+
+  /** Each scale is positive, and within the range of the real number's type. */
+  @Verify
+  default void scalesAreInRange(Diagnostics out) {
+    double least = FloatRange.leastPositive(expressedType());
+    double greatest = FloatRange.greatest(expressedType());
+    for (double scale : scales()) {
+      if (scale < least || scale > greatest) {
+        throw out.error(
+            "scale " + scale + " out of expressed type range [" + least + ", " + greatest + "]");
+      }
+    }
+  }
+}

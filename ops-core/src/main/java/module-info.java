@@ -1,0 +1,15 @@
+/** The builtin ops, the func dialect and the quant types. */
+module dev.opdef.core {
+  requires transitive dev.opdef.ir;
+  requires static org.jspecify;
+
+  exports dev.opdef.core;
+  exports dev.opdef.core.builtin;
+  exports dev.opdef.core.func;
+  exports dev.opdef.core.quant;
+
+  provides dev.opdef.ir.spi.DialectProvider with
+      dev.opdef.core.builtin.generated.BuiltinDialectProvider,
+      dev.opdef.core.func.generated.FuncDialectProvider,
+      dev.opdef.core.quant.generated.QuantDialectProvider;
+}

@@ -14,8 +14,10 @@ public final class Limits {
   /** The most bytes of data in one attribute, which is the length of Java's longest array. */
   public static final int MAX_DATA_BYTES = Integer.MAX_VALUE - 8;
 
-  /** The widest integer type that an attribute's text may have, in bits. */
-  public static final int MAX_LITERAL_WIDTH = 1 << 16;
+  /**
+   * The widest element of dense data in text, in bits. A short literal must not fill the memory.
+   */
+  public static final int MAX_ELEMENT_WIDTH = 4096;
 
   private Limits() {}
 }

@@ -37,6 +37,14 @@ public final class LineCounter {
     return line;
   }
 
+  /** Saves reading a range that has no line break, if it lies ahead. */
+  public void skip(int from, int to) {
+    if (from >= scanned) {
+      lineAt(from);
+      scanned = to;
+    }
+  }
+
   /** Returns the column, from 1, of the offset last given to {@link #lineAt}. */
   public int columnAt(int offset) {
     return Math.max(offset - lineStart, 0) + 1;

@@ -1,0 +1,199 @@
+package dev.opdef.ir.internal.text.parse;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.OpaqueAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.bytes.Names;
+import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.text.DialectSyntax;
+import dev.opdef.ir.type.NoneType;
+import dev.opdef.ir.type.OpaqueType;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what starts with {@code !} or {@code #}: an alias, or a dialect's type or attribute. */
+final class DialectSymbols {
+  private static final String OPENERS = "<[({";
+  private static final String CLOSERS = ">])}";
+
+  /** The dialect's name, and the range of the mnemonic and body. */
+  private record Symbol(int start, String dialect, int dataStart, int dataEnd, int end) {}
+
+  private final TextParser parser;
+  private final Lexer lexer;
+  private final AliasDefinitions aliases;
+  private final DialectSyntax dialects;
+  private final boolean allowUnregistered;
+
+  DialectSymbols(
+      TextParser parser,
+      Lexer lexer,
+      AliasDefinitions aliases,
+      DialectSyntax dialects,
+      boolean allowUnregistered) {
+    this.parser = parser;
+    this.lexer = lexer;
+    this.aliases = aliases;
+    this.dialects = dialects;
+    this.allowUnregistered = allowUnregistered;
+  }
+
+  /** Returns whether the name at the lexer's position is an alias: it has no dot and no body. */
+  boolean atAlias() {
+    int nameEnd = lexer.endOfSigilName(lexer.position());
+    return lexer.byteAt(nameEnd) != '<' && firstDot(lexer.position(), nameEnd) == nameEnd;
+  }
+
+  Type type() {
+    if (atAlias()) {
+      return (Type) alias();
+    }
+    Symbol symbol = symbol();
+    if (!isLoaded(symbol, "type")) {
+      return OpaqueType.of(symbol.dialect(), opaqueData(symbol));
+    }
+    int limit = enterData(symbol);
+    int start = lexer.position();
+    String mnemonic = parser.keyword();
+    Type type = dialects.parseType(symbol.dialect(), mnemonic, parser);
+    if (type == null) {
+      throw unknown(start, "type", mnemonic, symbol, dialects.typeMnemonics(symbol.dialect()));
+    }
+    leaveData(symbol, limit);
+    return type;
+  }
+
+  Attribute attribute(@Nullable Type implied) {
+    if (atAlias()) {
+      return (Attribute) alias();
+    }
+    Symbol symbol = symbol();
+    if (!isLoaded(symbol, "attribute")) {
+      String data = opaqueData(symbol);
+      Type type = implied != null ? implied : lexer.accept(':') ? parser.type() : NoneType.NONE;
+      return new OpaqueAttribute(symbol.dialect(), data, type);
+    }
+    int limit = enterData(symbol);
+    int start = lexer.position();
+    String mnemonic = parser.keyword();
+    Attribute attribute = dialects.parseAttribute(symbol.dialect(), mnemonic, parser);
+    if (attribute == null) {
+      throw unknown(
+          start, "attribute", mnemonic, symbol, dialects.attributeMnemonics(symbol.dialect()));
+    }
+    leaveData(symbol, limit);
+    if (attribute instanceof TypedAttribute typed && implied == null && lexer.accept(':')) {
+      Type written = parser.type();
+      if (!written.equals(typed.type())) {
+        throw lexer.error(
+            symbol.start(),
+            "attribute type different than expected: expected '"
+                + written
+                + "', but got '"
+                + typed.type()
+                + "'");
+      }
+    }
+    return attribute;
+  }
+
+  private Object alias() {
+    int start = lexer.position();
+    return aliases.resolve(start, lexer.sigilName());
+  }
+
+  private Symbol symbol() {
+    int start = lexer.position();
+    int nameEnd = lexer.sigilName();
+    int dot = firstDot(start, nameEnd);
+    String dialect = lexer.text(start + 1, dot);
+    int end = lexer.byteAt(nameEnd) == '<' ? endOfBody(nameEnd) : nameEnd;
+    return dot < nameEnd
+        ? new Symbol(start, dialect, dot + 1, end, end)
+        : new Symbol(start, dialect, nameEnd + 1, end - 1, end);
+  }
+
+  private int firstDot(int from, int to) {
+    int i = from;
+    while (i < to && lexer.byteAt(i) != '.') {
+      i++;
+    }
+    return i;
+  }
+
+  /** Finds the end of a body by its brackets alone, as a parser that lacks the dialect has to. */
+  private int endOfBody(int open) {
+    StringBuilder pending = new StringBuilder();
+    int i = open;
+    do {
+      int c = lexer.byteAt(i);
+      if (OPENERS.indexOf(c) >= 0) {
+        pending.append((char) c);
+      } else if (c == Lexer.END || CLOSERS.indexOf(c) >= 0) {
+        char innermost = pending.charAt(pending.length() - 1);
+        if (CLOSERS.indexOf(c) != OPENERS.indexOf(innermost)) {
+          throw lexer.error(
+              open, "unbalanced '" + innermost + "' character in pretty dialect name");
+        }
+        pending.setLength(pending.length() - 1);
+      } else if (c == '"') {
+        i = lexer.closingQuote(i);
+      } else if (c == '-' && lexer.byteAt(i + 1) == '>') {
+        i++;
+      }
+      i++;
+    } while (!pending.isEmpty());
+    return i;
+  }
+
+  private boolean isLoaded(Symbol symbol, String kind) {
+    String dialect = Names.checkDialect(symbol.dialect());
+    if (dialect.equals("builtin")) {
+      throw lexer.error(symbol.start(), "dialect 'builtin' provides no " + kind + " parsing hook");
+    }
+    if (dialects.isLoaded(dialect)) {
+      return true;
+    }
+    if (!allowUnregistered) {
+      throw lexer.error(
+          symbol.start(),
+          kind
+              + " created with unregistered dialect '"
+              + dialect
+              + "'; load that dialect, or keep its text as it is with --allow-unregistered-dialect");
+    }
+    return false;
+  }
+
+  private String opaqueData(Symbol symbol) {
+    lexer.advanceTo(symbol.end());
+    // A string holds no line break, so this only touches white space.
+    return Utf8.decode(lexer.bytes(), symbol.dataStart(), symbol.dataEnd()).replace("\r\n", "\n");
+  }
+
+  /** The dialect's parser sees the text end with the body, so it cannot read too much. */
+  private int enterData(Symbol symbol) {
+    int limit = lexer.limitTo(symbol.dataEnd());
+    lexer.advanceTo(symbol.dataStart());
+    return limit;
+  }
+
+  private void leaveData(Symbol symbol, int limit) {
+    if (!lexer.atEnd()) {
+      throw parser.error(
+          "unexpected text at the end of this '" + symbol.dialect() + "' type or attribute");
+    }
+    lexer.limitTo(limit);
+    lexer.advanceTo(symbol.end());
+  }
+
+  private DiagnosticException unknown(
+      int position, String kind, String mnemonic, Symbol symbol, List<String> known) {
+    String message =
+        "unknown " + kind + " `" + mnemonic + "` in dialect `" + symbol.dialect() + "`";
+    return lexer.error(
+        position, known.isEmpty() ? message : message + "; it has " + String.join(", ", known));
+  }
+}

@@ -1,0 +1,443 @@
+package dev.opdef.ir.internal.text.parse;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.attribute.OpaqueAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.bytes.Names;
+import dev.opdef.ir.internal.text.DialectSyntax;
+import dev.opdef.ir.internal.text.ExternalResource;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads types, attributes and locations from a range of a file, and holds what they share: aliases,
+ * resources and the nesting depth. The parser of ops builds on it. Equal types come out as one
+ * object. After an error it cannot go on.
+ */
+public class TextParser implements Parser {
+  private final Lexer lexer;
+  private final DialectSyntax dialects;
+  private final Nesting nesting;
+  private final AliasDefinitions aliases;
+  private final ResourceSections resources;
+  private final DialectSymbols symbols;
+  private final TypeParser types;
+  private final AttributeParser attributes;
+  private final LocationParser locations;
+  private final NumberLiteral number;
+  private final TextCache<Type> typesByText;
+  private final TextCache<Attribute> attributesByText;
+  private final Map<Type, Type> sharedTypes = new HashMap<>();
+
+  /** How many types and attributes are being read, one inside the other. */
+  private int openValues;
+
+  /**
+   * Creates a parser for the bytes from {@code from} up to {@code to}.
+   *
+   * @param allowUnregistered whether the types and attributes of unknown dialects are kept opaque
+   * @throws DiagnosticException if the file is MLIR bytecode
+   */
+  @SuppressWarnings("this-escape") // The parts only store the reference.
+  public TextParser(
+      Source source, int from, int to, DialectSyntax dialects, boolean allowUnregistered) {
+    source.checkIsText();
+    this.lexer = new Lexer(source, from, to);
+    this.dialects = dialects;
+    this.nesting = new Nesting(lexer);
+    this.number = new NumberLiteral(lexer);
+    this.typesByText = new TextCache<>(lexer);
+    this.attributesByText = new TextCache<>(lexer);
+    Lookahead lookahead = new Lookahead(lexer);
+    this.aliases = new AliasDefinitions(this, lexer, nesting, lookahead);
+    this.resources = new ResourceSections(this, lexer, lookahead);
+    this.symbols = new DialectSymbols(this, lexer, aliases, dialects, allowUnregistered);
+    this.types = new TypeParser(this, lexer);
+    this.attributes = new AttributeParser(this, lexer, new ElementsParser(this, lexer, resources));
+    this.locations = new LocationParser(this, lexer);
+  }
+
+  /** Returns the cursor, for names of values and blocks, and for looking ahead. */
+  public final Lexer lexer() {
+    return lexer;
+  }
+
+  final LocationParser locations() {
+    return locations;
+  }
+
+  /** Goes one level deeper, as into a region, and throws past the limit. */
+  public final void enter() {
+    nesting.enter();
+  }
+
+  /** Undoes {@link #enter}. */
+  public final void leave() {
+    nesting.leave();
+  }
+
+  /** Reads an alias definition or a resource section if one is next, and returns whether it was. */
+  public final boolean topLevelEntry() {
+    if (lexer.at('#') || lexer.at('!')) {
+      aliases.define();
+    } else if (lexer.at("{-#")) {
+      resources.section();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /**
+   * Reads the {@code loc(...)} after an op or an argument, or returns null. Its alias may come
+   * later.
+   */
+  public final @Nullable Location trailingLocation() {
+    if (!lexer.accept("loc")) {
+      return null;
+    }
+    lexer.expect('(', "expected '(' in location");
+    int start = lexer.position();
+    openValue();
+    Location location =
+        lexer.at('#') && symbols.atAlias()
+            ? aliases.resolveLocation(start, lexer.sigilName())
+            : locations.location();
+    closeValue();
+    lexer.expect(')', "expected ')' in location");
+    return location;
+  }
+
+  /** Checks that all the text was read, and that every alias used was defined. */
+  public final void finish() {
+    if (!lexer.atEnd()) {
+      throw error("expected the end of the text");
+    }
+    aliases.checkAllDefined();
+  }
+
+  /** Returns the entries under {@code external_resources} that were read so far. */
+  public final List<ExternalResource> externalResources() {
+    return resources.external();
+  }
+
+  @Override
+  public final boolean at(String token) {
+    return lexer.at(token);
+  }
+
+  @Override
+  public final boolean accept(String token) {
+    return lexer.accept(token);
+  }
+
+  @Override
+  public final void expect(String token) {
+    if (!lexer.accept(token)) {
+      String message = "expected '" + token + "'";
+      throw Names.isKeyword(token) ? error(message) : lexer.wrongToken(message);
+    }
+  }
+
+  @Override
+  public final boolean atKeyword() {
+    return lexer.atKeyword();
+  }
+
+  @Override
+  public final String keyword() {
+    return lexer.keyword("expected valid keyword");
+  }
+
+  @Override
+  public final String peekKeyword() {
+    return lexer.peekKeyword();
+  }
+
+  @Override
+  public final String keywordOrString() {
+    return atString() ? lexer.string() : lexer.keyword("expected valid keyword or string");
+  }
+
+  @Override
+  public final boolean atString() {
+    return lexer.at('"');
+  }
+
+  @Override
+  public final String string() {
+    return lexer.string();
+  }
+
+  @Override
+  public final boolean atInteger() {
+    return NumberLiteral.isNext(lexer);
+  }
+
+  @Override
+  public final long integer() {
+    return number.read("expected integer value").toLong("integer value too large");
+  }
+
+  @Override
+  public final double floating() {
+    return number.read("expected floating point literal").toFloat(FloatType.F64).doubleValue();
+  }
+
+  @Override
+  public final boolean atSymbol() {
+    return lexer.at('@');
+  }
+
+  @Override
+  public final String symbolName() {
+    if (!atSymbol()) {
+      throw error("expected valid '@'-identifier for symbol name");
+    }
+    int name = lexer.position() + 1;
+    if (lexer.byteAt(name) != '"' && !Names.startsKeyword(lexer.byteAt(name))) {
+      throw error(name, "@ identifier expected to start with letter or '_'");
+    }
+    lexer.advanceTo(name);
+    return keywordOrString();
+  }
+
+  @Override
+  public final boolean atType() {
+    return lexer.at('(')
+        || lexer.at('!')
+        || (lexer.atKeyword() && TypeParser.startsType(lexer.peekKeyword()));
+  }
+
+  @Override
+  public final Type type() {
+    int start = lexer.position();
+    int nameEnd = lexer.peek() == '!' ? lexer.endOfSigilName(start) : lexer.keywordEnd();
+    int end = lexer.byteAt(nameEnd) == '<' ? typesByText.endOfBrackets(nameEnd, '<', '>') : nameEnd;
+    Type known = typesByText.take(end);
+    return known != null ? known : newType(start, end);
+  }
+
+  private Type newType(int start, int end) {
+    int aliasUses = aliases.uses();
+    openValue();
+    Type type;
+    try {
+      type =
+          lexer.at('!')
+              ? symbols.type()
+              : lexer.at('(') ? types.functionType() : types.keywordType();
+    } catch (IllegalArgumentException e) {
+      throw refused(start, e);
+    }
+    closeValue();
+    type = share(type);
+    if (aliases.uses() == aliasUses) {
+      typesByText.remember(start, end, type);
+    }
+    return type;
+  }
+
+  private Type share(Type type) {
+    Type earlier = sharedTypes.putIfAbsent(type, type);
+    return earlier != null ? earlier : type;
+  }
+
+  @Override
+  public final <T extends Type> T type(Class<T> kind) {
+    int start = position();
+    return checkKind(start, type(), kind, "type");
+  }
+
+  @Override
+  public final boolean atAttribute() {
+    return attributes.atAttribute();
+  }
+
+  @Override
+  public final Attribute attribute() {
+    int start = lexer.position();
+    int end = endOfShortAttribute();
+    Attribute known = attributesByText.take(end);
+    if (known != null) {
+      return known;
+    }
+    int aliasUses = aliases.uses();
+    Attribute attribute = newAttribute(null);
+    // The same text of a dialect's attribute may be followed by a type the next time.
+    boolean mayGrow =
+        lexer.byteAt(start) == '#'
+            && (attribute instanceof OpaqueAttribute || attribute instanceof TypedAttribute);
+    if (aliases.uses() == aliasUses && !mayGrow) {
+      attributesByText.remember(start, end, attribute);
+    }
+    return attribute;
+  }
+
+  /** Finds the end of the kinds of attribute that real files repeat. */
+  private int endOfShortAttribute() {
+    int start = lexer.position();
+    if (lexer.peek() == '{') {
+      return attributesByText.endOfBrackets(start, '{', '}');
+    }
+    int nameEnd = lexer.peek() == '#' ? lexer.endOfSigilName(start) : lexer.keywordEnd();
+    int end = attributesByText.endOfBrackets(nameEnd, '<', '>');
+    String ofTensor = " : tensor";
+    return end != TextCache.NONE && lexer.matches(start, "dense") && lexer.matches(end, ofTensor)
+        ? attributesByText.endOfBrackets(end + ofTensor.length(), '<', '>')
+        : end;
+  }
+
+  @Override
+  public final Attribute attribute(Type implied) {
+    return newAttribute(implied);
+  }
+
+  private Attribute newAttribute(@Nullable Type implied) {
+    int start = lexer.position();
+    openValue();
+    Attribute attribute;
+    try {
+      attribute = lexer.at('#') ? symbols.attribute(implied) : attributes.attribute(implied);
+    } catch (IllegalArgumentException e) {
+      throw refused(start, e);
+    }
+    closeValue();
+    return attribute;
+  }
+
+  private void openValue() {
+    nesting.enter();
+    if (openValues++ == 0) {
+      aliases.startValue();
+    }
+  }
+
+  private void closeValue() {
+    nesting.leave();
+    openValues--;
+  }
+
+  /** Turns a factory's refusal into a located error. */
+  private DiagnosticException refused(int position, IllegalArgumentException cause) {
+    return error(position, String.valueOf(cause.getMessage()));
+  }
+
+  @Override
+  public final DictionaryAttribute dictionary() {
+    if (!lexer.at('{')) {
+      throw lexer.wrongToken("expected '{' in attribute dictionary");
+    }
+    return (DictionaryAttribute) attribute();
+  }
+
+  @Override
+  public final FunctionType functionType() {
+    return lexer.at('(') ? types.functionType() : type(FunctionType.class);
+  }
+
+  @Override
+  public final Shape dimensions() {
+    return types.dimensions();
+  }
+
+  @Override
+  public final List<Type> typeList() {
+    List<Type> list = new ArrayList<>(4);
+    do {
+      list.add(type());
+    } while (lexer.accept(','));
+    return list;
+  }
+
+  @Override
+  public final <T> List<T> list(String open, String close, Supplier<T> element) {
+    if (!open.isEmpty()) {
+      expect(open);
+    }
+    List<T> list = new ArrayList<>();
+    if (close.isEmpty() || !at(close)) {
+      do {
+        list.add(element.get());
+      } while (lexer.accept(','));
+    }
+    if (!close.isEmpty()) {
+      expect(close);
+    }
+    return list;
+  }
+
+  @Override
+  public final <T extends Type> T strippedType(Class<T> kind) {
+    int start = position();
+    Object body = lexer.at('!') ? null : body(kind, true);
+    return checkKind(start, body instanceof Type type ? share(type) : type(), kind, "type");
+  }
+
+  @Override
+  public final <A extends Attribute> A strippedAttribute(Class<A> kind) {
+    int start = position();
+    Object body = lexer.at('#') ? null : body(kind, false);
+    return checkKind(start, body != null ? body : attribute(), kind, "attribute");
+  }
+
+  private @Nullable Object body(Class<?> kind, boolean isType) {
+    int start = position();
+    openValue();
+    Object body;
+    try {
+      body = isType ? dialects.parseTypeBody(kind, this) : dialects.parseAttributeBody(kind, this);
+    } catch (IllegalArgumentException e) {
+      throw refused(start, e);
+    }
+    closeValue();
+    return body;
+  }
+
+  private <T> T checkKind(int position, Object value, Class<T> kind, String noun) {
+    if (!kind.isInstance(value)) {
+      throw error(
+          position,
+          "invalid kind of "
+              + noun
+              + " specified: expected "
+              + kind.getSimpleName()
+              + ", but found '"
+              + value
+              + "'");
+    }
+    return kind.cast(value);
+  }
+
+  @Override
+  public final int position() {
+    return lexer.position();
+  }
+
+  @Override
+  public final Location location(int position) {
+    return lexer.location(position);
+  }
+
+  @Override
+  public DiagnosticException error(String message) {
+    return error(lexer.position(), message);
+  }
+
+  @Override
+  public DiagnosticException error(int position, String message) {
+    return lexer.error(position, message);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.opdef.ir.internal.text.print;
+
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseArrayAttribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.DenseStringsAttribute;
+import dev.opdef.ir.attribute.ElementsAttribute;
+import dev.opdef.ir.attribute.FloatAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.SparseElementsAttribute;
+import dev.opdef.ir.internal.number.FloatText;
+import dev.opdef.ir.internal.number.Integers;
+import dev.opdef.ir.internal.number.Packing;
+import dev.opdef.ir.type.DenseElementType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** Spells out the attributes that hold many numbers. */
+final class ElementsPrinter {
+  /** More elements than this are printed as hexadecimal bytes. */
+  private static final int MOST_LISTED = 100;
+
+  private final TextPrinter printer;
+  private final ByteSink out;
+
+  ElementsPrinter(TextPrinter printer, ByteSink out) {
+    this.printer = printer;
+    this.out = out;
+  }
+
+  void array(DenseArrayAttribute array) {
+    Type type = array.elementType();
+    printer.text("array<").type(type).text(array.size() > 0 ? ": " : "");
+    for (int i = 0; i < array.size(); i++) {
+      printer.separate(i == 0);
+      element(array.elementAt(i));
+    }
+    out.write('>');
+  }
+
+  void typeFirst(DenseElementsAttribute dense) {
+    printer.text("dense<").type(dense.type()).text(" : ");
+    list(dense, dense.isSplat(), true);
+    out.write('>');
+  }
+
+  void sparse(SparseElementsAttribute sparse) {
+    out.write("sparse<");
+    if (sparse.indices().size() > 0) {
+      data(sparse.indices(), false);
+      out.write(", ");
+      data(sparse.values(), true);
+    }
+    out.write('>');
+  }
+
+  /** Prints what stands between the angle brackets of dense numbers or strings. */
+  void data(ElementsAttribute attribute, boolean allowHex) {
+    if (!(attribute instanceof DenseElementsAttribute dense)) {
+      list(attribute, ((DenseStringsAttribute) attribute).isSplat(), false);
+    } else if (dense.type().elementType() instanceof DenseElementType
+        ? dense.isSplat() || dense.size() > 0
+        : allowHex && !dense.isSplat() && dense.size() > MOST_LISTED) {
+      hex(dense);
+    } else {
+      list(dense, dense.isSplat(), false);
+    }
+  }
+
+  private void hex(DenseElementsAttribute dense) {
+    Type elementType = dense.type().elementType();
+    boolean isBoolean = Packing.of(elementType).width() == 1 && Packing.partsOf(elementType) == 1;
+    out.write("\"0x");
+    out.writeHex(isBoolean ? packBits(dense) : dense.asByteBuffer());
+    out.write('"');
+  }
+
+  private static ByteBuffer packBits(DenseElementsAttribute booleans) {
+    ByteBuffer values = booleans.asByteBuffer();
+    if (booleans.isSplat()) {
+      return ByteBuffer.wrap(new byte[] {(byte) -(values.get(0) & 1)});
+    }
+    byte[] bits = new byte[(values.limit() + Byte.SIZE - 1) / Byte.SIZE];
+    for (int i = 0; i < values.limit(); i++) {
+      bits[i / Byte.SIZE] |= (byte) ((values.get(i) & 1) << (i % Byte.SIZE));
+    }
+    return ByteBuffer.wrap(bits);
+  }
+
+  private void list(ElementsAttribute attribute, boolean splat, boolean withTypes) {
+    if (splat) {
+      elementAt(attribute, 0, withTypes);
+      return;
+    }
+    Shape shape = attribute.type().shape();
+    long count = shape.elementCount();
+    long[] place = new long[shape.rank()];
+    int closed = place.length;
+    for (int i = 0; i < count; i++) {
+      printer.separate(i == 0);
+      repeat('[', closed);
+      elementAt(attribute, i, withTypes);
+      closed = 0;
+      for (int axis = place.length - 1; axis >= 0 && ++place[axis] == shape.dim(axis); axis--) {
+        place[axis] = 0;
+        closed++;
+      }
+      repeat(']', closed);
+    }
+  }
+
+  private void repeat(char bracket, int times) {
+    for (int i = 0; i < times; i++) {
+      out.write(bracket);
+    }
+  }
+
+  private void elementAt(ElementsAttribute attribute, int index, boolean withType) {
+    if (!(attribute instanceof DenseElementsAttribute dense)) {
+      printer.string(((DenseStringsAttribute) attribute).values().get(index));
+    } else if (withType) {
+      printer.attribute(dense.elementAt(index));
+    } else {
+      element(dense.elementAt(index));
+    }
+  }
+
+  private void element(Attribute element) {
+    if (element instanceof FloatAttribute number) {
+      out.write(FloatText.of(number));
+    } else if (element instanceof IntegerAttribute integer) {
+      if (Integers.width(integer.type()) == 1) {
+        out.write(integer.booleanValue() ? "true" : "false");
+      } else {
+        integer(integer);
+      }
+    } else {
+      List<Attribute> parts = ((ArrayAttribute) element).elements();
+      out.write('(');
+      element(parts.get(0));
+      out.write(',');
+      element(parts.get(1));
+      out.write(')');
+    }
+  }
+
+  void integer(IntegerAttribute integer) {
+    if (integer.fitsLong()) {
+      out.writeDecimal(integer.longValue());
+    } else {
+      out.write(integer.bigValue().toString());
+    }
+  }
+}

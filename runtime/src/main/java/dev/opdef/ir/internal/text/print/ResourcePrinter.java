@@ -1,0 +1,98 @@
+package dev.opdef.ir.internal.text.print;
+
+import dev.opdef.ir.attribute.DenseResourceAttribute;
+import dev.opdef.ir.attribute.ResourceBlob;
+import dev.opdef.ir.internal.text.ExternalResource;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gathers the blobs that printed attributes refer to, and prints them at the end of the output. */
+final class ResourcePrinter {
+  private final Map<String, Optional<ResourceBlob>> blobs = new LinkedHashMap<>();
+
+  /** Returns the name to print. Different blobs of one name, as from two files, are told apart. */
+  String nameOf(DenseResourceAttribute resource) {
+    String name = resource.name();
+    for (int suffix = 1; ; suffix++) {
+      Optional<ResourceBlob> earlier = blobs.get(name);
+      if (!blobs.containsKey(name)) {
+        blobs.put(name, resource.blob());
+        return name;
+      }
+      if (resource.blob().equals(earlier)) {
+        return name;
+      }
+      name = resource.name() + "_" + suffix;
+    }
+  }
+
+  void print(TextPrinter printer, List<ExternalResource> external) {
+    Map<String, ResourceBlob> present = new LinkedHashMap<>();
+    for (Map.Entry<String, Optional<ResourceBlob>> entry : blobs.entrySet()) {
+      if (entry.getValue().isPresent()) {
+        present.put(entry.getKey(), entry.getValue().get());
+      }
+    }
+    if (present.isEmpty() && external.isEmpty()) {
+      return;
+    }
+    printer.text("\n{-#\n");
+    if (!present.isEmpty()) {
+      printBlobs(printer, present);
+      printer.text(external.isEmpty() ? "\n" : ",\n");
+    }
+    if (!external.isEmpty()) {
+      printExternal(printer, external);
+    }
+    printer.text("#-}\n");
+  }
+
+  private static void printBlobs(TextPrinter printer, Map<String, ResourceBlob> present) {
+    printer.text("  dialect_resources: {\n    builtin: {");
+    String separator = "\n";
+    for (Map.Entry<String, ResourceBlob> entry : present.entrySet()) {
+      ResourceBlob blob = entry.getValue();
+      printer.text(separator).text("      ").keywordOrString(entry.getKey()).text(": \"0x");
+      printer
+          .sink()
+          .writeHex(
+              ByteBuffer.allocate(Integer.BYTES)
+                  .order(ByteOrder.LITTLE_ENDIAN)
+                  .putInt(0, blob.alignment()));
+      printer.sink().writeHex(blob.asByteBuffer());
+      printer.text("\"");
+      separator = ",\n";
+    }
+    printer.text("\n    }\n  }");
+  }
+
+  private static void printExternal(TextPrinter printer, List<ExternalResource> external) {
+    Map<String, List<ExternalResource>> groups = new LinkedHashMap<>();
+    for (ExternalResource resource : external) {
+      groups.computeIfAbsent(resource.group(), group -> new ArrayList<>()).add(resource);
+    }
+    printer.text("  external_resources: {");
+    String groupSeparator = "\n";
+    for (Map.Entry<String, List<ExternalResource>> group : groups.entrySet()) {
+      printer.text(groupSeparator).text("    ").text(group.getKey()).text(": {");
+      String separator = "\n";
+      for (ExternalResource resource : group.getValue()) {
+        printer
+            .text(separator)
+            .text("      ")
+            .keywordOrString(resource.key())
+            .text(": ")
+            .attribute(resource.value());
+        separator = ",\n";
+      }
+      printer.text("\n    }");
+      groupSeparator = ",\n";
+    }
+    printer.text("\n  }\n");
+  }
+}

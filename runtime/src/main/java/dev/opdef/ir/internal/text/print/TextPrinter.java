@@ -1,0 +1,311 @@
+package dev.opdef.ir.internal.text.print;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.internal.bytes.Hex;
+import dev.opdef.ir.internal.bytes.Names;
+import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.number.FloatText;
+import dev.opdef.ir.internal.text.ExternalResource;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.text.Printer;
+import dev.opdef.ir.type.DialectType;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TupleType;
+import dev.opdef.ir.type.Type;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes types, attributes and locations as MLIR does. The printer of ops builds on it. A whole
+ * output is: {@code aliasDefinitions(false)}, the ops, {@code aliasDefinitions(true)}, {@link
+ * #resources}, {@link #flush}.
+ */
+public class TextPrinter implements Printer {
+  private static final int MAX_CACHED_TYPES = 1 << 16;
+  private static final int MAX_CACHED_LENGTH = 1 << 10;
+
+  private final ByteSink out;
+  private final @Nullable Aliases aliases;
+  private final @Nullable IdentityHashMap<Type, byte[]> typeBytes;
+  private final TypePrinter types;
+  private @Nullable AttributePrinter attributes;
+
+  /** Creates a printer with no aliases, whose text {@link #toString} returns. */
+  public TextPrinter() {
+    this(new ByteSink(null), null, null);
+  }
+
+  /**
+   * Creates a printer for a stream. A failed write is thrown as an {@link UncheckedIOException}.
+   */
+  public TextPrinter(OutputStream stream, Aliases aliases) {
+    this(new ByteSink(stream), aliases, new IdentityHashMap<>());
+  }
+
+  @SuppressWarnings("this-escape") // The part only stores the reference.
+  private TextPrinter(
+      ByteSink out, @Nullable Aliases aliases, @Nullable IdentityHashMap<Type, byte[]> typeBytes) {
+    this.out = out;
+    this.aliases = aliases;
+    this.typeBytes = typeBytes;
+    this.types = new TypePrinter(this, out);
+  }
+
+  /** Returns the buffer, for writing single characters and ready-made bytes. */
+  public final ByteSink sink() {
+    return out;
+  }
+
+  private AttributePrinter attributes() {
+    if (attributes == null) {
+      attributes = new AttributePrinter(this, out);
+    }
+    return attributes;
+  }
+
+  /** Prints a line for each alias that is defined after the ops, or for each one defined before. */
+  public final void aliasDefinitions(boolean deferred) {
+    for (Aliases.Entry entry : aliases == null ? List.<Aliases.Entry>of() : aliases.definitions()) {
+      if (entry.deferred == deferred) {
+        text(entry.name).text(" = ");
+        printUnaliased(entry.value);
+        out.write('\n');
+      }
+    }
+  }
+
+  /**
+   * Prints {@code loc(...)}. MLIR allows an alias for the whole after an op, but not an argument.
+   */
+  public final void location(Location location, boolean allowAlias) {
+    out.write("loc(");
+    if (!allowAlias || !printAlias(location)) {
+      LocationPrinter.print(this, location);
+    }
+    out.write(')');
+  }
+
+  /** Prints one entry of a dictionary: {@code name = value}, or the name alone for {@code unit}. */
+  public final void namedAttribute(String name, Attribute value) {
+    keywordOrString(name);
+    if (!(value instanceof UnitAttribute)) {
+      text(" = ").attribute(value);
+    }
+  }
+
+  /**
+   * Prints the section with the blobs that were referred to, after an empty line, if it has any
+   * entry.
+   */
+  public final void resources(List<ExternalResource> external) {
+    attributes().resources().print(this, external);
+  }
+
+  /** Writes what is buffered to the stream, and flushes that. */
+  public final void flush() {
+    out.flush();
+  }
+
+  /** Prints the alias of a type or attribute, and returns false if it has none. */
+  boolean printAlias(Object value) {
+    String name = aliases == null ? null : aliases.nameOf(value);
+    if (name != null) {
+      out.write(name);
+    }
+    return name != null;
+  }
+
+  final void printUnaliased(Object value) {
+    if (value instanceof Type type) {
+      types.print(type);
+    } else {
+      attributes().print((Attribute) value, TypeSuffix.ALWAYS);
+    }
+  }
+
+  final void attribute(Attribute attribute, TypeSuffix suffix) {
+    if (!printAlias(attribute)) {
+      attributes().print(attribute, suffix);
+    }
+  }
+
+  @Override
+  public final Printer text(String text) {
+    out.write(text);
+    return this;
+  }
+
+  @Override
+  public final Printer integer(long value) {
+    out.writeDecimal(value);
+    return this;
+  }
+
+  @Override
+  public final Printer floating(double value) {
+    return text(FloatText.of(FloatType.F64, Double.doubleToRawLongBits(value)));
+  }
+
+  @Override
+  public final Printer string(String value) {
+    out.write('"');
+    for (byte b : Utf8.encode(value)) {
+      if (b == '\\') {
+        out.write("\\\\");
+      } else if (b >= ' ' && b <= '~' && b != '"') {
+        out.write((char) b);
+      } else {
+        out.write('\\');
+        out.write((char) Hex.digit(b >> 4));
+        out.write((char) Hex.digit(b));
+      }
+    }
+    out.write('"');
+    return this;
+  }
+
+  @Override
+  public final Printer keywordOrString(String name) {
+    return Names.isKeyword(name) ? text(name) : string(name);
+  }
+
+  @Override
+  public final Printer symbolName(String name) {
+    out.write('@');
+    return keywordOrString(name);
+  }
+
+  @Override
+  public final Printer type(Type type) {
+    byte[] known = typeBytes == null ? null : typeBytes.get(type);
+    if (known != null) {
+      out.write(known);
+    } else if (!printAlias(type)) {
+      printAndCache(type);
+    }
+    return this;
+  }
+
+  private void printAndCache(Type type) {
+    // Aliases in the input can make a tuple or a function type far longer than a buffer should be.
+    if (typeBytes == null
+        || typeBytes.size() >= MAX_CACHED_TYPES
+        || type instanceof TupleType
+        || type instanceof FunctionType) {
+      types.print(type);
+      return;
+    }
+    int start = out.hold();
+    types.print(type);
+    if (out.size() - start <= MAX_CACHED_LENGTH) {
+      typeBytes.put(type, out.copy(start));
+    }
+    out.release();
+  }
+
+  @Override
+  public final Printer types(List<? extends Type> list) {
+    boolean first = true;
+    for (Type type : list) {
+      separate(first);
+      type(type);
+      first = false;
+    }
+    return this;
+  }
+
+  /** Prints the comma that stands before each element of a list but the first. */
+  final void separate(boolean first) {
+    if (!first) {
+      out.write(',');
+      out.write(' ');
+    }
+  }
+
+  @Override
+  public final Printer attribute(Attribute attribute) {
+    attribute(attribute, TypeSuffix.ALWAYS);
+    return this;
+  }
+
+  @Override
+  public final Printer attributeWithoutType(Attribute attribute) {
+    attribute(attribute, TypeSuffix.NEVER);
+    return this;
+  }
+
+  @Override
+  public final Printer strippedType(Type type) {
+    int start = out.hold();
+    if (type instanceof DialectType dialectType) {
+      dialectType.printBody(this);
+    }
+    out.release();
+    return out.size() > start ? this : type(type);
+  }
+
+  @Override
+  public final Printer strippedAttribute(Attribute attribute) {
+    if (!(attribute instanceof DialectAttribute dialectAttribute)) {
+      return attribute(attribute);
+    }
+    int start = out.hold();
+    dialectAttribute.printBody(this);
+    out.release();
+    return out.size() > start ? this : attribute(attribute);
+  }
+
+  @Override
+  public final Printer dimensions(Shape shape) {
+    if (!shape.hasRank()) {
+      return text("*x");
+    }
+    for (int i = 0; i < shape.rank(); i++) {
+      sizeOrQuestionMark(shape.dim(i));
+      out.write('x');
+    }
+    return this;
+  }
+
+  final void sizeOrQuestionMark(long size) {
+    if (size == Shape.DYNAMIC) {
+      out.write('?');
+    } else {
+      out.writeDecimal(size);
+    }
+  }
+
+  @Override
+  public final Printer functionType(List<? extends Type> inputs, List<? extends Type> results) {
+    text("(").types(inputs).text(") -> ");
+    if (results.size() == 1 && !(results.get(0) instanceof FunctionType)) {
+      return type(results.get(0));
+    }
+    return text("(").types(results).text(")");
+  }
+
+  @Override
+  public final <T> Printer list(Iterable<T> elements, Consumer<T> element) {
+    boolean first = true;
+    for (T each : elements) {
+      separate(first);
+      element.accept(each);
+      first = false;
+    }
+    return this;
+  }
+
+  /** Returns the text of a printer that has no stream. */
+  @Override
+  public String toString() {
+    return out.toString();
+  }
+}

@@ -15,7 +15,7 @@ public final class TensorType implements ShapedType {
 
   private TensorType(Shape shape, Type elementType, @Nullable Attribute encoding) {
     if (!ElementTypes.fitsTensor(elementType)) {
-      throw new IllegalArgumentException("invalid tensor element type: '" + elementType + "'");
+      throw new IllegalArgumentException("invalid tensor element type");
     }
     if (encoding != null && !shape.hasRank()) {
       throw new IllegalArgumentException("cannot apply encoding to unranked tensor");

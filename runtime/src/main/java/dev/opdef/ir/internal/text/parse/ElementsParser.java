@@ -68,6 +68,9 @@ final class ElementsParser {
       lexer.advanceTo(lexer.keywordEnd());
       return IntegerAttribute.ofBits(type, isTrue ? 1 : 0);
     }
+    if (Integers.width(type) == 1) {
+      throw parser.error("expected 'true' or 'false' values for i1 type");
+    }
     if (literal.read("expected integer literal").isFractional()) {
       throw literal.error("expected integer literal");
     }
@@ -85,7 +88,7 @@ final class ElementsParser {
   }
 
   private ElementsAttribute typeFirst() {
-    ShapedType type = checkStatic(lexer.position(), parser.type());
+    ShapedType type = checkStatic(parser.type());
     lexer.expect(':', "expected ':' after the type of the elements");
     TensorLiteral literal = TensorLiteral.scanTyped(parser, Packing.of(type.elementType()).type());
     lexer.expect('>', "expected '>'");
@@ -94,18 +97,18 @@ final class ElementsParser {
 
   private ShapedType staticType(@Nullable Type implied) {
     if (implied != null) {
-      return checkStatic(lexer.position(), implied);
+      return checkStatic(implied);
     }
     lexer.expect(':', "expected ':'");
-    return checkStatic(lexer.position(), parser.type());
+    return checkStatic(parser.type());
   }
 
-  private ShapedType checkStatic(int position, Type type) {
+  private static ShapedType checkStatic(Type type) {
     if (!(type instanceof ShapedType shaped)) {
-      throw lexer.error(position, "elements literal must be a shaped type");
+      throw new IllegalArgumentException("elements literal must be a shaped type");
     }
     if (!shaped.shape().isStatic()) {
-      throw lexer.error(position, "elements literal type must have static shape");
+      throw new IllegalArgumentException("elements literal type must have static shape");
     }
     return shaped;
   }

@@ -134,11 +134,13 @@ final class TensorLiteral {
     }
   }
 
-  /** Converts the elements, and leaves the lexer where it was. */
+  /**
+   * Converts the elements, and leaves the lexer where it was. A mismatch of the whole is an {@link
+   * IllegalArgumentException}, which the parser reports at the attribute.
+   */
   ElementsAttribute toAttribute(ShapedType type) {
     if (dims.length > 0 && !Shape.of(dims).equals(type.shape())) {
-      throw lexer.error(
-          start,
+      throw new IllegalArgumentException(
           "inferred shape of elements literal ("
               + Arrays.toString(dims)
               + ") does not match type ("
@@ -146,8 +148,8 @@ final class TensorLiteral {
               + ")");
     }
     if (scalars == 0 && type.shape().elementCount() != 0) {
-      throw lexer.error(
-          start, "parsed zero elements, but type ('" + type + "') expected at least 1");
+      throw new IllegalArgumentException(
+          "parsed zero elements, but type ('" + type + "') expected at least 1");
     }
     int resume = lexer.previousEnd();
     lexer.reset(start);
@@ -173,7 +175,8 @@ final class TensorLiteral {
             ? Hex.decode(text, start + "\"0x".length(), end - 1)
             : null;
     if (data == null && !ofDialect) {
-      throw lexer.error(start, "expected string containing hex digits starting with `0x`");
+      throw new IllegalArgumentException(
+          "expected string containing hex digits starting with `0x`");
     }
     byte[] packed = data == null ? null : HexElements.unpack(type, packing, data);
     if (packed != null) {
@@ -182,13 +185,13 @@ final class TensorLiteral {
     if (ofDialect) {
       return strings(type);
     }
-    throw lexer.error(start, "elements hex data size is invalid for provided type: '" + type + "'");
+    throw new IllegalArgumentException(
+        "elements hex data size is invalid for provided type: '" + type + "'");
   }
 
   private DenseElementsAttribute numbers(ShapedType type, Packing packing) {
     if (type.elementType() instanceof ComplexType ? scalars != 2 * pairs : pairs > 0) {
-      throw lexer.error(
-          start,
+      throw new IllegalArgumentException(
           pairs > 0 && !(type.elementType() instanceof ComplexType)
               ? "the elements of '" + type + "' are not complex"
               : "expected each element of '" + type + "' as (real, imaginary)");

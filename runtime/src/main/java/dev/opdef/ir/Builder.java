@@ -1,13 +1,13 @@
 package dev.opdef.ir;
 
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * through it.
  */
 public final class Builder {
+  /** Stands for a region's lambda to leave the region with no block, as a declaration has. */
+  public static final Consumer<Builder> NO_BODY = unused -> {};
+
   private final @Nullable Block block;
   private final @Nullable Operation before;
   private final Location location;
@@ -88,30 +91,20 @@ public final class Builder {
     return new OperationState(definition, location);
   }
 
-  /** Makes an op here, as {@link #create(OperationState, List)} does, with no region to fill. */
-  public Operation create(OperationState state) {
-    return create(state, List.of());
-  }
-
   /**
-   * Makes an op here, fills its regions and verifies it.
+   * Makes an op here, fills its regions with the bodies that {@code state} was given, and verifies
+   * it.
    *
-   * @param bodies for each region, what fills its entry block; empty to leave it without one
    * @throws DiagnosticException if the op is not valid; the IR is then as it was before
    */
-  public Operation create(OperationState state, List<Optional<Consumer<Builder>>> bodies) {
-    for (int i = 0; i < bodies.size(); i++) {
-      state.region(i);
-    }
+  public Operation create(OperationState state) {
+    List<RegionMember> regions = state.definition().regions();
+    regions.stream().filter(each -> !each.variadic()).forEach(each -> state.region(each.index()));
     Operation op = insert(state.create());
     try {
-      if (!bodies.isEmpty()) {
+      if (!state.bodies.isEmpty()) {
         state.definition().behavior().verifyInputs(op, Diagnostics.of(op));
-      }
-      for (int i = 0; i < bodies.size(); i++) {
-        if (bodies.get(i).isPresent()) {
-          fill(op, i, bodies.get(i).get());
-        }
+        state.bodies.forEach((index, body) -> fill(op, index, body));
       }
       dev.opdef.ir.internal.verify.Verifier.verifyNew(op);
       return op;

@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
@@ -12,8 +13,11 @@ import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,7 @@ public final class OperationState {
   private final Grouped<Value<?>> operands;
   private final Grouped<Type> resultTypes;
   final @Nullable Attribute[] slots;
+  Map<Integer, Consumer<Builder>> bodies = Map.of();
   private List<Region> regions = List.of();
   private List<Block> successors = List.of();
   private DictionaryAttribute extraAttributes = DictionaryAttribute.EMPTY;
@@ -172,6 +177,25 @@ public final class OperationState {
       addRegion();
     }
     return regions.get(index);
+  }
+
+  /** Says what {@link Builder#create} is to put in the entry block of a region. */
+  public void setBody(RegionMember member, Consumer<Builder> body) {
+    setBodies(member, List.of(Objects.requireNonNull(body, member.name())));
+  }
+
+  /** Gives a variadic member one region for each body, which {@link Builder#create} fills. */
+  @SuppressWarnings("ReferenceEquality") // NO_BODY is known by its identity.
+  public void setBodies(RegionMember member, List<Consumer<Builder>> newBodies) {
+    bodies = new TreeMap<>(bodies);
+    int index = member.index();
+    for (Consumer<Builder> body : newBodies) {
+      region(index);
+      if (body != Builder.NO_BODY) {
+        bodies.put(index, body);
+      }
+      index++;
+    }
   }
 
   /** Returns the regions added so far. */

@@ -106,7 +106,7 @@ public final class Shape {
 
   /** Returns whether the two shapes agree wherever both are known. */
   public boolean isCompatibleWith(Shape other) {
-    if (this == other || !ranked || !other.ranked) {
+    if (!ranked || !other.ranked) {
       return true;
     }
     if (dims.length != other.dims.length) {

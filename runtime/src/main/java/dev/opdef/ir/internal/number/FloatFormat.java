@@ -2,6 +2,9 @@ package dev.opdef.ir.internal.number;
 
 import dev.opdef.ir.type.FloatType;
 import java.math.BigInteger;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The bit layout of a {@link FloatType}, and rounding to it: to nearest, ties to even. Formats of
@@ -19,7 +22,7 @@ public final class FloatFormat {
     NONE
   }
 
-  private static final FloatFormat[] BY_ORDINAL = all();
+  private static final Map<FloatType, FloatFormat> BY_TYPE = all();
 
   private final FloatType type;
   private final int precision;
@@ -39,11 +42,10 @@ public final class FloatFormat {
     this.specials = specials;
   }
 
-  private static FloatFormat[] all() {
-    FloatType[] types = FloatType.values();
-    FloatFormat[] formats = new FloatFormat[types.length];
-    for (int i = 0; i < types.length; i++) {
-      formats[i] = describe(types[i]);
+  private static Map<FloatType, FloatFormat> all() {
+    Map<FloatType, FloatFormat> formats = new EnumMap<>(FloatType.class);
+    for (FloatType type : FloatType.values()) {
+      formats.put(type, describe(type));
     }
     return formats;
   }
@@ -73,7 +75,7 @@ public final class FloatFormat {
 
   /** Returns the format of a type. */
   public static FloatFormat of(FloatType type) {
-    return BY_ORDINAL[type.ordinal()];
+    return Objects.requireNonNull(BY_TYPE.get(type));
   }
 
   /** Returns whether the bits do not fit in a {@code long}. */

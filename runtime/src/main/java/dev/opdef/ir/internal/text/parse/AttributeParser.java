@@ -133,22 +133,13 @@ final class AttributeParser {
   private SymbolRefAttribute symbolRef() {
     String root = parser.symbolName();
     List<String> nested = new ArrayList<>();
-    while (acceptScope()) {
+    while (lexer.accept("::")) {
       if (!parser.atSymbol()) {
         throw parser.error("expected nested symbol reference identifier");
       }
       nested.add(parser.symbolName());
     }
     return SymbolRefAttribute.of(root, nested.toArray(new String[0]));
-  }
-
-  private boolean acceptScope() {
-    int start = lexer.previousEnd();
-    if (lexer.accept(':') && lexer.accept(':')) {
-      return true;
-    }
-    lexer.advanceTo(start);
-    return false;
   }
 
   private ArrayAttribute array() {

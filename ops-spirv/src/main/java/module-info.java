@@ -5,8 +5,11 @@ module dev.opdef.spirv {
 
   exports dev.opdef.spirv;
   exports dev.opdef.spirv.availability;
+  exports dev.opdef.spirv.constant;
   exports dev.opdef.spirv.enums;
+  exports dev.opdef.spirv.flow;
   exports dev.opdef.spirv.instruction;
+  exports dev.opdef.spirv.rule;
   exports dev.opdef.spirv.type;
 
   provides dev.opdef.ir.spi.DialectProvider with

@@ -8,8 +8,8 @@ import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
-import dev.opdef.spirv.syntax.DecorationsText;
-import dev.opdef.spirv.syntax.SizeText;
+import dev.opdef.spirv.internal.syntax.DecorationsText;
+import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
 
 /** A fixed number of elements of one type. */

@@ -12,7 +12,7 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.CooperativeMatrixUse;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.syntax.SizeText;
+import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.List;
 import java.util.OptionalLong;
 

@@ -10,7 +10,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
-import dev.opdef.spirv.syntax.SizeText;
+import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
 
 /** Two to four columns, each a vector of floats. */

@@ -8,7 +8,7 @@ import dev.opdef.dsl.TypeDef;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.syntax.DecorationsText;
+import dev.opdef.spirv.internal.syntax.DecorationsText;
 
 /** The address of a value in a storage class. */
 @TypeDef(name = "ptr")

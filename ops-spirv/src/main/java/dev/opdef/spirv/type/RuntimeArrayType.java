@@ -6,7 +6,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.ir.type.Type;
-import dev.opdef.spirv.syntax.DecorationsText;
+import dev.opdef.spirv.internal.syntax.DecorationsText;
 import java.util.OptionalLong;
 
 /** Elements of one type, as many as the memory that is bound holds. */

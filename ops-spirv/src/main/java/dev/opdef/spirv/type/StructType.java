@@ -8,7 +8,7 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
-import dev.opdef.spirv.syntax.StructText;
+import dev.opdef.spirv.internal.syntax.StructText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;

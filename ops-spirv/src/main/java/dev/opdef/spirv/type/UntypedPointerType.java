@@ -6,7 +6,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.syntax.DecorationsText;
+import dev.opdef.spirv.internal.syntax.DecorationsText;
 
 /** An address in a storage class, at which each access says what it expects to find. */
 @TypeDef(name = "untyped_ptr")

@@ -1,5 +1,5 @@
 /** The parts of the dialect's text that no format can state. */
 @NullMarked
-package dev.opdef.spirv.syntax;
+package dev.opdef.spirv.internal.syntax;
 
 import org.jspecify.annotations.NullMarked;

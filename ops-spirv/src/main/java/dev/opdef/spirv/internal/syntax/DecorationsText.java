@@ -1,4 +1,4 @@
-package dev.opdef.spirv.syntax;
+package dev.opdef.spirv.internal.syntax;
 
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.UnitAttribute;

@@ -1,0 +1,54 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.ResultName;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+
+/** The address of a global variable. */
+@Op(name = "mlir.addressof")
+@Group("Module structure")
+@Format("$variable attr-dict `:` type($pointer)")
+@Example(
+    """
+    spirv.GlobalVariable @depth : !spirv.ptr<f32, Input>
+    spirv.func @read() "None" {
+      %address = spirv.mlir.addressof @depth : !spirv.ptr<f32, Input>
+      spirv.Return
+    }""")
+public interface AddressOfOp extends GlobalValueOp {
+  /** The variable. */
+  @Attr
+  @SymbolUse(GlobalVariableOp.class)
+  String variable();
+
+  /** Its address. */
+  @Result
+  Value<Type> pointer();
+
+  /** Names the result after the variable. */
+  @ResultName
+  default String resultName() {
+    return variable() + "_addr";
+  }
+
+  /** The result has the variable's type. */
+  @Verify
+  default void matchesVariable(Diagnostics out, Symbols symbols) {
+    if (symbols.lookup(this, variable()).orElse(null) instanceof GlobalVariableOp global) {
+      out.require(
+          global.type().equals(pointer().type()),
+          "result type mismatch with the referenced global variable's type '%s'",
+          global.type());
+    }
+  }
+}

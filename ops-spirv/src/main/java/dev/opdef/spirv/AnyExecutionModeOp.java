@@ -1,0 +1,37 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.spirv.enums.ExecutionMode;
+import java.util.List;
+
+/** Says how an entry point runs. */
+@InModule
+@Group("Module structure")
+public interface AnyExecutionModeOp extends SpirvOp {
+  /** The entry point's function. */
+  @Attr
+  @SymbolUse(FuncOp.class)
+  String fn();
+
+  /** What is set. */
+  @Attr
+  ExecutionMode executionMode();
+
+  /** Returns the values that it is set to. */
+  List<?> values();
+
+  /** There are as many values as the mode takes. */
+  @Verify
+  default void hasItsValues(Diagnostics out) {
+    int wanted = executionMode().parameters().size();
+    out.require(
+        values().size() == wanted,
+        "sets a mode that takes %s value(s), but has %s",
+        wanted,
+        values().size());
+  }
+}

@@ -1,0 +1,28 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Unit;
+import dev.opdef.ir.attribute.Attribute;
+import java.util.List;
+
+/** An instruction of an extended set, known only by its number. */
+@Group("Module structure")
+public interface AnyExtInstOp extends SpirvOp {
+  /** The name of the set. */
+  @Attr
+  String set();
+
+  /** The instruction's number in the set. */
+  @Attr
+  int number();
+
+  /** Its operands: constants, strings, types or symbols. */
+  @Attr
+  List<Attribute> arguments();
+
+  /** Whether it may name instructions that come after it. */
+  @Attr
+  @Unit
+  boolean forwardReferences();
+}

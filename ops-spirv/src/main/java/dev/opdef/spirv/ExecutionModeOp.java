@@ -1,0 +1,29 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Storage;
+import dev.opdef.spirv.internal.syntax.ModuleText;
+import dev.opdef.spirv.internal.syntax.WordsKind;
+import java.util.List;
+
+/** Sets a mode of an entry point to literal numbers. */
+@Op(name = "ExecutionMode")
+@Format(
+    value = "$fn custom<ExecutionMode>($execution_mode) `` custom<Words>($values) attr-dict",
+    custom = ModuleText.class)
+@Example(
+    """
+    spirv.func @main() "None" {
+      spirv.Return
+    }
+    spirv.ExecutionMode @main "LocalSize", 8, 8, 1""")
+public interface ExecutionModeOp extends AnyExecutionModeOp {
+  /** The numbers. */
+  @Override
+  @Attr
+  @Storage(WordsKind.class)
+  List<Integer> values();
+}

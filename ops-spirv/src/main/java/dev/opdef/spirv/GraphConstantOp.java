@@ -1,0 +1,33 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.ir.Value;
+import dev.opdef.spirv.internal.syntax.FunctionText;
+import dev.opdef.spirv.type.ArmTensorType;
+
+/**
+ * A tensor, such as weights, that the client supplies when it builds the pipeline. The spelling
+ * {@code id = 0} is read too.
+ */
+@Op(name = "ARM.GraphConstant")
+@InGraph
+@Syntax(FunctionText.OfGraphConstant.class)
+@Example(
+    """
+    spirv.ARM.Graph @weights() -> !spirv.arm.tensor<16xi8> {
+      %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<16xi8>
+      spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<16xi8>
+    }""")
+public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp {
+  /** The number by which the client knows it. */
+  @Attr
+  int graphConstantId();
+
+  /** The tensor. */
+  @Result
+  Value<ArmTensorType> output();
+}

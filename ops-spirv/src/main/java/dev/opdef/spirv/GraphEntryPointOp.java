@@ -1,0 +1,29 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.spirv.internal.syntax.ModuleText;
+
+/** Offers a graph to the client, with one variable for each input and then each output. */
+@Op(name = "ARM.GraphEntryPoint")
+@Format(
+    value = "$fn (`as` $name^)? `` custom<Interface>($interface) attr-dict",
+    custom = ModuleText.class)
+@Example(
+    """
+    spirv.GlobalVariable @in bind(0, 0) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+    spirv.GlobalVariable @out bind(0, 1) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+    spirv.ARM.GraphEntryPoint @pass, @in, @out
+    spirv.ARM.Graph @pass(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+      spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
+    }""")
+public interface GraphEntryPointOp extends AnyGraphOp, AnyEntryPointOp {
+  /** The graph. */
+  @Override
+  @Attr
+  @SymbolUse(GraphOp.class)
+  String fn();
+}

@@ -1,0 +1,50 @@
+package dev.opdef.spirv;
+
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.syntax.FunctionText;
+import dev.opdef.spirv.type.ArmTensorType;
+import java.util.List;
+import java.util.Optional;
+
+/** A computation on whole tensors, with no control flow. */
+@Op(name = "ARM.Graph")
+@InModule
+@SingleBlock
+@Syntax(FunctionText.OfGraph.class)
+@Example(
+    """
+    spirv.ARM.Graph @pass(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+      spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
+    }""")
+public interface GraphOp extends AnyGraphOp, FunctionLikeOp {
+  /** Whether an entry point names it. The reader sets this, and the writer does not need it. */
+  @Attr
+  Optional<Boolean> entryPoint();
+
+  /** It takes tensors, and gives at least one. */
+  @Verify
+  default void worksOnTensors(Diagnostics out) {
+    out.require(!functionType().results().isEmpty(), "there should be at least one result");
+    requireTensors(functionType().inputs(), "argument", out);
+    requireTensors(functionType().results(), "result", out);
+  }
+
+  private static void requireTensors(List<Type> types, String noun, Diagnostics out) {
+    for (int i = 0; i < types.size(); i++) {
+      out.require(
+          types.get(i) instanceof ArmTensorType,
+          "type of %s #%s must be a TensorArmType, but got '%s'",
+          noun,
+          i,
+          types.get(i));
+    }
+  }
+}

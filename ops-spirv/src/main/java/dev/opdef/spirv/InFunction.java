@@ -1,0 +1,10 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.spirv.rule.Placement;
+
+/** The op stands in a function or a graph, at any depth. */
+@Trait("op must appear in a function-like op's block")
+@ImplementedBy(Placement.InFunctionRule.class)
+public @interface InFunction {}

@@ -1,0 +1,10 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.spirv.rule.Placement;
+
+/** The op stands directly in a module. */
+@Trait("op must appear in a module-like op's block")
+@ImplementedBy(Placement.InModuleRule.class)
+public @interface InModule {}

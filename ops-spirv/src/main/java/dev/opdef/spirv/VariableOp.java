@@ -1,0 +1,73 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Allocates;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.internal.syntax.VariableText;
+import java.util.Optional;
+
+/** A variable of one call of a function. In a binary it moves to the start of the function. */
+@Op(name = "Variable")
+@Group("Module structure")
+@InFunction
+@Allocates("pointer")
+@Syntax(VariableText.Local.class)
+@Example(
+    """
+    spirv.func @count() "None" {
+      %zero = spirv.Constant 0 : i32
+      %counter = spirv.Variable init(%zero) : !spirv.ptr<i32, Function>
+      spirv.Return
+    }""")
+public interface VariableOp extends SpirvOp {
+  /** Always {@code Function}. */
+  @Attr
+  StorageClass storageClass();
+
+  /** What it holds, if its pointer is untyped. */
+  @Attr
+  Optional<Type> dataType();
+
+  /** Its first value: a constant, or the address of a global variable. */
+  @Operand
+  Optional<Value<Type>> initializer();
+
+  /** Its address. */
+  @Result
+  Value<Type> pointer();
+
+  /** It lives in the function, and its initializer is known before the function runs. */
+  @Verify
+  default void isLocal(Diagnostics out) {
+    out.require(
+        storageClass() == StorageClass.FUNCTION,
+        "can only be used to model function-level variables. Use spirv.GlobalVariable for"
+            + " module-level variables.");
+    out.require(
+        Variables.storageClass(pointer().type(), out) == storageClass(),
+        "storage class must match result pointer's storage class");
+    Optional<Type> held =
+        Variables.heldType(pointer().type(), dataType(), initializer().isPresent(), out);
+    if (initializer().isPresent()) {
+      Value<Type> first = initializer().get();
+      out.require(
+          first.definingOp(GlobalValueOp.class).isPresent(),
+          "initializer must be the result of a constant or spirv.GlobalVariable op");
+      out.require(
+          held.orElseThrow().equals(first.type()),
+          "holds '%s', but its initializer is '%s'",
+          held.get(),
+          first.type());
+    }
+  }
+}

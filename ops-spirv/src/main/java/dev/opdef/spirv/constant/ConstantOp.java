@@ -1,0 +1,53 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.ResultName;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.GlobalValueOp;
+import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.syntax.ConstantText;
+import dev.opdef.spirv.type.AnySpirvType;
+
+/**
+ * A value that is known when the module is written. Vectors and tensors are dense elements; arrays,
+ * matrices and structs are lists of their parts.
+ */
+@Op(name = "Constant")
+@Group("Constants")
+@ConstantLike
+@Syntax(ConstantText.Plain.class)
+@Example("%half = spirv.Constant 0.5 : f32")
+@Example("%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")
+@Example("%none = spirv.Constant #spirv.null<!spirv.array<64 x f32>>")
+public interface ConstantOp extends GlobalValueOp {
+  /** The value. */
+  @Attr
+  Attribute value();
+
+  /** The value, for other ops to use. */
+  @Result
+  @AnySpirvType
+  Value<Type> constant();
+
+  /** Names the result after its value and type. */
+  @ResultName
+  default String resultName() {
+    return ConstantText.nameOf(value(), constant().type());
+  }
+
+  /** The value has the result's type. */
+  @Verify
+  default void valueFitsType(Diagnostics out) {
+    ConstantValues.verify(value(), constant().type(), out);
+  }
+}

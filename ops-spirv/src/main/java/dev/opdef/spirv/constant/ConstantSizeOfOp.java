@@ -1,0 +1,29 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+
+/** How many bytes a descriptor takes in a heap, which only the device knows. */
+@Op(name = "EXT.ConstantSizeOf")
+@Requires(
+    capabilities = Capability.DESCRIPTOR_HEAP_EXT,
+    extensions = Extension.SPV_EXT_DESCRIPTOR_HEAP)
+@Format("$sym_name `=` $descriptor attr-dict `:` $type")
+@Example("spirv.EXT.ConstantSizeOf @stride = !spirv.sampler : i32")
+public interface ConstantSizeOfOp extends ConstantSymbolOp {
+  /** The type of the number. */
+  @Override
+  @Attr
+  IntegerType type();
+
+  /** The type of the descriptor. */
+  @Attr
+  Type descriptor();
+}

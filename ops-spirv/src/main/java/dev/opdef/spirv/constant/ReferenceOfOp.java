@@ -1,0 +1,45 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.GlobalValueOp;
+import dev.opdef.spirv.internal.ConstantValues;
+
+/** The value of a specialization constant. */
+@Op(name = "mlir.referenceof")
+@Group("Constants")
+@Format("$spec_const attr-dict `:` type($reference)")
+@Example(
+    """
+    spirv.SpecConstant @gain spec_id(0) = 1.0 : f32
+    spirv.func @read() -> f32 "None" {
+      %gain = spirv.mlir.referenceof @gain : f32
+      spirv.ReturnValue %gain : f32
+    }""")
+public interface ReferenceOfOp extends GlobalValueOp {
+  /** The constant. */
+  @Attr
+  @SymbolUse
+  String specConst();
+
+  /** Its value. */
+  @Result
+  Value<Type> reference();
+
+  /** The result has the constant's type. */
+  @Verify
+  default void matchesConstant(Diagnostics out, Symbols symbols) {
+    ConstantValues.verify(SymbolRefAttribute.of(specConst()), reference().type(), this, symbols);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.attribute.FloatAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.syntax.ConstantText;
+import dev.opdef.spirv.type.SpirvType;
+
+/** A scalar that the client may replace, by its {@code spec_id}, when it builds a pipeline. */
+@Op(name = "SpecConstant")
+@Syntax(ConstantText.Specializable.class)
+@Example("spirv.SpecConstant @samples spec_id(1) = 4 : i32")
+public interface SpecConstantOp extends ConstantSymbolOp {
+  /** The value that it has unless it is replaced. */
+  @Attr
+  TypedAttribute defaultValue();
+
+  @Override
+  default Type type() {
+    return defaultValue().type();
+  }
+
+  /** The value is a scalar. */
+  @Verify
+  default void isScalar(Diagnostics out) {
+    out.require(
+        (defaultValue() instanceof IntegerAttribute || defaultValue() instanceof FloatAttribute)
+            && SpirvType.isScalar(type()),
+        "default value can only be a bool, integer, or float scalar of a width that SPIR-V has");
+  }
+}

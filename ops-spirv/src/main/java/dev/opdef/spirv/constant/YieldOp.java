@@ -1,0 +1,34 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.HasParent;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+
+/** Gives the value of a constant expression. */
+@Op(name = "mlir.yield")
+@Group("Constants")
+@HasParent({SpecConstantOperationOp.class, SpecConstantExpressionOp.class})
+@Pure
+@Terminator
+@Format("attr-dict $value `:` type($value)")
+@Example(
+    """
+    spirv.SpecConstant @fast spec_id(0) = true
+    spirv.SpecConstantExpression @exact : i1 {
+      %fast = spirv.mlir.referenceof @fast : i1
+      %exact = spirv.LogicalNot %fast : i1
+      spirv.mlir.yield %exact : i1
+    }""")
+public interface YieldOp extends SpirvOp {
+  /** The value. */
+  @Operand
+  Value<Type> value();
+}

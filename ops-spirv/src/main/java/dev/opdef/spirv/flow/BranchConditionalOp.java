@@ -1,0 +1,82 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.Successor;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.I1;
+import dev.opdef.dsl.trait.Forwards;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.syntax.WordsKind;
+import dev.opdef.spirv.type.AnySpirvType;
+import java.util.List;
+import java.util.Optional;
+
+/** Goes on in one of two blocks. */
+@Op(name = "BranchConditional")
+@Forwards(operands = "true_arguments", to = "true_target")
+@Forwards(operands = "false_arguments", to = "false_target")
+@Format(
+    """
+    $condition ($branch_weights^)?
+    `,` $true_target (`(` $true_arguments^ `:` type($true_arguments) `)`)?
+    `,` $false_target (`(` $false_arguments^ `:` type($false_arguments) `)`)? attr-dict""")
+@Example(
+    """
+    spirv.func @discard(%hidden: i1) "None" {
+      spirv.BranchConditional %hidden [1, 9], ^drop, ^keep
+    ^drop:
+      spirv.Kill
+    ^keep:
+      spirv.Return
+    }""")
+public interface BranchConditionalOp extends BranchingOp {
+  /** What decides. */
+  @Operand
+  @I1
+  Value<IntegerType> condition();
+
+  /** The arguments of the first block. */
+  @Operand
+  @AnySpirvType
+  List<Value<Type>> trueArguments();
+
+  /** The arguments of the second block. */
+  @Operand
+  @AnySpirvType
+  List<Value<Type>> falseArguments();
+
+  /** How likely each way is, as a ratio. */
+  @Attr
+  @Storage(value = WordsKind.class, startsWith = "[")
+  Optional<List<Integer>> branchWeights();
+
+  /** Where it goes if the condition holds. */
+  @Successor
+  Block trueTarget();
+
+  /** Where it goes otherwise. */
+  @Successor
+  Block falseTarget();
+
+  @Override
+  default List<Value<Type>> argumentsFor(int successor) {
+    return successor == 0 ? trueArguments() : falseArguments();
+  }
+
+  /** Weights come in a pair, and are not both zero. */
+  @Verify
+  default void weightsAreARatio(Diagnostics out) {
+    List<Integer> weights = branchWeights().orElse(List.of(1, 1));
+    out.require(weights.size() == 2, "must have exactly two branch weights");
+    out.require(!weights.equals(List.of(0, 0)), "branch weights cannot both be zero");
+  }
+}

@@ -1,0 +1,40 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Successor;
+import dev.opdef.dsl.trait.Forwards;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.AnySpirvType;
+import java.util.List;
+
+/** Goes on in another block. */
+@Op(name = "Branch")
+@Forwards(operands = "arguments", to = "target")
+@Format("$target (`(` $arguments^ `:` type($arguments) `)`)? attr-dict")
+@Example(
+    """
+    spirv.func @pass(%x: f32) -> f32 "None" {
+      spirv.Branch ^next(%x : f32)
+    ^next(%y: f32):
+      spirv.ReturnValue %y : f32
+    }""")
+public interface BranchOp extends BranchingOp {
+  /** The block's arguments. */
+  @Operand
+  @AnySpirvType
+  List<Value<Type>> arguments();
+
+  /** The block. */
+  @Successor
+  Block target();
+
+  @Override
+  default List<Value<Type>> argumentsFor(int successor) {
+    return arguments();
+  }
+}

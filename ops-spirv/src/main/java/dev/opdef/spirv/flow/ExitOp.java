@@ -1,0 +1,122 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.IntegerOf;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.type.AnySpirvType;
+import java.util.List;
+import java.util.Optional;
+
+/** Ends a block that has no successor. */
+@Terminator
+@Format("attr-dict")
+public interface ExitOp extends FlowOp {
+  /** Goes back to the caller. */
+  @Pure
+  interface ReturningOp extends ExitOp {
+    /** What is returned has the type that the function declares. */
+    @Verify
+    default void matchesFunction(Diagnostics out) {
+      List<Type> declared = enclosing(FunctionLikeOp.class).orElseThrow().functionType().results();
+      List<Type> given = Values.typesOf(operands());
+      out.require(
+          given.equals(declared), "returns %s, but the function returns %s", given, declared);
+    }
+  }
+
+  /** Returns from a function that has no result. */
+  @Op(name = "Return", opcode = 253)
+  @Example("spirv.func @nothing() \"None\" {\n  spirv.Return\n}")
+  interface ReturnOp extends ReturningOp {}
+
+  /** Returns a value from a function. */
+  @Op(name = "ReturnValue", opcode = 254)
+  @Format("$value attr-dict `:` type($value)")
+  @Example("spirv.func @same(%x: f32) -> f32 \"None\" {\n  spirv.ReturnValue %x : f32\n}")
+  interface ReturnValueOp extends ReturningOp {
+    /** The value. */
+    @Operand
+    @AnySpirvType
+    Value<Type> value();
+  }
+
+  /** Promises that the block never runs. */
+  @Op(name = "Unreachable", opcode = 255)
+  @Example("spirv.func @never() \"None\" {\n  spirv.Unreachable\n}")
+  interface UnreachableOp extends ExitOp {}
+
+  /** Discards the fragment, and ends its invocation. */
+  @Op(name = "Kill", opcode = 252)
+  @Requires(capabilities = Capability.SHADER)
+  @Example("spirv.func @discard() \"None\" {\n  spirv.Kill\n}")
+  interface KillOp extends ExitOp {}
+
+  /**
+   * Ends a fragment's invocation for certain, where {@code spirv.Kill} may leave it as a helper.
+   */
+  @Op(name = "TerminateInvocation", opcode = 4416)
+  @Requires(
+      capabilities = Capability.SHADER,
+      extensions = Extension.SPV_KHR_TERMINATE_INVOCATION,
+      since = Version.V1_6)
+  @Example("spirv.func @discard() \"None\" {\n  spirv.TerminateInvocation\n}")
+  interface TerminateInvocationOp extends ExitOp {}
+
+  /** Ends an any-hit shader, and lets the ray go on as if it had missed. */
+  @Op(name = "KHR.IgnoreIntersection", opcode = 4448)
+  @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
+  @Example("spirv.func @transparent() \"None\" {\n  spirv.KHR.IgnoreIntersection\n}")
+  interface IgnoreIntersectionOp extends ExitOp {}
+
+  /** Ends an any-hit shader, and takes its hit as the closest. */
+  @Op(name = "KHR.TerminateRay", opcode = 4449)
+  @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
+  @Example("spirv.func @shadowed() \"None\" {\n  spirv.KHR.TerminateRay\n}")
+  interface TerminateRayOp extends ExitOp {}
+
+  /** Ends a task shader, and starts a grid of mesh workgroups. */
+  @Op(name = "EXT.EmitMeshTasks", opcode = 5294)
+  @Requires(capabilities = Capability.MESH_SHADING_EXT, extensions = Extension.SPV_EXT_MESH_SHADER)
+  @Format("operands attr-dict `:` type(operands)")
+  @Example(
+      """
+      spirv.func @launch(%n: i32) "None" {
+        spirv.EXT.EmitMeshTasks %n, %n, %n : i32, i32, i32
+      }""")
+  interface EmitMeshTasksOp extends ExitOp {
+    /** The width of the grid. */
+    @Operand
+    @IntegerOf(32)
+    Value<IntegerType> groupCountX();
+
+    /** Its height. */
+    @Operand
+    @IntegerOf(32)
+    Value<IntegerType> groupCountY();
+
+    /** Its depth. */
+    @Operand
+    @IntegerOf(32)
+    Value<IntegerType> groupCountZ();
+
+    /** The address of what the mesh shaders are given. */
+    @Operand
+    @AnySpirvType
+    Optional<Value<Type>> payload();
+  }
+}

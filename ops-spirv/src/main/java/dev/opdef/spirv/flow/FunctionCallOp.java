@@ -1,0 +1,65 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.FuncOp;
+import dev.opdef.spirv.type.AnySpirvType;
+import java.util.List;
+import java.util.Optional;
+
+/** Calls a function. */
+@Op(name = "FunctionCall", opcode = 57)
+@Format("$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
+@Example(
+    """
+    spirv.func @identity(%x: f32) -> f32 "None" {
+      spirv.ReturnValue %x : f32
+    }
+    spirv.func @caller(%x: f32) -> f32 "None" {
+      %y = spirv.FunctionCall @identity(%x) : (f32) -> f32
+      spirv.ReturnValue %y : f32
+    }""")
+public interface FunctionCallOp extends FlowOp {
+  /** The function. */
+  @Attr
+  @ConstantId
+  @SymbolUse(FuncOp.class)
+  String callee();
+
+  /** Its arguments. */
+  @Operand
+  @AnySpirvType
+  List<Value<Type>> arguments();
+
+  /** What it returns. */
+  @Result
+  @AnySpirvType
+  Optional<Value<Type>> returnValue();
+
+  /** The arguments and the result have the types that the function declares. */
+  @Verify
+  default void matchesCallee(Diagnostics out, Symbols symbols) {
+    if (symbols.lookup(this, callee()).orElse(null) instanceof FuncOp function) {
+      FunctionType called = FunctionType.of(Values.typesOf(operands()), Values.typesOf(results()));
+      out.require(
+          called.equals(function.functionType()),
+          "calls @%s as '%s', but it is '%s'",
+          callee(),
+          called,
+          function.functionType());
+    }
+  }
+}

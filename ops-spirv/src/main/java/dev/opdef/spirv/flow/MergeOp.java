@@ -1,0 +1,36 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.HasParent;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+
+/** Leaves a selection or a loop, and gives its results. */
+@Op(name = "mlir.merge")
+@HasParent({SelectionOp.class, LoopOp.class})
+@Pure
+@Terminator
+@Format("attr-dict ($values^ `:` type($values))?")
+@Example(
+    """
+    spirv.func @leave(%done: i1) "None" {
+      spirv.mlir.selection {
+        spirv.BranchConditional %done, ^then, ^merge
+      ^then:
+        spirv.Return
+      ^merge:
+        spirv.mlir.merge
+      }
+      spirv.Return
+    }""")
+public interface MergeOp extends FlowOp {
+  /** The results. */
+  @Operand
+  List<Value<Type>> values();
+}

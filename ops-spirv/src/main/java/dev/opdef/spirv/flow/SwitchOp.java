@@ -1,0 +1,114 @@
+package dev.opdef.spirv.flow;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Successor;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.IntegerOf;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.syntax.SwitchText;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Goes on in the block that belongs to an integer's value. */
+@Op(name = "Switch")
+@Syntax(SwitchText.class)
+@Example(
+    """
+    spirv.func @pick(%mode: i32, %x: f32, %y: f32) -> f32 "None" {
+      spirv.Switch %mode : i32, [
+        default: ^done(%x : f32),
+        2: ^other
+      ]
+    ^other:
+      spirv.Branch ^done(%y : f32)
+    ^done(%picked: f32):
+      spirv.ReturnValue %picked : f32
+    }""")
+public interface SwitchOp extends BranchingOp {
+  /** What decides. */
+  @Operand
+  @IntegerOf({8, 16, 32, 64})
+  Value<IntegerType> selector();
+
+  /** The arguments of the default block. */
+  @Operand
+  List<Value<Type>> defaultArguments();
+
+  /** The arguments of the other blocks, one block after the other. */
+  @Operand
+  List<Value<Type>> caseArguments();
+
+  /** The value of each case. */
+  @Attr
+  Optional<DenseElementsAttribute> literals();
+
+  /** How many of the arguments each case takes. */
+  @Attr
+  List<Integer> caseOperandSegments();
+
+  /** Where it goes if no case has the value. */
+  @Successor
+  Block defaultTarget();
+
+  /** The block of each case. */
+  @Successor
+  List<Block> targets();
+
+  @Override
+  default List<Value<Type>> argumentsFor(int successor) {
+    if (successor == 0) {
+      return defaultArguments();
+    }
+    List<Value<Type>> all = caseArguments();
+    if (all.isEmpty()) {
+      return all;
+    }
+    List<Integer> sizes = caseOperandSegments();
+    int start = sizes.subList(0, successor - 1).stream().mapToInt(Integer::intValue).sum();
+    return all.subList(start, start + sizes.get(successor - 1));
+  }
+
+  /** Each case has its own value, and each block gets the arguments that it takes. */
+  @Verify
+  default void casesAreComplete(Diagnostics out) {
+    int cases = targets().size();
+    out.require(
+        literals().map(DenseElementsAttribute::size).orElse(0L) == cases,
+        "number of 'literals' should match number of 'targets' (%s)",
+        cases);
+    if (literals().isPresent()) {
+      DenseElementsAttribute values = literals().get();
+      out.require(
+          values.type().elementType().equals(selector().type()),
+          "'selector' type ('%s') should match literals type ('%s')",
+          selector().type(),
+          values.type().elementType());
+      out.require(
+          Arrays.stream(values.toLongArray()).distinct().count() == cases, "has a case twice");
+    }
+    List<Integer> sizes = caseOperandSegments();
+    out.require(
+        sizes.size() == cases
+            && sizes.stream().allMatch(size -> size >= 0)
+            && sizes.stream().mapToLong(size -> size).sum() == caseArguments().size(),
+        "'case_operand_segments' must share the case arguments among the %s cases",
+        cases);
+    for (int i = 0; i <= cases; i++) {
+      List<Type> given = Values.typesOf(argumentsFor(i));
+      List<Type> taken = successors().get(i).argumentTypes();
+      out.require(
+          given.equals(taken), "gives %s to successor #%s, which takes %s", given, i, taken);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.opdef.spirv.rule;
+
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.trait.SymbolTable;
+import dev.opdef.ir.Operation;
+import dev.opdef.spirv.GraphOp;
+import java.util.function.Predicate;
+
+/** The rules that say where an op may stand. */
+public final class Placement {
+  private Placement() {}
+
+  /** Accepts an op inside a function or a graph. */
+  public record InFunctionRule() implements Predicate<Operation> {
+    @Override
+    public boolean test(Operation op) {
+      return op.enclosing(FunctionLikeOp.class).isPresent();
+    }
+  }
+
+  /** Accepts an op inside a graph. */
+  public record InGraphRule() implements Predicate<Operation> {
+    @Override
+    public boolean test(Operation op) {
+      return op.enclosing(GraphOp.class).isPresent();
+    }
+  }
+
+  /** Accepts an op directly inside a table of symbols. */
+  public record InModuleRule() implements Predicate<Operation> {
+    @Override
+    public boolean test(Operation op) {
+      return op.parentOp().filter(parent -> parent.has(SymbolTable.class)).isPresent();
+    }
+  }
+}

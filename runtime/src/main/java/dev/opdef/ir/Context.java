@@ -4,12 +4,15 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.optext.FileParser;
+import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.spi.DialectProvider;
+import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +104,7 @@ public final class Context {
    */
   public Operation parse(String name, byte[] source, int from, int to, ParseOptions options) {
     Objects.checkFromToIndex(from, to, source.length);
-    Operation top = new FileParser(catalog, name, source, from, to, options).parse();
+    Operation top = new FileParser(catalog, new Source(name, source), from, to, options).parse();
     List<Diagnostic> errors = options.verifies() ? top.verify() : List.of();
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
@@ -115,7 +118,7 @@ public final class Context {
    * @throws DiagnosticException if the text is not just a valid type
    */
   public Type parseType(String text) {
-    return FileParser.parseType(catalog, UNNAMED, text);
+    return FileParser.parseWhole(catalog, new Source(UNNAMED, Utf8.encode(text)), Parser::type);
   }
 
   /**
@@ -124,7 +127,8 @@ public final class Context {
    * @throws DiagnosticException if the text is not just a valid attribute
    */
   public Attribute parseAttribute(String text) {
-    return FileParser.parseAttribute(catalog, UNNAMED, text);
+    return FileParser.parseWhole(
+        catalog, new Source(UNNAMED, Utf8.encode(text)), Parser::attribute);
   }
 
   /** Returns the op that has, or once had, a full name. */

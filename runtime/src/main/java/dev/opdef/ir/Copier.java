@@ -22,8 +22,8 @@ final class Copier {
     OperationState state = new OperationState(original.definition(), original.location());
     original.operands().forEach(state::addOperand);
     original.results().forEach(result -> state.addResultType(result.type()));
-    original.properties().asMap().forEach(state::setProperty);
-    original.extraAttributes().asMap().forEach(state::setAttribute);
+    state.setProperties(original.properties());
+    state.setAttributes(original.extraAttributes());
     original.successors().forEach(block -> state.addSuccessor(blocks.getOrDefault(block, block)));
     original.regions().forEach(region -> copyBlocks(region, state.addRegion()));
     Operation copy = state.create();

@@ -12,6 +12,7 @@ import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -155,6 +156,46 @@ public final class OperationState {
       throw new IllegalArgumentException(
           "'" + definition.name() + "' has no property '" + name + "'");
     }
+  }
+
+  /** Sets each entry as {@link #setAttribute} does. */
+  public void setAttributes(DictionaryAttribute attributes) {
+    int declared = 0;
+    for (int i = 0; i < attributes.size(); i++) {
+      int slot = definition.attributeIndex(attributes.nameAt(i));
+      if (slot >= 0) {
+        slots[slot] = attributes.valueAt(i);
+        declared++;
+      }
+    }
+    if (declared < attributes.size()) {
+      DictionaryAttribute extra = attributes;
+      for (AttributeMember<?> member : definition.attributes()) {
+        extra = extra.without(member.name());
+      }
+      extraAttributes = merge(extraAttributes, extra);
+    }
+  }
+
+  /** Sets each entry as {@link #setProperty} does. */
+  public void setProperties(DictionaryAttribute properties) {
+    if (!definition.isRegistered()) {
+      slots[0] =
+          slots[0] instanceof DictionaryAttribute known ? merge(known, properties) : properties;
+      return;
+    }
+    for (int i = 0; i < properties.size(); i++) {
+      setProperty(properties.nameAt(i), properties.valueAt(i));
+    }
+  }
+
+  private static DictionaryAttribute merge(DictionaryAttribute known, DictionaryAttribute added) {
+    if (known.isEmpty()) {
+      return added;
+    }
+    Map<String, Attribute> all = new HashMap<>(known.asMap());
+    all.putAll(added.asMap());
+    return DictionaryAttribute.of(all);
   }
 
   DictionaryAttribute extraAttributes() {

@@ -11,7 +11,8 @@ import java.io.UncheckedIOException;
  * Writes ops as MLIR text. Options are immutable.
  *
  * <p>An op that is in no block is written as a file, with its aliases, its resources and a last
- * line break. Any other op is written alone, with the names that its values have in that file.
+ * line break. Any other op is written alone, with the names that its values have when the nearest
+ * isolated op, such as its function, is written alone.
  */
 public final class PrintOptions {
   /** The custom syntax without locations, or the generic form if the op does not verify. */

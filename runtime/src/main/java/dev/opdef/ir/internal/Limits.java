@@ -1,5 +1,8 @@
 package dev.opdef.ir.internal;
 
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostics;
+
 /** The bounds past which text is refused. docs/limits.md states them for users. */
 public final class Limits {
   /** How deep regions, types, attributes and locations may nest, all counted together. */
@@ -20,4 +23,13 @@ public final class Limits {
   public static final int MAX_ELEMENT_WIDTH = 4096;
 
   private Limits() {}
+
+  /** Refuses an op whose regions lie too deep. Only IR that a program has built can have one. */
+  public static void checkRegionDepth(Operation op, int depth) {
+    // The module that the parser supplies does not count.
+    if (depth > MAX_NESTING + 1) {
+      throw Diagnostics.of(op)
+          .error("lies too deep: nesting is limited to " + MAX_NESTING + " levels");
+    }
+  }
 }

@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.internal.text.DialectSyntax;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;

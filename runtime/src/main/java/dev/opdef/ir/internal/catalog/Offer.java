@@ -1,6 +1,7 @@
 package dev.opdef.ir.internal.catalog;
 
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.spi.DialectProvider;
 import org.jspecify.annotations.Nullable;
 

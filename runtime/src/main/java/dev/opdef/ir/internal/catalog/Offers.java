@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.catalog;
 
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

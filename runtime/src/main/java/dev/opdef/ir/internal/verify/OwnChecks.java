@@ -3,10 +3,9 @@ package dev.opdef.ir.internal.verify;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
-import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.location.Location;
+import dev.opdef.ir.internal.Blame;
 
 /** Runs the checks that an op's declaration gives, so that any failure names the op. */
 final class OwnChecks {
@@ -37,26 +36,6 @@ final class OwnChecks {
   }
 
   private static DiagnosticException blame(Operation op, RuntimeException failure) {
-    String subject = "'" + op.operationName() + "' op ";
-    if (failure instanceof DiagnosticException refusal) {
-      // A type's factory refuses its parameters without knowing for which op it was called.
-      Diagnostic first = refusal.diagnostics().get(0);
-      boolean placed = first.location() != Location.UNKNOWN || first.message().startsWith("'");
-      return placed
-          ? refusal
-          : new DiagnosticException(Diagnostic.error(op.location(), subject + first.message()));
-    }
-    Diagnostic error =
-        Diagnostic.error(op.location(), subject + "made its verifier fail with " + failure);
-    StackTraceElement[] trace = failure.getStackTrace();
-    for (StackTraceElement frame : trace) {
-      if (!frame.getClassName().matches("(java|jdk|dev\\.opdef\\.ir)\\..*")) {
-        error = error.withNote(op.location(), "thrown in " + frame);
-        break;
-      }
-    }
-    DiagnosticException blamed = new DiagnosticException(error);
-    blamed.addSuppressed(failure);
-    return blamed;
+    return Blame.on(op.operationName(), op.location(), "verifier", failure);
   }
 }

@@ -9,7 +9,6 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,9 +72,7 @@ public final class Verifier {
   }
 
   private void verifyInside(AbstractOperation op, int depth) {
-    if (depth > Limits.MAX_NESTING) {
-      throw Diagnostics.of(op).error("is nested deeper than the limit of " + Limits.MAX_NESTING);
-    }
+    Limits.checkRegionDepth(op, depth);
     Structure.verifyRegions(op);
     List<AbstractOperation> isolated = new ArrayList<>();
     for (Region region : op.regions()) {

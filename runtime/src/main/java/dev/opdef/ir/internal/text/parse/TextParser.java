@@ -318,6 +318,11 @@ public class TextParser implements Parser {
     return attribute;
   }
 
+  /** Returns whether a type or an attribute is being read. */
+  protected final boolean inValue() {
+    return openValues > 0;
+  }
+
   private void openValue() {
     nesting.enter();
     if (openValues++ == 0) {

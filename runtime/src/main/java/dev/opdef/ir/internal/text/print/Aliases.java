@@ -91,6 +91,11 @@ public final class Aliases {
     deferring = false;
   }
 
+  /** Returns whether nothing that was visited has an alias. */
+  public boolean isEmpty() {
+    return aliased.isEmpty();
+  }
+
   private static String stemOf(Object value) {
     if (value instanceof Location) {
       return "#loc";
@@ -173,7 +178,7 @@ public final class Aliases {
       walker =
           new TextPrinter(OutputStream.nullOutputStream(), this) {
             @Override
-            boolean printAlias(Object part) {
+            protected boolean printAlias(Object part) {
               visitValue(part);
               return true;
             }

@@ -115,7 +115,7 @@ public class TextPrinter implements Printer {
   }
 
   /** Prints the alias of a type or attribute, and returns false if it has none. */
-  boolean printAlias(Object value) {
+  protected boolean printAlias(Object value) {
     String name = aliases == null ? null : aliases.nameOf(value);
     if (name != null) {
       out.write(name);

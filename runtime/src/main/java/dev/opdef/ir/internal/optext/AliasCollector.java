@@ -1,0 +1,130 @@
+package dev.opdef.ir.internal.optext;
+
+import dev.opdef.ir.AbstractOperation;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.internal.text.print.Aliases;
+import dev.opdef.ir.text.OpPrinter;
+import dev.opdef.ir.type.Type;
+import java.io.OutputStream;
+
+/** Goes through all that will be written, in MLIR's order, which decides the names of aliases. */
+final class AliasCollector extends AbstractOpPrinter {
+  private final Aliases aliases;
+
+  private AliasCollector(Aliases aliases, Style style) {
+    super(OutputStream.nullOutputStream(), aliases, style);
+    this.aliases = aliases;
+  }
+
+  static Aliases collect(Operation top, Style style) {
+    Aliases aliases = new Aliases();
+    // Most files have no alias, which is much quicker to see than to go through their syntax.
+    if (style.debugInfo() || hasAlias((AbstractOperation) top, new Aliases())) {
+      new AliasCollector(aliases, style).operation(top);
+    }
+    return aliases;
+  }
+
+  private static boolean hasAlias(AbstractOperation op, Aliases seen) {
+    for (int i = 0; i < op.resultCount(); i++) {
+      seen.visit(op.result(i).type());
+    }
+    for (int i = 0; i < op.definition().attributes().size(); i++) {
+      Attribute stored = op.storedAttribute(i);
+      if (stored != null) {
+        seen.visit(stored);
+      }
+    }
+    for (int i = 0; i < op.extraAttributes().size(); i++) {
+      seen.visit(op.extraAttributes().valueAt(i));
+    }
+    for (int i = 0; i < op.regions().size(); i++) {
+      for (Block block : op.regions().get(i).blocks()) {
+        for (Value<?> argument : block.arguments()) {
+          seen.visit(argument.type());
+        }
+        for (Operation nested : block) {
+          if (hasAlias((AbstractOperation) nested, seen)) {
+            return true;
+          }
+        }
+      }
+    }
+    return !seen.isEmpty();
+  }
+
+  private void operation(Operation op) {
+    if (style.debugInfo()) {
+      aliases.visitDeferred(op.location());
+    }
+    if (isCustom(op.definition())) {
+      op.definition().behavior().print(this, op);
+      return;
+    }
+    for (Region region : op.regions()) {
+      region(region, true, true);
+    }
+    types(Values.typesOf(op.operands()));
+    types(Values.typesOf(op.results()));
+    entries("", op, op.extraAttributes(), true, NONE, "");
+  }
+
+  @Override
+  protected boolean printAlias(Object value) {
+    if (value instanceof Type type) {
+      aliases.visit(type);
+    } else {
+      aliases.visit((Attribute) value);
+    }
+    return true;
+  }
+
+  @Override
+  public OpPrinter region(Region region, boolean entryArguments, boolean terminators) {
+    for (Block block : region.blocks()) {
+      boolean isEntry = block == region.entry();
+      if (entryArguments || !isEntry) {
+        for (Value<?> argument : block.arguments()) {
+          argument(argument, DictionaryAttribute.EMPTY);
+        }
+      }
+      Operation omitted = omitted(block, terminators || !isEntry);
+      for (Operation op : block) {
+        if (op != omitted) {
+          operation(op);
+        }
+      }
+    }
+    return this;
+  }
+
+  @Override
+  public OpPrinter argument(Value<?> argument, DictionaryAttribute attributes) {
+    aliases.visit(argument.type());
+    if (style.debugInfo()) {
+      aliases.visit(argument.location());
+    }
+    return this;
+  }
+
+  @Override
+  public OpPrinter value(Value<?> value) {
+    return this;
+  }
+
+  @Override
+  public OpPrinter successor(Block block) {
+    return this;
+  }
+
+  @Override
+  public OpPrinter newline() {
+    return this;
+  }
+}

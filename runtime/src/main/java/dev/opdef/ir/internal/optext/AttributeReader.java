@@ -1,0 +1,59 @@
+package dev.opdef.ir.internal.optext;
+
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.text.Parser;
+import java.util.List;
+
+/** Reads an op's dictionaries of attributes, so that none is lost to a misspelling or a double. */
+final class AttributeReader {
+  private AttributeReader() {}
+
+  /** Reads a dictionary of declared and extra attributes. */
+  static void attributes(Parser parser, OperationState state) {
+    int position = parser.position();
+    DictionaryAttribute attributes = parser.dictionary();
+    for (int i = 0; i < attributes.size(); i++) {
+      requireAbsent(parser, position, state, attributes.nameAt(i));
+    }
+    state.setAttributes(attributes);
+  }
+
+  /** Reads a dictionary of declared attributes, in angle brackets. */
+  static void properties(TextParser parser, OperationState state) {
+    parser.expect("<");
+    int position = parser.position();
+    DictionaryAttribute properties = parser.dictionary();
+    parser.lexer().expect('>', "expected '>' to close properties");
+    OpDefinition definition = state.definition();
+    for (int i = 0; definition.isRegistered() && i < properties.size(); i++) {
+      String name = properties.nameAt(i);
+      if (definition.attributeIndex(name) < 0) {
+        throw parser.lexer().error(position, unknownProperty(definition, name));
+      }
+      requireAbsent(parser, position, state, name);
+    }
+    state.setProperties(properties);
+  }
+
+  private static void requireAbsent(
+      Parser parser, int position, OperationState state, String name) {
+    if (state.attribute(name).isPresent()) {
+      throw parser.error(
+          position, "attribute '" + name + "' occurs more than once in the attribute list");
+    }
+  }
+
+  private static String unknownProperty(OpDefinition definition, String name) {
+    List<String> declared = definition.attributes().stream().map(AttributeMember::name).toList();
+    String nearest = Suggestions.didYouMean(name, declared);
+    String all = declared.isEmpty() ? "; it has none" : "; it has " + String.join(", ", declared);
+    return String.format(
+        "'%s' op has no property '%s'%s",
+        definition.name(), name, nearest.isEmpty() ? all : nearest);
+  }
+}

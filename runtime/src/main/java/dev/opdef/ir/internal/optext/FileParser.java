@@ -1,0 +1,75 @@
+package dev.opdef.ir.internal.optext;
+
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.text.parse.Source;
+import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.text.Parser;
+import java.util.function.Function;
+
+/** Reads a file, or a chunk of one: its ops, alias definitions and resources. */
+public final class FileParser {
+  private static final String MODULE = "builtin.module";
+
+  private final Catalog catalog;
+  private final Source source;
+  private final ParseOptions options;
+  private final OperationParser parser;
+
+  public FileParser(Catalog catalog, Source source, int from, int to, ParseOptions options) {
+    this.catalog = catalog;
+    this.source = source;
+    this.options = options;
+    parser = new OperationParser(catalog, source, from, to, options.allowsUnregistered());
+  }
+
+  /** Reads a text that is just one type or attribute. */
+  public static <T> T parseWhole(Catalog catalog, Source source, Function<Parser, T> reader) {
+    TextParser parser = new TextParser(source, 0, source.bytes().length, catalog, false);
+    T value = reader.apply(parser);
+    parser.finish();
+    return value;
+  }
+
+  /** Returns the op at the top, not yet verified. */
+  public Operation parse() {
+    OpDefinition module = options.implicitModule() ? moduleDefinition() : null;
+    Block block = new Block();
+    parser.topLevel(block);
+    Operation first = block.firstOp().orElse(null);
+    Operation top;
+    Location wholeFile = Location.file(source.name(), 0, 0);
+    if (first != null && block.size() == 1 && (module == null || first.definition() == module)) {
+      first.detach();
+      top = first;
+    } else if (module != null) {
+      OperationState state = new OperationState(module, wholeFile);
+      state.addRegion().append(block);
+      top = state.create();
+    } else {
+      String message = "source must contain a single top-level operation, found: " + block.size();
+      throw new DiagnosticException(Diagnostic.error(wholeFile, message));
+    }
+    ForeignResources.attach(parser.externalResources(), top);
+    return top;
+  }
+
+  private OpDefinition moduleDefinition() {
+    OpDefinition module = catalog.op(MODULE);
+    if (module == null) {
+      throw new IllegalStateException(
+          "this context has no '"
+              + MODULE
+              + "' to put ops in: it comes with opdef-ops-core. "
+              + Catalog.PROCESSOR_HINT);
+    }
+    return module;
+  }
+}

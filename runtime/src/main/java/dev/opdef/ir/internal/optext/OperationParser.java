@@ -1,0 +1,305 @@
+package dev.opdef.ir.internal.optext;
+
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.Blame;
+import dev.opdef.ir.internal.bytes.Names;
+import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.text.parse.Lexer;
+import dev.opdef.ir.internal.text.parse.Source;
+import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.text.OpParser;
+import dev.opdef.ir.text.OperandRef;
+import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads ops, regions and blocks. */
+final class OperationParser extends TextParser implements OpParser {
+  private final Lexer lexer;
+  private final OpNames names;
+  private final ValueScopes values;
+  private BlockScope blocks;
+  private String defaultDialect = "builtin";
+
+  /** The op whose custom syntax is being read; null in the generic form and between ops. */
+  private @Nullable OpDefinition customOp;
+
+  OperationParser(Catalog catalog, Source source, int from, int to, boolean allowUnregistered) {
+    super(source, from, to, catalog, allowUnregistered);
+    lexer = lexer();
+    names = new OpNames(catalog, lexer, allowUnregistered);
+    values = new ValueScopes(lexer, to - from);
+    blocks = new BlockScope(lexer);
+  }
+
+  /** Reads the whole text into a block. */
+  void topLevel(Block block) {
+    while (!lexer.atEnd()) {
+      if (!topLevelEntry()) {
+        block.append(operation());
+      }
+    }
+    values.finish();
+    blocks.finish();
+    finish();
+  }
+
+  private Operation operation() {
+    int start = lexer.position();
+    List<ValueName> results = lexer.at('%') ? resultNames() : List.of();
+    int namePosition = lexer.position();
+    boolean generic = lexer.at('"');
+    if (!generic && !lexer.atKeyword()) {
+      throw lexer.wrongToken("expected operation name in quotes");
+    }
+    OpDefinition definition = generic ? names.readGeneric() : names.readCustom(defaultDialect);
+    OperationState state = new OperationState(definition, lexer.location(namePosition));
+    Operation op;
+    try {
+      op = generic ? genericOperation(state) : customOperation(state);
+    } catch (RuntimeException e) {
+      throw Blame.on(definition.name(), lexer.location(namePosition), "parser", e);
+    }
+    if (!results.isEmpty()) {
+      bindResults(start, results, op);
+    }
+    return op;
+  }
+
+  private Operation genericOperation(OperationState state) {
+    GenericForm.parse(this, state);
+    return create(state);
+  }
+
+  private Operation customOperation(OperationState state) {
+    customOp = state.definition();
+    customOp.behavior().parse(this, state);
+    customOp = null;
+    return create(state);
+  }
+
+  private Operation create(OperationState state) {
+    Location location = trailingLocation();
+    if (location != null) {
+      state.setLocation(location);
+    }
+    return state.create();
+  }
+
+  private List<ValueName> resultNames() {
+    List<ValueName> results = new ArrayList<>(1);
+    do {
+      if (!lexer.at('%')) {
+        throw lexer.wrongToken("expected valid ssa identifier");
+      }
+      int position = lexer.position();
+      int end = lexer.sigilName();
+      results.add(new ValueName(position, end, lexer.accept(':') ? resultCount() : 1));
+    } while (lexer.accept(','));
+    lexer.expect('=', "expected '=' after SSA name");
+    return results;
+  }
+
+  private int resultCount() {
+    if (!Names.isDigit(lexer.peek())) {
+      throw lexer.wrongToken("expected integer number of results");
+    }
+    int position = lexer.position();
+    long count = integer();
+    if (count < 1 || count > Integer.MAX_VALUE) {
+      throw error(position, "expected named operation to have at least 1 result");
+    }
+    return (int) count;
+  }
+
+  private void bindResults(int position, List<ValueName> results, Operation op) {
+    long named = 0;
+    for (int i = 0; i < results.size(); i++) {
+      named += results.get(i).number();
+    }
+    int count = op.resultCount();
+    if (named != count) {
+      throw error(
+          position,
+          count == 0
+              ? "cannot name an operation with no results"
+              : "operation defines " + count + " results but was provided " + named + " to bind");
+    }
+    int first = 0;
+    for (int i = 0; i < results.size(); i++) {
+      ValueName name = results.get(i);
+      values.define(name, op.result(first), name.number());
+      first += name.number();
+    }
+  }
+
+  @Override
+  public void region(Region region, List<Argument> entryArguments) {
+    enter();
+    lexer.expect('{', "expected '{' to begin a region");
+    OpDefinition owner = customOp;
+    String outerDialect = defaultDialect;
+    BlockScope outerBlocks = blocks;
+    int mark = values.enter();
+    customOp = null;
+    defaultDialect = owner == null ? outerDialect : OpNames.defaultDialectOf(owner);
+    blocks = new BlockScope(lexer);
+
+    if (!entryArguments.isEmpty() || !(lexer.at('}') || lexer.at('^'))) {
+      unlabelledBlock(region.addBlock(), entryArguments);
+    }
+    while (!lexer.accept('}')) {
+      labelledBlock(region);
+    }
+
+    blocks.finish();
+    blocks = outerBlocks;
+    defaultDialect = outerDialect;
+    customOp = owner;
+    values.leave(mark);
+    leave();
+  }
+
+  private void unlabelledBlock(Block block, List<Argument> arguments) {
+    if (lexer.at('^')) {
+      throw error("invalid block name in region with named arguments");
+    }
+    for (Argument argument : arguments) {
+      values.requireFresh((ValueName) argument.name());
+      addArgument(block, argument);
+    }
+    operations(block);
+  }
+
+  private void labelledBlock(Region region) {
+    Block block = blocks.define();
+    region.append(block);
+    if (lexer.accept('(') && !lexer.accept(')')) {
+      do {
+        OperandRef name = operand();
+        lexer.expect(':', "expected ':' and type for SSA operand");
+        addArgument(block, argument(name, type()));
+      } while (lexer.accept(','));
+      lexer.expect(')', "expected ')' to end argument list");
+    }
+    lexer.expect(':', "expected ':' after block name");
+    operations(block);
+  }
+
+  private void addArgument(Block block, Argument argument) {
+    ValueName name = (ValueName) argument.name();
+    if (name.number() != 0) {
+      throw error(name.position(), "result number not allowed in argument list");
+    }
+    values.define(name, block.addArgument(argument.type(), argument.location()), 1);
+  }
+
+  private void operations(Block block) {
+    while (!lexer.at('}') && !lexer.at('^')) {
+      if (lexer.atEnd()) {
+        throw lexer.wrongToken("expected operation name in quotes, or '}' to end the region");
+      }
+      block.append(operation());
+    }
+  }
+
+  @Override
+  public boolean atNextOperation() {
+    return OpStart.isNext(lexer, names, defaultDialect);
+  }
+
+  @Override
+  public boolean atOperand() {
+    return lexer.at('%') && !atNextOperation();
+  }
+
+  @Override
+  public OperandRef operand() {
+    if (!lexer.at('%')) {
+      throw lexer.wrongToken("expected SSA operand");
+    }
+    int position = lexer.position();
+    int end = lexer.sigilName();
+    boolean numbered = lexer.at('#') && !lexer.atLineStart();
+    return new ValueName(position, end, numbered ? resultNumber() : 0);
+  }
+
+  private int resultNumber() {
+    int position = lexer.position();
+    String digits = lexer.text(position + 1, lexer.sigilName());
+    if (!Names.isDigit(digits.charAt(0)) || digits.length() > ValueScopes.MAX_DIGITS) {
+      throw lexer.error(position, "invalid SSA value result number");
+    }
+    return Integer.parseInt(digits);
+  }
+
+  @Override
+  public List<OperandRef> operandList() {
+    if (!atOperand()) {
+      return List.of();
+    }
+    List<OperandRef> operands = new ArrayList<>(4);
+    do {
+      operands.add(operand());
+    } while (lexer.accept(','));
+    return operands;
+  }
+
+  @Override
+  public Value<?> resolve(OperandRef name, Type type) {
+    return values.resolve((ValueName) name, type);
+  }
+
+  @Override
+  public Argument argument(OperandRef name, Type type) {
+    Location written = trailingLocation();
+    return new Argument(name, type, written != null ? written : lexer.location(name.position()));
+  }
+
+  @Override
+  public boolean atSuccessor() {
+    return lexer.at('^') && !atNextOperation();
+  }
+
+  @Override
+  public Block successor() {
+    return blocks.use();
+  }
+
+  @Override
+  public void attrDict(OperationState state) {
+    if (lexer.at('{')) {
+      AttributeReader.attributes(this, state);
+    }
+  }
+
+  @Override
+  public void attrDictWithKeyword(OperationState state) {
+    if (lexer.accept("attributes")) {
+      AttributeReader.attributes(this, state);
+    }
+  }
+
+  @Override
+  public void propDict(OperationState state) {
+    if (lexer.at('<')) {
+      AttributeReader.properties(this, state);
+    }
+  }
+
+  /** As in MLIR, what an op's own parser has to say starts with the op's name. */
+  @Override
+  public DiagnosticException error(int position, String message) {
+    return lexer.error(
+        position,
+        customOp == null || inValue() ? message : "custom op '" + customOp.name() + "' " + message);
+  }
+}

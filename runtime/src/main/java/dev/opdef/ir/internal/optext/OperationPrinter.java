@@ -1,0 +1,188 @@
+package dev.opdef.ir.internal.optext;
+
+import dev.opdef.ir.AbstractOperation;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.internal.text.print.Aliases;
+import dev.opdef.ir.internal.text.print.ByteSink;
+import dev.opdef.ir.location.Location;
+import dev.opdef.ir.text.OpPrinter;
+import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes ops, regions and blocks. */
+final class OperationPrinter extends AbstractOpPrinter {
+  private static final int INDENT = 2;
+
+  private final ByteSink out;
+  private final ValueNames names;
+  private int indent;
+  private String defaultDialect = "builtin";
+
+  /** The default dialect in the regions of the op that is being written. */
+  private String innerDialect = "";
+
+  OperationPrinter(OutputStream stream, Aliases aliases, Style style, ValueNames names) {
+    super(stream, aliases, style);
+    this.out = sink();
+    this.names = names;
+  }
+
+  void operation(Operation operation) {
+    AbstractOperation op = (AbstractOperation) operation;
+    OpDefinition definition = op.definition();
+    OpSpelling spelling = spellingOf(definition);
+    if (op.resultCount() > 0) {
+      names.printResults(out, op);
+      out.write(" = ");
+    }
+    if (isCustom(definition)) {
+      innerDialect = spelling.defaultDialect;
+      out.write(
+          definition.dialect().equals(defaultDialect) ? spelling.shortName : spelling.fullName);
+      definition.behavior().print(this, op);
+    } else {
+      innerDialect = "";
+      out.write(spelling.quotedName);
+      genericForm(op);
+    }
+    trailingLocation(op.location(), true);
+  }
+
+  private void genericForm(AbstractOperation op) {
+    out.write('(');
+    for (int i = 0; i < op.operandCount(); i++) {
+      comma(i);
+      value(op.operand(i));
+    }
+    out.write(')');
+    if (!op.successors().isEmpty()) {
+      text("[").list(op.successors(), this::successor).text("]");
+    }
+    if (op.definition().isRegistered()) {
+      entries(" <{", op, DictionaryAttribute.EMPTY, true, NONE, "}>");
+    } else if (!op.properties().isEmpty()) {
+      text(" <").attribute(op.properties()).text(">");
+    }
+    List<Region> regions = op.regions();
+    for (int i = 0; i < regions.size(); i++) {
+      out.write(i == 0 ? " (" : ", ");
+      region(regions.get(i), true, true, true);
+    }
+    if (!regions.isEmpty()) {
+      out.write(')');
+    }
+    optionalDictionary(extraAttributes(op));
+    out.write(" : ");
+    functionType(Values.typesOf(op.operands()), Values.typesOf(op.results()));
+  }
+
+  private void optionalDictionary(DictionaryAttribute attributes) {
+    if (!attributes.isEmpty()) {
+      text(" ").attribute(attributes);
+    }
+  }
+
+  private void trailingLocation(Location location, boolean allowAlias) {
+    if (style.debugInfo()) {
+      out.write(' ');
+      location(location, allowAlias);
+    }
+  }
+
+  @Override
+  public OpPrinter region(Region region, boolean entryArguments, boolean terminators) {
+    region(region, entryArguments, terminators, false);
+    return this;
+  }
+
+  /** The generic form labels an empty entry block, to tell it from no block. */
+  private void region(Region region, boolean entryArguments, boolean terminators, boolean generic) {
+    String outerDialect = defaultDialect;
+    defaultDialect = innerDialect;
+    out.write("{\n");
+    for (Block block : region.blocks()) {
+      boolean isEntry = block == region.entry();
+      if (!isEntry
+          || (generic && block.isEmpty())
+          || (entryArguments && !block.arguments().isEmpty())) {
+        label(block, isEntry);
+      }
+      operations(block, omitted(block, terminators || !isEntry));
+    }
+    indent();
+    out.write('}');
+    innerDialect = defaultDialect;
+    defaultDialect = outerDialect;
+  }
+
+  private void operations(Block block, @Nullable Operation omitted) {
+    indent += INDENT;
+    for (Operation op : block) {
+      if (op != omitted) {
+        indent();
+        operation(op);
+        out.write('\n');
+      }
+    }
+    indent -= INDENT;
+  }
+
+  private void label(Block block, boolean isEntry) {
+    indent();
+    successor(block);
+    List<Value<?>> arguments = block.arguments();
+    for (int i = 0; i < arguments.size(); i++) {
+      out.write(i == 0 ? "(" : ", ");
+      argument(arguments.get(i), DictionaryAttribute.EMPTY);
+    }
+    out.write(arguments.isEmpty() ? ":" : "):");
+    List<Block> predecessors = names.predecessorsOf(block);
+    if (!predecessors.isEmpty()) {
+      text(predecessors.size() == 1 ? "  // pred: " : "  // " + predecessors.size() + " preds: ");
+      list(predecessors, this::successor);
+    } else if (!isEntry) {
+      text("  // no predecessors");
+    }
+    out.write('\n');
+  }
+
+  private void indent() {
+    for (int i = 0; i < indent; i++) {
+      out.write(' ');
+    }
+  }
+
+  @Override
+  public OpPrinter value(Value<?> value) {
+    names.printValue(out, value);
+    return this;
+  }
+
+  @Override
+  public OpPrinter argument(Value<?> argument, DictionaryAttribute attributes) {
+    value(argument).text(": ").type(argument.type());
+    optionalDictionary(attributes);
+    trailingLocation(argument.location(), false);
+    return this;
+  }
+
+  @Override
+  public OpPrinter successor(Block block) {
+    names.printBlock(out, block);
+    return this;
+  }
+
+  @Override
+  public OpPrinter newline() {
+    out.write('\n');
+    indent();
+    return this;
+  }
+}

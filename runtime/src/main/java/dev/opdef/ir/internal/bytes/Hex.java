@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.bytes;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Hex {
   private static final byte[] DIGITS = "0123456789ABCDEF".getBytes(StandardCharsets.US_ASCII);
   private static final byte[] VALUES = values();
+  private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
+  private static final long EVEN_PAIRS = 0x0000FFFF0000FFFFL;
 
   private Hex() {}
 
@@ -39,20 +42,50 @@ public final class Hex {
   /** Returns the bytes that pairs of digits spell, or null if something else is in the range. */
   public static byte @Nullable [] decode(byte[] text, int from, int to) {
     byte[] data = new byte[(to - from) / 2];
-    int seen = 0;
-    for (int i = 0; i < data.length; i++) {
-      int value = (VALUES[text[from + 2 * i] & 0xFF] << 4) | VALUES[text[from + 2 * i + 1] & 0xFF];
-      seen |= value;
+    int inWords = data.length - data.length % Integer.BYTES;
+    boolean valid = decodeWords(Words.view(text), from, Words.view(data), inWords);
+    for (int i = inWords; i < data.length; i++) {
+      int value = (value(text[from + 2 * i]) << 4) | value(text[from + 2 * i + 1]);
+      valid &= value >= 0;
       data[i] = (byte) value;
     }
-    return seen < 0 ? null : data;
+    return valid ? data : null;
   }
 
-  /** Writes two digits for each of the first {@code count} bytes. */
-  public static void encode(byte[] data, int count, byte[] text, int at) {
-    for (int i = 0; i < count; i++) {
-      text[at + 2 * i] = DIGITS[(data[i] >> 4) & 0xF];
-      text[at + 2 * i + 1] = DIGITS[data[i] & 0xF];
+  private static boolean decodeWords(ByteBuffer text, int from, ByteBuffer data, int count) {
+    long valid = Words.TOPS;
+    for (int i = 0; i < count; i += Integer.BYTES) {
+      long word = text.getLong(from + 2 * i);
+      long lower = word | (0x20 * Words.ONES);
+      long digits = Words.atLeast(word, '0') & ~Words.atLeast(word, '9' + 1);
+      long letters = Words.atLeast(lower, 'a') & ~Words.atLeast(lower, 'f' + 1);
+      valid &= (digits | letters) & ~word;
+      // The low bits of 'a' are 1, so a letter is worth nine more than they say.
+      long nibbles = (word & (0xF * Words.ONES)) + (letters >>> 7) * 9;
+      long bytes = ((nibbles << 4) | (nibbles >>> 8)) & EVEN_BYTES;
+      long pairs = (bytes | (bytes >>> 8)) & EVEN_PAIRS;
+      data.putInt(i, (int) (pairs | (pairs >>> 16)));
     }
+    return valid == Words.TOPS;
+  }
+
+  /** Writes two digits for each of the next {@code count} bytes of a little-endian buffer. */
+  public static void encode(ByteBuffer data, int count, byte[] text, int at) {
+    ByteBuffer out = Words.view(text);
+    int from = data.position();
+    int inWords = count - count % Integer.BYTES;
+    for (int i = 0; i < inWords; i += Integer.BYTES) {
+      long four = Integer.toUnsignedLong(data.getInt(from + i));
+      long pairs = (four | (four << 16)) & EVEN_PAIRS;
+      long bytes = (pairs | (pairs << 8)) & EVEN_BYTES;
+      long nibbles = ((bytes >>> 4) | (bytes << 8)) & (0xF * Words.ONES);
+      long letters = Words.atLeast(nibbles, 10) >>> 7;
+      out.putLong(at + 2 * i, nibbles + '0' * Words.ONES + letters * ('A' - '9' - 1));
+    }
+    for (int i = inWords; i < count; i++) {
+      text[at + 2 * i] = digit(data.get(from + i) >> 4);
+      text[at + 2 * i + 1] = digit(data.get(from + i));
+    }
+    data.position(from + count);
   }
 }

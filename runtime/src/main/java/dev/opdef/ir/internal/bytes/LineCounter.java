@@ -1,11 +1,14 @@
 package dev.opdef.ir.internal.bytes;
 
+import java.nio.ByteBuffer;
+
 /**
  * Finds lines and columns in a file. It walks from the place last asked for, so asking in rising
  * order reads the file once, and it keeps no table.
  */
 public final class LineCounter {
   private final byte[] file;
+  private final ByteBuffer words;
   private final int first;
   private int line = 1;
   private int lineStart;
@@ -16,6 +19,7 @@ public final class LineCounter {
   /** Creates a counter. A byte-order mark takes no column. */
   public LineCounter(byte[] file) {
     this.file = file;
+    this.words = Words.view(file);
     this.first = Utf8.byteOrderMarkLength(file);
     this.lineStart = first;
     this.scanned = first;
@@ -26,9 +30,16 @@ public final class LineCounter {
     while (offset < lineStart && line > 1) {
       previousLine();
     }
-    byte[] bytes = file;
-    for (int i = scanned; i < offset; i++) {
-      if (bytes[i] == '\n') {
+    int i = scanned;
+    for (; i < offset - Long.BYTES; i += Long.BYTES) {
+      long breaks = Words.equalTo(words.getLong(i), '\n');
+      if (breaks != 0) {
+        line += Long.bitCount(breaks);
+        lineStart = i + Words.last(breaks) + 1;
+      }
+    }
+    for (; i < offset; i++) {
+      if (file[i] == '\n') {
         line++;
         lineStart = i + 1;
       }

@@ -1,7 +1,8 @@
 package dev.opdef.ir.internal.text.parse;
 
+import dev.opdef.ir.internal.bytes.Words;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,18 +16,21 @@ public final class ByteTable<V> {
   private static final int SLOT = 4;
 
   private static final int FIRST_CAPACITY = 16;
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private final byte[] bytes;
+  private final ByteBuffer words;
   private final List<V> values = new ArrayList<>();
 
   /** Differs from run to run, so that no input makes all its keys collide. */
-  private final int multiplier = ((int) System.nanoTime() * 0x9E3779B9) << 3 | 0x10005;
+  private final long seed = System.nanoTime();
 
   private int[] slots = new int[FIRST_CAPACITY * SLOT];
 
   /** Creates an empty table for ranges of these bytes. */
   public ByteTable(byte[] bytes) {
     this.bytes = bytes;
+    this.words = Words.view(bytes);
   }
 
   /** Returns the number of keys. */
@@ -59,26 +63,50 @@ public final class ByteTable<V> {
   }
 
   private int hash(int from, int to) {
-    byte[] text = bytes;
-    int hash = 0;
+    long hash = seed + to - from;
     int i = from;
-    for (; i + 2 < to; i += 3) {
-      hash = (hash + (text[i] + (text[i + 1] << 8) + (text[i + 2] << 16))) * multiplier;
-      hash ^= hash >>> 15;
+    for (; i < to - Long.BYTES; i += Long.BYTES) {
+      hash = mix(hash ^ words.getLong(i));
     }
-    for (; i < to; i++) {
-      hash = (hash + text[i]) * multiplier;
+    return (int) mix(mix(hash ^ lastWord(i, to)));
+  }
+
+  private static long mix(long value) {
+    long product = value * MIXER;
+    return product ^ (product >>> Integer.SIZE);
+  }
+
+  /** Returns the bytes of a range that is at most one word long. */
+  private long lastWord(int from, int to) {
+    if (to >= Long.BYTES && to > from) {
+      return words.getLong(to - Long.BYTES) >>> (Long.SIZE - Byte.SIZE * (to - from));
     }
-    hash *= 0x9E3779B9;
-    return hash ^ (hash >>> 16);
+    long word = 0;
+    for (int i = to - 1; i >= from; i--) {
+      word = (word << Byte.SIZE) | (bytes[i] & 0xFF);
+    }
+    return word;
+  }
+
+  private boolean sameText(int keyFrom, int keyTo, int from, int to) {
+    if (keyTo - keyFrom != to - from) {
+      return false;
+    }
+    int shift = keyFrom - from;
+    int i = from;
+    for (; i < to - Long.BYTES; i += Long.BYTES) {
+      if (words.getLong(i) != words.getLong(i + shift)) {
+        return false;
+      }
+    }
+    return lastWord(i, to) == lastWord(i + shift, keyTo);
   }
 
   private int find(int hash, int from, int to) {
     int mask = slots.length - 1;
     int slot = (hash * SLOT) & mask;
     while (slots[slot + 3] != 0
-        && !(slots[slot] == hash
-            && Arrays.equals(bytes, slots[slot + 1], slots[slot + 2], bytes, from, to))) {
+        && !(slots[slot] == hash && sameText(slots[slot + 1], slots[slot + 2], from, to))) {
       slot = (slot + SLOT) & mask;
     }
     return slot;

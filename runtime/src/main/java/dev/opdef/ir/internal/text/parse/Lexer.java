@@ -4,7 +4,9 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.bytes.Words;
 import dev.opdef.ir.location.Location;
+import java.nio.ByteBuffer;
 
 /**
  * A cursor over MLIR text. It makes no token objects: it always rests on the first byte of the next
@@ -19,6 +21,7 @@ public final class Lexer {
 
   private final Source source;
   private final byte[] bytes;
+  private final ByteBuffer words;
   private final ByteTable<String> names;
   private final int start;
   private int limit;
@@ -28,6 +31,7 @@ public final class Lexer {
   Lexer(Source source, int from, int to) {
     this.source = source;
     this.bytes = source.bytes();
+    this.words = Words.view(bytes);
     this.names = new ByteTable<>(bytes);
     this.start = Math.min(Math.max(from, Utf8.byteOrderMarkLength(bytes)), to);
     this.limit = to;
@@ -37,6 +41,10 @@ public final class Lexer {
   /** Returns the whole file, of which positions are offsets. */
   public byte[] bytes() {
     return bytes;
+  }
+
+  ByteBuffer words() {
+    return words;
   }
 
   /** Returns the offset of the next token. */
@@ -298,7 +306,7 @@ public final class Lexer {
   }
 
   int closingQuote(int open) {
-    int stop = StringLiterals.end(bytes, open + 1, limit);
+    int stop = StringLiterals.end(words, open + 1, limit);
     if (byteAt(stop) != '"') {
       throw error(
           stop,

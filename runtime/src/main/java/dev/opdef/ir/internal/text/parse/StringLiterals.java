@@ -1,7 +1,9 @@
 package dev.opdef.ir.internal.text.parse;
 
 import dev.opdef.ir.internal.bytes.Hex;
+import dev.opdef.ir.internal.bytes.Words;
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The inside of quoted strings. */
@@ -9,8 +11,9 @@ final class StringLiterals {
   private StringLiterals() {}
 
   /** Returns the offset of the closing quote, or of whatever breaks the string before that. */
-  static int end(byte[] text, int from, int limit) {
-    int i = endOfPlainRun(text, from, limit);
+  static int end(ByteBuffer words, int from, int limit) {
+    byte[] text = words.array();
+    int i = endOfPlainRun(words, from, limit);
     while (i < limit) {
       byte c = text[i];
       if (c == '"' || c == '\n' || c == '\f' || c == 0x0B) {
@@ -20,20 +23,24 @@ final class StringLiterals {
       if (length == 0) {
         break;
       }
-      i = endOfPlainRun(text, i + length, limit);
+      i = endOfPlainRun(words, i + length, limit);
     }
     return i;
   }
 
-  /** Megabytes of hexadecimal data pass through this loop, so it tests as little as it can. */
-  private static int endOfPlainRun(byte[] text, int from, int limit) {
-    for (int i = from; i < limit; i++) {
-      byte c = text[i];
-      if (c <= '"' || c == '\\') {
-        return i;
+  /**
+   * Skips whole words that need no closer look. Megabytes of hexadecimal data pass through here.
+   */
+  private static int endOfPlainRun(ByteBuffer words, int from, int limit) {
+    int i = from;
+    for (; i < limit - Long.BYTES; i += Long.BYTES) {
+      long word = words.getLong(i);
+      long special = (Words.atLeast(word, '"' + 1) ^ Words.TOPS) | Words.equalTo(word, '\\');
+      if (special != 0) {
+        return i + Words.first(special);
       }
     }
-    return limit;
+    return i;
   }
 
   private static int escapeLength(byte[] text, int backslash, int limit) {

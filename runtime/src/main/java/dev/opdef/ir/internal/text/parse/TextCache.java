@@ -1,5 +1,7 @@
 package dev.opdef.ir.internal.text.parse;
 
+import dev.opdef.ir.internal.bytes.Words;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,15 +33,17 @@ final class TextCache<V> {
     if (lexer.byteAt(from) != open) {
       return NONE;
     }
-    byte[] text = lexer.bytes();
-    int stop = from + Math.min(lexer.limit() - from, MAX_LENGTH);
+    ByteBuffer words = lexer.words();
+    int lastWord = from + Math.min(lexer.limit() - from - Long.BYTES, MAX_LENGTH);
     int depth = 0;
-    for (int i = from; i < stop; i++) {
-      byte c = text[i];
-      if (c == open) {
-        depth++;
-      } else if (c == close && --depth == 0) {
-        return i + 1;
+    for (int i = from; i <= lastWord; i += Long.BYTES) {
+      long word = words.getLong(i);
+      long openers = Words.equalTo(word, open);
+      for (long rest = openers | Words.equalTo(word, close); rest != 0; rest &= rest - 1) {
+        depth += (Long.lowestOneBit(rest) & openers) != 0 ? 1 : -1;
+        if (depth == 0) {
+          return i + Words.first(rest) + 1;
+        }
       }
     }
     return NONE;

@@ -18,7 +18,6 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -176,7 +175,7 @@ public final class Aliases {
   private TextPrinter walker() {
     if (walker == null) {
       walker =
-          new TextPrinter(OutputStream.nullOutputStream(), this) {
+          new TextPrinter(this) {
             @Override
             protected boolean printAlias(Object part) {
               visitValue(part);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -87,12 +88,12 @@ public final class ByteSink {
 
   /** Writes two hexadecimal digits for each byte that remains, and uses the buffer up. */
   void writeHex(ByteBuffer data) {
-    byte[] block = new byte[Math.min(data.remaining(), HEX_BLOCK)];
+    data.order(ByteOrder.LITTLE_ENDIAN);
     while (data.hasRemaining()) {
-      int count = Math.min(data.remaining(), block.length);
-      data.get(block, 0, count);
+      int count = Math.min(data.remaining(), HEX_BLOCK);
+
       reserve(2 * count);
-      Hex.encode(block, count, buffer, size);
+      Hex.encode(data, count, buffer, size);
       size += 2 * count;
     }
   }

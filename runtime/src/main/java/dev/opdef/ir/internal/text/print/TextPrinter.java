@@ -37,6 +37,7 @@ public class TextPrinter implements Printer {
   private final @Nullable IdentityHashMap<Type, byte[]> typeBytes;
   private final TypePrinter types;
   private @Nullable AttributePrinter attributes;
+  private @Nullable AttributeTexts attributeTexts;
 
   /** Creates a printer with no aliases, whose text {@link #toString} returns. */
   public TextPrinter() {
@@ -48,6 +49,14 @@ public class TextPrinter implements Printer {
    */
   public TextPrinter(OutputStream stream, Aliases aliases) {
     this(new ByteSink(stream), aliases, new IdentityHashMap<>());
+  }
+
+  /**
+   * Creates a printer that throws its text away. It caches nothing, so it meets every part each
+   * time.
+   */
+  TextPrinter(Aliases aliases) {
+    this(new ByteSink(OutputStream.nullOutputStream()), aliases, null);
   }
 
   @SuppressWarnings("this-escape") // The part only stores the reference.
@@ -232,8 +241,29 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer attribute(Attribute attribute) {
-    attribute(attribute, TypeSuffix.ALWAYS);
+    if (typeBytes != null && AttributeTexts.isWorthKeeping(attribute)) {
+      printSmall(attribute);
+    } else {
+      attribute(attribute, TypeSuffix.ALWAYS);
+    }
     return this;
+  }
+
+  private void printSmall(Attribute attribute) {
+    if (attributeTexts == null) {
+      attributeTexts = new AttributeTexts();
+    }
+    byte[] known = attributeTexts.get(attribute);
+    if (known != null) {
+      out.write(known);
+      return;
+    }
+    int start = out.hold();
+    attribute(attribute, TypeSuffix.ALWAYS);
+    if (out.size() - start <= MAX_CACHED_LENGTH) {
+      attributeTexts.put(attribute, out.copy(start));
+    }
+    out.release();
   }
 
   @Override

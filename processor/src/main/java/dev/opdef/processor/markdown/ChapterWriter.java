@@ -1,0 +1,133 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.model.Declaration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** Renders the files of one chapter. */
+final class ChapterWriter {
+  private final Chapter chapter;
+  private final Map<String, String> ownLinks;
+  private final Optional<String> sources;
+  private final Markdown markdown;
+
+  /**
+   * Prepares to write a chapter.
+   *
+   * @param allLinks the links to all entries from the reference's top folder, by Java type
+   * @param sources a URL, or the path from that folder, of the root of the Java sources
+   */
+  ChapterWriter(Chapter chapter, Map<String, String> allLinks, Optional<String> sources) {
+    this.chapter = chapter;
+    this.sources = sources;
+    ownLinks = chapter.links();
+    markdown =
+        new Markdown(
+            type ->
+                Optional.ofNullable(ownLinks.get(type.canonicalName()))
+                    .or(
+                        () ->
+                            Optional.ofNullable(allLinks.get(type.canonicalName()))
+                                .map(link -> "../" + link)));
+  }
+
+  /** Returns the text of each file, by its name. */
+  Map<String, String> files() {
+    Map<String, String> files = new TreeMap<>();
+    chapter.pages().forEach(page -> files.put(page.file(), page(page)));
+    files.put(ReferenceFolder.INDEX, index());
+    return files;
+  }
+
+  private String index() {
+    StringJoiner text =
+        start(
+            Markdown.code(chapter.unit().prefix()), "../" + ReferenceFolder.INDEX, "All dialects");
+    List<Part> introduction = new ArrayList<>(chapter.introduction());
+    if (introduction.isEmpty()) {
+      String summary = chapter.summary();
+      introduction.add(
+          Part.Paragraph.of(new Span.Words(summary.isEmpty() ? "Its entries." : summary)));
+    }
+    text.add(markdown.parts(introduction));
+    List<Span.Link> pages =
+        chapter.pages().stream()
+            .map(page -> new Span.Link(page.file(), List.of(new Span.Words(page.title()))))
+            .toList();
+    text.add("Pages: " + markdown.line(Span.joined(", ", pages)) + ".");
+    for (Chapter.Page page : chapter.pages()) {
+      text.add("## " + markdown.line(List.of(new Span.Words(page.title()))));
+      text.add(contents(page));
+    }
+    return text.toString();
+  }
+
+  /** Each link's title is the Java type, by which other modules' pages find the entry. */
+  private String contents(Chapter.Page page) {
+    StringJoiner rows = new StringJoiner("\n").add("| Name | Summary |").add("|---|---|");
+    for (Entry entry : page.entries()) {
+      String type = entry.declaration().type().canonicalName();
+      String summary = markdown.line(List.of(new Span.Words(entry.declaration().summary())));
+      rows.add(
+          "| [%s](%s \"%s\") | %s |"
+              .formatted(
+                  Markdown.code(entry.name()),
+                  ownLinks.get(type),
+                  type,
+                  summary.replace("|", "\\|")));
+    }
+    return rows.toString();
+  }
+
+  private String page(Chapter.Page page) {
+    StringJoiner text = start(chapter.heading(page), ReferenceFolder.INDEX, "Index");
+    List<Span.Mention> contents =
+        page.entries().stream()
+            .map(entry -> new Span.Mention(entry.declaration().type(), new Span.Code(entry.name())))
+            .toList();
+    text.add(markdown.line(Span.joined(", ", contents)));
+    for (Entry entry : page.entries()) {
+      text.add("## " + Markdown.code(entry.name()));
+      text.add(markdown.parts(entry.parts()));
+      text.add(markdown.line(origin(entry.declaration(), sourceOf(entry.declaration().type()))));
+    }
+    return text.toString();
+  }
+
+  private StringJoiner start(String heading, String up, String upTitle) {
+    return new StringJoiner("\n\n", "", "\n")
+        .add(ReferenceFolder.markOf(chapter.unit().packageName()))
+        .add("[" + upTitle + "](" + up + ")")
+        .add("# " + heading);
+  }
+
+  private Optional<String> sourceOf(ClassName type) {
+    String path = type.topLevelClassName().canonicalName().replace('.', '/') + ".java";
+    return sources
+        .map(prefix -> prefix.contains("://") || prefix.startsWith("/") ? prefix : "../" + prefix)
+        .map(prefix -> prefix + (prefix.endsWith("/") ? "" : "/") + path);
+  }
+
+  /** Returns the line that leads to the declaration and the specification. */
+  static List<Span> origin(Declaration declaration, Optional<String> source) {
+    Span type = new Span.Code(declaration.type().canonicalName());
+    List<Span> line = new ArrayList<>();
+    line.add(new Span.Words("Declared by "));
+    line.add(source.<Span>map(url -> new Span.Link(url, List.of(type))).orElse(type));
+    line.add(new Span.Words("."));
+    declaration
+        .specification()
+        .ifPresent(
+            url -> {
+              line.add(new Span.Words(" See the "));
+              line.add(new Span.Link(url, List.of(new Span.Words("specification"))));
+              line.add(new Span.Words("."));
+            });
+    return line;
+  }
+}

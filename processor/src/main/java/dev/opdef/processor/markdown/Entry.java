@@ -1,0 +1,96 @@
+package dev.opdef.processor.markdown;
+
+import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.SyntaxModel;
+import dev.opdef.processor.model.VerifierModel;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the reference says about one op, type, attribute or enum.
+ *
+ * @param name its name as text spells it
+ */
+record Entry(String name, Declaration declaration, List<Part> parts) {
+  /** An entry that is being put together, in the order that all entries share. */
+  static final class Draft {
+    private final String name;
+    private final Declaration declaration;
+    private final List<Part> parts = new ArrayList<>();
+
+    Draft(String name, Declaration declaration) {
+      this.name = name;
+      this.declaration = declaration;
+      parts.addAll(Prose.parts(declaration.doc()));
+    }
+
+    void add(Part part) {
+      parts.add(part);
+    }
+
+    void sentence(String start, List<Span> middle) {
+      List<Span> spans = new ArrayList<>(middle);
+      spans.add(0, new Span.Words(start));
+      spans.add(new Span.Words("."));
+      add(new Part.Paragraph(spans));
+    }
+
+    void section(String label, List<? extends Part> content) {
+      if (!content.isEmpty()) {
+        add(new Part.Label(label));
+        parts.addAll(content);
+      }
+    }
+
+    void table(String label, List<String> header, List<Part.Row> rows) {
+      section(label, rows.isEmpty() ? List.of() : List.of(Part.Table.of(header, rows)));
+    }
+
+    void items(String label, List<List<Span>> lines) {
+      section(label, lines.isEmpty() ? List.of() : List.of(Part.Items.of(lines)));
+    }
+
+    void formerNames(List<String> names) {
+      if (!names.isEmpty()) {
+        sentence("Also read as ", Span.codes(names));
+      }
+    }
+
+    void examples() {
+      List<String> examples = declaration.examples();
+      section(
+          examples.size() == 1 ? "Example" : "Examples",
+          examples.stream().map(text -> new Part.Listing("mlir", text.stripTrailing())).toList());
+    }
+
+    /** Shows a format after what starts the text. Hand-written syntax is left to the examples. */
+    void syntax(String start, SyntaxModel syntax) {
+      if (syntax instanceof SyntaxModel.Formatted format) {
+        String text = format.source().text().strip().replace("\n", "\n    ");
+        section("Syntax", List.of(new Part.Listing("text", ("`" + start + "` " + text).strip())));
+      } else {
+        String note =
+            syntax instanceof SyntaxModel.Generic
+                ? "Only the generic form."
+                : "Its own, as the examples show.";
+        section("Syntax", List.of(Part.Paragraph.of(new Span.Words(note))));
+      }
+    }
+
+    /** Lists what the documented {@code @Verify} methods check. */
+    void rules(List<VerifierModel> verifiers) {
+      items(
+          "Rules",
+          verifiers.stream()
+              .map(VerifierModel::summary)
+              .filter(summary -> !summary.isBlank())
+              .distinct()
+              .map(summary -> List.<Span>of(new Span.Words(summary)))
+              .toList());
+    }
+
+    Entry finish() {
+      return new Entry(name, declaration, List.copyOf(parts));
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.model.Arity;
+import dev.opdef.processor.model.AttributeModel;
+import dev.opdef.processor.model.ConstraintModel;
+import dev.opdef.processor.model.DefaultModel;
+import dev.opdef.processor.model.KindModel;
+import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.RegionModel;
+import dev.opdef.processor.model.SuccessorModel;
+import dev.opdef.processor.model.ValueModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The rows that describe members in an entry's tables. */
+final class MemberRows {
+  static final List<String> VALUE_HEADER = List.of("Name", "Type", "Description");
+  static final List<String> ATTRIBUTE_HEADER = List.of("Name", "Value", "Default", "Description");
+  static final List<String> BLOCK_HEADER = List.of("Name", "Blocks", "Description");
+
+  private MemberRows() {}
+
+  static Part.Row of(ValueModel value) {
+    Span words = new Span.Words(value.constraint().description());
+    String arity =
+        value.arity() == Arity.SINGLE ? "" : value.arity().name().toLowerCase(Locale.ROOT);
+    return row(
+        value,
+        arity,
+        List.of(
+            List.of(value.declaredType() ? new Span.Mention(value.typeClass(), words) : words)));
+  }
+
+  static Part.Row of(AttributeModel attribute) {
+    return row(
+        attribute,
+        attribute.optional() || attribute.isUnit() ? "optional" : "",
+        List.of(
+            value(attribute.kind(), attribute.constraint()), fallback(attribute.defaultValue())));
+  }
+
+  static Part.Row of(ParameterModel parameter) {
+    return row(
+        parameter,
+        parameter.optional() ? "optional" : "",
+        List.of(
+            value(parameter.kind(), parameter.constraint()), fallback(parameter.defaultValue())));
+  }
+
+  static Part.Row of(RegionModel region) {
+    int least = region.minBlocks();
+    String blocks;
+    if (region.maxBlocks() == Integer.MAX_VALUE) {
+      blocks = least == 0 ? "any number" : "at least " + least;
+    } else {
+      blocks =
+          least == region.maxBlocks()
+              ? Integer.toString(least)
+              : least + " to " + region.maxBlocks();
+    }
+    return row(
+        region, region.variadic() ? "variadic" : "", List.of(List.of(new Span.Words(blocks))));
+  }
+
+  static Part.Row of(SuccessorModel successor) {
+    return row(successor, successor.variadic() ? "variadic" : "", List.of(List.of()));
+  }
+
+  private static Part.Row row(MemberModel member, String note, List<List<Span>> middle) {
+    List<List<Span>> cells = new ArrayList<>();
+    cells.add(
+        List.of(
+            new Span.Code(member.name()), new Span.Words(note.isEmpty() ? "" : " (" + note + ")")));
+    cells.addAll(middle);
+    cells.add(Prose.line(member.accessor().doc()));
+    return new Part.Row(cells);
+  }
+
+  private static List<Span> value(KindModel kind, ConstraintModel constraint) {
+    Span words = new Span.Words(constraint.description());
+    return List.of(
+        declarationOf(kind).<Span>map(type -> new Span.Mention(type, words)).orElse(words));
+  }
+
+  private static Optional<ClassName> declarationOf(KindModel kind) {
+    if (kind instanceof KindModel.OfEnum cases) {
+      return Optional.of(cases.model().declaration().type());
+    } else if (kind instanceof KindModel.OfType type) {
+      return Optional.of(type.javaType());
+    } else if (kind instanceof KindModel.OfAttribute attribute) {
+      return Optional.of(attribute.javaType());
+    }
+    return kind instanceof KindModel.ListOf list ? declarationOf(list.element()) : Optional.empty();
+  }
+
+  private static List<Span> fallback(Optional<DefaultModel> value) {
+    return value.stream().<Span>map(each -> new Span.Code(shown(each))).toList();
+  }
+
+  private static String shown(DefaultModel value) {
+    return value.text().isEmpty() ? "empty" : value.text();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.processor.emit.BuilderMethods;
+import dev.opdef.processor.emit.BuilderPlan;
+import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.TraitModel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the entries of ops. */
+final class OpEntries {
+  private OpEntries() {}
+
+  static Entry of(BuilderPlan plan) {
+    OpModel op = plan.op();
+    Entry.Draft entry = new Entry.Draft(op.name(), op.declaration());
+    entry.formerNames(op.formerNames());
+    entry.examples();
+    entry.syntax(op.name(), op.syntax());
+    entry.table(
+        "Attributes",
+        MemberRows.ATTRIBUTE_HEADER,
+        op.attributes().stream().map(MemberRows::of).toList());
+    entry.table(
+        "Operands", MemberRows.VALUE_HEADER, op.operands().stream().map(MemberRows::of).toList());
+    entry.table(
+        "Results", MemberRows.VALUE_HEADER, op.results().stream().map(MemberRows::of).toList());
+    entry.table(
+        "Regions", MemberRows.BLOCK_HEADER, op.regions().stream().map(MemberRows::of).toList());
+    entry.table(
+        "Successors",
+        MemberRows.BLOCK_HEADER,
+        op.successors().stream().map(MemberRows::of).toList());
+    entry.items(
+        "Traits",
+        op.traits().stream()
+            .filter(trait -> trait.table().isEmpty())
+            .map(OpEntries::explain)
+            .distinct()
+            .toList());
+    entry.rules(op.verifiers());
+    op.traits().stream()
+        .filter(trait -> !trait.table().isEmpty())
+        .collect(Collectors.groupingBy(TraitModel::table, LinkedHashMap::new, Collectors.toList()))
+        .forEach((title, uses) -> tabulate(title, uses, entry));
+    entry.section("SPIR-V", WordLayout.of(op));
+    entry.section("Java", List.of(new Part.Listing("java", builder(plan))));
+    return entry.finish();
+  }
+
+  /** Returns a trait's name and description, in which the ops that it names are links. */
+  private static List<Span> explain(TraitModel trait) {
+    List<Span> line = new ArrayList<>();
+    line.add(new Span.Code(trait.annotation().simpleName()));
+    String rest = ": " + trait.description();
+    for (Argument.OpRef named : trait.rule().stream().flatMap(OpEntries::opsIn).toList()) {
+      int start = rest.indexOf(named.name());
+      if (start >= 0) {
+        line.add(new Span.Words(rest.substring(0, start)));
+        line.add(new Span.Mention(named.type(), new Span.Words(named.name())));
+        rest = rest.substring(start + named.name().length());
+      }
+    }
+    line.add(new Span.Words(rest));
+    return line;
+  }
+
+  private static Stream<Argument.OpRef> opsIn(Argument argument) {
+    if (argument instanceof Argument.NewRecord rule) {
+      return rule.arguments().stream().flatMap(OpEntries::opsIn);
+    } else if (argument instanceof Argument.ListOf list) {
+      return list.elements().stream().flatMap(OpEntries::opsIn);
+    }
+    return argument instanceof Argument.OpRef op ? Stream.of(op) : Stream.empty();
+  }
+
+  private static void tabulate(String title, List<TraitModel> uses, Entry.Draft entry) {
+    List<String> elements =
+        uses.stream().flatMap(use -> use.shown().keySet().stream()).distinct().toList();
+    List<Part.Row> rows = new ArrayList<>();
+    for (TraitModel use : uses) {
+      List<List<Span>> cells = new ArrayList<>();
+      for (String element : elements) {
+        List<String> values = use.shown().getOrDefault(element, List.of());
+        cells.add(Span.codes(values.stream().filter(value -> !value.isEmpty()).toList()));
+      }
+      if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
+        rows.add(new Part.Row(cells));
+      }
+    }
+    entry.table(title, elements.stream().map(OpEntries::columnTitle).toList(), rows);
+  }
+
+  private static String columnTitle(String element) {
+    String words = Names.snake(element).replace('_', ' ');
+    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+  }
+
+  private static String builder(BuilderPlan plan) {
+    BuilderMethods methods = new BuilderMethods(plan);
+    String text = Signatures.of(plan.options().topLevelClassName(), methods.overloads());
+    return text + methods.optionsClass().map(options -> setters(plan, options)).orElse("");
+  }
+
+  private static String setters(BuilderPlan plan, TypeSpec options) {
+    List<MethodSpec> setters =
+        options.methodSpecs().stream().filter(method -> !method.isConstructor()).toList();
+    return "\n\n" + plan.options().simpleName() + "\n" + Signatures.of(plan.options(), setters);
+  }
+}

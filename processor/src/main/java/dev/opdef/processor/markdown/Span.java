@@ -1,0 +1,33 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A run of text within a line. Nothing in it is escaped: that is each renderer's job. */
+sealed interface Span {
+  record Words(String text) implements Span {}
+
+  record Code(String text) implements Span {}
+
+  /** TeX, without its dollar signs. */
+  record Formula(String tex) implements Span {}
+
+  /** Text within one of the HTML tags b, i, sub and sup. */
+  record Styled(String tag, List<Span> content) implements Span {}
+
+  record Link(String url, List<Span> content) implements Span {}
+
+  /** Text that links to a declaration's entry, if the reference has one. */
+  record Mention(ClassName declaration, Span content) implements Span {}
+
+  /** Returns {@code spans} with {@code separator} between them. */
+  static List<Span> joined(String separator, List<? extends Span> spans) {
+    return spans.stream().flatMap(span -> Stream.of(new Words(separator), span)).skip(1).toList();
+  }
+
+  /** Returns each of {@code texts} as code, with commas between them. */
+  static List<Span> codes(List<String> texts) {
+    return joined(", ", texts.stream().map(Code::new).toList());
+  }
+}

@@ -1,0 +1,73 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.Unit;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Makes the entries of types, attributes and enums. */
+final class ValueEntries {
+  private ValueEntries() {}
+
+  static Entry of(ParameterizedModel model, Unit unit) {
+    Entry.Draft entry = new Entry.Draft(model.name(), model.declaration());
+    entry.formerNames(model.formerNames());
+    entry.examples();
+    entry.syntax(model.name(), model.syntax());
+    entry.table(
+        "Parameters",
+        MemberRows.ATTRIBUTE_HEADER,
+        model.parameters().stream().map(MemberRows::of).toList());
+    entry.rules(model.verifiers());
+    ClassName factories = unit.apiClass(model.isType() ? "Types" : "Attributes");
+    MethodSpec.Builder factory =
+        MethodSpec.methodBuilder(Names.method(model.mnemonic()))
+            .returns(model.declaration().type());
+    for (ParameterModel parameter : model.parameters()) {
+      factory.addParameter(parameter.accessor().returnType(), parameter.accessor().method());
+    }
+    entry.section(
+        "Java",
+        List.of(new Part.Listing("java", Signatures.of(factories, List.of(factory.build())))));
+    return entry.finish();
+  }
+
+  static Entry of(EnumModel model) {
+    Entry.Draft entry = new Entry.Draft(model.name(), model.declaration());
+    model
+        .separator()
+        .ifPresent(
+            separator ->
+                entry.sentence(
+                    "A value is a set of these flags, joined by ",
+                    List.of(new Span.Code(separator))));
+    if (!model.isNamed()) {
+      entry.sentence("It is stored as an ", List.of(new Span.Code("i" + model.width())));
+    }
+    entry.examples();
+    entry.table(
+        "Cases",
+        List.of("Case", "Number", "Java", "Also read as", "Description"),
+        IntStream.range(0, model.cases().size()).mapToObj(ordinal -> row(model, ordinal)).toList());
+    return entry.finish();
+  }
+
+  private static Part.Row row(EnumModel model, int ordinal) {
+    EnumModel.Case each = model.cases().get(ordinal);
+    long number = model.numberAt(ordinal);
+    String shown =
+        model.separator().isPresent() ? "0x" + Long.toHexString(number) : Long.toString(number);
+    return new Part.Row(
+        List.of(
+            List.of(new Span.Code(each.spelling())),
+            List.of(new Span.Words(shown)),
+            List.of(new Span.Code(each.constant())),
+            Span.codes(each.formerSpellings()),
+            Prose.line(each.doc())));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.opdef.processor.markdown;
+
+import com.palantir.javapoet.TypeName;
+import dev.opdef.processor.model.Arity;
+import dev.opdef.processor.model.AttributeModel;
+import dev.opdef.processor.model.KindModel;
+import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.SuccessorModel;
+import dev.opdef.processor.model.ValueModel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Describes how an op stands in a SPIR-V binary. */
+final class WordLayout {
+  private static final int EXT_INST = 12;
+
+  private final List<Part.Row> rows = new ArrayList<>();
+  private int next;
+  private boolean counted = true;
+
+  private WordLayout() {}
+
+  /** Returns nothing for an op that has no opcode. */
+  static List<Part> of(OpModel op) {
+    if (op.opcode().isEmpty()) {
+      return List.of();
+    }
+    int opcode = op.opcode().getAsInt();
+    Part number =
+        op.instructionSet()
+            .map(
+                set ->
+                    Part.Paragraph.of(
+                        new Span.Words("Instruction " + opcode + " of "),
+                        new Span.Code(set.name()),
+                        new Span.Words(".")))
+            .orElse(Part.Paragraph.of(new Span.Words("Opcode " + opcode + ".")));
+    if (op.encoding().isPresent()) {
+      return List.of(
+          number,
+          Part.Paragraph.of(new Span.Words("Its words do not follow from its members alone.")));
+    }
+    WordLayout layout = new WordLayout();
+    layout.header(op, opcode);
+    op.members().forEach(layout::member);
+    return List.of(number, Part.Table.of(List.of("Word", "Holds"), layout.rows));
+  }
+
+  private void header(OpModel op, int opcode) {
+    if (op.instructionSet().isPresent()) {
+      add(
+          5,
+          new Span.Words(
+              "length and opcode "
+                  + EXT_INST
+                  + ", result type, result id, id of the set, "
+                  + opcode));
+    } else if (op.results().stream().anyMatch(ValueModel::encoded)) {
+      add(3, new Span.Words("length and opcode, result type, result id"));
+    } else {
+      add(1, new Span.Words("length and opcode"));
+    }
+  }
+
+  private void member(MemberModel member) {
+    if (member instanceof ValueModel value && value.operand() && value.encoded()) {
+      add(member, value.arity() == Arity.VARIADIC ? "an id for each" : "an id", true);
+    } else if (member instanceof SuccessorModel successor && successor.encoded()) {
+      add(member, successor.variadic() ? "a label for each" : "a label", true);
+    } else if (member instanceof AttributeModel attribute) {
+      if (attribute.wire() == AttributeModel.Wire.CONSTANT_ID) {
+        add(member, "the id of a constant", true);
+      } else if (attribute.wire() == AttributeModel.Wire.LITERAL) {
+        literal(attribute);
+      }
+    }
+  }
+
+  private void literal(AttributeModel attribute) {
+    KindModel kind = attribute.kind();
+    if (kind == KindModel.Plain.SYMBOL_USE || kind instanceof KindModel.OfType) {
+      add(attribute, "an id", true);
+    } else if (kind instanceof KindModel.OfEnum
+        || attribute.valueType().box().equals(TypeName.INT.box())) {
+      add(attribute, "a literal", true);
+    } else {
+      add(attribute, "literal words", false);
+    }
+  }
+
+  private void add(MemberModel member, String form, boolean oneWord) {
+    boolean optional =
+        (member instanceof AttributeModel attribute && attribute.optional())
+            || (member instanceof ValueModel value && value.arity() == Arity.OPTIONAL);
+    boolean fixed =
+        oneWord && (member instanceof AttributeModel ? !optional : !member.mayBeAbsent());
+    add(
+        fixed ? 1 : 0,
+        new Span.Code(member.name()),
+        new Span.Words(": " + form + (optional ? ", if present" : "")));
+  }
+
+  /** Adds a row of {@code words} words; 0 if their number varies. */
+  private void add(int words, Span... content) {
+    String position;
+    if (!counted) {
+      position = "then";
+    } else if (words == 0) {
+      position = "from " + next;
+    } else {
+      position = words == 1 ? Integer.toString(next) : next + " to " + (next + words - 1);
+    }
+    rows.add(new Part.Row(List.of(List.of(new Span.Words(position)), List.of(content))));
+    next += words;
+    counted &= words > 0;
+  }
+}

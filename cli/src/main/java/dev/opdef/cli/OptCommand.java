@@ -2,11 +2,8 @@ package dev.opdef.cli;
 
 import dev.opdef.cli.batch.Batch;
 import dev.opdef.cli.batch.Pipeline;
-import dev.opdef.cli.batch.TextOptions;
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.Options;
-import dev.opdef.cli.compile.DialectLoader;
-import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.pass.Pass;
 import java.util.List;
@@ -26,20 +23,17 @@ final class OptCommand implements Command {
   @Override
   public Action declare(Options options) {
     Batch batch = new Batch(options, Batch.SPLIT_MARKER);
-    TextOptions text = new TextOptions(options);
-    ClassLoader dialects = options.dialectPath();
-    Pipeline pipeline = new Pipeline(options, dialects);
+    Pipeline pipeline = new Pipeline(options, batch.dialects());
 
     return streams -> {
       List<Pass.Configured> passes = pipeline.configure();
-      Context context = DialectLoader.context(dialects);
       return batch.run(
           streams,
           ".mlir",
           (chunk, remarks, out) -> {
-            Operation root = chunk.parse(context, text.parsing());
+            Operation root = chunk.parse();
             Pipeline.run(passes, root, remarks);
-            text.printing().print(root, out);
+            batch.text().printing().print(root, out);
             out.write('\n');
           });
     };

@@ -103,13 +103,37 @@ public final class Context {
    * @throws DiagnosticException if the text is not valid
    */
   public Operation parse(String name, byte[] source, int from, int to, ParseOptions options) {
-    Objects.checkFromToIndex(from, to, source.length);
-    Operation top = new FileParser(catalog, new Source(name, source), from, to, options).parse();
-    List<Diagnostic> errors = options.verifies() ? top.verify() : List.of();
-    if (!errors.isEmpty()) {
-      throw new DiagnosticException(errors);
-    }
-    return top;
+    return partsOf(name, source, options).parse(from, to);
+  }
+
+  /**
+   * Prepares to read many parts of one file. Its lines are then counted once, not for each part.
+   *
+   * @param name what locations call the file
+   * @param source all bytes of the file
+   */
+  public Parts partsOf(String name, byte[] source, ParseOptions options) {
+    Source file = new Source(name, source);
+    return (from, to) -> {
+      Objects.checkFromToIndex(from, to, source.length);
+      Operation top = new FileParser(catalog, file, from, to, options).parse();
+      List<Diagnostic> errors = options.verifies() ? top.verify() : List.of();
+      if (!errors.isEmpty()) {
+        throw new DiagnosticException(errors);
+      }
+      return top;
+    };
+  }
+
+  /** Reads parts of one file, in one thread. */
+  @FunctionalInterface
+  public interface Parts {
+    /**
+     * Reads the bytes from one offset up to another, and returns the op at their top.
+     *
+     * @throws DiagnosticException if the text is not valid
+     */
+    Operation parse(int from, int to);
   }
 
   /**

@@ -3,8 +3,10 @@ package dev.opdef.cli.batch;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
+import dev.opdef.cli.compile.DialectLoader;
 import dev.opdef.cli.io.Destination;
 import dev.opdef.cli.io.Source;
+import dev.opdef.ir.Context;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.DiagnosticRenderer;
@@ -19,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The options that say what is read and where it goes, and the loop over files and chunks. */
 public final class Batch {
@@ -34,6 +37,9 @@ public final class Batch {
   private final Supplier<Optional<String>> outputMarker;
   private final Supplier<Optional<String>> verifyDiagnostics;
   private final String defaultOutputMarker;
+  private final TextOptions text;
+  private final ClassLoader dialects;
+  private @Nullable Context context;
 
   /** What a command does to one chunk. */
   @FunctionalInterface
@@ -66,6 +72,26 @@ public final class Batch {
             "verify-diagnostics",
             "all|" + ONLY_EXPECTED,
             "Succeed if the diagnostics are those that the expected-error comments announce.");
+    text = new TextOptions(options);
+    dialects = options.dialectPath();
+  }
+
+  /** How text is to be read and written. */
+  public TextOptions text() {
+    return text;
+  }
+
+  /** The loader of the installed dialects and of those in {@code --dialect-path}. */
+  public ClassLoader dialects() {
+    return dialects;
+  }
+
+  /** The context of those dialects. */
+  public Context context() {
+    if (context == null) {
+      context = DialectLoader.context(dialects);
+    }
+    return context;
   }
 
   /** Whether the input is to be cut into chunks. */
@@ -147,10 +173,12 @@ public final class Batch {
       throws IOException {
     DiagnosticRenderer renderer = new DiagnosticRenderer(source.name(), source.bytes());
     Consumer<Diagnostic> show = diagnostic -> streams.err().print(renderer.render(diagnostic));
-    List<Chunk> chunks = List.of(Chunk.whole(source));
+    Chunk whole =
+        Chunk.whole(source, context().partsOf(source.name(), source.bytes(), text.parsing()));
+    List<Chunk> chunks = List.of(whole);
     if (splits()) {
       String marker = inputMarker.get().filter(given -> !given.isEmpty()).orElse(SPLIT_MARKER);
-      chunks = Chunk.split(source, marker, show);
+      chunks = whole.split(marker, show);
     }
 
     Optional<String> mode = verifyDiagnostics.get();

@@ -3,7 +3,6 @@ package dev.opdef.cli.batch;
 import dev.opdef.cli.io.Source;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.internal.bytes.LineCounter;
 import dev.opdef.ir.location.Location;
@@ -14,16 +13,16 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A part of an input that is worked on alone: the bytes from {@code from} up to {@code to}. */
-public record Chunk(Source source, int from, int to) {
+public record Chunk(Source source, Context.Parts parts, int from, int to) {
   /** How many of the marker's last characters may differ in what is taken for a typing mistake. */
   private static final int NEAR_MISS = 2;
 
-  static Chunk whole(Source source) {
-    return new Chunk(source, 0, source.bytes().length);
+  static Chunk whole(Source source, Context.Parts parts) {
+    return new Chunk(source, parts, 0, source.bytes().length);
   }
 
-  /** Cuts an input at each marker, except at one that no character follows. */
-  static List<Chunk> split(Source source, String markerText, Consumer<Diagnostic> warnings) {
+  /** Cuts a whole input at each marker, except at one that no character follows. */
+  List<Chunk> split(String markerText, Consumer<Diagnostic> warnings) {
     byte[] marker = markerText.getBytes(StandardCharsets.UTF_8);
     int telling = marker.length > NEAR_MISS ? marker.length - NEAR_MISS : marker.length;
     byte[] beginning = Arrays.copyOf(marker, telling);
@@ -35,7 +34,7 @@ public record Chunk(Source source, int from, int to) {
     int at = source.indexOf(beginning, 0);
     while (at >= 0) {
       if (source.matches(marker, at) && at + marker.length < size) {
-        chunks.add(new Chunk(source, start, at));
+        chunks.add(new Chunk(source, parts, start, at));
         start = at + marker.length;
       } else {
         int line = lines.lineAt(at);
@@ -45,12 +44,12 @@ public record Chunk(Source source, int from, int to) {
       }
       at = source.indexOf(beginning, Math.max(start, at + telling));
     }
-    chunks.add(new Chunk(source, start, size));
+    chunks.add(new Chunk(source, parts, start, size));
     return chunks;
   }
 
   /** Reads this chunk as MLIR text. */
-  public Operation parse(Context context, ParseOptions options) {
-    return context.parse(source.name(), source.bytes(), from, to, options);
+  public Operation parse() {
+    return parts.parse(from, to);
   }
 }

@@ -12,8 +12,7 @@ public final class TextOptions {
   private final BooleanSupplier generic;
   private final BooleanSupplier debugInfo;
 
-  /** Declares the options. */
-  public TextOptions(Options options) {
+  TextOptions(Options options) {
     unregistered =
         options.flag(
             "allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects.");

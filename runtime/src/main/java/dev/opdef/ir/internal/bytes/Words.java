@@ -12,7 +12,7 @@ public final class Words {
   public static final long ONES = 0x0101010101010101L;
 
   /** The top bit of each byte. */
-  public static final long TOPS = 0x80 * ONES;
+  public static final long TOPS = ONES << 7;
 
   private Words() {}
 

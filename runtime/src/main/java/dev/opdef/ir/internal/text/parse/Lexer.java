@@ -306,7 +306,7 @@ public final class Lexer {
   }
 
   int closingQuote(int open) {
-    int stop = StringLiterals.end(words, open + 1, limit);
+    int stop = StringLiterals.end(bytes, words, open + 1, limit);
     if (byteAt(stop) != '"') {
       throw error(
           stop,

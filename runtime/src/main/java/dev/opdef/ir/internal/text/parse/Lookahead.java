@@ -53,7 +53,7 @@ final class Lookahead {
       if (c > '/') {
         i++;
       } else if (c == '"') {
-        i = StringLiterals.end(lexer.words(), i + 1, end) + 1;
+        i = StringLiterals.end(text, lexer.words(), i + 1, end) + 1;
       } else if (c == '/' && lexer.byteAt(i + 1) == '/') {
         i = lexer.endOfLine(i);
       } else {

@@ -11,8 +11,7 @@ final class StringLiterals {
   private StringLiterals() {}
 
   /** Returns the offset of the closing quote, or of whatever breaks the string before that. */
-  static int end(ByteBuffer words, int from, int limit) {
-    byte[] text = words.array();
+  static int end(byte[] text, ByteBuffer words, int from, int limit) {
     int i = endOfPlainRun(words, from, limit);
     while (i < limit) {
       byte c = text[i];

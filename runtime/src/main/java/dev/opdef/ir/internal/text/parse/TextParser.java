@@ -5,12 +5,9 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.text.DialectSyntax;
 import dev.opdef.ir.internal.text.ExternalResource;
 import dev.opdef.ir.location.Location;
-import dev.opdef.ir.text.Parser;
-import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
@@ -18,7 +15,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * resources and the nesting depth. The parser of ops builds on it. Equal types come out as one
  * object. After an error it cannot go on.
  */
-public class TextParser implements Parser {
+public class TextParser extends TokenParser {
   private final Lexer lexer;
   private final DialectSyntax dialects;
   private final Nesting nesting;
@@ -36,7 +32,6 @@ public class TextParser implements Parser {
   private final TypeParser types;
   private final AttributeParser attributes;
   private final LocationParser locations;
-  private final NumberLiteral number;
   private final TextCache<Type> typesByText;
   private final TextCache<Attribute> attributesByText;
   private final Map<Type, Type> sharedTypes = new HashMap<>();
@@ -53,11 +48,11 @@ public class TextParser implements Parser {
   @SuppressWarnings("this-escape") // The parts only store the reference.
   public TextParser(
       Source source, int from, int to, DialectSyntax dialects, boolean allowUnregistered) {
+    super(new Lexer(source, from, to));
     source.checkIsText();
-    this.lexer = new Lexer(source, from, to);
+    this.lexer = lexer();
     this.dialects = dialects;
     this.nesting = new Nesting(lexer);
-    this.number = new NumberLiteral(lexer);
     this.typesByText = new TextCache<>(lexer);
     this.attributesByText = new TextCache<>(lexer);
     Lookahead lookahead = new Lookahead(lexer);
@@ -67,11 +62,6 @@ public class TextParser implements Parser {
     this.types = new TypeParser(this, lexer);
     this.attributes = new AttributeParser(this, lexer, new ElementsParser(this, lexer, resources));
     this.locations = new LocationParser(this, lexer);
-  }
-
-  /** Returns the cursor, for names of values and blocks, and for looking ahead. */
-  public final Lexer lexer() {
-    return lexer;
   }
 
   final LocationParser locations() {
@@ -131,87 +121,6 @@ public class TextParser implements Parser {
   /** Returns the entries under {@code external_resources} that were read so far. */
   public final List<ExternalResource> externalResources() {
     return resources.external();
-  }
-
-  @Override
-  public final boolean at(String token) {
-    return lexer.at(token);
-  }
-
-  @Override
-  public final boolean accept(String token) {
-    return lexer.accept(token);
-  }
-
-  @Override
-  public final void expect(String token) {
-    if (!lexer.accept(token)) {
-      String message = "expected '" + token + "'";
-      throw Names.isKeyword(token) ? error(message) : lexer.wrongToken(message);
-    }
-  }
-
-  @Override
-  public final boolean atKeyword() {
-    return lexer.atKeyword();
-  }
-
-  @Override
-  public final String keyword() {
-    return lexer.keyword("expected valid keyword");
-  }
-
-  @Override
-  public final String peekKeyword() {
-    return lexer.peekKeyword();
-  }
-
-  @Override
-  public final String keywordOrString() {
-    return atString() ? lexer.string() : lexer.keyword("expected valid keyword or string");
-  }
-
-  @Override
-  public final boolean atString() {
-    return lexer.at('"');
-  }
-
-  @Override
-  public final String string() {
-    return lexer.string();
-  }
-
-  @Override
-  public final boolean atInteger() {
-    return NumberLiteral.isNext(lexer);
-  }
-
-  @Override
-  public final long integer() {
-    return number.read("expected integer value").toLong("integer value too large");
-  }
-
-  @Override
-  public final double floating() {
-    return number.read("expected floating point literal").toFloat(FloatType.F64).doubleValue();
-  }
-
-  @Override
-  public final boolean atSymbol() {
-    return lexer.at('@');
-  }
-
-  @Override
-  public final String symbolName() {
-    if (!atSymbol()) {
-      throw error("expected valid '@'-identifier for symbol name");
-    }
-    int name = lexer.position() + 1;
-    if (lexer.byteAt(name) != '"' && !Names.startsKeyword(lexer.byteAt(name))) {
-      throw error(name, "@ identifier expected to start with letter or '_'");
-    }
-    lexer.advanceTo(name);
-    return keywordOrString();
   }
 
   @Override
@@ -368,23 +277,6 @@ public class TextParser implements Parser {
   }
 
   @Override
-  public final <T> List<T> list(String open, String close, Supplier<T> element) {
-    if (!open.isEmpty()) {
-      expect(open);
-    }
-    List<T> list = new ArrayList<>();
-    if (close.isEmpty() || !at(close)) {
-      do {
-        list.add(element.get());
-      } while (lexer.accept(','));
-    }
-    if (!close.isEmpty()) {
-      expect(close);
-    }
-    return list;
-  }
-
-  @Override
   public final <T extends Type> T strippedType(Class<T> kind) {
     int start = position();
     Object body = lexer.at('!') ? null : body(kind, true);
@@ -424,25 +316,5 @@ public class TextParser implements Parser {
               + "'");
     }
     return kind.cast(value);
-  }
-
-  @Override
-  public final int position() {
-    return lexer.position();
-  }
-
-  @Override
-  public final Location location(int position) {
-    return lexer.location(position);
-  }
-
-  @Override
-  public DiagnosticException error(String message) {
-    return error(lexer.position(), message);
-  }
-
-  @Override
-  public DiagnosticException error(int position, String message) {
-    return lexer.error(position, message);
   }
 }

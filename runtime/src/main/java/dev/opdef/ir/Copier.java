@@ -1,12 +1,11 @@
 package dev.opdef.ir;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Makes deep copies of ops. */
 final class Copier {
-  private final Map<Value<?>, Value<?>> values = new IdentityHashMap<>();
-  private final Map<Block, Block> blocks = new IdentityHashMap<>();
+  private final IdentityHashMap<Value<?>, Value<?>> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Block> blocks = new IdentityHashMap<>();
 
   private Copier() {}
 

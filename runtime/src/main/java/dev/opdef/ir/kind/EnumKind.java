@@ -107,11 +107,12 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     if (isNamed() && parser.at("#")) {
       return true;
     }
-    return isNamed() && form.brackets() ? parser.at("<") : atValue(parser);
+    return (isNamed() && form.brackets()) ? parser.at("<") : atValue(parser);
   }
 
   private boolean atValue(Parser parser) {
-    return parser.atString() || (parser.atKeyword() && ofSpelling(parser.peekKeyword()).isPresent());
+    return parser.atString()
+        || (parser.atKeyword() && ofSpelling(parser.peekKeyword()).isPresent());
   }
 
   @Override
@@ -124,7 +125,8 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
       return wrap(parseValue(parser));
     }
     parser.expect("<");
-    J value = parser.at(">") && !separator().isEmpty() ? ofNumber(0).orElseThrow() : parseFlags(parser);
+    J value =
+        parser.at(">") && !separator().isEmpty() ? ofNumber(0).orElseThrow() : parseFlags(parser);
     parser.expect(">");
     return wrap(value);
   }

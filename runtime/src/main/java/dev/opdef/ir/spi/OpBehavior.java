@@ -183,9 +183,9 @@ public abstract class OpBehavior {
     for (int i = 0; agree && i < inferred.size(); i++) {
       Type actual = op.result(i).type();
       agree =
-          shapesOnly
+          (shapesOnly
                   && actual instanceof ShapedType has
-                  && inferred.get(i) instanceof ShapedType wants
+                  && inferred.get(i) instanceof ShapedType wants)
               ? has.shape().isCompatibleWith(wants.shape())
               : actual.equals(inferred.get(i));
     }

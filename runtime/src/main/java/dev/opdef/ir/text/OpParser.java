@@ -57,4 +57,10 @@ public interface OpParser extends Parser {
 
   /** Reads <code>&lt;{...}&gt;</code> if it follows. An undeclared name is an error. */
   void propDict(OperationState state);
+
+  /**
+   * Refuses the name of an attribute that the op has been given already, or that it no longer has.
+   * A directive that reads attributes one by one calls this for each.
+   */
+  void checkAttributeName(OperationState state, String name, int position);
 }

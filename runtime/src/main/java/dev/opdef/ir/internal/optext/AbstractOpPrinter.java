@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.optext;
 
+import dev.opdef.dsl.trait.PrintedGenerically;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
@@ -47,7 +48,9 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
   }
 
   final boolean isCustom(OpDefinition definition) {
-    return !style.generic() && definition.behavior().hasSyntax();
+    return !style.generic()
+        && definition.behavior().hasSyntax()
+        && !definition.has(PrintedGenerically.class);
   }
 
   /** Returns the last op of a block if that is a terminator which is not to be written. */

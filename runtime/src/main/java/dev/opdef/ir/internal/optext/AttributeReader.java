@@ -1,11 +1,13 @@
 package dev.opdef.ir.internal.optext;
 
+import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.internal.Suggestions;
 import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.text.Parser;
 import java.util.List;
 
@@ -18,7 +20,7 @@ final class AttributeReader {
     int position = parser.position();
     DictionaryAttribute attributes = parser.dictionary();
     for (int i = 0; i < attributes.size(); i++) {
-      requireAbsent(parser, position, state, attributes.nameAt(i));
+      checkName(parser, position, state, attributes.nameAt(i));
     }
     state.setAttributes(attributes);
   }
@@ -32,16 +34,31 @@ final class AttributeReader {
     OpDefinition definition = state.definition();
     for (int i = 0; definition.isRegistered() && i < properties.size(); i++) {
       String name = properties.nameAt(i);
+      checkName(parser, position, state, name);
       if (definition.attributeIndex(name) < 0) {
         throw parser.lexer().error(position, unknownProperty(definition, name));
       }
-      requireAbsent(parser, position, state, name);
     }
     state.setProperties(properties);
   }
 
-  private static void requireAbsent(
-      Parser parser, int position, OperationState state, String name) {
+  /** Refuses a name that the op already has, or that it had only in an earlier version. */
+  static void checkName(Parser parser, int position, OperationState state, String name) {
+    OpDefinition definition = state.definition();
+    if (definition.has(Replaces.class) && definition.attributeIndex(name) < 0) {
+      for (ReplacesRule rule : definition.rules(ReplacesRule.class)) {
+        if (rule.attributes().contains(name)) {
+          throw parser.error(
+              position,
+              String.format(
+                  "'%s' op attribute '%s' is from an earlier version; use %s",
+                  definition.name(), name, rule.with()));
+        }
+      }
+    }
+    if (name.isEmpty()) {
+      throw parser.error(position, "expected valid attribute name");
+    }
     if (state.attribute(name).isPresent()) {
       throw parser.error(
           position, "attribute '" + name + "' occurs more than once in the attribute list");

@@ -7,6 +7,7 @@ import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.text.parse.ByteTable;
 import dev.opdef.ir.internal.text.parse.Lexer;
 import dev.opdef.ir.rule.DefaultDialectRule;
+import dev.opdef.ir.rule.ReplacesRule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -147,6 +148,16 @@ final class OpNames {
   /** Returns what follows the error for an unknown name. */
   private String advice(String name) {
     List<String> known = catalog.opNames();
+    String prefix = dialectOf(name) + ".";
+    for (String each : known) {
+      OpDefinition sibling = each.startsWith(prefix) ? catalog.op(each) : null;
+      for (ReplacesRule rule :
+          sibling == null ? List.<ReplacesRule>of() : sibling.rules(ReplacesRule.class)) {
+        if (rule.op().equals(name)) {
+          return "; it is from an earlier version; use " + rule.with();
+        }
+      }
+    }
     String todays = catalog.withTodaysPrefixes(name);
     String ending = todays.substring(todays.indexOf('.') + 1);
     // The right name under another dialect's prefix is nearer than any misspelling.

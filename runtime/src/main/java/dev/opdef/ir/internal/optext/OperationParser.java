@@ -275,6 +275,11 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   @Override
+  public void checkAttributeName(OperationState state, String name, int position) {
+    AttributeReader.checkName(this, position, state, name);
+  }
+
+  @Override
   public void attrDict(OperationState state) {
     if (lexer.at('{')) {
       AttributeReader.attributes(this, state);

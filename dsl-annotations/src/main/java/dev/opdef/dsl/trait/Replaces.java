@@ -1,0 +1,39 @@
+package dev.opdef.dsl.trait;
+
+import dev.opdef.dsl.ImplementedBy;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Names an earlier spelling that cannot be read as today's, so that the parser can refuse it with
+ * advice. A spelling that differs only in its name is a former name instead.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Repeatable(Replaces.Repeated.class)
+@Trait(value = "the earlier {op}{attributes} is written as {with}", table = "Earlier spellings")
+@ImplementedBy(name = "dev.opdef.ir.rule.ReplacesRule")
+public @interface Replaces {
+  /** The full name of an op of the same dialect that is gone. */
+  String op() default "";
+
+  /** Attributes that this op once had. */
+  String[] attributes() default {};
+
+  /** What to write today, to follow the word "use". */
+  String with();
+
+  /** Holds repeated uses. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.TYPE)
+  @interface Repeated {
+    /** The uses, in source order. */
+    Replaces[] value();
+  }
+}

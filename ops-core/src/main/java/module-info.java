@@ -8,6 +8,8 @@ module dev.opdef.core {
   exports dev.opdef.core.func;
   exports dev.opdef.core.quant;
 
+  uses dev.opdef.core.ExampleCheck;
+
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.core.builtin.generated.BuiltinDialectProvider,
       dev.opdef.core.func.generated.FuncDialectProvider,

@@ -31,7 +31,13 @@ public final class Main {
 
   /** Every subcommand, in the order of the help. */
   static List<Command> commands() {
-    return List.of(new OptCommand(), new GenCommand(), new CompletionCommand());
+    return List.of(
+        new OptCommand(),
+        new GenCommand(),
+        new CheckExamplesCommand(),
+        new ExplainCommand(),
+        new ExportIrdlCommand(),
+        new CompletionCommand());
   }
 
   /** Runs {@code opdef} and exits. */

@@ -3,31 +3,51 @@ package dev.opdef.ir;
 /** How {@link Context} reads text. Options are immutable. */
 public final class ParseOptions {
   /** Accepts only what the dialects declare, supplies a missing module, and verifies. */
-  public static final ParseOptions DEFAULT = new ParseOptions(false, true, true);
+  public static final ParseOptions DEFAULT = new ParseOptions(false, true, true, false);
 
   private final boolean allowsUnregistered;
   private final boolean implicitModule;
   private final boolean verifies;
+  private final boolean allowsFreeValues;
 
-  private ParseOptions(boolean allowsUnregistered, boolean implicitModule, boolean verifies) {
+  private ParseOptions(
+      boolean allowsUnregistered,
+      boolean implicitModule,
+      boolean verifies,
+      boolean allowsFreeValues) {
     this.allowsUnregistered = allowsUnregistered;
     this.implicitModule = implicitModule;
     this.verifies = verifies;
+    this.allowsFreeValues = allowsFreeValues;
   }
 
   /** Returns these options, keeping or refusing the ops, types and attributes of other dialects. */
   public ParseOptions withUnregistered(boolean allowed) {
-    return new ParseOptions(allowed, implicitModule, verifies);
+    return new ParseOptions(allowed, implicitModule, verifies, allowsFreeValues);
   }
 
   /** Returns these options, putting the ops in a module or else asking for exactly one op. */
   public ParseOptions withImplicitModule(boolean supplied) {
-    return new ParseOptions(allowsUnregistered, supplied, verifies);
+    return new ParseOptions(allowsUnregistered, supplied, verifies, allowsFreeValues);
   }
 
   /** Returns these options, verifying what was read or leaving that to the caller. */
   public ParseOptions withVerification(boolean verified) {
-    return new ParseOptions(allowsUnregistered, implicitModule, verified);
+    return new ParseOptions(allowsUnregistered, implicitModule, verified, allowsFreeValues);
+  }
+
+  /**
+   * Returns these options, allowing or refusing values that the text uses and never defines. They
+   * become arguments of a supplied module's block, with the types of their uses. No valid module
+   * has any, so this is for a fragment that is read without verification and then moved elsewhere.
+   */
+  public ParseOptions withFreeValues(boolean allowed) {
+    return new ParseOptions(allowsUnregistered, implicitModule, verifies, allowed);
+  }
+
+  /** Returns whether the text may use values that it does not define. */
+  public boolean allowsFreeValues() {
+    return allowsFreeValues;
   }
 
   /** Returns whether the text may use dialects that the context lacks. */

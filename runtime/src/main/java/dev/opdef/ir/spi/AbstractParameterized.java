@@ -1,9 +1,11 @@
 package dev.opdef.ir.spi;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.Type;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The storage behind a declared type or attribute. Generated classes extend it. */
@@ -28,6 +30,11 @@ public abstract class AbstractParameterized {
   /** Returns the name within the dialect. */
   public final String mnemonic() {
     return parameters.definition().mnemonic();
+  }
+
+  /** Returns the value of one of its definition's parameters, for tools that know no dialect. */
+  public final <J> Optional<J> valueOf(Parameter<J> parameter) {
+    return parameters.find(parameter);
   }
 
   @Override

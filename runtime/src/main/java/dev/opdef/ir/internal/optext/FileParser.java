@@ -42,11 +42,14 @@ public final class FileParser {
   public Operation parse() {
     OpDefinition module = options.implicitModule() ? moduleDefinition() : null;
     Block block = new Block();
-    parser.topLevel(block);
+    parser.topLevel(block, module != null && options.allowsFreeValues());
     Operation first = block.firstOp().orElse(null);
     Operation top;
     Location wholeFile = Location.file(source.name(), 0, 0);
-    if (first != null && block.size() == 1 && (module == null || first.definition() == module)) {
+    if (first != null
+        && block.size() == 1
+        && block.arguments().isEmpty()
+        && (module == null || first.definition() == module)) {
       first.detach();
       top = first;
     } else if (module != null) {

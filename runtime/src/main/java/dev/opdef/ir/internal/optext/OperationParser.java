@@ -41,11 +41,14 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   /** Reads the whole text into a block. */
-  void topLevel(Block block) {
+  void topLevel(Block block, boolean freeValues) {
     while (!lexer.atEnd()) {
       if (!topLevelEntry()) {
         block.append(operation());
       }
+    }
+    if (freeValues) {
+      values.defineAwaited(block);
     }
     values.finish();
     blocks.finish();

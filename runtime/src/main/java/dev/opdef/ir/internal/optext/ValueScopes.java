@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.optext;
 
+import dev.opdef.ir.Block;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -113,6 +114,18 @@ final class ValueScopes {
           "prior use here");
     }
     return value;
+  }
+
+  /** Makes each value that was used and never defined an argument of {@code block}. */
+  void defineAwaited(Block block) {
+    for (Binding binding : awaited) {
+      for (EarlyUse use : Objects.requireNonNull(binding.earlyUses).values()) {
+        Value<?> placeholder = use.placeholder();
+        placeholder.replaceAllUsesWith(
+            block.addArgument(placeholder.type(), lexer.location(use.name().position())));
+      }
+    }
+    awaited.clear();
   }
 
   /** Checks, at the end of the text, that every name that was used has been defined. */

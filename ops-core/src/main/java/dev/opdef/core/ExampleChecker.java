@@ -1,0 +1,162 @@
+package dev.opdef.core;
+
+import dev.opdef.core.internal.example.ExampleText;
+import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ParameterizedDefinition;
+import dev.opdef.ir.internal.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Runs the {@code @Example}s of ops, types and attributes. Each must hold what it is an example of,
+ * verify, and come back unchanged from the custom and the generic form. In a test:
+ *
+ * <pre>{@code
+ * ExampleChecker.requireValid("toy");
+ * }</pre>
+ *
+ * <p>An op's example may be just its line. The checker then puts it in a function, or in the
+ * example of the op that it must stand in, and supplies the values that it does not define.
+ */
+public final class ExampleChecker {
+  /**
+   * An example that does not pass.
+   *
+   * @param name the op, type or attribute whose example it is
+   * @param example its text
+   * @param message what is wrong, with the line at fault and a caret where that is known
+   */
+  public record Failure(String name, String example, String message) {}
+
+  /**
+   * The outcome of a check.
+   *
+   * @param checked the number of examples that were run
+   * @param failures those that do not pass
+   * @param withoutExample the names of the ops that have none
+   */
+  public record Report(int checked, List<Failure> failures, List<String> withoutExample) {
+    /** Copies the lists. */
+    public Report {
+      failures = List.copyOf(failures);
+      withoutExample = List.copyOf(withoutExample);
+    }
+  }
+
+  private record Subject(String name, List<String> examples, Consumer<ExampleText> check) {}
+
+  private final List<Subject> subjects = new ArrayList<>();
+
+  private ExampleChecker(Context context, ServiceLoader<ExampleCheck> services) {
+    List<ExampleCheck> further = services.stream().map(ServiceLoader.Provider::get).toList();
+    RoundTrips trips = new RoundTrips(context, further);
+    for (OpDefinition op : context.ops()) {
+      subjects.add(new Subject(op.name(), op.examples(), text -> trips.checkOp(op, text)));
+    }
+    context.types().forEach(type -> add("!", type, trips));
+    context.attributes().forEach(attribute -> add("#", attribute, trips));
+  }
+
+  private void add(String sigil, ParameterizedDefinition<?> definition, RoundTrips trips) {
+    String name = sigil + definition.dialect() + "." + definition.mnemonic();
+    subjects.add(
+        new Subject(
+            name, definition.examples(), text -> trips.checkValue(sigil, definition, text)));
+  }
+
+  /** Returns a checker for the dialects of a context. */
+  public static ExampleChecker of(Context context) {
+    return new ExampleChecker(context, ServiceLoader.load(ExampleCheck.class));
+  }
+
+  /** Returns a checker that also runs each {@link ExampleCheck} that a class loader finds. */
+  public static ExampleChecker of(Context context, ClassLoader loader) {
+    return new ExampleChecker(context, ServiceLoader.load(ExampleCheck.class, loader));
+  }
+
+  /**
+   * Checks the examples of the installed dialects that {@code names} select, as {@link #check}
+   * does.
+   *
+   * @throws AssertionError if one of them fails, or if there is none
+   */
+  public static void requireValid(String... names) {
+    Report report = of(Context.withInstalledDialects()).check(List.of(names));
+    if (report.checked() == 0) {
+      throw new AssertionError("there is no example to check");
+    }
+    if (!report.failures().isEmpty()) {
+      throw new AssertionError(
+          report.failures().size()
+              + " of "
+              + report.checked()
+              + " examples fail:\n"
+              + report.failures().stream().map(Failure::message).collect(Collectors.joining()));
+    }
+  }
+
+  /**
+   * Checks examples.
+   *
+   * @param names full names, or what they start with up to a dot, such as a dialect's; none for all
+   * @throws IllegalArgumentException if one of them selects nothing
+   */
+  public Report check(List<String> names) {
+    names.forEach(this::requireKnown);
+    int checked = 0;
+    List<Failure> failures = new ArrayList<>();
+    List<String> withoutExample = new ArrayList<>();
+    for (Subject subject : subjects) {
+      if (names.isEmpty() || names.stream().anyMatch(name -> selects(name, subject))) {
+        checked += subject.examples().size();
+        run(subject, failures);
+        if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {
+          withoutExample.add(subject.name());
+        }
+      }
+    }
+    return new Report(checked, failures, withoutExample);
+  }
+
+  private static void run(Subject subject, List<Failure> failures) {
+    for (int i = 0; i < subject.examples().size(); i++) {
+      ExampleText text = ExampleText.of(subject.name(), subject.examples(), i);
+      try {
+        subject.check().accept(text);
+      } catch (RuntimeException fault) {
+        failures.add(new Failure(subject.name(), text.text(), text.explain(fault)));
+      }
+    }
+  }
+
+  private void requireKnown(String name) {
+    if (subjects.stream().noneMatch(subject -> selects(name, subject))) {
+      List<String> known =
+          subjects.stream()
+              .map(Subject::name)
+              .flatMap(
+                  each -> Stream.of(each, bare(each).substring(0, bare(each).lastIndexOf('.'))))
+              .distinct()
+              .toList();
+      throw new IllegalArgumentException(
+          "no dialect, op, type or attribute is named '"
+              + name
+              + "'"
+              + Suggestions.didYouMean(name, known));
+    }
+  }
+
+  private static boolean selects(String name, Subject subject) {
+    return subject.name().equals(name) || (bare(subject.name()) + ".").startsWith(name + ".");
+  }
+
+  private static String bare(String name) {
+    return name.replaceFirst("^[!#]", "");
+  }
+}

@@ -1,0 +1,55 @@
+package dev.opdef.core.internal.example;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.ModuleOp;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.DiagnosticRenderer;
+import dev.opdef.ir.location.Location;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The text of one example.
+ *
+ * @param label what stands for a file's name in its locations
+ */
+public record ExampleText(String label, String text) {
+  /** Returns one of the examples of the op, type or attribute {@code name}. */
+  public static ExampleText of(String name, List<String> examples, int index) {
+    String number = examples.size() == 1 ? "" : " " + (index + 1);
+    return new ExampleText("<" + name + " example" + number + ">", examples.get(index));
+  }
+
+  /** Reads it, unverified. The values that it does not define are the module's arguments. */
+  ModuleOp parse(Context context) {
+    byte[] bytes = bytes();
+    ParseOptions options = ParseOptions.DEFAULT.withFreeValues(true).withVerification(false);
+    return (ModuleOp) context.parse(label, bytes, 0, bytes.length, options);
+  }
+
+  /** Returns an error about the example as a whole. */
+  DiagnosticException error(String message) {
+    return new DiagnosticException(Diagnostic.error(Location.file(label, 1, 1), message));
+  }
+
+  /** Returns the lines that say why the example fails, of which the first names it. */
+  public String explain(RuntimeException fault) {
+    if (!(fault instanceof DiagnosticException refusal)) {
+      String frame =
+          Stream.of(fault.getStackTrace()).findFirst().map(top -> " at " + top).orElse("");
+      return label + ": error: the dialect's code threw " + fault + frame + "\n";
+    }
+    DiagnosticRenderer renderer = new DiagnosticRenderer(label, bytes());
+    String lines =
+        refusal.diagnostics().stream().map(renderer::render).collect(Collectors.joining());
+    return lines.startsWith(label) ? lines : label + ": " + lines;
+  }
+
+  private byte[] bytes() {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
+}

@@ -46,4 +46,9 @@ public record AttributeModel(
   public boolean mayBeAbsent() {
     return optional || defaultValue.isPresent() || isUnit();
   }
+
+  @Override
+  public TypeName runtimeType() {
+    return ParameterizedTypeName.get(Ir.ATTRIBUTE_MEMBER, valueType.box());
+  }
 }

@@ -16,4 +16,7 @@ public sealed interface MemberModel
 
   /** Returns whether a valid op, type or attribute can be written without it. */
   boolean mayBeAbsent();
+
+  /** Returns the type of the constant that stands for it in generated code. */
+  TypeName runtimeType();
 }

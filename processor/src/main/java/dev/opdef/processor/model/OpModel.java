@@ -71,6 +71,20 @@ public record OpModel(
     return members(SuccessorModel.class);
   }
 
+  /** Returns the members that stand in a SPIR-V instruction's words after the result id. */
+  public List<MemberModel> encodedMembers() {
+    return members.stream().filter(OpModel::isEncoded).toList();
+  }
+
+  private static boolean isEncoded(MemberModel member) {
+    if (member instanceof AttributeModel attribute) {
+      return attribute.wire() != AttributeModel.Wire.NOT_ENCODED;
+    }
+    return member instanceof ValueModel value
+        ? value.operand() && value.encoded()
+        : member instanceof SuccessorModel successor && successor.encoded();
+  }
+
   /** Returns the first use of a standard trait. */
   public Optional<TraitModel> trait(Class<? extends Annotation> annotation) {
     return traits.stream().filter(trait -> trait.is(annotation)).findFirst();

@@ -28,4 +28,9 @@ public record ParameterModel(
   public boolean mayBeAbsent() {
     return optional || defaultValue.isPresent() || kind instanceof KindModel.ListOf;
   }
+
+  @Override
+  public TypeName runtimeType() {
+    return ParameterizedTypeName.get(Ir.PARAMETER, valueType.box());
+  }
 }

@@ -13,4 +13,9 @@ public record RegionModel(
   public boolean mayBeAbsent() {
     return variadic || minBlocks == 0;
   }
+
+  @Override
+  public TypeName runtimeType() {
+    return Ir.REGION_MEMBER;
+  }
 }

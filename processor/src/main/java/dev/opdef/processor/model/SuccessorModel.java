@@ -13,4 +13,9 @@ public record SuccessorModel(
   public boolean mayBeAbsent() {
     return variadic;
   }
+
+  @Override
+  public TypeName runtimeType() {
+    return Ir.SUCCESSOR_MEMBER;
+  }
 }

@@ -32,4 +32,9 @@ public record ValueModel(
   public boolean mayBeAbsent() {
     return arity != Arity.SINGLE;
   }
+
+  @Override
+  public TypeName runtimeType() {
+    return Ir.VALUE_MEMBER;
+  }
 }

@@ -48,7 +48,7 @@ public interface Condition {
     return new Shaped(javaType, element, List.of(ranks));
   }
 
-  /** Passes an attribute that has or holds a type that {@code type} passes. */
+  /** Passes a type, or an attribute that has or holds one, that {@code type} passes. */
   static Condition typeOf(Condition type) {
     return new TypeOf(type);
   }
@@ -171,7 +171,7 @@ public interface Condition {
   record TypeOf(Condition type) implements Condition {
     @Override
     public boolean test(Object subject) {
-      Type held = AttributeMember.typeOf(subject);
+      Type held = subject instanceof Type itself ? itself : AttributeMember.typeOf(subject);
       return held != null && type.test(held);
     }
   }

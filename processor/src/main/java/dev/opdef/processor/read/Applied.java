@@ -1,0 +1,168 @@
+package dev.opdef.processor.read;
+
+import dev.opdef.processor.report.Place;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.Repeatable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * One use of an annotation, with the defaults of its elements filled in.
+ *
+ * @param place where its mistakes are shown
+ */
+record Applied(TypeElement type, Map<String, AnnotationValue> values, Place place) {
+  /** Returns the annotations on {@code element}, with repeated ones taken out of their container. */
+  static List<Applied> on(Element element) {
+    List<Applied> all = new ArrayList<>();
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (mirror.getAnnotationType().getKind() == TypeKind.ERROR) {
+        throw new MissingTypeException("an annotation of " + element.getSimpleName());
+      }
+      Applied applied = of(mirror, new Place(element, mirror, null));
+      if (applied.isContainer()) {
+        for (AnnotationValue each : applied.list("value")) {
+          all.add(of((AnnotationMirror) each.getValue(), new Place(element, mirror, each)));
+        }
+      } else {
+        all.add(applied);
+      }
+    }
+    return all;
+  }
+
+  static Optional<Applied> find(Element element, Class<? extends Annotation> annotation) {
+    return last(on(element), annotation);
+  }
+
+  static Optional<Applied> last(List<Applied> all, Class<? extends Annotation> annotation) {
+    return all.stream().filter(each -> each.is(annotation)).reduce((earlier, later) -> later);
+  }
+
+  static Applied of(AnnotationMirror mirror, Place place) {
+    Applied applied = withDefaults((TypeElement) mirror.getAnnotationType().asElement(), place);
+    Map<String, AnnotationValue> values = new TreeMap<>(applied.values);
+    mirror.getElementValues().forEach((key, value) -> values.put(key.getSimpleName().toString(), value));
+    return new Applied(applied.type, values, place);
+  }
+
+  /** Returns the use that a class literal of an annotation stands for. */
+  static Applied withDefaults(TypeElement type, Place place) {
+    Map<String, AnnotationValue> values = new TreeMap<>();
+    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+      if (method.getDefaultValue() != null) {
+        values.put(method.getSimpleName().toString(), method.getDefaultValue());
+      }
+    }
+    return new Applied(type, values, place);
+  }
+
+  private boolean isContainer() {
+    return values.containsKey("value")
+        && value("value").getValue() instanceof List<?> list
+        && !list.isEmpty()
+        && ((AnnotationValue) list.get(0)).getValue() instanceof AnnotationMirror first
+        && find(first.getAnnotationType().asElement(), Repeatable.class)
+            .filter(repeatable -> repeatable.typeElement("value").equals(type))
+            .isPresent();
+  }
+
+  /** Returns the annotations that this one carries, whose mistakes are shown at this use. */
+  List<Applied> carried() {
+    if (type.getQualifiedName().toString().startsWith("java.")) {
+      return List.of();
+    }
+    return on(type).stream().map(meta -> new Applied(meta.type, meta.values, place)).toList();
+  }
+
+  boolean is(Class<? extends Annotation> annotation) {
+    return type.getQualifiedName().contentEquals(annotation.getCanonicalName());
+  }
+
+  String name() {
+    return "@" + type.getSimpleName();
+  }
+
+  AnnotationValue value(String element) {
+    AnnotationValue value = values.get(element);
+    if (value == null) {
+      // The compiler reports an element that is left out, so there is nothing to add.
+      throw new MissingTypeException("the element '" + element + "' of " + name());
+    }
+    return value;
+  }
+
+  <T> T get(String element, Class<T> valueClass) {
+    return as(value(element), valueClass);
+  }
+
+  <T> T as(AnnotationValue value, Class<T> valueClass) {
+    Object raw = value.getValue();
+    boolean unresolved =
+        "<error>".equals(raw) || (raw instanceof TypeMirror named && named.getKind() == TypeKind.ERROR);
+    if (unresolved || !valueClass.isInstance(raw)) {
+      throw new MissingTypeException("a value of " + name());
+    }
+    return valueClass.cast(raw);
+  }
+
+  String string(String element) {
+    return get(element, String.class);
+  }
+
+  int integer(String element) {
+    return get(element, Number.class).intValue();
+  }
+
+  boolean flag(String element) {
+    return get(element, Boolean.class);
+  }
+
+  TypeElement typeElement(String element) {
+    return typeElement(value(element));
+  }
+
+  TypeElement typeElement(AnnotationValue value) {
+    if (as(value, TypeMirror.class) instanceof DeclaredType declared) {
+      return (TypeElement) declared.asElement();
+    }
+    throw new MissingTypeException("a class, in place of the primitive or array in " + name() + ",");
+  }
+
+  List<AnnotationValue> list(String element) {
+    return elementsOf(value(element));
+  }
+
+  static List<AnnotationValue> elementsOf(AnnotationValue value) {
+    return value.getValue() instanceof List<?> list
+        ? list.stream().map(AnnotationValue.class::cast).toList()
+        : List.of(value);
+  }
+
+  List<String> strings(String element) {
+    return list(element).stream().map(each -> as(each, String.class)).toList();
+  }
+
+  Place place(String element) {
+    return values.containsKey(element) ? place(value(element)) : place;
+  }
+
+  /** Returns the place of one of this use's values, where the compiler can point at it. */
+  Place place(AnnotationValue value) {
+    AnnotationMirror mirror = place.annotation();
+    boolean direct = mirror != null && mirror.getAnnotationType().asElement().equals(type);
+    return direct ? new Place(place.element(), mirror, value) : place;
+  }
+}

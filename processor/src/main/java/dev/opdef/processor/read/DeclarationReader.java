@@ -1,0 +1,128 @@
+package dev.opdef.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.AttrDef;
+import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.check.OpRules;
+import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.Inference;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.SyntaxModel;
+import dev.opdef.processor.model.TraitModel;
+import dev.opdef.processor.model.TypeRelations;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import javax.lang.model.element.TypeElement;
+
+/** Reads annotated elements into models. One with a mistake is reported and yields nothing. */
+public final class DeclarationReader {
+  private final Mirrors mirrors;
+  private final Readers readers;
+
+  public DeclarationReader(Mirrors mirrors) {
+    this.mirrors = mirrors;
+    readers = Readers.of(mirrors);
+  }
+
+  /** Reads an op. */
+  public Optional<OpModel> op(TypeElement type) {
+    return Applied.find(type, Op.class).flatMap(applied -> unlessFaulty(() -> op(type, applied)));
+  }
+
+  /** Reads a type or an attribute. */
+  public Optional<ParameterizedModel> parameterized(TypeElement type) {
+    return Applied.find(type, TypeDef.class)
+        .or(() -> Applied.find(type, AttrDef.class))
+        .flatMap(applied -> unlessFaulty(() -> parameterized(type, applied)));
+  }
+
+  /** Reads an enum. It is kept even with a mistake, since ops may use it. */
+  public Optional<EnumModel> enumeration(TypeElement type) {
+    return Applied.find(type, EnumDef.class).map(applied -> readers.enums().read(type, applied, type));
+  }
+
+  /** Returns all enums that have been read or used, those of other jars too. */
+  public List<EnumModel> enumsInUse() {
+    return readers.enums().all();
+  }
+
+  private <M> Optional<M> unlessFaulty(Supplier<M> read) {
+    int mistakes = mirrors.reporter().count();
+    M model = read.get();
+    return mirrors.reporter().count() == mistakes ? Optional.of(model) : Optional.empty();
+  }
+
+  private OpModel op(TypeElement type, Applied applied) {
+    int before = mirrors.reporter().count();
+    Namespaces namespaces = readers.namespaces();
+    Hierarchy hierarchy = new Hierarchy(type, mirrors);
+    Declaration declaration = namespaces.interfaceDeclaration(type, applied, Ir.OPERATION);
+    HookReader hooks = new HookReader(mirrors, hierarchy);
+    SyntaxReader syntax = new SyntaxReader(mirrors, hierarchy);
+
+    int beforeTypes = mirrors.reporter().count();
+    List<MemberModel> members = new MemberReader(readers, hierarchy, true).read();
+    List<TraitModel> traits = new TraitReader(mirrors, readers.constraints().rules()).read(hierarchy, members);
+    TypeRelations relations = new TypeRelations(members, traits);
+    Optional<Inference> inference = hooks.inference().or(relations::inference);
+    boolean typesAreSound = mirrors.reporter().count() == beforeTypes;
+
+    int opcode = applied.integer("opcode");
+    OpModel op =
+        new OpModel(
+            declaration,
+            namespaces.dialectOf(type, applied.place()),
+            namespaces.instructionSetOf(type),
+            namespaces.opName(applied),
+            applied.strings("formerNames"),
+            opcode == -1 ? OptionalInt.empty() : OptionalInt.of(opcode),
+            members,
+            traits,
+            syntax.ofOp(members, Optional.of(relations).filter(ignored -> typesAreSound), inference),
+            hierarchy.find(Encoding.class).map(encoding -> syntax.handWritten(encoding, Ir.OP_ENCODING)),
+            hooks.verifiers(true),
+            inference,
+            hooks.resultName(),
+            hooks.entryArguments(members),
+            hierarchy.find(Group.class).map(group -> group.string("value")),
+            hierarchy.types().stream().filter(family -> !family.equals(type)).map(ClassName::get).toList());
+    OpRules.check(op, mirrors.reporter());
+    if (op.syntax() instanceof SyntaxModel.Formatted format && mirrors.reporter().count() == before) {
+      FormatAmbiguity.check(format, Optional.of(op), mirrors.reporter());
+    }
+    return op;
+  }
+
+  private ParameterizedModel parameterized(TypeElement type, Applied applied) {
+    int before = mirrors.reporter().count();
+    boolean isType = applied.is(TypeDef.class);
+    Namespaces namespaces = readers.namespaces();
+    Hierarchy hierarchy = new Hierarchy(type, mirrors);
+    List<MemberModel> members = new MemberReader(readers, hierarchy, false).read();
+    ParameterizedModel model =
+        new ParameterizedModel(
+            namespaces.interfaceDeclaration(type, applied, isType ? Ir.TYPE : Ir.ATTRIBUTE),
+            namespaces.dialectOf(type, applied.place()),
+            isType,
+            namespaces.mnemonic(applied),
+            applied.strings("formerNames"),
+            members.stream().map(ParameterModel.class::cast).toList(),
+            new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
+            new HookReader(mirrors, hierarchy).verifiers(false));
+    if (model.syntax() instanceof SyntaxModel.Formatted format && mirrors.reporter().count() == before) {
+      FormatAmbiguity.check(format, Optional.empty(), mirrors.reporter());
+    }
+    return model;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.opdef.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.DefaultModel;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.report.Mistake;
+import dev.opdef.processor.report.Place;
+import dev.opdef.processor.report.Reporter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+
+/** Checks the text of a {@code @Default} against its member's Java type. */
+final class DefaultReader {
+  private static final Map<TypeName, Function<String, Object>> CONSTANTS =
+      Map.of(
+          TypeName.BOOLEAN.box(), DefaultReader::parseBoolean,
+          TypeName.BYTE.box(), Byte::valueOf,
+          TypeName.SHORT.box(), Short::valueOf,
+          TypeName.INT.box(), Integer::valueOf,
+          TypeName.LONG.box(), Long::valueOf,
+          TypeName.FLOAT.box(), Float::valueOf,
+          TypeName.DOUBLE.box(), Double::valueOf,
+          ClassName.get(String.class), text -> text);
+
+  private final Mirrors mirrors;
+
+  DefaultReader(Mirrors mirrors) {
+    this.mirrors = mirrors;
+  }
+
+  DefaultModel read(Applied applied, TypeMirror type) {
+    String text = applied.string("value");
+    return new DefaultModel(text, value(text, type, applied.place("value")), applied.flag("stored"));
+  }
+
+  private Argument value(String text, TypeMirror type, Place place) {
+    Optional<TypeMirror> element = Mirrors.argumentOf(type, List.class).or(() -> Mirrors.argumentOf(type, Set.class));
+    if (element.isPresent()) {
+      List<Argument> values =
+          Stream.of(text.split(",", -1))
+              .filter(part -> !text.isBlank())
+              .map(part -> value(part.strip(), element.get(), place))
+              .toList();
+      return Mirrors.argumentOf(type, Set.class).isPresent() ? new Argument.SetOf(values.stream().distinct().toList()) : new Argument.ListOf(values);
+    }
+    TypeElement named = Mirrors.classOf(type).orElse(null);
+    boolean isType = mirrors.extendsClass(type, Ir.TYPE);
+    if (named != null && (isType || mirrors.extendsClass(type, Ir.ATTRIBUTE))) {
+      return new Argument.Parsed(ClassName.get(named), isType, text);
+    }
+    if (named != null && named.getKind() == ElementKind.ENUM) {
+      return enumConstant(text, named, place);
+    }
+    try {
+      Function<String, Object> parse = CONSTANTS.get(TypeName.get(type).box());
+      if (parse != null) {
+        return new Argument.Constant(parse.apply(text));
+      }
+      mirrors.error(Mistake.BAD_DEFAULT, place, "a " + Mirrors.shown(TypeName.get(type)) + " cannot have a default");
+    } catch (IllegalArgumentException e) {
+      mirrors.error(Mistake.BAD_DEFAULT, place, "'" + text + "' is no " + Mirrors.shown(TypeName.get(type)));
+    }
+    return new Argument.Constant(text);
+  }
+
+  private Argument enumConstant(String text, TypeElement type, Place place) {
+    List<String> constants =
+        type.getEnclosedElements().stream()
+            .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
+            .map(each -> each.getSimpleName().toString())
+            .toList();
+    if (!constants.contains(text)) {
+      mirrors.error(
+          Mistake.BAD_DEFAULT, place, type.getSimpleName() + " has no constant '" + text + "'" + Reporter.advice(text, constants));
+    }
+    return new Argument.EnumConstant(ClassName.get(type), text);
+  }
+
+  private static boolean parseBoolean(String text) {
+    if (!text.equals("true") && !text.equals("false")) {
+      throw new IllegalArgumentException(text);
+    }
+    return text.equals("true");
+  }
+}

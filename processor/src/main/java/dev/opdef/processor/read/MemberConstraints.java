@@ -1,0 +1,167 @@
+package dev.opdef.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.model.ConditionModel;
+import dev.opdef.processor.model.ConstraintModel;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.KindModel.Plain;
+import dev.opdef.processor.model.KindModel;
+import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.ScalarTypes;
+import dev.opdef.processor.read.ConstraintReader.Read;
+import dev.opdef.processor.read.ConstraintReader.Subject;
+import dev.opdef.processor.report.Mistake;
+import dev.opdef.processor.report.Place;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+
+/** Gathers what one member must satisfy from all of its declarations, as one constraint. */
+final class MemberConstraints {
+  /** A constraint, the position in the hierarchy of the interface that states it, and its use. */
+  record Stated(Read read, int depth, String name, Place place) {}
+
+  private static final Set<KindModel> NUMBERS =
+      Set.of(Plain.BYTE, Plain.SHORT, Plain.INT, Plain.LONG, Plain.INTS, Plain.LONGS);
+
+  private final Mirrors mirrors;
+  private final String memberName;
+  private final List<Stated> stated;
+
+  MemberConstraints(Mirrors mirrors, String memberName, List<Stated> stated) {
+    this.mirrors = mirrors;
+    this.memberName = memberName;
+    this.stated = stated;
+  }
+
+  /** Returns the constraint of operands or results, whose Java type states {@code javaType}. */
+  ConstraintModel ofValue(Read javaType, ClassName typeClass, String sort) {
+    List<ConditionModel> conditions = new ArrayList<>();
+    boolean classImplied = false;
+    for (Stated each : stated) {
+      Optional<ClassName> accepted = acceptedClass(each.read().condition());
+      if (each.read().subject() != Subject.TYPE) {
+        misplaced(each, "constrains attributes, but '" + memberName + "' is " + article(sort));
+      } else if (accepted.isPresent() && mirrors.extendsClass(accepted.get(), typeClass)) {
+        classImplied = true;
+      } else if (accepted.isPresent() && isClosed(accepted.get()) && !mirrors.extendsClass(typeClass, accepted.get())) {
+        misplaced(each, "accepts only a " + accepted.get().simpleName() + ", but '" + memberName + "' is a Value<" + typeClass.simpleName() + ">");
+      }
+      conditions.add(each.read().condition());
+    }
+    if (!classImplied) {
+      conditions.add(0, javaType.condition());
+    }
+    return combined(conditions, javaType.description(), javaType.model().name());
+  }
+
+  private boolean isClosed(ClassName type) {
+    return mirrors.element(type).getKind() != ElementKind.INTERFACE;
+  }
+
+  private static Optional<ClassName> acceptedClass(ConditionModel condition) {
+    if (condition instanceof ConditionModel.Shaped shaped) {
+      return Optional.of(shaped.javaType());
+    }
+    if (condition instanceof ConditionModel.AllOf all) {
+      return all.parts().stream().flatMap(part -> acceptedClass(part).stream()).findFirst();
+    }
+    return condition.exactType().flatMap(ScalarTypes::classOf);
+  }
+
+  private static String article(String sort) {
+    return (sort.startsWith("o") || sort.startsWith("a") ? "an " : "a ") + sort;
+  }
+
+  /** Returns the kind of an attribute, which for an integer takes its type from a constraint. */
+  KindModel refine(KindModel kind) {
+    Optional<String> type =
+        stated.stream().flatMap(each -> each.read().model().exactType().stream()).filter(ScalarTypes::isIntegral).findFirst();
+    return type.isPresent() && (kind == Plain.INT || kind == Plain.LONG)
+        ? new KindModel.TypedInteger(kind == Plain.LONG, type.get())
+        : kind;
+  }
+
+  /** Returns the constraint of an attribute or a parameter. */
+  ConstraintModel ofStored(KindModel kind, String kindDescription) {
+    List<ConditionModel> conditions = new ArrayList<>();
+    for (Stated each : stated) {
+      ConditionModel condition = each.read().condition();
+      if (each.read().subject() == Subject.TYPE) {
+        conditions.add(ofType(kind, each));
+      } else if (fits(kind, condition)) {
+        conditions.add(condition);
+      } else {
+        misplaced(each, "does not apply to '" + memberName + "', which is " + article(kindDescription));
+      }
+    }
+    ConstraintModel model = combined(conditions, kindDescription, Names.upperCamel(kindDescription));
+    return kind instanceof KindModel.TypedInteger && stated.size() == 1
+        ? new ConstraintModel(model.name() + "Attribute", model.description() + " attribute", model.condition())
+        : model;
+  }
+
+  private ConditionModel ofType(KindModel kind, Stated each) {
+    if (kind instanceof KindModel.ListOf list) {
+      return new ConditionModel.Each(ofType(list.element(), each));
+    }
+    if (!isTyped(kind, mirrors) || kind instanceof Plain) {
+      misplaced(each, "constrains a type, but '" + memberName + "' has none to choose");
+    }
+    return new ConditionModel.TypeOf(each.read().condition());
+  }
+
+  /** Returns whether an attribute of some kind can have or hold a type. */
+  static boolean isTyped(KindModel kind, Mirrors mirrors) {
+    if (kind instanceof KindModel.OfAttribute attribute) {
+      return attribute.javaType().equals(Ir.ATTRIBUTE)
+          || attribute.javaType().equals(Ir.in("attribute", "TypeAttribute"))
+          || mirrors.extendsClass(attribute.javaType(), Ir.TYPED_ATTRIBUTE);
+    }
+    return kind instanceof Plain plain
+        ? EnumSet.of(Plain.BOOLEAN, Plain.BYTE, Plain.SHORT, Plain.INT, Plain.LONG, Plain.FLOAT, Plain.DOUBLE).contains(plain)
+        : !(kind instanceof KindModel.OfEnum || kind instanceof KindModel.ListOf);
+  }
+
+  /** The standard bounds take any value, so whether one makes sense is decided here. */
+  private static boolean fits(KindModel kind, ConditionModel condition) {
+    if (!(condition instanceof ConditionModel.Satisfies test)
+        || !test.rule().type().packageName().equals(Ir.in("rule", "MinRule").packageName())
+        || kind instanceof KindModel.OfAttribute
+        || kind instanceof KindModel.Custom) {
+      return true;
+    }
+    if (test.rule().type().simpleName().contains("Length")) {
+      return kind == Plain.INTS || kind == Plain.LONGS || kind instanceof KindModel.ListOf;
+    }
+    return kind instanceof KindModel.ListOf list
+        ? fits(list.element(), condition)
+        : NUMBERS.contains(kind) || kind instanceof KindModel.TypedInteger;
+  }
+
+  /** Refuses every constraint, for a region or a successor. */
+  void refuseAll(String sort) {
+    stated.forEach(each -> misplaced(each, "does not apply to '" + memberName + "', which is " + article(sort)));
+  }
+
+  private void misplaced(Stated each, String problem) {
+    mirrors.error(Mistake.MISPLACED_CONSTRAINT, each.place(), each.name() + " " + problem);
+  }
+
+  /** All conditions must hold, and the most specific declaration gives the words. */
+  private ConstraintModel combined(List<ConditionModel> conditions, String baseDescription, String baseName) {
+    int deepest = stated.stream().filter(each -> !each.read().refines()).mapToInt(Stated::depth).max().orElse(0);
+    List<Read> shown =
+        stated.stream().filter(each -> each.read().refines() || each.depth() == deepest).map(Stated::read).toList();
+    String name =
+        switch (shown.size()) {
+          case 0 -> baseName;
+          case 1 -> shown.get(0).refines() ? Names.upperCamel(memberName) + "Constraint" : shown.get(0).model().name();
+          default -> Names.upperCamel(memberName) + "Constraint";
+        };
+    return new ConstraintModel(name, ConstraintReader.describe(shown, baseDescription), ConditionModel.allOf(conditions));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.opdef.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.Dialect;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.InstructionSet;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Specification;
+import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.Namespace;
+import dev.opdef.processor.report.Mistake;
+import dev.opdef.processor.report.Place;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+
+/** Finds the dialect, the instruction set and the rest that a declaration takes from around it. */
+final class Namespaces {
+  private static final Pattern PREFIX = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
+  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_]+(\\.[A-Za-z0-9_]+)*");
+  private static final Pattern MNEMONIC = Pattern.compile("(?![0-9])" + NAME.pattern());
+
+  private final Mirrors mirrors;
+
+  Namespaces(Mirrors mirrors) {
+    this.mirrors = mirrors;
+  }
+
+  /** Looks on a type, its supertypes, the types around it, its package and that one's parents. */
+  private Optional<Applied> nearest(TypeElement type, Class<? extends Annotation> annotation) {
+    for (Element each = type; each instanceof TypeElement around; each = each.getEnclosingElement()) {
+      List<Applied> all =
+          Hierarchy.linearize(around).stream().flatMap(one -> Applied.on(one).stream()).toList();
+      Optional<Applied> found = Applied.last(all, annotation);
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    String name = mirrors.elements().getPackageOf(type).getQualifiedName().toString();
+    for (; !name.isEmpty(); name = name.substring(0, Math.max(name.lastIndexOf('.'), 0))) {
+      for (PackageElement found : packagesNamed(name)) {
+        Optional<Applied> applied = Applied.find(found, annotation);
+        if (applied.isPresent()) {
+          return applied;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Set<? extends PackageElement> packagesNamed(String name) {
+    PackageElement only = mirrors.elements().getPackageElement(name);
+    return only != null ? Set.of(only) : mirrors.elements().getAllPackageElements(name);
+  }
+
+  Namespace dialectOf(TypeElement type, Place place) {
+    Optional<Applied> dialect = nearest(type, Dialect.class);
+    if (dialect.isEmpty()) {
+      mirrors.error(
+          Mistake.MISSING_DIALECT,
+          place,
+          type.getSimpleName()
+              + " is in no dialect; put @Dialect on a supertype, an enclosing type or the package");
+      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty());
+    }
+    return namespace(dialect.get(), "name", "formerNames", "");
+  }
+
+  Optional<Namespace> instructionSetOf(TypeElement type) {
+    String dialect = nearest(type, Dialect.class).map(found -> found.string("name")).orElse("");
+    return nearest(type, InstructionSet.class).map(set -> namespace(set, "prefix", "formerPrefixes", dialect));
+  }
+
+  private Namespace namespace(Applied applied, String prefixElement, String formerElement, String outer) {
+    String prefix = checked(applied, prefixElement, PREFIX, "letters, digits and '_', and no digit first");
+    String javaName = applied.string("javaName");
+    if (javaName.isEmpty() || !SourceVersion.isIdentifier(javaName)) {
+      if (!javaName.isEmpty()) {
+        mirrors.error(Mistake.BAD_NAME, applied.place("javaName"), "'" + javaName + "' is no Java name");
+      }
+      javaName = PREFIX.matcher(prefix).matches() ? Names.upperCamel(outer + "." + prefix) : "Unknown";
+    }
+    Element carrier = applied.place().element();
+    boolean local = mirrors.inSource().test(carrier);
+    return new Namespace(
+        applied.string("name"),
+        prefix,
+        applied.strings(formerElement),
+        javaName,
+        local ? mirrors.doc(carrier) : "",
+        Optional.of(mirrors.elements().getPackageOf(carrier).getQualifiedName().toString()).filter(name -> local));
+  }
+
+  /** Returns the {@code name} element of an op. */
+  String opName(Applied op) {
+    return checked(op, "name", NAME, "letters, digits, '_' and inner dots");
+  }
+
+  /** Returns the {@code name} element of a type, an attribute or an enum. */
+  String mnemonic(Applied declared) {
+    return checked(declared, "name", MNEMONIC, "letters, digits, '_' and inner dots, and no digit first");
+  }
+
+  private String checked(Applied applied, String element, Pattern form, String rule) {
+    String name = applied.string(element);
+    if (!form.matcher(name).matches()) {
+      mirrors.error(Mistake.BAD_NAME, applied.place(element), "'" + name + "' cannot be written in MLIR text; use " + rule);
+    }
+    return name;
+  }
+
+  /** Returns an op's full name, or a family's simple one. */
+  Argument.OpRef opRef(TypeElement type, Place place) {
+    if (type.getKind() != ElementKind.INTERFACE) {
+      mirrors.error(Mistake.BAD_RULE, place, type.getSimpleName() + " is neither an op nor a family");
+    }
+    String prefix =
+        Stream.of(
+                nearest(type, Dialect.class).map(dialect -> dialect.string("name") + "."),
+                nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
+            .flatMap(Optional::stream)
+            .collect(Collectors.joining());
+    String name = Applied.find(type, Op.class).map(op -> prefix + op.string("name")).orElse(type.getSimpleName().toString());
+    return new Argument.OpRef(mirrors.publicName(type, place), name);
+  }
+
+  /** Reads what all declarations have. */
+  Declaration declaration(TypeElement type, Applied applied) {
+    String doc = mirrors.inSource().test(type) ? mirrors.doc(type) : "";
+    String name = applied.string("name");
+    return new Declaration(
+        mirrors.publicName(type, applied.place()),
+        type,
+        applied.place(),
+        doc,
+        Javadoc.summary(doc),
+        Applied.on(type).stream().filter(each -> each.is(Example.class)).map(each -> each.string("value")).toList(),
+        nearest(type, Specification.class)
+            .map(
+                link ->
+                    link.string("value")
+                        .replace("{name}", name)
+                        .replace("{lowercase}", name.toLowerCase(Locale.ROOT))));
+  }
+
+  /** Reads an op, a type or an attribute, which is a documented interface that extends {@code root}. */
+  Declaration interfaceDeclaration(TypeElement type, Applied applied, ClassName root) {
+    Declaration declaration = declaration(type, applied);
+    if (type.getKind() != ElementKind.INTERFACE
+        || !type.getTypeParameters().isEmpty()
+        || type.getModifiers().contains(Modifier.SEALED)
+        || !mirrors.extendsClass(type.asType(), root)) {
+      mirrors.error(
+          Mistake.BAD_DECLARATION,
+          applied.place(),
+          applied.name() + " belongs on an interface that extends " + root.simpleName() + ", is not sealed and has no type parameters");
+    }
+    if (declaration.summary().isEmpty()) {
+      mirrors.error(
+          Mistake.MISSING_SUMMARY,
+          applied.place(),
+          type.getSimpleName() + " has no summary; add a /** comment */ whose first sentence says what it is");
+    }
+    return declaration;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.opdef.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.TraitModel;
+import dev.opdef.processor.report.Mistake;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.lang.model.element.TypeElement;
+
+/** Reads the traits of an op, those that other traits carry included. */
+final class TraitReader {
+  private static final Map<TraitModel.Check, ClassName> CHECKS =
+      Map.of(
+          TraitModel.Check.STRUCTURE, Ir.STRUCTURE_RULE,
+          TraitModel.Check.PREDICATE, ClassName.get(Predicate.class),
+          TraitModel.Check.RULE, Ir.TRAIT_RULE,
+          TraitModel.Check.REGIONS, Ir.REGION_RULE);
+
+  private final Mirrors mirrors;
+  private final RuleReader rules;
+
+  TraitReader(Mirrors mirrors, RuleReader rules) {
+    this.mirrors = mirrors;
+    this.rules = rules;
+  }
+
+  /** Returns the annotations on a type, each followed by those that it carries, at any depth. */
+  static List<Applied> expanded(TypeElement type) {
+    List<Applied> all = new ArrayList<>();
+    Applied.on(type).forEach(applied -> expand(applied, new HashSet<>(), all));
+    return all;
+  }
+
+  private static void expand(Applied applied, Set<TypeElement> open, List<Applied> all) {
+    if (open.add(applied.type())) {
+      all.add(applied);
+      applied.carried().forEach(meta -> expand(meta, open, all));
+      open.remove(applied.type());
+    }
+  }
+
+  List<TraitModel> read(Hierarchy hierarchy, List<MemberModel> members) {
+    Map<List<Object>, TraitModel> distinct = new LinkedHashMap<>();
+    for (TypeElement type : hierarchy.types()) {
+      for (Applied applied : expanded(type)) {
+        read(applied, members)
+            .ifPresent(trait -> distinct.putIfAbsent(List.of(trait.annotation(), trait.description(), trait.rule()), trait));
+      }
+    }
+    return List.copyOf(distinct.values());
+  }
+
+  private Optional<TraitModel> read(Applied applied, List<MemberModel> members) {
+    List<Applied> carried = applied.carried();
+    Optional<Applied> trait = Applied.last(carried, Trait.class);
+    Optional<TypeElement> record = Applied.last(carried, ImplementedBy.class).map(rules::recordOf);
+    if (trait.isEmpty()) {
+      if (record.isPresent() || Applied.last(carried, Constraint.class).isPresent()) {
+        mirrors.error(
+            Mistake.MISPLACED_CONSTRAINT,
+            applied.place(),
+            applied.name() + " is not a @Trait; a constraint belongs on a member, or in @Where");
+      }
+      return Optional.empty();
+    }
+    Optional<Argument.NewRecord> rule = record.flatMap(type -> rules.read(applied, type, members));
+    if (rule.isEmpty() && record.isPresent()) {
+      return Optional.empty();
+    }
+    Map<String, List<String>> shown = new LinkedHashMap<>();
+    record.stream()
+        .flatMap(type -> type.getRecordComponents().stream())
+        .map(component -> component.getSimpleName().toString())
+        .forEach(element -> shown.put(element, rules.words(applied, element)));
+    applied.values().keySet().forEach(element -> shown.computeIfAbsent(element, key -> rules.words(applied, key)));
+    return Optional.of(
+        new TraitModel(
+            mirrors.publicName(applied.type(), applied.place()),
+            rules.describe(trait.get().string("value"), applied),
+            trait.get().string("table"),
+            Collections.unmodifiableMap(shown),
+            rule,
+            record.map(type -> checks(type, applied)).orElse(Set.of()),
+            applied.place()));
+  }
+
+  private Set<TraitModel.Check> checks(TypeElement record, Applied applied) {
+    Set<TraitModel.Check> checks = EnumSet.noneOf(TraitModel.Check.class);
+    CHECKS.forEach(
+        (check, type) -> {
+          if (mirrors.extendsClass(record.asType(), type)) {
+            checks.add(check);
+          }
+        });
+    if (checks.contains(TraitModel.Check.PREDICATE)
+        && mirrors
+            .inheritedArgument(record.asType(), ClassName.get(Predicate.class))
+            .filter(tested -> Mirrors.is(tested, Ir.OPERATION))
+            .isEmpty()) {
+      mirrors.error(Mistake.BAD_RULE, applied.place(), record.getSimpleName() + " implements a trait, so it must test an Operation");
+    }
+    return checks;
+  }
+}

@@ -61,22 +61,11 @@ public final class FormatBindings {
     } else if (element instanceof PropDict) {
       return List.of("prop-dict");
     }
-    return membersOf(element).stream().map(member -> "$" + member.name()).toList();
+    return element.ownMembers().stream().map(member -> "$" + member.name()).toList();
   }
 
   private static String typeKey(MemberModel member) {
     return "type($" + member.name() + ")";
-  }
-
-  private static List<? extends MemberModel> membersOf(FormatElement element) {
-    if (element instanceof Variable variable) {
-      return List.of(variable.member());
-    } else if (element instanceof TypeOf type) {
-      return type.members();
-    } else if (element instanceof ParameterList list) {
-      return list.parameters();
-    }
-    return element instanceof Every every ? every.members() : List.of();
   }
 
   private void visit(FormatElement element, boolean optional) {
@@ -92,7 +81,7 @@ public final class FormatBindings {
       checkRef(ref);
     } else if (element instanceof OptionalGroup group) {
       checkGroup(group);
-    } else if (element instanceof Clause clause && clause.flatten().allMatch(each -> membersOf(each).isEmpty())) {
+    } else if (element instanceof Clause clause && clause.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
       report(Mistake.FORMAT_GROUP, clause, "a clause needs a member, or nothing would make the printer write it");
     }
     boolean opens = element instanceof OptionalGroup || element instanceof Clause;
@@ -102,7 +91,7 @@ public final class FormatBindings {
   private void checkRef(Ref ref) {
     if (!bound.containsAll(keys(ref.target()))) {
       report(Mistake.FORMAT_CUSTOM, ref, "ref(...) takes what the format has already read");
-    } else if (membersOf(ref.target()).stream().anyMatch(SuccessorModel.class::isInstance)) {
+    } else if (ref.target().ownMembers().stream().anyMatch(SuccessorModel.class::isInstance)) {
       report(Mistake.FORMAT_CUSTOM, ref, "ref(...) cannot take a successor");
     }
   }
@@ -111,7 +100,7 @@ public final class FormatBindings {
     if (element instanceof AttrDict || element instanceof PropDict) {
       report(Mistake.FORMAT_GROUP, element, keys(element).get(0) + " cannot be in an optional part: any op may have extra attributes");
     }
-    for (MemberModel member : membersOf(element)) {
+    for (MemberModel member : element.ownMembers()) {
       if (!member.mayBeAbsent()) {
         report(
             Mistake.FORMAT_GROUP,
@@ -123,12 +112,12 @@ public final class FormatBindings {
 
   private void checkGroup(OptionalGroup group) {
     FormatElement anchor = group.anchor();
-    boolean direct = anchor instanceof Custom || anchor instanceof FunctionalType || !membersOf(anchor).isEmpty();
-    if (!direct || anchor.flatten().allMatch(each -> membersOf(each).isEmpty())) {
+    boolean direct = anchor instanceof Custom || anchor instanceof FunctionalType || !anchor.ownMembers().isEmpty();
+    if (!direct || anchor.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
       report(Mistake.FORMAT_GROUP, anchor, "an anchor is a member, its type, or a directive that takes members");
     }
     FormatElement guard = group.guard();
-    if (!(guard instanceof FormatElement.Literal || guard instanceof Custom || guard instanceof FunctionalType) && membersOf(guard).isEmpty()) {
+    if (!(guard instanceof FormatElement.Literal || guard instanceof Custom || guard instanceof FunctionalType) && guard.ownMembers().isEmpty()) {
       report(Mistake.FORMAT_GROUP, guard, "an optional group starts with a literal, a member, a type or a custom directive");
     }
   }

@@ -24,6 +24,18 @@ public sealed interface FormatElement {
     return Stream.concat(Stream.of(this), children().stream().flatMap(FormatElement::flatten));
   }
 
+  /** Returns the members that this element itself stands for, or gives the types of. */
+  default List<? extends MemberModel> ownMembers() {
+    if (this instanceof Variable variable) {
+      return List.of(variable.member());
+    } else if (this instanceof TypeOf type) {
+      return type.members();
+    } else if (this instanceof ParameterList list) {
+      return list.parameters();
+    }
+    return this instanceof Every every ? every.members() : List.of();
+  }
+
   /** Returns all elements of one class in a format. */
   static <E extends FormatElement> List<E> all(List<FormatElement> elements, Class<E> kind) {
     return elements.stream()
@@ -40,7 +52,14 @@ public sealed interface FormatElement {
   record Whitespace(int offset, String text) implements FormatElement {}
 
   /** {@code $member}; never a result. */
-  record Variable(int offset, MemberModel member, boolean qualified) implements FormatElement {}
+  record Variable(int offset, MemberModel member, boolean qualified) implements FormatElement {
+    /** Returns whether it is an attribute or a parameter that may have no value at all. */
+    public boolean isOptionalValue() {
+      return member instanceof AttributeModel attribute
+          ? attribute.optional() || attribute.isUnit()
+          : member instanceof ParameterModel parameter && parameter.optional();
+    }
+  }
 
   /** {@code operands}, {@code regions} or {@code successors}. */
   record Every(int offset, Every.Sort sort, List<MemberModel> members) implements FormatElement {
@@ -126,6 +145,11 @@ public sealed interface FormatElement {
   /** One clause of an {@code oilist}. */
   record Clause(int offset, Literal keyword, List<FormatElement> children)
       implements FormatElement {
+    /** Returns whether there is just one member, which the keyword then promises. */
+    public boolean hasOneMember() {
+      return flatten().flatMap(each -> each.ownMembers().stream()).distinct().count() == 1;
+    }
+
     /** Returns whether the keyword alone stands for a unit attribute. */
     public boolean isFlag() {
       return children.size() == 1 && isUnit(children.get(0));

@@ -1,5 +1,7 @@
 package dev.opdef.processor.model;
 
+import com.palantir.javapoet.TypeName;
+
 /** A named part of an op, a type or an attribute. */
 public sealed interface MemberModel
     permits ValueModel, AttributeModel, RegionModel, SuccessorModel, ParameterModel {

@@ -1,5 +1,7 @@
 package dev.opdef.processor.model;
 
+import com.palantir.javapoet.TypeName;
+
 /** An op's region or, if variadic, all its regions from {@code index} on. */
 public record RegionModel(
     String name, int index, Accessor accessor, boolean variadic, int minBlocks, int maxBlocks)

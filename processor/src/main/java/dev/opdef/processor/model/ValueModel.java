@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 
 /**
  * Operands or results.

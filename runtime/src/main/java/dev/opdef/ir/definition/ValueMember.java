@@ -80,7 +80,17 @@ public final class ValueMember implements TypedMember {
     return at(op, layout(op).start(op, index));
   }
 
+  /** Returns whether the member's first value in {@code op} is the one at {@code position}. */
+  public boolean startsAt(Operation op, int position) {
+    return count(op) > 0 && layout(op).start(op, index) == position;
+  }
+
   /** Returns the value of an optional member in {@code op}. */
+  public Optional<Value<?>> optionalValue(Operation op) {
+    return count(op) == 0 ? Optional.empty() : Optional.of(value(op));
+  }
+
+  /** Returns the value of an optional member in {@code op}, whose type must be of the given class. */
   public <T extends Type> Optional<Value<T>> optionalValue(Operation op, Class<T> typeClass) {
     return count(op) == 0 ? Optional.empty() : Optional.of(value(op).as(typeClass));
   }

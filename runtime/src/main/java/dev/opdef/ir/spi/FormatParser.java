@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -177,6 +178,21 @@ public final class FormatParser {
       throw parser.error(start, "invalid kind of attribute specified for '" + member.name() + "'");
     }
     return value.map(member.kind()::unwrap);
+  }
+
+  /** Returns the value that must have been read for an attribute, or else its default. */
+  public <J> J parsedValue(AttributeMember<J> member) {
+    return parsed(member).orElseThrow(() -> parser.error("expected '" + member.name() + "' before this"));
+  }
+
+  /** Returns what gives a custom directive one new region after another, from {@code first} on. */
+  public Supplier<Region> regionSource(int first) {
+    return () -> state.region(Math.max(first, state.regions().size()));
+  }
+
+  /** Returns the regions that have been read, from {@code first} on. */
+  public List<Region> parsedRegions(int first) {
+    return state.regions().stream().skip(first).toList();
   }
 
   /** Returns the names that have been read for a member. */

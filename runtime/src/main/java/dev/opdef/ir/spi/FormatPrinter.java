@@ -20,24 +20,6 @@ public final class FormatPrinter {
     member.kind().print(printer, member.attribute(op));
   }
 
-  /** Writes the names of a member's values. */
-  public static void operands(OpPrinter printer, ValueMember member, Operation op) {
-    if (member.arity() == Arity.SINGLE) {
-      printer.value(member.value(op));
-    } else {
-      printer.values(member.values(op));
-    }
-  }
-
-  /** Writes the types of a member's values. */
-  public static void types(OpPrinter printer, ValueMember member, Operation op) {
-    if (member.arity() == Arity.SINGLE) {
-      printer.type(member.type(op));
-    } else {
-      printer.types(member.types(op));
-    }
-  }
-
   /** Writes regions, leaving out an implicit terminator that says nothing. */
   public static void regions(OpPrinter printer, List<Region> regions, Operation op) {
     boolean implicit = op.has(ImplicitTerminator.class);

@@ -1,0 +1,114 @@
+package dev.opdef.processor;
+
+import dev.opdef.dsl.AttrDef;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.check.Claims;
+import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.Namespace;
+import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.Unit;
+import dev.opdef.processor.read.DeclarationReader;
+import dev.opdef.processor.read.Families;
+import dev.opdef.processor.read.Mirrors;
+import dev.opdef.processor.read.MissingTypeException;
+import dev.opdef.processor.report.Mistake;
+import dev.opdef.processor.report.Place;
+import dev.opdef.processor.report.Reporter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javax.lang.model.element.TypeElement;
+
+/** Reads and checks the declarations that one round of processing has to deal with. */
+final class Round {
+  /**
+   * What is to be written.
+   *
+   * @param enums the enums that are declared or used, those of other jars too
+   */
+  record Models(List<Unit> units, List<EnumModel> enums, List<Families.Family> families) {}
+
+  private record Key(Namespace dialect, Optional<Namespace> instructionSet) {}
+
+  private final Mirrors mirrors;
+  private final Reporter reporter;
+  private final DeclarationReader reader;
+  private final Claims claims;
+  private final List<OpModel> ops = new ArrayList<>();
+  private final List<ParameterizedModel> parameterized = new ArrayList<>();
+  private final List<EnumModel> enums = new ArrayList<>();
+  private final List<Families.Family> families = new ArrayList<>();
+  private boolean missesTypes;
+
+  Round(Mirrors mirrors, List<TypeElement> types) {
+    this.mirrors = mirrors;
+    reporter = mirrors.reporter();
+    reader = new DeclarationReader(mirrors);
+    claims = new Claims(reporter);
+    types.forEach(this::read);
+  }
+
+  /** Returns whether a declaration names a type that a later round may bring. */
+  boolean missesTypes() {
+    return missesTypes;
+  }
+
+  private void read(TypeElement type) {
+    reporter.beginWith(type);
+    try {
+      Families.read(type, mirrors).ifPresent(families::add);
+      if (type.getAnnotation(Op.class) != null) {
+        reader.op(type).filter(claims::claim).ifPresent(ops::add);
+      } else if (type.getAnnotation(TypeDef.class) != null || type.getAnnotation(AttrDef.class) != null) {
+        reader.parameterized(type).filter(claims::claim).ifPresent(parameterized::add);
+      } else if (type.getAnnotation(EnumDef.class) != null) {
+        reader.enumeration(type).filter(claims::claim).ifPresent(enums::add);
+      }
+    } catch (MissingTypeException e) {
+      missesTypes = true;
+      reporter.error(Mistake.MISSING_TYPE, Place.of(type), e.getMessage() + " cannot be resolved; check the imports and the class path");
+    } catch (RuntimeException e) {
+      reporter.error(Mistake.INTERNAL_ERROR, Place.of(type), OpdefProcessor.describeFault(e));
+    }
+  }
+
+  Models models() {
+    Set<Key> keys = new LinkedHashSet<>();
+    ops.forEach(op -> keys.add(new Key(op.dialect(), op.instructionSet())));
+    parameterized.forEach(model -> keys.add(new Key(model.dialect(), Optional.empty())));
+    enums.forEach(model -> keys.add(new Key(model.dialect(), Optional.empty())));
+    return new Models(keys.stream().map(this::unit).sorted(Comparator.comparing(Unit::prefix)).toList(), reader.enumsInUse(), families);
+  }
+
+  private Unit unit(Key key) {
+    Predicate<Namespace> inDialect = dialect -> key.equals(new Key(dialect, Optional.empty()));
+    Function<String, Unit> inPackage =
+        packageName ->
+            new Unit(
+                key.dialect(),
+                key.instructionSet(),
+                packageName,
+                select(ops, op -> key.equals(new Key(op.dialect(), op.instructionSet())), OpModel::name),
+                select(parameterized, model -> inDialect.test(model.dialect()), ParameterizedModel::name),
+                select(enums, model -> inDialect.test(model.dialect()), EnumModel::name));
+    // What adds to another jar's dialect has its API in the first of its own packages.
+    Unit homeless = inPackage.apply("");
+    return inPackage.apply(
+        homeless
+            .namespace()
+            .homePackage()
+            .orElseGet(() -> homeless.declarations().stream().map(each -> each.type().packageName()).sorted().findFirst().orElseThrow()));
+  }
+
+  private static <M> List<M> select(List<M> models, Predicate<M> wanted, Function<M, String> name) {
+    return models.stream().filter(wanted).sorted(Comparator.comparing(name)).toList();
+  }
+}

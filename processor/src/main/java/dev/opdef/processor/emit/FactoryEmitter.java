@@ -1,0 +1,83 @@
+package dev.opdef.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.processor.javadoc.Javadoc;
+import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the classes whose static methods make a dialect's types and attributes. */
+public final class FactoryEmitter {
+  private final NameAllocator names = new NameAllocator();
+  private final List<MethodSpec> methods = new ArrayList<>();
+
+  private FactoryEmitter() {
+    Stream.of("clone", "equals", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait").forEach(names::newName);
+  }
+
+  /** Returns the factory of the unit's types, and that of its attributes, if it has any. */
+  public static List<TypeSpec> emit(Unit unit) {
+    FactoryEmitter types = new FactoryEmitter();
+    FactoryEmitter attributes = new FactoryEmitter();
+    unit.parameterized().forEach(model -> (model.isType() ? types : attributes).add(model));
+    unit.enums().forEach(attributes::add);
+    return Stream.concat(types.type(unit, "Types").stream(), attributes.type(unit, "Attributes").stream()).toList();
+  }
+
+  private Optional<TypeSpec> type(Unit unit, String suffix) {
+    return methods.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Methods.finalClass(unit.apiClass(suffix), "Makes the $L of {@code $L}.", suffix.toLowerCase(Locale.ROOT), unit.prefix())
+                .addMethod(Methods.privateConstructor())
+                .addMethods(methods)
+                .build());
+  }
+
+  private MethodSpec.Builder method(String name, TypeName returned) {
+    return MethodSpec.methodBuilder(names.newName(name)).addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(returned);
+  }
+
+  private void add(ParameterizedModel model) {
+    Declaration declaration = model.declaration();
+    List<ParameterSpec> parameters = ParameterizedEmitter.factoryParameters(model);
+    Javadoc doc = new Javadoc().paragraph(Javadoc.escape(declaration.summary()));
+    model.parameters().forEach(each -> doc.parameter(parameters.get(each.index()).name(), Javadoc.quote(each.accessor().doc())));
+    methods.add(
+        method(Names.method(model.mnemonic()), declaration.type())
+            .addJavadoc(doc.see(declaration.type()).build())
+            .addParameters(parameters)
+            .addStatement("return $T.create($L)", declaration.implementation(), Expressions.commas(parameters.stream().map(each -> CodeBlock.of("$N", each))))
+            .build());
+  }
+
+  private void add(EnumModel model) {
+    ClassName declared = model.declaration().type();
+    methods.add(
+        method(Names.method(model.isNamed() ? model.mnemonic() : declared.simpleName()), Ir.ATTRIBUTE)
+            .addJavadoc("Returns the attribute that stores a value of {@link $T}.\n", declared)
+            .addParameter(model.valueType(), "value")
+            .addStatement("return $T.KIND.wrap(value)", model.implementation())
+            .build());
+    methods.add(
+        method(Names.method(declared.simpleName() + "Kind"), EnumEmitter.kindType(model))
+            .addJavadoc("Returns the numbers and spellings of {@link $T}.\n", declared)
+            .addStatement("return $T.KIND", model.implementation())
+            .build());
+  }
+}

@@ -1,0 +1,102 @@
+package dev.opdef.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.Namespace;
+import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.TraitModel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class behind one op: its members, its definition and its accessors. */
+public final class OpEmitter {
+  private final OpModel op;
+  private final ClassName name;
+  private final Expressions expressions;
+
+  private OpEmitter(OpModel op) {
+    this.op = op;
+    name = op.declaration().implementation();
+    expressions = new Expressions(op.members());
+  }
+
+  /** Returns the class that implements {@code op}. */
+  public static TypeSpec emit(OpModel op) {
+    return new OpEmitter(op).type();
+  }
+
+  private TypeSpec type() {
+    List<FieldSpec> fields = new ArrayList<>();
+    op.members().forEach(member -> fields.add(MemberCode.field(member, expressions)));
+
+    Map<TraitModel, String> checked = new LinkedHashMap<>();
+    List<CodeBlock> traits = new ArrayList<>();
+    for (TraitModel trait : op.traits()) {
+      if (trait.checks().isEmpty()) {
+        traits.add(applied(trait));
+      } else {
+        String constant = expressions.newConstant(trait.annotation().simpleName());
+        TypeName type = ParameterizedTypeName.get(Ir.APPLIED_TRAIT, trait.rule().orElseThrow().type());
+        fields.add(Expressions.constant(Modifier.PRIVATE, type, constant, applied(trait)));
+        checked.put(trait, constant);
+        traits.add(CodeBlock.of("$L", constant));
+      }
+    }
+    TypeSpec behavior = new BehaviorEmitter(op, checked, expressions).emit();
+    fields.add(Expressions.constant(Modifier.PUBLIC, Ir.OP_DEFINITION, "DEFINITION", definition(traits, behavior)));
+
+    TypeSpec.Builder type =
+        Methods.finalClass(name, "The generated code of {@link $T}.", op.declaration().type())
+            .superclass(Ir.ABSTRACT_OPERATION)
+            .addSuperinterface(op.declaration().type())
+            .addFields(expressions.constraintFields())
+            .addFields(fields)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(Modifier.PRIVATE)
+                    .addParameter(Ir.OPERATION_STATE, "state")
+                    .addStatement("super(state)")
+                    .build());
+    op.members().forEach(member -> type.addMethod(Methods.accessor(member, MemberCode.read(member, "this"))));
+    return type.addType(behavior).avoidClashesWithNestedClasses(op.declaration().element()).build();
+  }
+
+  private CodeBlock applied(TraitModel trait) {
+    CodeBlock head = CodeBlock.of("$Z$T.class,$W$S", trait.annotation(), trait.description());
+    return trait
+        .rule()
+        .map(rule -> CodeBlock.of("new $T<>($L,$W$L)", Ir.APPLIED_TRAIT, head, expressions.of(rule)))
+        .orElse(CodeBlock.of("$T.marker($L)", Ir.APPLIED_TRAIT, head));
+  }
+
+  private CodeBlock definition(List<CodeBlock> traits, TypeSpec behavior) {
+    Declaration declaration = op.declaration();
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add("$T.named($S, $T.class)", Ir.OP_DEFINITION, op.name(), declaration.type())
+            .add("\n.summary($S)", declaration.summary());
+    op.opcode().ifPresent(opcode -> code.add("\n.opcode($S, $L)", op.instructionSet().map(Namespace::name).orElse(""), opcode));
+    if (!op.members().isEmpty()) {
+      code.add("\n.members($L)", Expressions.commas(op.members().stream().map(Expressions::reference)));
+    }
+    code.add(op.hasOperandSegments() ? "\n.operandSegments()" : "");
+    code.add(op.hasResultSegments() ? "\n.resultSegments()" : "");
+    if (!traits.isEmpty()) {
+      code.add("\n.traits($>$>\n$L$<$<)", CodeBlock.join(traits, ",\n"));
+    }
+    if (!declaration.examples().isEmpty()) {
+      code.add("\n.examples($L)", Expressions.strings(declaration.examples()));
+    }
+    return code.add("\n.build(new $N())", behavior).build();
+  }
+}

@@ -1,0 +1,144 @@
+package dev.opdef.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.processor.format.FormatElement;
+import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.SyntaxModel;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class behind one declared type or attribute. */
+public final class ParameterizedEmitter {
+  private final ParameterizedModel model;
+  private final ClassName declared;
+  private final ClassName name;
+  private final Expressions expressions;
+
+  private ParameterizedEmitter(ParameterizedModel model) {
+    this.model = model;
+    declared = model.declaration().type();
+    name = model.declaration().implementation();
+    expressions = new Expressions(model.parameters());
+  }
+
+  /** Returns the class that implements {@code model}. */
+  public static TypeSpec emit(ParameterizedModel model) {
+    return new ParameterizedEmitter(model).type();
+  }
+
+  /** Returns the expression for a parameter's value, given {@code parameters}. */
+  static CodeBlock read(ParameterModel parameter) {
+    return CodeBlock.of("parameters.$L($L)", parameter.optional() ? "find" : "get", Expressions.reference(parameter));
+  }
+
+  /** Returns the parameters of a factory method, in order. */
+  static List<ParameterSpec> factoryParameters(ParameterizedModel model) {
+    NameAllocator names = new NameAllocator();
+    names.newName("parameters");
+    return model.parameters().stream()
+        .map(each -> ParameterSpec.builder(each.accessor().returnType(), names.newName(each.accessor().method())).build())
+        .toList();
+  }
+
+  private TypeSpec type() {
+    List<FieldSpec> fields = model.parameters().stream().map(this::field).toList();
+    TypeSpec.Builder type =
+        Methods.finalClass(name, "The generated code of {@link $T}.", declared)
+            .superclass(Ir.ABSTRACT_PARAMETERIZED)
+            .addSuperinterface(declared)
+            .addSuperinterface(model.isType() ? Ir.DIALECT_TYPE : Ir.DIALECT_ATTRIBUTE)
+            .addFields(expressions.constraintFields())
+            .addFields(fields)
+            .addField(definition())
+            .addMethod(constructor())
+            .addMethod(factory());
+    model.parameters().forEach(parameter -> type.addMethod(Methods.accessor(parameter, read(parameter))));
+    addSyntax(type);
+    return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
+  }
+
+  private FieldSpec field(ParameterModel parameter) {
+    boolean qualified =
+        model.syntax() instanceof SyntaxModel.Formatted format
+            && FormatElement.all(format.elements(), FormatElement.Variable.class).stream()
+                .anyMatch(variable -> variable.qualified() && variable.member().equals(parameter));
+    CodeBlock value =
+        CodeBlock.of(
+            "new $T<>($L, $S,$W$L,$W$L,$W/* optional= */ $L,$W$L)",
+            Ir.PARAMETER,
+            parameter.index(),
+            parameter.name(),
+            Expressions.parameterKind(parameter.kind(), qualified),
+            expressions.of(parameter.constraint()),
+            parameter.optional(),
+            parameter.defaultValue().map(given -> expressions.of(given.value())).orElse(CodeBlock.of("null")));
+    return Expressions.constant(Modifier.PUBLIC, parameter.runtimeType(), parameter.accessor().constant(), value);
+  }
+
+  private FieldSpec definition() {
+    CodeBlock value =
+        CodeBlock.of(
+            "new $T<>(\n$S,\n$S,\n$T.class,\n$S,\n$T.of($L),\n$T.of($L),\n$T::parse)",
+            Ir.PARAMETERIZED_DEFINITION,
+            model.dialect().name(),
+            model.mnemonic(),
+            declared,
+            model.declaration().summary(),
+            List.class,
+            Expressions.commas(model.parameters().stream().map(Expressions::reference)),
+            List.class,
+            Expressions.strings(model.declaration().examples()),
+            name);
+    return Expressions.constant(Modifier.PUBLIC, ParameterizedTypeName.get(Ir.PARAMETERIZED_DEFINITION, declared), "DEFINITION", value);
+  }
+
+  private MethodSpec constructor() {
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addParameter(Ir.PARAMETERS, "parameters").addStatement("super(parameters)");
+    model.verifiers().forEach(verifier -> constructor.addStatement("this.$L($T.unlocated())", verifier.method(), Ir.DIAGNOSTICS));
+    return constructor.build();
+  }
+
+  private MethodSpec factory() {
+    List<ParameterSpec> arguments = factoryParameters(model);
+    CodeBlock.Builder fill = CodeBlock.builder();
+    for (ParameterModel parameter : model.parameters()) {
+      String statement = parameter.optional() ? "$2N.ifPresent(parameters.setter($1L))" : "parameters.set($1L, $2N)";
+      fill.addStatement(statement, Expressions.reference(parameter), arguments.get(parameter.index()));
+    }
+    return maker("create", fill.build()).addModifiers(Modifier.PUBLIC).addParameters(arguments).build();
+  }
+
+  private MethodSpec.Builder maker(String method, CodeBlock fill) {
+    return MethodSpec.methodBuilder(method)
+        .addModifiers(Modifier.STATIC)
+        .returns(declared)
+        .addStatement("$1T parameters = new $1T(DEFINITION)", Ir.PARAMETERS)
+        .addCode(fill)
+        .addStatement("return new $T(parameters)", name);
+  }
+
+  private void addSyntax(TypeSpec.Builder type) {
+    MethodSpec.Builder parse;
+    MethodSpec.Builder print = Methods.overriding("printBody").addParameter(Ir.PRINTER, "printer");
+    if (model.syntax() instanceof SyntaxModel.Formatted format) {
+      parse = maker("parse", ParserEmitter.ofParameters(format));
+      print.addCode(PrinterEmitter.ofParameters(format));
+    } else {
+      ClassName syntax = ((SyntaxModel.HandWritten) model.syntax()).javaType();
+      parse = MethodSpec.methodBuilder("parse").addModifiers(Modifier.STATIC).returns(declared).addStatement("return new $T().parse(parser)", syntax);
+      print.addStatement("new $T().print(printer, this)", syntax);
+    }
+    type.addMethod(parse.addModifiers(Modifier.PRIVATE).addParameter(Ir.PARSER, "parser").build()).addMethod(print.build());
+  }
+}

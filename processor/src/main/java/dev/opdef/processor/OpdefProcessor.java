@@ -1,6 +1,7 @@
 package dev.opdef.processor;
 
 import com.google.auto.service.AutoService;
+import dev.opdef.processor.markdown.ReferenceEmitter;
 import dev.opdef.processor.read.Mirrors;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Reporter;
@@ -22,6 +23,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("*")
-@SupportedOptions({"opdef.docs", "opdef.sources"})
+@SupportedOptions({ReferenceEmitter.DOCS_OPTION, ReferenceEmitter.SOURCES_OPTION})
 public final class OpdefProcessor extends AbstractProcessor {
   private final Set<String> sources = new HashSet<>();
   private final Set<String> pending = new TreeSet<>();
@@ -49,7 +51,7 @@ public final class OpdefProcessor extends AbstractProcessor {
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
-    output = new Output(environment.getFiler());
+    output = new Output(environment);
   }
 
   @Override
@@ -75,7 +77,7 @@ public final class OpdefProcessor extends AbstractProcessor {
       }
       pending.clear();
       out.write(round.models(), reporter);
-      if (environment.processingOver()) {
+      if (environment.processingOver() && !environment.errorRaised() && reporter.count() == 0) {
         out.finish();
       }
     } catch (IOException | UncheckedIOException e) {
@@ -96,18 +98,21 @@ public final class OpdefProcessor extends AbstractProcessor {
 
   private boolean isInSource(Element element) {
     Element top = element;
-    while (!(top instanceof PackageElement) && !(top.getEnclosingElement() instanceof PackageElement)) {
+    while (!(top instanceof PackageElement)
+        && !(top.getEnclosingElement() instanceof PackageElement)) {
       top = Objects.requireNonNull(top.getEnclosingElement());
     }
     return sources.contains(key(top));
   }
 
   private static String key(Element root) {
-    return root.getKind() + " " + ((javax.lang.model.element.QualifiedNameable) root).getQualifiedName();
+    return root.getKind() + " " + ((QualifiedNameable) root).getQualifiedName();
   }
 
   private void printError(Mistake mistake, String message) {
-    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "[" + mistake.tag() + "] " + message);
+    processingEnv
+        .getMessager()
+        .printMessage(Diagnostic.Kind.ERROR, "[" + mistake.tag() + "] " + message);
   }
 
   static String describeFault(RuntimeException fault) {

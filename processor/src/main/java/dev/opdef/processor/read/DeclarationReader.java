@@ -16,7 +16,6 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
-import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
 import java.util.List;
@@ -49,7 +48,8 @@ public final class DeclarationReader {
 
   /** Reads an enum. It is kept even with a mistake, since ops may use it. */
   public Optional<EnumModel> enumeration(TypeElement type) {
-    return Applied.find(type, EnumDef.class).map(applied -> readers.enums().read(type, applied, type));
+    return Applied.find(type, EnumDef.class)
+        .map(applied -> readers.enums().read(type, applied, type));
   }
 
   /** Returns all enums that have been read or used, those of other jars too. */
@@ -64,7 +64,6 @@ public final class DeclarationReader {
   }
 
   private OpModel op(TypeElement type, Applied applied) {
-    int before = mirrors.reporter().count();
     Namespaces namespaces = readers.namespaces();
     Hierarchy hierarchy = new Hierarchy(type, mirrors);
     Declaration declaration = namespaces.interfaceDeclaration(type, applied, Ir.OPERATION);
@@ -73,7 +72,8 @@ public final class DeclarationReader {
 
     int beforeTypes = mirrors.reporter().count();
     List<MemberModel> members = new MemberReader(readers, hierarchy, true).read();
-    List<TraitModel> traits = new TraitReader(mirrors, readers.constraints().rules()).read(hierarchy, members);
+    List<TraitModel> traits =
+        new TraitReader(mirrors, readers.constraints().rules()).read(hierarchy, members);
     TypeRelations relations = new TypeRelations(members, traits);
     Optional<Inference> inference = hooks.inference().or(relations::inference);
     boolean typesAreSound = mirrors.reporter().count() == beforeTypes;
@@ -89,23 +89,25 @@ public final class DeclarationReader {
             opcode == -1 ? OptionalInt.empty() : OptionalInt.of(opcode),
             members,
             traits,
-            syntax.ofOp(members, Optional.of(relations).filter(ignored -> typesAreSound), inference),
-            hierarchy.find(Encoding.class).map(encoding -> syntax.handWritten(encoding, Ir.OP_ENCODING)),
+            syntax.ofOp(
+                members, Optional.of(relations).filter(ignored -> typesAreSound), inference),
+            hierarchy
+                .find(Encoding.class)
+                .map(encoding -> syntax.handWritten(encoding, Ir.OP_ENCODING)),
             hooks.verifiers(true),
             inference,
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),
-            hierarchy.types().stream().filter(family -> !family.equals(type)).map(ClassName::get).toList());
+            hierarchy.types().stream()
+                .filter(family -> !family.equals(type))
+                .map(ClassName::get)
+                .toList());
     OpRules.check(op, mirrors.reporter());
-    if (op.syntax() instanceof SyntaxModel.Formatted format && mirrors.reporter().count() == before) {
-      FormatAmbiguity.check(format, Optional.of(op), mirrors.reporter());
-    }
     return op;
   }
 
   private ParameterizedModel parameterized(TypeElement type, Applied applied) {
-    int before = mirrors.reporter().count();
     boolean isType = applied.is(TypeDef.class);
     Namespaces namespaces = readers.namespaces();
     Hierarchy hierarchy = new Hierarchy(type, mirrors);
@@ -120,9 +122,6 @@ public final class DeclarationReader {
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new HookReader(mirrors, hierarchy).verifiers(false));
-    if (model.syntax() instanceof SyntaxModel.Formatted format && mirrors.reporter().count() == before) {
-      FormatAmbiguity.check(format, Optional.empty(), mirrors.reporter());
-    }
     return model;
   }
 }

@@ -6,6 +6,7 @@ module dev.opdef.spirv {
   exports dev.opdef.spirv;
   exports dev.opdef.spirv.availability;
   exports dev.opdef.spirv.constant;
+  exports dev.opdef.spirv.constraint;
   exports dev.opdef.spirv.enums;
   exports dev.opdef.spirv.flow;
   exports dev.opdef.spirv.instruction;

@@ -19,4 +19,10 @@ import java.lang.annotation.Target;
 public @interface Infer {
   /** Whether the verifier asks only for compatible shapes, not for equal types. */
   boolean shapesOnly() default false;
+
+  /**
+   * Whether the verifier compares the results with the method's answer. If not, the answer is only
+   * the usual one, and the builder also takes result types.
+   */
+  boolean verified() default true;
 }

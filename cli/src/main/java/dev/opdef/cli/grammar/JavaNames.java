@@ -19,7 +19,7 @@ final class JavaNames {
               "[^A-Za-z0-9]+",
               "(?<=[a-z])(?=[A-Z]|\\dD|\\dx\\d)",
               "(?<=[a-z]{2})(?=\\d+Bit)",
-              "(?=INTEL$)",
+              "(?<!_CO)(?=(KHR|EXT|NV|AMD|ARM|INTEL|QCOM|ALTERA)$)",
               "(?<=[A-Z0-9])(?=[A-Z][a-z])",
               "(?<=\\d)(?=[A-Z]{2}(?![a-z]))",
               "(?<=[a-z]\\d)(?=E\\d)"));

@@ -11,6 +11,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 
 /**
  * Holds one instruction that is worked out when a pipeline is built, and the constants it takes.

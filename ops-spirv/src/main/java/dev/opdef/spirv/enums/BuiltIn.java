@@ -90,15 +90,15 @@ public enum BuiltIn implements Enumerant {
   @Case(value = 43, spelling = "InstanceIndex")
   INSTANCE_INDEX,
   @Case(value = 4160, spelling = "CoreIDARM")
-  CORE_IDARM,
+  CORE_ID_ARM,
   @Case(value = 4161, spelling = "CoreCountARM")
   CORE_COUNT_ARM,
   @Case(value = 4162, spelling = "CoreMaxIDARM")
-  CORE_MAX_IDARM,
+  CORE_MAX_ID_ARM,
   @Case(value = 4163, spelling = "WarpIDARM")
-  WARP_IDARM,
+  WARP_ID_ARM,
   @Case(value = 4164, spelling = "WarpMaxIDARM")
-  WARP_MAX_IDARM,
+  WARP_MAX_ID_ARM,
   @Case(value = 4416, spelling = "SubgroupEqMask", formerSpellings = "SubgroupEqMaskKHR")
   SUBGROUP_EQ_MASK,
   @Case(value = 4417, spelling = "SubgroupGeMask", formerSpellings = "SubgroupGeMaskKHR")
@@ -226,7 +226,7 @@ public enum BuiltIn implements Enumerant {
   @Case(value = 5331, spelling = "WorldToObjectKHR", formerSpellings = "WorldToObjectNV")
   WORLD_TO_OBJECT_KHR,
   @Case(value = 5332, spelling = "HitTNV")
-  HIT_TNV,
+  HIT_T_NV,
   @Case(value = 5333, spelling = "HitKindKHR", formerSpellings = "HitKindNV")
   HIT_KIND_KHR,
   @Case(value = 5334, spelling = "CurrentRayTimeNV")
@@ -244,17 +244,17 @@ public enum BuiltIn implements Enumerant {
   @Case(value = 5359, spelling = "HitIsSphereNV")
   HIT_IS_SPHERE_NV,
   @Case(value = 5360, spelling = "HitIsLSSNV")
-  HIT_IS_LSSNV,
+  HIT_IS_LSS_NV,
   @Case(value = 5361, spelling = "HitSpherePositionNV")
   HIT_SPHERE_POSITION_NV,
   @Case(value = 5374, spelling = "WarpsPerSMNV")
-  WARPS_PER_SMNV,
+  WARPS_PER_SM_NV,
   @Case(value = 5375, spelling = "SMCountNV")
   SM_COUNT_NV,
   @Case(value = 5376, spelling = "WarpIDNV")
-  WARP_IDNV,
+  WARP_ID_NV,
   @Case(value = 5377, spelling = "SMIDNV")
-  SMIDNV,
+  SMID_NV,
   @Case(value = 5396, spelling = "HitLSSPositionsNV")
   HIT_LSS_POSITIONS_NV,
   @Case(value = 5405, spelling = "HitKindFrontFacingMicroTriangleNV")
@@ -266,7 +266,7 @@ public enum BuiltIn implements Enumerant {
   @Case(value = 5421, spelling = "HitLSSRadiiNV")
   HIT_LSS_RADII_NV,
   @Case(value = 5436, spelling = "ClusterIDNV")
-  CLUSTER_IDNV,
+  CLUSTER_ID_NV,
   @Case(value = 6021, spelling = "CullMaskKHR")
   CULL_MASK_KHR;
 
@@ -327,7 +327,7 @@ public enum BuiltIn implements Enumerant {
               Capability.KERNEL, Capability.GROUP_NON_UNIFORM, Capability.SUBGROUP_BALLOT_KHR);
       case NUM_SUBGROUPS, SUBGROUP_ID ->
           Availability.of(Capability.KERNEL, Capability.GROUP_NON_UNIFORM);
-      case CORE_IDARM, CORE_COUNT_ARM, CORE_MAX_IDARM, WARP_IDARM, WARP_MAX_IDARM ->
+      case CORE_ID_ARM, CORE_COUNT_ARM, CORE_MAX_ID_ARM, WARP_ID_ARM, WARP_MAX_ID_ARM ->
           Availability.of(Capability.CORE_BUILTINS_ARM);
       case SUBGROUP_EQ_MASK,
           SUBGROUP_GE_MASK,
@@ -429,7 +429,7 @@ public enum BuiltIn implements Enumerant {
           INCOMING_RAY_FLAGS_KHR ->
           Availability.of(Capability.RAY_TRACING_NV, Capability.RAY_TRACING_KHR)
               .through(Extension.SPV_NV_RAY_TRACING, Extension.SPV_KHR_RAY_TRACING);
-      case HIT_TNV ->
+      case HIT_T_NV ->
           Availability.of(Capability.RAY_TRACING_NV).through(Extension.SPV_NV_RAY_TRACING);
       case CURRENT_RAY_TIME_NV ->
           Availability.of(Capability.RAY_TRACING_MOTION_BLUR_NV)
@@ -446,13 +446,13 @@ public enum BuiltIn implements Enumerant {
       case HIT_IS_SPHERE_NV, HIT_SPHERE_POSITION_NV, HIT_SPHERE_RADIUS_NV ->
           Availability.of(Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
               .through(Extension.SPV_NV_LINEAR_SWEPT_SPHERES);
-      case HIT_IS_LSSNV, HIT_LSS_POSITIONS_NV, HIT_LSS_RADII_NV ->
+      case HIT_IS_LSS_NV, HIT_LSS_POSITIONS_NV, HIT_LSS_RADII_NV ->
           Availability.of(Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
               .through(Extension.SPV_NV_LINEAR_SWEPT_SPHERES);
-      case WARPS_PER_SMNV, SM_COUNT_NV, WARP_IDNV, SMIDNV ->
+      case WARPS_PER_SM_NV, SM_COUNT_NV, WARP_ID_NV, SMID_NV ->
           Availability.of(Capability.SHADER_SM_BUILTINS_NV)
               .through(Extension.SPV_NV_SHADER_SM_BUILTINS);
-      case CLUSTER_IDNV ->
+      case CLUSTER_ID_NV ->
           Availability.of(Capability.RAY_TRACING_CLUSTER_ACCELERATION_STRUCTURE_NV)
               .through(Extension.SPV_NV_CLUSTER_ACCELERATION_STRUCTURE);
       case CULL_MASK_KHR ->

@@ -655,7 +655,7 @@ public enum Capability implements Enumerant {
   @Case(value = 6029, spelling = "FloatControls2")
   FLOAT_CONTROLS2,
   @Case(value = 6030, spelling = "FMAKHR")
-  FMAKHR,
+  FMA_KHR,
   @Case(value = 6032, spelling = "RayTracingOpacityMicromapExecutionModeKHR")
   RAY_TRACING_OPACITY_MICROMAP_EXECUTION_MODE_KHR,
   @Case(value = 6033, spelling = "AtomicFloat32AddEXT")
@@ -1178,7 +1178,7 @@ public enum Capability implements Enumerant {
       case GROUP_NON_UNIFORM_ROTATE_KHR ->
           Availability.of(GROUP_NON_UNIFORM).through(Extension.SPV_KHR_SUBGROUP_ROTATE);
       case FLOAT_CONTROLS2 -> Availability.ALWAYS.through(Extension.SPV_KHR_FLOAT_CONTROLS2);
-      case FMAKHR -> Availability.ALWAYS.through(Extension.SPV_KHR_FMA);
+      case FMA_KHR -> Availability.ALWAYS.through(Extension.SPV_KHR_FMA);
       case RAY_TRACING_OPACITY_MICROMAP_EXECUTION_MODE_KHR ->
           Availability.of(SHADER).through(Extension.SPV_KHR_OPACITY_MICROMAP);
       case ATOMIC_FLOAT32_ADD_EXT, ATOMIC_FLOAT64_ADD_EXT ->

@@ -7,9 +7,9 @@ import dev.opdef.dsl.EnumDef;
 @EnumDef(name = "coop_matrix_use_khr")
 public enum CooperativeMatrixUse implements Enumerant {
   @Case(value = 0, spelling = "MatrixA", formerSpellings = "MatrixAKHR")
-  MATRIX_AKHR,
+  MATRIX_A_KHR,
   @Case(value = 1, spelling = "MatrixB", formerSpellings = "MatrixBKHR")
-  MATRIX_BKHR,
+  MATRIX_B_KHR,
   @Case(value = 2, spelling = "MatrixAcc", formerSpellings = "MatrixAccumulatorKHR")
   MATRIX_ACCUMULATOR_KHR
 }

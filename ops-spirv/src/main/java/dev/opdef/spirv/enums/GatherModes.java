@@ -9,7 +9,7 @@ public enum GatherModes implements Enumerant {
   @Case(value = 0, spelling = "Gather4x1QCOM")
   GATHER_4X1_QCOM,
   @Case(value = 1, spelling = "GatherDQCOM")
-  GATHER_DQCOM,
+  GATHER_D_QCOM,
   @Case(value = 2, spelling = "GatherH2QCOM")
   GATHER_H2_QCOM,
   @Case(value = 3, spelling = "GatherV2QCOM")

@@ -10,7 +10,7 @@ public enum RayQueryCandidateIntersectionType implements Enumerant {
   @Case(value = 0, spelling = "RayQueryCandidateIntersectionTriangleKHR")
   RAY_QUERY_CANDIDATE_INTERSECTION_TRIANGLE_KHR,
   @Case(value = 1, spelling = "RayQueryCandidateIntersectionAABBKHR")
-  RAY_QUERY_CANDIDATE_INTERSECTION_AABBKHR;
+  RAY_QUERY_CANDIDATE_INTERSECTION_AABB_KHR;
 
   @Override
   public Availability availability() {

@@ -3,10 +3,11 @@ package dev.opdef.spirv.enums;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.spirv.availability.Availability;
+import java.util.Optional;
 
 /** A set of invocations. */
 @EnumDef(name = "scope")
-public enum Scope implements Enumerant {
+public enum Scope implements Enumerant, Specializable<Scope> {
   @Case(value = 0, spelling = "CrossDevice")
   CROSS_DEVICE,
   @Case(value = 1, spelling = "Device")
@@ -21,6 +22,11 @@ public enum Scope implements Enumerant {
   QUEUE_FAMILY,
   @Case(value = 6, spelling = "ShaderCallKHR")
   SHADER_CALL_KHR;
+
+  @Override
+  public Optional<Scope> known() {
+    return Optional.of(this);
+  }
 
   @Override
   public Availability availability() {

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 
 /** A tensor, as graphs take and give them. Its sizes are all known, or none is. */
+@Constraint("any SPIR-V tensorArm type")
 @TypeDef(name = "arm.tensor")
 @Format("`<` $shape `` $element_type `>`")
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")

@@ -6,6 +6,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
@@ -13,6 +14,7 @@ import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
 
 /** A fixed number of elements of one type. */
+@Constraint("any SPIR-V array type")
 @TypeDef(name = "array")
 @Format("`<` $length `` $element_type (`copy` $copy^)? `` $decorations `>`")
 @Example("!spirv.array<4 x f32, stride=16>")

@@ -6,6 +6,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /** A matrix whose elements are spread over the invocations of a scope. */
+@Constraint("any SPIR-V cooperative matrix type")
 @TypeDef(name = "coopmatrix")
 @Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
 @Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")

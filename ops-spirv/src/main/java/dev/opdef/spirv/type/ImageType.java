@@ -7,6 +7,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
@@ -16,6 +17,7 @@ import dev.opdef.spirv.enums.ImageFormat;
 import java.util.Optional;
 
 /** An image: texels in one, two or three dimensions. */
+@Constraint("any SPIR-V image type")
 @TypeDef(name = "image")
 @Format(
     """

@@ -6,6 +6,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
@@ -14,6 +15,7 @@ import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
 
 /** Two to four columns, each a vector of floats. */
+@Constraint("any SPIR-V matrix type")
 @TypeDef(name = "matrix")
 @Format("`<` $columns `` $column_type `>`")
 @Example("!spirv.matrix<3 x vector<4xf32>>")

@@ -5,23 +5,26 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 
 /** The address of a value in a storage class. */
+@Constraint("any SPIR-V pointer type")
 @TypeDef(name = "ptr")
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")
 @Example("!spirv.ptr<vector<4xf32>, Function>")
 @Example("!spirv.ptr<f32, PhysicalStorageBuffer, stride=4>")
-public interface PointerType extends SpirvType {
+public interface PointerType extends PointerLikeType {
   /** What is at the address. */
   @Param
   @AnySpirvType
   Type pointeeType();
 
   /** The memory that the address is in. */
+  @Override
   @Param
   StorageClass storageClass();
 

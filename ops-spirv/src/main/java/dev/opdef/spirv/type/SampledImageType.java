@@ -4,8 +4,10 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.Constraint;
 
 /** An image together with a sampler. */
+@Constraint("any SPIR-V sampled image type")
 @TypeDef(name = "sampled_image")
 @Format("`<` qualified($image_type) `>`")
 @Example(

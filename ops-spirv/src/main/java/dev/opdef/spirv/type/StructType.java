@@ -5,6 +5,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
@@ -17,6 +18,7 @@ import java.util.OptionalLong;
  * Members of any types, with names, offsets and other decorations. Inside a struct that has a name,
  * {@code !spirv.struct<Name>} stands for that struct, so that it can point to itself.
  */
+@Constraint("any SPIR-V struct type")
 @TypeDef(name = "struct")
 @Example("!spirv.struct<(f32, i32)>")
 @Example(

@@ -5,15 +5,18 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 
 /** An address in a storage class, at which each access says what it expects to find. */
+@Constraint("any SPIR-V untyped pointer type")
 @TypeDef(name = "untyped_ptr")
 @Format("`<` $storage_class `` $decorations `>`")
 @Example("!spirv.untyped_ptr<StorageBuffer>")
-public interface UntypedPointerType extends SpirvType {
+public interface UntypedPointerType extends PointerLikeType {
   /** The memory that the address is in. */
+  @Override
   @Param
   StorageClass storageClass();
 

@@ -1,0 +1,171 @@
+package dev.opdef.glsl;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Writes;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.PointerType;
+import dev.opdef.spirv.type.StructType;
+import java.util.List;
+
+/** Functions that split a float in two, or put it together. */
+public interface FloatParts {
+  /** Splits a float, and gives both parts in a struct. */
+  @Group("Common functions")
+  @Pure
+  @Format("attr-dict $operand `:` type($operand) `->` qualified(type($result))")
+  interface SplitToStructOp extends GlOp {
+    /** The float. */
+    @Operand
+    @FloatOrVector
+    Value<Type> operand();
+
+    /** The two parts. */
+    @Result
+    Value<StructType> result();
+  }
+
+  /** The fraction and the whole part of a float, each with the float's sign. */
+  @Op(name = "ModfStruct", opcode = 36)
+  @Example("%r = spirv.GL.ModfStruct %x : f32 -> !spirv.struct<(f32, f32)>")
+  interface ModfStructOp extends SplitToStructOp {
+    /** Returns a struct of two members of the operand's type. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return StructType.of(operand().type(), operand().type());
+    }
+
+    /** The result has two members of the operand's type. */
+    @Verify
+    default void givesTwoFloats(Diagnostics out) {
+      Type type = operand().type();
+      out.require(
+          result().type().memberTypes().equals(List.of(type, type)),
+          "result must be a struct of two members of type '%s', but is '%s'",
+          type,
+          result().type());
+    }
+  }
+
+  /** A float's significand, of magnitude from 0.5 up to 1, and its power of two. */
+  @Op(name = "FrexpStruct", opcode = 52)
+  @Example(
+      """
+      %r = spirv.GL.FrexpStruct %x : vector<3xf32> -> !spirv.struct<(vector<3xf32>, vector<3xi32>)>""")
+  interface FrexpStructOp extends SplitToStructOp {
+    /** Returns a struct of the operand's type and as many 32-bit integers. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return StructType.of(operand().type(), Components.like(operand().type(), IntegerType.I32));
+    }
+
+    /** The result holds the operand's type, and then a 32-bit integer for each component. */
+    @Verify
+    default void givesSignificandAndExponent(Diagnostics out) {
+      List<Type> members = result().type().memberTypes();
+      out.require(members.size() == 2, "result type must be a struct type with two members");
+      out.require(
+          members.get(0).equals(operand().type()),
+          "member zero of the resulting struct type must be the same type as the operand");
+      Exponents.require(
+          "member one of the resulting struct type", members.get(1), operand().type(), out);
+    }
+  }
+
+  /** Splits a float, gives one part and stores the other. */
+  @Group("Common functions")
+  @Writes("pointer")
+  @AllTypesMatch({"x", "result"})
+  @Format("operands attr-dict `:` type(operands)")
+  interface SplitToMemoryOp extends GlOp {
+    /** The float. */
+    @Operand
+    @FloatOrVector
+    Value<Type> x();
+
+    /** Where the second part goes. */
+    @Operand
+    Value<PointerType> pointer();
+
+    /** The first part. */
+    @Result
+    @FloatOrVector
+    Value<Type> result();
+  }
+
+  /** The fraction of a float. Its whole part is stored through the pointer. */
+  @Op(name = "Modf", opcode = 35)
+  @Example("%r = spirv.GL.Modf %x, %whole : f32, !spirv.ptr<f32, Function>")
+  interface ModfOp extends SplitToMemoryOp {
+    /** The pointer leads to the float's type. */
+    @Verify
+    default void storesFloat(Diagnostics out) {
+      out.require(
+          pointer().type().pointeeType().equals(x().type()),
+          "pointer must lead to '%s', but is '%s'",
+          x().type(),
+          pointer().type());
+    }
+  }
+
+  /** The significand of a float. Its power of two is stored through the pointer. */
+  @Op(name = "Frexp", opcode = 51)
+  @Example("%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>")
+  interface FrexpOp extends SplitToMemoryOp {
+    /** The pointer leads to a 32-bit integer for each component. */
+    @Verify
+    default void storesExponent(Diagnostics out) {
+      Exponents.require("the pointee", pointer().type().pointeeType(), x().type(), out);
+    }
+  }
+
+  /** A float times two raised to an integer power. */
+  @Op(name = "Ldexp", opcode = 53)
+  @Group("Common functions")
+  @Pure
+  @AllTypesMatch({"x", "y"})
+  @Format("attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)")
+  @Example("%y = spirv.GL.Ldexp %x : f32, %exponent : i32 -> f32")
+  interface LdexpOp extends GlOp {
+    /** The significand. */
+    @Operand
+    @FloatOrVector
+    Value<Type> x();
+
+    /** The power of two, read as signed. */
+    @Operand
+    @IntegerOrVector
+    Value<Type> exp();
+
+    /** The product. */
+    @Result
+    @FloatOrVector
+    Value<Type> y();
+
+    /** There is one exponent for each component. */
+    @Verify
+    default void hasExponentForEachComponent(Diagnostics out) {
+      out.require(
+          x().type() instanceof VectorType == exp().type() instanceof VectorType,
+          "operands must both be scalars or vectors");
+      out.require(
+          Components.haveSameShape(x().type(), exp().type()),
+          "operands must have the same number of elements");
+    }
+  }
+}

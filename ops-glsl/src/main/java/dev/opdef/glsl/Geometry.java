@@ -1,0 +1,193 @@
+package dev.opdef.glsl;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SameOperandsAndResultType;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.SpirvFloat;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.MatrixType;
+
+/** Functions of whole vectors and matrices. */
+public interface Geometry {
+  /** The Euclidean length of a vector, or the magnitude of a scalar. */
+  @Op(name = "Length", opcode = 66)
+  @Group("Vectors and matrices")
+  @Pure
+  @TypesMatchWith(
+      summary = "result type must match operand element type",
+      from = "operand",
+      to = "result",
+      by = ElementTypeOf.class)
+  @Format("$operand attr-dict `:` type($operand) `->` type($result)")
+  @Example("%r = spirv.GL.Length %v : vector<3xf32> -> f32")
+  interface LengthOp extends GlOp {
+    /** The vector. */
+    @Operand
+    @FloatOrVector
+    Value<Type> operand();
+
+    /** Its length. */
+    @Result
+    @SpirvFloat
+    Value<Type> result();
+  }
+
+  /** The length of the line between two points. */
+  @Op(name = "Distance", opcode = 67)
+  @Group("Vectors and matrices")
+  @Pure
+  @AllTypesMatch({"p0", "p1"})
+  @TypesMatchWith(
+      summary = "result type must match operand element type",
+      from = "p0",
+      to = "result",
+      by = ElementTypeOf.class)
+  @Format("operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)")
+  @Example("%r = spirv.GL.Distance %a, %b : vector<3xf32>, vector<3xf32> -> f32")
+  interface DistanceOp extends GlOp {
+    /** One point. */
+    @Operand
+    @FloatOrVector
+    Value<Type> p0();
+
+    /** The other point. */
+    @Operand
+    @FloatOrVector
+    Value<Type> p1();
+
+    /** Their distance. */
+    @Result
+    @SpirvFloat
+    Value<Type> result();
+  }
+
+  /** The vector of length 1 that points the same way. */
+  @Op(name = "Normalize", opcode = 69)
+  @Group("Vectors and matrices")
+  @Example("%y = spirv.GL.Normalize %x : vector<3xf32>")
+  interface NormalizeOp extends FloatUnaryOp {}
+
+  /** The cross product of two vectors of three components. */
+  @Op(name = "Cross", opcode = 68)
+  @Group("Vectors and matrices")
+  @Example("%r = spirv.GL.Cross %a, %b : vector<3xf32>")
+  interface CrossOp extends FloatBinaryOp {
+    /** The vectors have three components. */
+    @Verify
+    default void hasThreeComponents(Diagnostics out) {
+      out.require(
+          Components.countOf(result().type()) == 3,
+          "needs vectors of 3 components, but got '%s'",
+          result().type());
+    }
+  }
+
+  /**
+   * The normal x if the incident vector y points against the reference z, and otherwise its
+   * negation.
+   */
+  @Op(name = "FaceForward", opcode = 70)
+  @Group("Vectors and matrices")
+  @Example("%r = spirv.GL.FaceForward %x, %y, %z : vector<3xf32>")
+  interface FaceForwardOp extends FloatTernaryOp {}
+
+  /** The first vector, mirrored at a surface whose normal of length 1 is the second. */
+  @Op(name = "Reflect", opcode = 71)
+  @Group("Vectors and matrices")
+  @Example("%r = spirv.GL.Reflect %a, %b : vector<3xf32>")
+  interface ReflectOp extends FloatBinaryOp {}
+
+  /** The direction of a ray after it has entered a surface, or zero under total reflection. */
+  @Op(name = "Refract", opcode = 72)
+  @Group("Vectors and matrices")
+  @Pure
+  @AllTypesMatch({"incident", "normal", "result"})
+  @Format("operands attr-dict `:` type($result) `,` type($eta)")
+  @Example("%r = spirv.GL.Refract %i, %n, %eta : vector<3xf32>, f32")
+  interface RefractOp extends GlOp {
+    /** The ray's direction, of length 1. */
+    @Operand
+    @FloatOrVector
+    Value<Type> incident();
+
+    /** The surface's normal, of length 1. */
+    @Operand
+    @FloatOrVector
+    Value<Type> normal();
+
+    /** The ratio of the indices of refraction. */
+    @Operand
+    @SpirvFloat
+    Value<Type> eta();
+
+    /** The new direction. */
+    @Result
+    @FloatOrVector
+    Value<Type> result();
+  }
+
+  /** A function of a square matrix. */
+  @Group("Vectors and matrices")
+  @Pure
+  interface SquareMatrixOp extends GlOp {
+    /** The matrix. */
+    @Operand
+    Value<MatrixType> operand();
+
+    /** The matrix has as many rows as columns. */
+    @Verify
+    default void isSquare(Diagnostics out) {
+      MatrixType matrix = operand().type();
+      out.require(
+          matrix.rows() == matrix.columns(),
+          "needs a square matrix, but got %s columns of %s rows",
+          matrix.columns(),
+          matrix.rows());
+    }
+  }
+
+  /** The determinant of a square matrix. */
+  @Op(name = "Determinant", opcode = 33)
+  @Format("$operand attr-dict `:` qualified(type($operand)) `->` type($result)")
+  @Example("%r = spirv.GL.Determinant %m : !spirv.matrix<3 x vector<3xf32>> -> f32")
+  interface DeterminantOp extends SquareMatrixOp {
+    /** The determinant. */
+    @Result
+    @SpirvFloat
+    Value<Type> result();
+
+    /** Returns the type of the matrix's elements. */
+    @Infer
+    default Type resultType() {
+      return operand().type().elementType();
+    }
+  }
+
+  /**
+   * The inverse of a square matrix. For a matrix that is singular, or nearly so, the result is
+   * undefined.
+   */
+  @Op(name = "MatrixInverse", opcode = 34)
+  @SameOperandsAndResultType
+  @Format("$operand `:` qualified(type($operand)) attr-dict")
+  @Example("%r = spirv.GL.MatrixInverse %m : !spirv.matrix<3 x vector<3xf32>>")
+  interface MatrixInverseOp extends SquareMatrixOp {
+    /** The inverse. */
+    @Result
+    Value<MatrixType> result();
+  }
+}

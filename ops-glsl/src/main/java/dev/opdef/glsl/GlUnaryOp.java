@@ -1,0 +1,19 @@
+package dev.opdef.glsl;
+
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+
+/** A function of one value, whose result has the operand's shape. */
+@Pure
+public interface GlUnaryOp extends GlOp {
+  /** The argument. */
+  @Operand
+  Value<Type> operand();
+
+  /** The function's value. */
+  @Result
+  Value<Type> result();
+}

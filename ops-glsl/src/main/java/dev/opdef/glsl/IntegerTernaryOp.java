@@ -1,0 +1,27 @@
+package dev.opdef.glsl;
+
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.constraint.SameTypeUpToSign;
+import dev.opdef.spirv.rule.TypeDirectives;
+
+/** A function of three integers of any signedness, applied to their components alike. */
+@SameTypeUpToSign
+@Where(is = IntegerOrVector.class)
+@Group("Integer functions")
+@Format(
+    value =
+        """
+            operands attr-dict `:` custom<TernaryTypes>(type($x), type($y), type($z), type($result))""",
+    custom = TypeDirectives.class)
+public interface IntegerTernaryOp extends GlTernaryOp {
+  /** Returns the first argument's type. */
+  @Infer(verified = false)
+  default Type defaultResultType() {
+    return x().type();
+  }
+}

@@ -1,0 +1,13 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.spirv.rule.Shapes;
+
+/** Accepts a vector of a length that SPIR-V has. */
+@Constraint("fixed-length vector of {value} values of length 2/3/4/8/16")
+@ImplementedBy(Shapes.Vector.class)
+public @interface FixedVectorOf {
+  /** What the components must be. */
+  Class<?> value();
+}

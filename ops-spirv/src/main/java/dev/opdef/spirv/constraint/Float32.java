@@ -1,0 +1,9 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.F32;
+
+/** Accepts a 32-bit float, under the name that SPIR-V diagnostics use. */
+@Constraint("Float32")
+@F32
+public @interface Float32 {}

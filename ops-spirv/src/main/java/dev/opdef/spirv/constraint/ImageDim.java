@@ -1,0 +1,22 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.spirv.enums.Dim;
+import dev.opdef.spirv.rule.ImageRules;
+import java.lang.annotation.Repeatable;
+
+/** The op's image, its first operand, has one of some dimensionalities. */
+@Repeatable(ImageDim.Repeated.class)
+@Trait("the Dim operand of the underlying image must be {value: or }")
+@ImplementedBy(ImageRules.HasDim.class)
+public @interface ImageDim {
+  /** The dimensionalities. */
+  Dim[] value();
+
+  /** Holds repeated uses. */
+  @interface Repeated {
+    /** The uses, in source order. */
+    ImageDim[] value();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.ElementCount;
+
+/** Accepts two 32-bit integers. */
+@Constraint("vector of Int32 values of length 2")
+@FixedVectorOf(Int32.class)
+@ElementCount(2)
+public @interface Int32Pair {}

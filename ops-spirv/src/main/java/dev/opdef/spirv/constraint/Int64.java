@@ -1,0 +1,9 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.IntegerOf;
+
+/** Accepts a 64-bit integer of any signedness. */
+@Constraint("Int64")
+@IntegerOf(64)
+public @interface Int64 {}

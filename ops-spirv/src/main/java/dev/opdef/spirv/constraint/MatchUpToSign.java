@@ -1,0 +1,13 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.spirv.rule.UpToSign;
+
+/** Some members have the same type, except that integers may differ in signedness. */
+@Trait("all of {{value}} have same type, signedness aside")
+@ImplementedBy(UpToSign.Members.class)
+public @interface MatchUpToSign {
+  /** Operands and results. */
+  String[] value();
+}

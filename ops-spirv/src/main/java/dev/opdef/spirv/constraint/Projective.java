@@ -1,0 +1,10 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.spirv.rule.ImageRules;
+
+/** The op divides its coordinate, its second operand, by that coordinate's last component. */
+@Trait("the coordinate is a vector, whose last component divides the others")
+@ImplementedBy(ImageRules.IsProjective.class)
+public @interface Projective {}

@@ -1,0 +1,9 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+
+/** Accepts any scalar or vector. */
+@Constraint(
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16")
+@ScalarOrVectorOf(SpirvScalar.class)
+public @interface ScalarOrVector {}

@@ -1,0 +1,9 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.I1;
+
+/** Accepts a boolean. */
+@Constraint("bool")
+@I1
+public @interface SpirvBool {}

@@ -1,0 +1,9 @@
+package dev.opdef.spirv.constraint;
+
+import dev.opdef.dsl.constraint.Constraint;
+
+/** Accepts a 32-bit integer that the binary declares as unsigned. */
+@Constraint("32-bit signless/unsigned integer")
+@Int32
+@UnsignedInteger
+public @interface UnsignedInt32 {}

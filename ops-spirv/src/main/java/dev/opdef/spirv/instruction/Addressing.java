@@ -1,0 +1,459 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Int32;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInteger;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.RawAccessChainOperands;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.instruction.Parts;
+import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.rule.TypeDirectives;
+import dev.opdef.spirv.type.AnySpirvType;
+import dev.opdef.spirv.type.PointerLikeType;
+import dev.opdef.spirv.type.PointerType;
+import dev.opdef.spirv.type.TypeDecorations;
+import dev.opdef.spirv.type.UntypedPointerType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Instructions that compute and compare pointers, without touching memory. */
+public interface Addressing {
+  /** Leads from a pointer to a part of what it points to. */
+  @Group("Memory")
+  @Pure
+  @UsableInSpecConstantOp
+  interface ChainOp extends SpirvOp {
+    /** The pointer to the whole. */
+    @Operand
+    Value<PointerType> basePtr();
+
+    /** The index to follow at each level. One into a struct must be a constant. */
+    @Operand
+    @SpirvInteger
+    List<Value<Type>> indices();
+
+    /** Returns the pointer to the part. */
+    @Infer(verified = false)
+    default Type defaultResultType(Diagnostics out) {
+      return PointerType.of(
+          Parts.reachedBy(basePtr().type().pointeeType(), indices(), out),
+          basePtr().type().storageClass());
+    }
+
+    /** The indices lead to a part, and the result points to it in the base's storage class. */
+    @Verify
+    default void leadsToPart(Diagnostics out) {
+      Pointers.requireLike(defaultResultType(out), result(0).type(), out);
+    }
+  }
+
+  /** Leads to a part of one object. */
+  @Format(
+      """
+      $base_ptr `[` $indices `]` attr-dict `:` qualified(type($base_ptr)) `,` type($indices) `->`
+      type(results)""")
+  interface PartChainOp extends ChainOp {
+    /** The pointer to the part. */
+    @Result
+    Value<PointerType> componentPtr();
+  }
+
+  /** Gives a pointer to a part of a composite in memory. */
+  @Op(name = "AccessChain", opcode = 65)
+  @Example(
+      """
+      %r = spirv.AccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
+          -> !spirv.ptr<f32, Function>""")
+  interface AccessChainOp extends PartChainOp {}
+
+  /** Gives a pointer to a part of a composite, and promises that it lies within the composite. */
+  @Op(name = "InBoundsAccessChain", opcode = 66)
+  @Example(
+      """
+      %r = spirv.InBoundsAccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
+          -> !spirv.ptr<f32, Function>""")
+  interface InBoundsAccessChainOp extends PartChainOp {}
+
+  /** Takes a pointer as one into an array, steps along that array, and then leads to a part. */
+  @Order({"base_ptr", "element"})
+  @Format(
+      """
+      $base_ptr `[` $element ($indices^)? `]` attr-dict `:` qualified(type($base_ptr)) `,`
+      type($element) (`,` type($indices)^)? `->` qualified(type($result))""")
+  interface ElementChainOp extends ChainOp {
+    /** The number of elements to step over, read as signed. */
+    @Operand
+    @SpirvInteger
+    Value<Type> element();
+
+    /** The pointer to the part. */
+    @Result
+    Value<PointerType> result();
+  }
+
+  /** Steps a pointer over whole elements, and then gives a pointer to a part. */
+  @Op(name = "PtrAccessChain", opcode = 67)
+  @Requires(
+      capabilities = {
+        Capability.ADDRESSES,
+        Capability.VARIABLE_POINTERS,
+        Capability.VARIABLE_POINTERS_STORAGE_BUFFER,
+        Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES
+      })
+  @Example(
+      """
+      %r = spirv.PtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32,
+          CrossWorkgroup>""")
+  interface PtrAccessChainOp extends ElementChainOp {}
+
+  /**
+   * Steps a pointer over whole elements to a part, and promises that it stays within the object.
+   */
+  @Op(name = "InBoundsPtrAccessChain", opcode = 70)
+  @Requires(capabilities = Capability.ADDRESSES)
+  @Example(
+      """
+      %r = spirv.InBoundsPtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64
+          -> !spirv.ptr<f32, CrossWorkgroup>""")
+  interface InBoundsPtrAccessChainOp extends ElementChainOp {}
+
+  /** Leads from a pointer to a part, reading the memory as a type that the op names. */
+  @Group("Memory")
+  @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
+  @Pure
+  @UsableInSpecConstantOp
+  @Format(
+      """
+      $base_type `,` $base_ptr `[` $indices `]` attr-dict `:` type(operands) `->`
+      qualified(type($result))""")
+  interface UntypedChainOp extends SpirvOp {
+    /** What the pointer is taken to lead to. */
+    @Attr
+    @AnySpirvType
+    Type baseType();
+
+    /** The pointer to the whole. */
+    @Operand
+    Value<PointerLikeType> basePtr();
+
+    /** The index to follow at each level. One into a struct must be a constant. */
+    @Operand
+    @SpirvInteger
+    List<Value<Type>> indices();
+
+    /** The pointer to the part. */
+    @Result
+    Value<UntypedPointerType> result();
+
+    /** Returns an untyped pointer to the base's storage class. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return SpirvTypes.untypedPtr(basePtr().type().storageClass(), TypeDecorations.NONE);
+    }
+
+    /** The indices lead to a part, and the result points to it in the base's storage class. */
+    @Verify
+    default void leadsToPart(Diagnostics out) {
+      Parts.reachedBy(baseType(), indices(), out);
+      Pointers.requireIn("result", result().type(), out, basePtr().type().storageClass());
+    }
+  }
+
+  /** Gives an untyped pointer to a part of a composite in memory. */
+  @Op(name = "KHR.UntypedAccessChain", opcode = 4419)
+  @Example(
+      """
+      %r = spirv.KHR.UntypedAccessChain !spirv.rtarray<f32, stride=4>, %p[%i]
+          : !spirv.untyped_ptr<StorageBuffer>, i32 -> !spirv.untyped_ptr<StorageBuffer>""")
+  interface KhrUntypedAccessChainOp extends UntypedChainOp {}
+
+  /** Gives an untyped pointer to a part, and promises that it lies within the composite. */
+  @Op(name = "KHR.UntypedInBoundsAccessChain", opcode = 4420)
+  @Example(
+      """
+      %r = spirv.KHR.UntypedInBoundsAccessChain !spirv.rtarray<f32, stride=4>, %p[%i]
+          : !spirv.untyped_ptr<StorageBuffer>, i32 -> !spirv.untyped_ptr<StorageBuffer>""")
+  interface KhrUntypedInBoundsAccessChainOp extends UntypedChainOp {}
+
+  /** Steps along an array of the base type, and then leads to a part. */
+  @Order({"base_type", "base_ptr", "element"})
+  @Format(
+      """
+      $base_type `,` $base_ptr `[` $element (`,` $indices^)? `]` attr-dict `:` type(operands) `->`
+      qualified(type($result))""")
+  interface UntypedElementChainOp extends UntypedChainOp {
+    /** The number of elements to step over, read as signed. */
+    @Operand
+    @SpirvInteger
+    Value<Type> element();
+  }
+
+  /** Steps a pointer over whole elements, and then gives an untyped pointer to a part. */
+  @Op(name = "KHR.UntypedPtrAccessChain", opcode = 4423)
+  @Example(
+      """
+      %r = spirv.KHR.UntypedPtrAccessChain f32, %p[%i] : !spirv.untyped_ptr<CrossWorkgroup>, i32
+          -> !spirv.untyped_ptr<CrossWorkgroup>""")
+  interface KhrUntypedPtrAccessChainOp extends UntypedElementChainOp {}
+
+  /**
+   * Steps a pointer to a part as {@code UntypedPtrAccessChain} does, and promises that it stays
+   * within the object.
+   */
+  @Op(name = "KHR.UntypedInBoundsPtrAccessChain", opcode = 4424)
+  @Example(
+      """
+      %r = spirv.KHR.UntypedInBoundsPtrAccessChain f32, %p[%i]
+          : !spirv.untyped_ptr<CrossWorkgroup>, i32 -> !spirv.untyped_ptr<CrossWorkgroup>""")
+  interface KhrUntypedInBoundsPtrAccessChainOp extends UntypedElementChainOp {}
+
+  /** Gives a pointer at a byte offset that is computed from an index and a stride. */
+  @Op(name = "NV.RawAccessChain", opcode = 5398)
+  @Group("Memory")
+  @Requires(capabilities = Capability.RAW_ACCESS_CHAINS_NV)
+  @Pure
+  @Format("operands ($robustness^)? attr-dict `:` type(operands) `->` type(results)")
+  @Example(
+      """
+      %r = spirv.NV.RawAccessChain %p, %stride, %i, %offset : !spirv.ptr<i32, StorageBuffer>, i32,
+          i32, i32 -> !spirv.ptr<f32, StorageBuffer>""")
+  interface NvRawAccessChainOp extends SpirvOp {
+    /** The start of the buffer. */
+    @Operand
+    Value<PointerType> basePtr();
+
+    /** The size of an element, a constant. */
+    @Operand
+    @SpirvInteger
+    Value<Type> byteStride();
+
+    /** The element. */
+    @Operand
+    @Int32
+    Value<Type> elementIndex();
+
+    /** The offset within the element. */
+    @Operand
+    @Int32
+    Value<Type> byteOffset();
+
+    /** How an access through the result is checked against the buffer's end. */
+    @Attr
+    Optional<Set<RawAccessChainOperands>> robustness();
+
+    /** The pointer. */
+    @Result
+    Value<PointerType> result();
+  }
+
+  /** Gives a pointer to the data that a buffer descriptor in a heap describes. */
+  @Op(name = "EXT.BufferPointer", opcode = 5119)
+  @Group("Memory")
+  @Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
+  @Pure
+  @Example(
+      """
+      %r = spirv.EXT.BufferPointer %descriptor : !spirv.untyped_ptr<UniformConstant>
+          -> !spirv.untyped_ptr<StorageBuffer>""")
+  interface ExtBufferPointerOp extends ValueOp {
+    /** The pointer to the descriptor. */
+    @Operand
+    Value<PointerLikeType> buffer();
+
+    /** The pointer to the data. */
+    @Result
+    Value<PointerLikeType> result();
+
+    /** The result is in the storage class Uniform or StorageBuffer. */
+    @Verify
+    default void leadsToBuffer(Diagnostics out) {
+      Pointers.requireIn(
+          "result", result().type(), out, StorageClass.UNIFORM, StorageClass.STORAGE_BUFFER);
+    }
+  }
+
+  /** Counts the elements of the runtime array that ends a struct in memory. */
+  @Group("Memory")
+  @Pure
+  interface LengthOp extends SpirvOp {
+    /** The pointer to the struct. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** The index of the struct's last member. */
+    @Attr
+    int arrayMember();
+
+    /** The number of elements. */
+    @Result
+    @UnsignedInteger
+    Value<Type> result();
+
+    /** Returns {@code i32}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return IntegerType.I32;
+    }
+  }
+
+  /** Gives the length of the runtime array that ends a buffer's struct. */
+  @Op(name = "ArrayLength", opcode = 68)
+  @Requires(capabilities = Capability.SHADER)
+  @Format("$pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)")
+  @Example(
+      """
+      %r = spirv.ArrayLength %p[0] : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>,
+          StorageBuffer> -> i32""")
+  interface ArrayLengthOp extends LengthOp {
+    /** The member is a runtime array, and the struct's last. */
+    @Verify
+    default void namesRuntimeArray(Diagnostics out) {
+      Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
+    }
+  }
+
+  /** Gives the length of the runtime array that ends a struct, which the op names. */
+  @Op(name = "KHR.UntypedArrayLength", opcode = 4425)
+  @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
+  @Order({"structure"})
+  @Format(
+      """
+      $structure `,` $pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)""")
+  @Example(
+      """
+      %r = spirv.KHR.UntypedArrayLength !spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>, %p[0]
+          : !spirv.untyped_ptr<StorageBuffer> -> i32""")
+  interface KhrUntypedArrayLengthOp extends LengthOp {
+    /** What the pointer is taken to lead to. */
+    @Attr
+    Type structure();
+
+    /** The member is a runtime array, and the struct's last. */
+    @Verify
+    default void namesRuntimeArray(Diagnostics out) {
+      Parts.requireRuntimeArrayAt(structure(), arrayMember(), out);
+    }
+  }
+
+  /** Relates two pointers of one type. */
+  @Group("Memory")
+  @Pure
+  interface PointerPairOp extends SpirvOp {
+    /** The first pointer. */
+    @Operand
+    Value<PointerLikeType> operand1();
+
+    /** The second pointer. */
+    @Operand
+    Value<PointerLikeType> operand2();
+
+    /** The pointers have one storage class, and typed ones lead to one type. */
+    @Verify
+    default void pointersAreAlike(Diagnostics out) {
+      PointerLikeType first = operand1().type();
+      PointerLikeType second = operand2().type();
+      out.require(
+          first.storageClass() == second.storageClass() && Pointers.agreeOnPointee(first, second),
+          "requires all operands to have the same type");
+    }
+  }
+
+  /** Compares two pointers. */
+  @Requires(since = Version.V1_4)
+  @Commutative
+  @Format(
+      value =
+          """
+              $operand1 `,` $operand2 `:` custom<TypePair>(type($operand1), type($operand2))
+              attr-dict""",
+      custom = TypeDirectives.class)
+  interface PointerComparisonOp extends PointerPairOp, BoolAnswerOp {}
+
+  /** Tests whether two pointers lead to the same place. */
+  @Op(name = "PtrEqual", opcode = 401)
+  @Example("%r = spirv.PtrEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
+  interface PtrEqualOp extends PointerComparisonOp {}
+
+  /** Tests whether two pointers lead to different places. */
+  @Op(name = "PtrNotEqual", opcode = 402)
+  @Example("%r = spirv.PtrNotEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
+  interface PtrNotEqualOp extends PointerComparisonOp {}
+
+  /** Gives the signed number of elements from the second pointer to the first, within one array. */
+  @Op(name = "PtrDiff", opcode = 403)
+  @Requires(
+      capabilities = {
+        Capability.ADDRESSES,
+        Capability.VARIABLE_POINTERS,
+        Capability.VARIABLE_POINTERS_STORAGE_BUFFER
+      },
+      since = Version.V1_4)
+  @Format(
+      value =
+          """
+              $operand1 `,` $operand2 attr-dict `:`
+              custom<TypePair>(type($operand1), type($operand2)) `->` type($result)""",
+      custom = TypeDirectives.class)
+  @Example("%r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, StorageBuffer> -> i32")
+  interface PtrDiffOp extends PointerPairOp {
+    /** The number of elements. */
+    @Result
+    @SpirvInteger
+    Value<Type> result();
+  }
+
+  /** Gives the memory semantics flags that cover the memory behind a Generic pointer. */
+  @Op(name = "GenericPtrMemSemantics", opcode = 69)
+  @Group("Memory")
+  @Requires(capabilities = Capability.KERNEL)
+  @Pure
+  @Example("%r = spirv.GenericPtrMemSemantics %p : !spirv.ptr<f32, Generic> -> i32")
+  interface GenericPtrMemSemanticsOp extends ValueOp, Int32AnswerOp {
+    /** The pointer. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** The pointer is in the storage class Generic. */
+    @Verify
+    default void isGeneric(Diagnostics out) {
+      Pointers.requireIn("pointer", pointer().type(), out, StorageClass.GENERIC);
+    }
+  }
+
+  /** Gives the size in bytes of the type that a pointer leads to. */
+  @Op(name = "SizeOf", opcode = 321)
+  @Group("Memory")
+  @Requires(capabilities = Capability.ADDRESSES, since = Version.V1_1)
+  @Pure
+  @Example("%r = spirv.SizeOf %p : !spirv.ptr<f32, CrossWorkgroup> -> i32")
+  interface SizeOfOp extends ValueOp, Int32AnswerOp {
+    /** The pointer. */
+    @Operand
+    Value<PointerType> pointer();
+  }
+}

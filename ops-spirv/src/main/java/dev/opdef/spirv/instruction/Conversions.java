@@ -1,0 +1,327 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.BitPattern;
+import dev.opdef.spirv.constraint.ConvertibleFloats;
+import dev.opdef.spirv.constraint.F32OrVector;
+import dev.opdef.spirv.constraint.Int16OrVector;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInteger;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
+import dev.opdef.spirv.internal.instruction.ExplicitCastEncoding;
+import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.PointerLikeType;
+
+/** Conversions between types of numbers and of pointers. */
+public interface Conversions {
+  /** Turns a value into one of another type. */
+  @Group("Conversions")
+  @Pure
+  @Format("$operand attr-dict `:` type($operand) `to` qualified(type($result))")
+  interface CastOp extends SpirvOp {
+    /** The value to convert. */
+    @Operand
+    Value<Type> operand();
+
+    /** The converted value. */
+    @Result
+    Value<?> result();
+  }
+
+  /** Converts numbers, component by component. */
+  @SameOperandsAndResultShape
+  interface NumericCastOp extends CastOp {}
+
+  /** Converts floats to integers. */
+  @UsableInSpecConstantOp
+  @Where(members = "operand", is = ConvertibleFloats.class)
+  @Where(members = "result", is = IntegerOrVectorOrMatrix.class)
+  interface FloatToIntegerOp extends NumericCastOp {}
+
+  /** Converts a float to a signed integer, rounding toward zero. */
+  @Op(name = "ConvertFToS", opcode = 110)
+  @Example("%r = spirv.ConvertFToS %a : vector<3xf32> to vector<3xi32>")
+  interface ConvertFToSOp extends FloatToIntegerOp {}
+
+  /** Converts a float to an unsigned integer, rounding toward zero. */
+  @Op(name = "ConvertFToU", opcode = 109)
+  @Example("%r = spirv.ConvertFToU %a : vector<3xf32> to vector<3xi32>")
+  interface ConvertFToUOp extends FloatToIntegerOp {}
+
+  /** Converts integers to floats. */
+  @UsableInSpecConstantOp
+  @Where(members = "operand", is = IntegerOrVectorOrMatrix.class)
+  @Where(members = "result", is = ConvertibleFloats.class)
+  interface IntegerToFloatOp extends NumericCastOp {}
+
+  /** Converts an integer, read as signed, to a float. */
+  @Op(name = "ConvertSToF", opcode = 111)
+  @Example("%r = spirv.ConvertSToF %a : i32 to f32")
+  interface ConvertSToFOp extends IntegerToFloatOp {}
+
+  /** Converts an integer, read as unsigned, to a float. */
+  @Op(name = "ConvertUToF", opcode = 112)
+  @Example("%r = spirv.ConvertUToF %a : i32 to f32")
+  interface ConvertUToFOp extends IntegerToFloatOp {}
+
+  /** Changes the width of integers. */
+  @UsableInSpecConstantOp
+  @Where(is = IntegerOrVectorOrMatrix.class)
+  interface IntegerResizeOp extends NumericCastOp {
+    /** The widths differ. */
+    @Verify
+    default void changesWidth(Diagnostics out) {
+      int width = Components.widthOf(operand().type());
+      out.require(
+          width != Components.widthOf(result().type()),
+          "expected different bit widths for operand type and result type, but both have %s",
+          width);
+    }
+  }
+
+  /** Widens an integer with copies of its sign bit, or cuts off its high bits. */
+  @Op(name = "SConvert", opcode = 114)
+  @Example("%r = spirv.SConvert %a : i16 to i32")
+  interface SConvertOp extends IntegerResizeOp {}
+
+  /** Widens an integer with zeros, or cuts off its high bits. */
+  @Op(name = "UConvert", opcode = 113)
+  @Example("%r = spirv.UConvert %a : i16 to i32")
+  interface UConvertOp extends IntegerResizeOp {}
+
+  /** Converts a float to another floating-point format. */
+  @Op(name = "FConvert", opcode = 115)
+  @UsableInSpecConstantOp
+  @Where(is = ConvertibleFloats.class)
+  @Example("%r = spirv.FConvert %a : f32 to f16")
+  interface FConvertOp extends NumericCastOp {
+    /** The formats differ. */
+    @Verify
+    default void changesFormat(Diagnostics out) {
+      Type component = Components.typeOf(operand().type());
+      out.require(
+          !component.equals(Components.typeOf(result().type())),
+          "expected different formats for operand type and result type, but both hold '%s'",
+          component);
+    }
+  }
+
+  /** Converts between signed and unsigned integers, stopping at the ends of the result's range. */
+  @Requires(capabilities = Capability.KERNEL)
+  @Where(is = IntegerOrVector.class)
+  interface SaturatingCastOp extends NumericCastOp {}
+
+  /** Converts a signed integer to the nearest unsigned one. */
+  @Op(name = "SatConvertSToU", opcode = 118)
+  @Example("%r = spirv.SatConvertSToU %a : i32 to i8")
+  interface SatConvertSToUOp extends SaturatingCastOp {}
+
+  /** Converts an unsigned integer to the nearest signed one. */
+  @Op(name = "SatConvertUToS", opcode = 119)
+  @Example("%r = spirv.SatConvertUToS %a : i32 to i8")
+  interface SatConvertUToSOp extends SaturatingCastOp {}
+
+  /** Rounds a 32-bit float to a value that a 16-bit float can hold, and keeps its type. */
+  @Op(name = "QuantizeToF16", opcode = 116)
+  @Group("Conversions")
+  @Requires(capabilities = Capability.SHADER)
+  @UsableInSpecConstantOp
+  @Where(is = F32OrVector.class)
+  @Example("%r = spirv.QuantizeToF16 %a : vector<2xf32>")
+  interface QuantizeToF16Op extends FloatUnaryOp {}
+
+  /** Rounds a 32-bit float to the nearest bfloat16, and gives its bits as an integer. */
+  @Op(name = "INTEL.ConvertFToBF16", opcode = 6116)
+  @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
+  @Where(members = "operand", is = F32OrVector.class)
+  @Where(members = "result", is = Int16OrVector.class)
+  @Example("%r = spirv.INTEL.ConvertFToBF16 %a : f32 to i16")
+  interface IntelConvertFToBF16Op extends NumericCastOp {}
+
+  /** Reads a 16-bit integer as a bfloat16, and widens it to a 32-bit float. */
+  @Op(name = "INTEL.ConvertBF16ToF", opcode = 6117)
+  @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
+  @Where(members = "operand", is = Int16OrVector.class)
+  @Where(members = "result", is = F32OrVector.class)
+  @Example("%r = spirv.INTEL.ConvertBF16ToF %a : i16 to f32")
+  interface IntelConvertBF16ToFOp extends NumericCastOp {}
+
+  /** Rounds a 32-bit float to the precision of TensorFloat-32. */
+  @Op(name = "INTEL.RoundFToTF32", opcode = 6426)
+  @Requires(capabilities = Capability.TENSOR_FLOAT32_ROUNDING_INTEL)
+  @Where(is = F32OrVector.class)
+  @Example("%r = spirv.INTEL.RoundFToTF32 %a : f32 to f32")
+  interface IntelRoundFToTF32Op extends NumericCastOp {
+    /** Returns the operand's type. */
+    @Infer
+    default Type resultType() {
+      return operand().type();
+    }
+  }
+
+  /** Reads the bits of a value as another type. The first component holds the lowest bits. */
+  @Op(name = "Bitcast", opcode = 124)
+  @UsableInSpecConstantOp
+  @Where(is = BitPattern.class)
+  @Example("%r = spirv.Bitcast %a : vector<2xf16> to i32")
+  interface BitcastOp extends CastOp {
+    /**
+     * Both types have the same number of bits, and a pointer pairs only with a pointer or with
+     * integers.
+     */
+    @Verify
+    default void keepsEveryBit(Diagnostics out) {
+      Type from = operand().type();
+      Type to = result().type();
+      if (from instanceof PointerLikeType || to instanceof PointerLikeType) {
+        Type other = from instanceof PointerLikeType ? to : from;
+        out.require(
+            other instanceof PointerLikeType || Components.typeOf(other) instanceof IntegerType,
+            "a pointer converts only to and from pointers and integers, but found '%s'",
+            other);
+      } else {
+        long fromBits = Components.countOf(from) * Components.widthOf(from);
+        long toBits = Components.countOf(to) * Components.widthOf(to);
+        out.require(
+            fromBits == toBits,
+            "mismatch in result type bitwidth %s and operand type bitwidth %s",
+            toBits,
+            fromBits);
+      }
+    }
+  }
+
+  /** Turns an address into a pointer. */
+  @Op(name = "ConvertUToPtr", opcode = 120)
+  @Requires(capabilities = {Capability.ADDRESSES, Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES})
+  @UsableInSpecConstantOp
+  @Where(members = "operand", is = SpirvInteger.class)
+  @Example("%r = spirv.ConvertUToPtr %address : i64 to !spirv.ptr<f32, PhysicalStorageBuffer>")
+  interface ConvertUToPtrOp extends CastOp {
+    /** The pointer. */
+    @Override
+    @Result
+    Value<PointerLikeType> result();
+
+    /** The module's addressing model gives the pointer an address. */
+    @Verify
+    default void givesPhysicalPointer(Diagnostics out) {
+      Pointers.requirePhysical(this, result().type(), out);
+    }
+  }
+
+  /** Turns a pointer into a value of another type. */
+  @Group("Conversions")
+  @Pure
+  @Format("$pointer attr-dict `:` type($pointer) `to` type($result)")
+  interface PointerCastOp extends SpirvOp {
+    /** The pointer to convert. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** The converted pointer. */
+    @Result
+    Value<?> result();
+  }
+
+  /** Gives the address that a pointer holds, cut or widened with zeros to fit. */
+  @Op(name = "ConvertPtrToU", opcode = 117)
+  @Requires(capabilities = {Capability.ADDRESSES, Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES})
+  @UsableInSpecConstantOp
+  @Where(members = "result", is = UnsignedInteger.class)
+  @Example("%r = spirv.ConvertPtrToU %p : !spirv.ptr<f32, PhysicalStorageBuffer> to i64")
+  interface ConvertPtrToUOp extends PointerCastOp {
+    /** The module's addressing model gives the pointer an address. */
+    @Verify
+    default void takesPhysicalPointer(Diagnostics out) {
+      Pointers.requirePhysical(this, pointer().type(), out);
+    }
+  }
+
+  /** Forgets whether a pointer leads to Workgroup, CrossWorkgroup or Function memory. */
+  @Op(name = "PtrCastToGeneric", opcode = 121)
+  @Requires(capabilities = Capability.KERNEL)
+  @UsableInSpecConstantOp
+  @Example(
+      """
+      %r = spirv.PtrCastToGeneric %p : !spirv.ptr<f32, Workgroup> to !spirv.ptr<f32, Generic>""")
+  interface PtrCastToGenericOp extends PointerCastOp {
+    /** The Generic pointer. */
+    @Override
+    @Result
+    Value<PointerLikeType> result();
+
+    /** Returns the Generic pointer to the same type. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return Pointers.movedTo(pointer().type(), StorageClass.GENERIC);
+    }
+
+    /**
+     * One side is Generic, the other is Workgroup, CrossWorkgroup or Function, and both lead to one
+     * type.
+     */
+    @Verify
+    default void changesOnlyStorageClass(Diagnostics out) {
+      Pointers.requireGenericPair(result().type(), pointer().type(), out);
+    }
+  }
+
+  /** Turns a Generic pointer into one to Workgroup, CrossWorkgroup or Function memory. */
+  @Requires(capabilities = Capability.KERNEL)
+  interface FromGenericOp extends PointerCastOp {
+    /** The pointer with its storage class. */
+    @Override
+    @Result
+    Value<PointerLikeType> result();
+
+    /**
+     * One side is Generic, the other is Workgroup, CrossWorkgroup or Function, and both lead to one
+     * type.
+     */
+    @Verify
+    default void changesOnlyStorageClass(Diagnostics out) {
+      Pointers.requireGenericPair(pointer().type(), result().type(), out);
+    }
+  }
+
+  /** Gives a Generic pointer the storage class that it is known to have. */
+  @Op(name = "GenericCastToPtr", opcode = 122)
+  @UsableInSpecConstantOp
+  @Example(
+      """
+      %r = spirv.GenericCastToPtr %p : !spirv.ptr<f32, Generic> to !spirv.ptr<f32, Workgroup>""")
+  interface GenericCastToPtrOp extends FromGenericOp {}
+
+  /** Gives a Generic pointer a storage class, or gives null if it leads elsewhere. */
+  @Op(name = "GenericCastToPtrExplicit", opcode = 123)
+  @Encoding(ExplicitCastEncoding.class)
+  @Example(
+      """
+      %r = spirv.GenericCastToPtrExplicit %p : !spirv.ptr<f32, Generic> to
+          !spirv.ptr<f32, Workgroup>""")
+  interface GenericCastToPtrExplicitOp extends FromGenericOp {}
+}

@@ -1,0 +1,219 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.MemoryOperands;
+import dev.opdef.spirv.constraint.ScopeId;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.CooperativeMatrixLayout;
+import dev.opdef.spirv.enums.CooperativeMatrixOperands;
+import dev.opdef.spirv.enums.MemoryAccess;
+import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.enums.Specializable;
+import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.instruction.MatrixProducts;
+import dev.opdef.spirv.rule.MemoryEncoding;
+import dev.opdef.spirv.rule.SpecializableKind;
+import dev.opdef.spirv.rule.TypeDirectives;
+import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.PointerLikeType;
+import dev.opdef.spirv.type.PointerType;
+import dev.opdef.spirv.type.SpirvType;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Instructions on matrices whose elements are spread over the invocations of a scope. */
+public interface CooperativeMatrices {
+  /** Moves a cooperative matrix from or to memory. */
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
+  @Encoding(MemoryEncoding.class)
+  interface MatrixTransferOp extends SpirvOp {
+    /** Where the first element is. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** Whether rows or columns lie together. */
+    @Attr
+    @ConstantId
+    @Storage(SpecializableKind.OfLayout.class)
+    Specializable<CooperativeMatrixLayout> matrixLayout();
+
+    /** The distance between rows or columns, counted in the pointee type. */
+    @Operand
+    @SpirvInteger
+    Value<Type> stride();
+
+    /** How the memory is touched. */
+    @Attr
+    Optional<Set<MemoryAccess>> memoryOperand();
+
+    /** The alignment in bytes, for the flag Aligned. */
+    @Attr
+    Optional<Integer> alignment();
+
+    /** A typed pointer leads to a scalar or a vector. */
+    @Verify
+    default void leadsToNumbers(Diagnostics out) {
+      out.require(
+          !(pointer().type() instanceof PointerType typed)
+              || !(typed.pointeeType() instanceof SpirvType),
+          "pointer must lead to a scalar or a vector, but is '%s'",
+          pointer().type());
+    }
+  }
+
+  /** Reads a cooperative matrix from memory. All invocations of its scope must do so together. */
+  @Op(name = "KHR.CooperativeMatrixLoad", opcode = 4457)
+  @Reads("pointer")
+  @MemoryOperands(
+      access = "memory_operand",
+      alignment = "alignment",
+      visibleScope = "visible_scope")
+  @Format(
+      """
+      $pointer `,` $stride `,` $matrix_layout (`,` $memory_operand^ (`,` $alignment^)?)? attr-dict
+      `:` type(operands) `->` qualified(type($result))""")
+  @Example(
+      """
+      %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <RowMajor> : !spirv.ptr<f16,
+          StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
+  interface KhrCooperativeMatrixLoadOp extends MatrixTransferOp {
+    /** Whose writes a read sees, for the flag MakePointerVisible. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> visibleScope();
+
+    /** The matrix. */
+    @Result
+    Value<CooperativeMatrixType> result();
+  }
+
+  /** Writes a cooperative matrix to memory. All invocations of its scope must do so together. */
+  @Op(name = "KHR.CooperativeMatrixStore", opcode = 4458)
+  @Order({"pointer", "object"})
+  @Writes("pointer")
+  @MemoryOperands(
+      access = "memory_operand",
+      alignment = "alignment",
+      availableScope = "available_scope")
+  @Format(
+      """
+      $pointer `,` $object `,` $stride `,` $matrix_layout (`,` $memory_operand^ (`,`
+      $alignment^)?)? attr-dict `:` type(operands)""")
+  @Example(
+      """
+      spirv.KHR.CooperativeMatrixStore %p, %m, %stride, <ColumnMajor>, <Aligned>, 16
+          : !spirv.ptr<f32, StorageBuffer>, !spirv.coopmatrix<16x8xf32, Subgroup, MatrixAcc>, i32""")
+  interface KhrCooperativeMatrixStoreOp extends MatrixTransferOp {
+    /** Whom a write reaches, for the flag MakePointerAvailable. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> availableScope();
+
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> object();
+  }
+
+  /** Multiplies two cooperative matrices and adds a third. */
+  @Op(name = "KHR.CooperativeMatrixMulAdd", opcode = 4459)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
+  @Pure
+  @Format(
+      value =
+          """
+              $a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` qualified(type($a)) `,`
+              qualified(type($b)) `->` custom<UnaryTypes>(type($c), type($result))""",
+      custom = TypeDirectives.class)
+  @Example(
+      """
+      %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<16x8xf16, Subgroup,
+          MatrixA>, !spirv.coopmatrix<8x4xf16, Subgroup, MatrixB> -> !spirv.coopmatrix<16x4xf32,
+          Subgroup, MatrixAcc>""")
+  interface KhrCooperativeMatrixMulAddOp extends SpirvOp {
+    /** The left factor, M by K. */
+    @Operand
+    Value<CooperativeMatrixType> a();
+
+    /** The right factor, K by N. */
+    @Operand
+    Value<CooperativeMatrixType> b();
+
+    /** The addend, M by N. */
+    @Operand
+    Value<CooperativeMatrixType> c();
+
+    /** For integers: which matrices are signed, and whether the sum saturates. */
+    @Attr
+    Optional<Set<CooperativeMatrixOperands>> matrixOperands();
+
+    /** The sum. */
+    @Result
+    Value<CooperativeMatrixType> result();
+
+    /** Returns the addend's type. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return c().type();
+    }
+
+    /**
+     * The matrices have their uses, one scope and fitting sizes, and only integers take matrix
+     * operands.
+     */
+    @Verify
+    default void matricesFit(Diagnostics out) {
+      MatrixProducts.verify(a().type(), b().type(), c().type(), result().type(), out);
+      out.require(
+          matrixOperands().orElse(Set.of()).isEmpty()
+              || Stream.of(a(), b(), c())
+                  .allMatch(matrix -> matrix.type().elementType() instanceof IntegerType),
+          "matrix operands require all matrices to hold integers");
+    }
+  }
+
+  /** Gives the number of a cooperative matrix's elements that each invocation holds. */
+  @Op(name = "KHR.CooperativeMatrixLength", opcode = 4460)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
+  @Pure
+  @UsableInSpecConstantOp
+  @Format(
+      value = "attr-dict `:` custom<TypeAndCount>($cooperative_matrix_type, type($result))",
+      custom = TypeDirectives.class)
+  @Example(
+      """
+      %r = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
+  interface KhrCooperativeMatrixLengthOp extends Int32AnswerOp {
+    /** The type of the matrix. */
+    @Attr
+    CooperativeMatrixType cooperativeMatrixType();
+  }
+}

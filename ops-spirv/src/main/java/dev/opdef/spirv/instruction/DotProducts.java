@@ -1,0 +1,178 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.AnyFloat;
+import dev.opdef.spirv.constraint.FixedVectorOf;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.constraint.MatchUpToSign;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.PackedVectorFormat;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.TypeDirectives;
+import java.util.Optional;
+
+/** Sums of the products of two vectors' components. */
+public interface DotProducts {
+  /** Multiplies two float vectors component by component, and adds up the products. */
+  @Op(name = "Dot", opcode = 148)
+  @Group("Arithmetic")
+  @Pure
+  @AllTypesMatch({"vector1", "vector2"})
+  @AllElementTypesMatch({"vector1", "result"})
+  @Format("operands attr-dict `:` type($vector1) `->` type($result)")
+  @Example("%r = spirv.Dot %a, %b : vector<3xf32> -> f32")
+  interface DotOp extends SpirvOp {
+    /** The first vector. */
+    @Operand
+    @FixedVectorOf(AnyFloat.class)
+    Value<VectorType> vector1();
+
+    /** The second vector. */
+    @Operand
+    @FixedVectorOf(AnyFloat.class)
+    Value<VectorType> vector2();
+
+    /** The sum. */
+    @Result
+    @AnyFloat
+    Value<Type> result();
+
+    /** Returns the type of the components. */
+    @Infer
+    default Type resultType() {
+      return vector1().type().elementType();
+    }
+  }
+
+  /** Widens the components of two integer vectors, multiplies them and adds up the products. */
+  @Group("Arithmetic")
+  @Requires(
+      capabilities = Capability.DOT_PRODUCT,
+      extensions = Extension.SPV_KHR_INTEGER_DOT_PRODUCT,
+      since = Version.V1_6)
+  @Pure
+  @MatchUpToSign({"vector1", "vector2"})
+  @Format(
+      value =
+          """
+              $vector1 `,` $vector2 (`,` $format^)? attr-dict `:`
+              custom<TypePair>(type($vector1), type($vector2)) `->` type($result)""",
+      custom = TypeDirectives.class)
+  interface IntegerDotOp extends SpirvOp {
+    /** The first vector, which may be packed into a 32-bit integer. */
+    @Operand
+    @IntegerOrVector
+    Value<Type> vector1();
+
+    /** The second vector, given in the same way. */
+    @Operand
+    @IntegerOrVector
+    Value<Type> vector2();
+
+    /** How the vectors are packed, if they are. */
+    @Attr
+    Optional<PackedVectorFormat> format();
+
+    /** The sum. */
+    @Result
+    @SpirvInteger
+    Value<Type> result();
+
+    /** Just the packed vectors have a format, and the result is at least as wide as a component. */
+    @Verify
+    default void packingFitsOperands(Diagnostics out) {
+      Type vector = vector1().type();
+      boolean packed = vector instanceof IntegerType;
+      out.require(packed || format().isEmpty(), "takes no packed vector format for '%s'", vector);
+      out.require(
+          !packed || format().isPresent(), "requires a packed vector format for '%s'", vector);
+      out.require(
+          !packed || Components.widthOf(vector) == 32,
+          "a packed vector must have 32 bits, but is '%s'",
+          vector);
+      int width = packed ? 8 : Components.widthOf(vector);
+      out.require(
+          Components.widthOf(result().type()) >= width,
+          "result must have at least the %s bits of a component, but is '%s'",
+          width,
+          result().type());
+    }
+  }
+
+  /** Adds an integer dot product to an accumulator, stopping at the ends of the result's range. */
+  @Order({"vector1", "vector2", "accumulator"})
+  @AllTypesMatch({"accumulator", "result"})
+  @Format(
+      value =
+          """
+              $vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:`
+              custom<TypePair>(type($vector1), type($vector2)) `->` type($result)""",
+      custom = TypeDirectives.class)
+  interface AccumulatingDotOp extends IntegerDotOp {
+    /** The value that the product is added to. */
+    @Operand
+    @SpirvInteger
+    Value<Type> accumulator();
+  }
+
+  /** Gives the dot product of two signed vectors. */
+  @Op(name = "SDot", opcode = 4450)
+  @Commutative
+  @Example("%r = spirv.SDot %a, %b : vector<4xi8> -> i32")
+  @Example("%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  interface SDotOp extends IntegerDotOp {}
+
+  /** Gives the dot product of two unsigned vectors. */
+  @Op(name = "UDot", opcode = 4451)
+  @Commutative
+  @Example("%r = spirv.UDot %a, %b : vector<4xi8> -> i32")
+  @Example("%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  interface UDotOp extends IntegerDotOp {}
+
+  /** Gives the dot product of a signed and an unsigned vector. */
+  @Op(name = "SUDot", opcode = 4452)
+  @Example("%r = spirv.SUDot %a, %b : vector<4xi8> -> i32")
+  @Example("%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  interface SUDotOp extends IntegerDotOp {}
+
+  /** Adds the dot product of two signed vectors to an accumulator, with signed saturation. */
+  @Op(name = "SDotAccSat", opcode = 4453)
+  @Example("%r = spirv.SDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
+  interface SDotAccSatOp extends AccumulatingDotOp {}
+
+  /** Adds the dot product of two unsigned vectors to an accumulator, with unsigned saturation. */
+  @Op(name = "UDotAccSat", opcode = 4454)
+  @Example("%r = spirv.UDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
+  interface UDotAccSatOp extends AccumulatingDotOp {}
+
+  /**
+   * Adds the dot product of a signed and an unsigned vector to an accumulator, with signed
+   * saturation.
+   */
+  @Op(name = "SUDotAccSat", opcode = 4455)
+  @Example("%r = spirv.SUDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
+  interface SUDotAccSatOp extends AccumulatingDotOp {}
+}

@@ -1,0 +1,273 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.BoolOrVector;
+import dev.opdef.spirv.constraint.ExecutionScope;
+import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.constraint.ScopeId;
+import dev.opdef.spirv.constraint.SpirvBool;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.GroupOperation;
+import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.enums.Specializable;
+import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.AnySpirvType;
+
+/** Instructions that all invocations of a workgroup or a subgroup run together. */
+public interface Groups {
+  /** Works across the invocations of a group. */
+  @Group("Groups")
+  @ExecutionScope({Scope.WORKGROUP, Scope.SUBGROUP})
+  interface GroupOp extends SpirvOp {
+    /** The group. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Specializable<Scope> executionScope();
+  }
+
+  /** Combines a boolean from each invocation of a group. */
+  @Format("$execution_scope $predicate attr-dict `:` type($result)")
+  interface VoteOp extends GroupOp, BoolAnswerOp {
+    /** This invocation's vote. */
+    @Operand
+    @SpirvBool
+    Value<Type> predicate();
+  }
+
+  /** Tests whether a condition holds in every invocation of a group. */
+  @Op(name = "GroupAll", opcode = 261)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupAll <Subgroup> %vote : i1")
+  interface GroupAllOp extends VoteOp {}
+
+  /** Tests whether a condition holds in some invocation of a group. */
+  @Op(name = "GroupAny", opcode = 262)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupAny <Subgroup> %vote : i1")
+  interface GroupAnyOp extends VoteOp {}
+
+  /** Gives every invocation of a group the value that one of them has. */
+  @Op(name = "GroupBroadcast", opcode = 263)
+  @Requires(capabilities = Capability.GROUPS)
+  @Pure
+  @AllTypesMatch({"value", "result"})
+  @Format("$execution_scope operands attr-dict `:` type($value) `,` type($localid)")
+  @Example("%r = spirv.GroupBroadcast <Workgroup> %x, %id : f32, vector<3xi32>")
+  interface GroupBroadcastOp extends GroupOp {
+    /** This invocation's value. */
+    @Operand
+    @AnySpirvType
+    Value<Type> value();
+
+    /** The source's local id, in up to three dimensions. */
+    @Operand(name = "localid")
+    @IntegerOrVector
+    Value<Type> localId();
+
+    /** The source's value. */
+    @Result
+    @AnySpirvType
+    Value<Type> result();
+
+    /** The local id has at most three components. */
+    @Verify
+    default void idHasAtMostThreeParts(Diagnostics out) {
+      out.require(
+          Components.countOf(localId().type()) <= 3,
+          "localid must have at most 3 components, but is '%s'",
+          localId().type());
+    }
+  }
+
+  /** Combines a value from each invocation of a group: all of them, or those up to this one. */
+  @Pure
+  @AllTypesMatch({"x", "result"})
+  @Format("$execution_scope $group_operation operands attr-dict `:` type($x)")
+  interface GroupReductionOp extends GroupOp {
+    /** Whether to reduce or to scan. */
+    @Attr
+    GroupOperation groupOperation();
+
+    /** This invocation's value. */
+    @Operand
+    Value<Type> x();
+
+    /** The combined value. */
+    @Result
+    Value<Type> result();
+  }
+
+  /** Combines integers across a group. */
+  @Where(is = IntegerOrVector.class)
+  interface IntegerGroupOp extends GroupReductionOp {}
+
+  /** Combines floats across a group. */
+  @Where(is = FloatOrVector.class)
+  interface FloatGroupOp extends GroupReductionOp {}
+
+  /** Combines booleans across a group. */
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Where(is = BoolOrVector.class)
+  interface BoolGroupOp extends GroupReductionOp {}
+
+  /** Adds up integers across a group. */
+  @Op(name = "GroupIAdd", opcode = 264)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupIAdd <Workgroup> <Reduce> %x : i32")
+  interface GroupIAddOp extends IntegerGroupOp {}
+
+  /** Adds up floats across a group. */
+  @Op(name = "GroupFAdd", opcode = 265)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupFAdd <Workgroup> <InclusiveScan> %x : f32")
+  interface GroupFAddOp extends FloatGroupOp {}
+
+  /** Finds the least signed integer across a group. */
+  @Op(name = "GroupSMin", opcode = 268)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupSMin <Workgroup> <Reduce> %x : i32")
+  interface GroupSMinOp extends IntegerGroupOp {}
+
+  /** Finds the least unsigned integer across a group. */
+  @Op(name = "GroupUMin", opcode = 267)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupUMin <Workgroup> <Reduce> %x : i32")
+  interface GroupUMinOp extends IntegerGroupOp {}
+
+  /** Finds the least float across a group. */
+  @Op(name = "GroupFMin", opcode = 266)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupFMin <Workgroup> <InclusiveScan> %x : f32")
+  interface GroupFMinOp extends FloatGroupOp {}
+
+  /** Finds the greatest signed integer across a group. */
+  @Op(name = "GroupSMax", opcode = 271)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupSMax <Workgroup> <Reduce> %x : i32")
+  interface GroupSMaxOp extends IntegerGroupOp {}
+
+  /** Finds the greatest unsigned integer across a group. */
+  @Op(name = "GroupUMax", opcode = 270)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupUMax <Workgroup> <Reduce> %x : i32")
+  interface GroupUMaxOp extends IntegerGroupOp {}
+
+  /** Finds the greatest float across a group. */
+  @Op(name = "GroupFMax", opcode = 269)
+  @Requires(capabilities = Capability.GROUPS)
+  @Example("%r = spirv.GroupFMax <Workgroup> <InclusiveScan> %x : f32")
+  interface GroupFMaxOp extends FloatGroupOp {}
+
+  /** Multiplies integers across a group. */
+  @Op(name = "KHR.GroupIMul", opcode = 6401)
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Example("%r = spirv.KHR.GroupIMul <Workgroup> <Reduce> %x : i32")
+  interface KhrGroupIMulOp extends IntegerGroupOp {}
+
+  /** Multiplies floats across a group. */
+  @Op(name = "KHR.GroupFMul", opcode = 6402)
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Example("%r = spirv.KHR.GroupFMul <Workgroup> <InclusiveScan> %x : f32")
+  interface KhrGroupFMulOp extends FloatGroupOp {}
+
+  /** Finds the bits that are set throughout a group. */
+  @Op(name = "KHR.GroupBitwiseAnd", opcode = 6403)
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Example("%r = spirv.KHR.GroupBitwiseAnd <Workgroup> <Reduce> %x : i32")
+  interface KhrGroupBitwiseAndOp extends IntegerGroupOp {}
+
+  /** Finds the bits that are set anywhere in a group. */
+  @Op(name = "KHR.GroupBitwiseOr", opcode = 6404)
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Example("%r = spirv.KHR.GroupBitwiseOr <Workgroup> <Reduce> %x : i32")
+  interface KhrGroupBitwiseOrOp extends IntegerGroupOp {}
+
+  /** Finds the bits that are set an odd number of times in a group. */
+  @Op(name = "KHR.GroupBitwiseXor", opcode = 6405)
+  @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Example("%r = spirv.KHR.GroupBitwiseXor <Workgroup> <Reduce> %x : i32")
+  interface KhrGroupBitwiseXorOp extends IntegerGroupOp {}
+
+  /** Tests whether a boolean is true throughout a group. */
+  @Op(name = "KHR.GroupLogicalAnd", opcode = 6406)
+  @Example("%r = spirv.KHR.GroupLogicalAnd <Workgroup> <Reduce> %x : i1")
+  interface KhrGroupLogicalAndOp extends BoolGroupOp {}
+
+  /** Tests whether a boolean is true anywhere in a group. */
+  @Op(name = "KHR.GroupLogicalOr", opcode = 6407)
+  @Example("%r = spirv.KHR.GroupLogicalOr <Workgroup> <Reduce> %x : i1")
+  interface KhrGroupLogicalOrOp extends BoolGroupOp {}
+
+  /** Tests whether a boolean is true an odd number of times in a group. */
+  @Op(name = "KHR.GroupLogicalXor", opcode = 6408)
+  @Example("%r = spirv.KHR.GroupLogicalXor <Workgroup> <Reduce> %x : i1")
+  interface KhrGroupLogicalXorOp extends BoolGroupOp {}
+
+  /** Adds up integers across the active invocations of a group. */
+  @Op(name = "AMD.GroupIAddNonUniform", opcode = 5000)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupIAddNonUniform <Workgroup> <Reduce> %x : i32")
+  interface AmdGroupIAddNonUniformOp extends IntegerGroupOp {}
+
+  /** Adds up floats across the active invocations of a group. */
+  @Op(name = "AMD.GroupFAddNonUniform", opcode = 5001)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupFAddNonUniform <Workgroup> <InclusiveScan> %x : f32")
+  interface AmdGroupFAddNonUniformOp extends FloatGroupOp {}
+
+  /** Finds the least signed integer among the active invocations of a group. */
+  @Op(name = "AMD.GroupSMinNonUniform", opcode = 5004)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupSMinNonUniform <Workgroup> <Reduce> %x : i32")
+  interface AmdGroupSMinNonUniformOp extends IntegerGroupOp {}
+
+  /** Finds the least unsigned integer among the active invocations of a group. */
+  @Op(name = "AMD.GroupUMinNonUniform", opcode = 5003)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupUMinNonUniform <Workgroup> <Reduce> %x : i32")
+  interface AmdGroupUMinNonUniformOp extends IntegerGroupOp {}
+
+  /** Finds the least float among the active invocations of a group. */
+  @Op(name = "AMD.GroupFMinNonUniform", opcode = 5002)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupFMinNonUniform <Workgroup> <InclusiveScan> %x : f32")
+  interface AmdGroupFMinNonUniformOp extends FloatGroupOp {}
+
+  /** Finds the greatest signed integer among the active invocations of a group. */
+  @Op(name = "AMD.GroupSMaxNonUniform", opcode = 5007)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupSMaxNonUniform <Workgroup> <Reduce> %x : i32")
+  interface AmdGroupSMaxNonUniformOp extends IntegerGroupOp {}
+
+  /** Finds the greatest unsigned integer among the active invocations of a group. */
+  @Op(name = "AMD.GroupUMaxNonUniform", opcode = 5006)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupUMaxNonUniform <Workgroup> <Reduce> %x : i32")
+  interface AmdGroupUMaxNonUniformOp extends IntegerGroupOp {}
+
+  /** Finds the greatest float among the active invocations of a group. */
+  @Op(name = "AMD.GroupFMaxNonUniform", opcode = 5005)
+  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Example("%r = spirv.AMD.GroupFMaxNonUniform <Workgroup> <InclusiveScan> %x : f32")
+  interface AmdGroupFMaxNonUniformOp extends FloatGroupOp {}
+}

@@ -1,0 +1,230 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
+import dev.opdef.dsl.trait.SameOperandsAndResultType;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BoolOfSameShape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.BoolOrVector;
+import dev.opdef.spirv.constraint.FixedVectorOf;
+import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.constraint.SpirvBool;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.instruction.Comparisons.ComparisonOp;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.AnySpirvType;
+
+/** Tests of one value, and instructions on booleans. */
+public interface Logic {
+  /** Gives a boolean for each component of a value. */
+  @Group("Comparisons and logic")
+  @Pure
+  @SameOperandsAndResultShape
+  @TypesMatchWith(
+      summary = "type of result to correspond to the `i1` equivalent of the operand",
+      from = "operand",
+      to = "result",
+      by = BoolOfSameShape.class)
+  @Format("$operand `:` type($operand) attr-dict")
+  interface TestOp extends SpirvOp {
+    /** The value to test. */
+    @Operand
+    Value<Type> operand();
+
+    /** Where the test holds. */
+    @Result
+    @BoolOrVector
+    Value<Type> result();
+  }
+
+  /** Tests what class of number a float is. */
+  @Where(members = "operand", is = FloatOrVector.class)
+  interface FloatTestOp extends TestOp {}
+
+  /** Tests whether a float is not a number. */
+  @Op(name = "IsNan", opcode = 156)
+  @Example("%r = spirv.IsNan %a : vector<4xf32>")
+  interface IsNanOp extends FloatTestOp {}
+
+  /** Tests whether a float is an infinity of either sign. */
+  @Op(name = "IsInf", opcode = 157)
+  @Example("%r = spirv.IsInf %a : vector<4xf32>")
+  interface IsInfOp extends FloatTestOp {}
+
+  /** Tests whether a float is neither an infinity nor a NaN. */
+  @Op(name = "IsFinite", opcode = 158)
+  @Requires(capabilities = Capability.KERNEL)
+  @Example("%r = spirv.IsFinite %a : vector<4xf32>")
+  interface IsFiniteOp extends FloatTestOp {}
+
+  /** Tests whether a float is finite, not zero and not subnormal. */
+  @Op(name = "IsNormal", opcode = 159)
+  @Requires(capabilities = Capability.KERNEL)
+  @Example("%r = spirv.IsNormal %a : vector<4xf32>")
+  interface IsNormalOp extends FloatTestOp {}
+
+  /** Tests the sign bit of a float, which negative zero has too. */
+  @Op(name = "SignBitSet", opcode = 160)
+  @Requires(capabilities = Capability.KERNEL)
+  @Example("%r = spirv.SignBitSet %a : vector<4xf32>")
+  interface SignBitSetOp extends FloatTestOp {}
+
+  /** Turns true into false, and false into true. */
+  @Op(name = "LogicalNot", opcode = 168)
+  @UsableInSpecConstantOp
+  @Where(members = "operand", is = BoolOrVector.class)
+  @Example("%r = spirv.LogicalNot %a : i1")
+  interface LogicalNotOp extends TestOp {}
+
+  /** Combines two booleans, component by component. */
+  @Commutative
+  @UsableInSpecConstantOp
+  @Where(
+      members = {"operand1", "operand2"},
+      is = BoolOrVector.class)
+  interface LogicalBinaryOp extends ComparisonOp {}
+
+  /** Tests whether two booleans are both true. */
+  @Op(name = "LogicalAnd", opcode = 167)
+  @Example("%r = spirv.LogicalAnd %a, %b : i1")
+  interface LogicalAndOp extends LogicalBinaryOp {}
+
+  /** Tests whether at least one of two booleans is true. */
+  @Op(name = "LogicalOr", opcode = 166)
+  @Example("%r = spirv.LogicalOr %a, %b : i1")
+  interface LogicalOrOp extends LogicalBinaryOp {}
+
+  /** Tests whether two booleans agree. */
+  @Op(name = "LogicalEqual", opcode = 164)
+  @Example("%r = spirv.LogicalEqual %a, %b : i1")
+  interface LogicalEqualOp extends LogicalBinaryOp {}
+
+  /** Tests whether exactly one of two booleans is true. */
+  @Op(name = "LogicalNotEqual", opcode = 165)
+  @Example("%r = spirv.LogicalNotEqual %a, %b : i1")
+  interface LogicalNotEqualOp extends LogicalBinaryOp {}
+
+  /** Reduces a vector of booleans to one. */
+  @Group("Comparisons and logic")
+  @Pure
+  @Format("$vector `:` type($vector) attr-dict")
+  interface BoolReductionOp extends BoolAnswerOp {
+    /** The booleans. */
+    @Operand
+    @FixedVectorOf(SpirvBool.class)
+    Value<VectorType> vector();
+  }
+
+  /** Tests whether some component of a vector is true. */
+  @Op(name = "Any", opcode = 154)
+  @Example("%r = spirv.Any %a : vector<4xi1>")
+  interface AnyOp extends BoolReductionOp {}
+
+  /** Tests whether every component of a vector is true. */
+  @Op(name = "All", opcode = 155)
+  @Example("%r = spirv.All %a : vector<4xi1>")
+  interface AllOp extends BoolReductionOp {}
+
+  /** Picks one of two values. A vector of conditions picks each component on its own. */
+  @Op(name = "Select", opcode = 169)
+  @Group("Comparisons and logic")
+  @Pure
+  @UsableInSpecConstantOp
+  @AllTypesMatch({"true_value", "false_value", "result"})
+  @Format("operands attr-dict `:` type($condition) `,` type($result)")
+  @Example("%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>")
+  interface SelectOp extends SpirvOp {
+    /** Which value to pick. */
+    @Operand
+    @BoolOrVector
+    Value<Type> condition();
+
+    /** The value for true. */
+    @Operand
+    @AnySpirvType
+    Value<Type> trueValue();
+
+    /** The value for false. */
+    @Operand
+    @AnySpirvType
+    Value<Type> falseValue();
+
+    /** The picked value. */
+    @Result
+    @AnySpirvType
+    Value<Type> result();
+
+    /** A vector of conditions picks from vectors of its own length. */
+    @Verify
+    default void hasConditionForEachComponent(Diagnostics out) {
+      Type condition = condition().type();
+      out.require(
+          !(condition instanceof VectorType)
+              || Components.haveSameShape(condition, result().type()),
+          "result must be a vector as long as the condition '%s', but is '%s'",
+          condition,
+          result().type());
+    }
+  }
+
+  /** Lets the compiler rely on a condition. If it is false, the behavior is undefined. */
+  @Op(name = "KHR.AssumeTrue", opcode = 5630)
+  @Group("Comparisons and logic")
+  @Requires(
+      capabilities = Capability.EXPECT_ASSUME_KHR,
+      extensions = Extension.SPV_KHR_EXPECT_ASSUME)
+  @Format("$condition attr-dict")
+  @Example("spirv.KHR.AssumeTrue %condition")
+  interface KhrAssumeTrueOp extends SpirvOp {
+    /** What always holds here. */
+    @Operand
+    @SpirvBool
+    Value<Type> condition();
+  }
+
+  /** Passes a value on, and tells the compiler what it most likely is. */
+  @Op(name = "KHR.Expect", opcode = 5631)
+  @Group("Comparisons and logic")
+  @Requires(
+      capabilities = Capability.EXPECT_ASSUME_KHR,
+      extensions = Extension.SPV_KHR_EXPECT_ASSUME)
+  @Pure
+  @SameOperandsAndResultType
+  @Format("operands attr-dict `:` type($result)")
+  @Example("%r = spirv.KHR.Expect %value, %likely : i32")
+  interface KhrExpectOp extends SpirvOp {
+    /** The value. */
+    @Operand
+    @AnyOf({IntegerOrVector.class, BoolOrVector.class})
+    Value<Type> value();
+
+    /** Its likely value. */
+    @Operand
+    Value<Type> expectedValue();
+
+    /** The value, unchanged. */
+    @Result
+    Value<Type> result();
+  }
+}

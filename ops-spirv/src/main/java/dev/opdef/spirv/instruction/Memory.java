@@ -1,0 +1,285 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Int32Pair;
+import dev.opdef.spirv.constraint.MatchesPointee;
+import dev.opdef.spirv.constraint.MemoryOperands;
+import dev.opdef.spirv.constraint.ScopeId;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInteger;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.MemoryAccess;
+import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.enums.Specializable;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.internal.instruction.AccessText;
+import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.MemoryEncoding;
+import dev.opdef.spirv.type.AnySpirvType;
+import dev.opdef.spirv.type.PointerLikeType;
+import dev.opdef.spirv.type.PointerType;
+import java.util.Optional;
+import java.util.Set;
+
+/** Instructions that read, write and copy through pointers. */
+public interface Memory {
+  /** Touches memory, and may say how. */
+  @Group("Memory")
+  @Encoding(MemoryEncoding.class)
+  interface MemoryAccessOp extends SpirvOp {
+    /** How the memory is touched. */
+    @Attr
+    Optional<Set<MemoryAccess>> memoryAccess();
+
+    /** The alignment in bytes, for the flag Aligned. */
+    @Attr
+    Optional<Integer> alignment();
+  }
+
+  /** Reads the value that a pointer leads to. */
+  @Op(name = "Load", opcode = 61)
+  @Order({"ptr"})
+  @Reads("ptr")
+  @Syntax(AccessText.Load.class)
+  @MatchesPointee(value = "value", pointer = "ptr")
+  @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
+  @Example(
+      """
+      %r = spirv.Load "Function" %p : f32""")
+  @Example(
+      """
+      %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
+  @Example(
+      """
+      %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
+  interface LoadOp extends MemoryAccessOp {
+    /** Whose writes a read sees, for the flag MakePointerVisible. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> visibleScope();
+
+    /** Where to read. */
+    @Operand
+    Value<PointerLikeType> ptr();
+
+    /** What is there. */
+    @Result
+    @AnySpirvType
+    Value<Type> value();
+
+    /** Returns the pointee type. */
+    @Infer(verified = false)
+    default Type defaultResultType(Diagnostics out) {
+      return Pointers.pointeeOf(ptr().type(), out);
+    }
+  }
+
+  /** Writes a value to where a pointer leads. */
+  @Op(name = "Store", opcode = 62)
+  @Order({"ptr", "value"})
+  @Writes("ptr")
+  @Syntax(AccessText.Store.class)
+  @MatchesPointee(value = "value", pointer = "ptr")
+  @MemoryOperands(
+      access = "memory_access",
+      alignment = "alignment",
+      availableScope = "available_scope")
+  @Example(
+      """
+      spirv.Store "Function" %p, %x : f32""")
+  @Example(
+      """
+      spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
+          {available_scope = #spirv.scope<Device>}""")
+  interface StoreOp extends MemoryAccessOp {
+    /** Whom a write reaches, for the flag MakePointerAvailable. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> availableScope();
+
+    /** Where to write. */
+    @Operand
+    Value<PointerLikeType> ptr();
+
+    /** What to write. */
+    @Operand
+    @AnySpirvType
+    Value<Type> value();
+  }
+
+  /** Copies memory. The first memory operands serve both sides, unless the source has its own. */
+  @Order({"target", "source"})
+  @Reads("source")
+  @Writes("target")
+  @MemoryOperands(
+      access = "memory_access",
+      alignment = "alignment",
+      availableScope = "available_scope",
+      visibleScope = "visible_scope")
+  @MemoryOperands(
+      access = "source_memory_access",
+      alignment = "source_alignment",
+      visibleScope = "source_visible_scope")
+  interface CopyOp extends MemoryAccessOp {
+    /** Where to write. */
+    @Operand
+    Value<PointerLikeType> target();
+
+    /** Where to read. */
+    @Operand
+    Value<PointerLikeType> source();
+
+    /** Whom a write reaches, for the flag MakePointerAvailable. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> availableScope();
+
+    /** Whose writes a read sees, for the flag MakePointerVisible. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> visibleScope();
+
+    /** How the source is read. */
+    @Attr
+    Optional<Set<MemoryAccess>> sourceMemoryAccess();
+
+    /** The source's alignment in bytes, for its flag Aligned. */
+    @Attr
+    Optional<Integer> sourceAlignment();
+
+    /** Whose writes the read sees, for the source's flag MakePointerVisible. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Optional<Specializable<Scope>> sourceVisibleScope();
+  }
+
+  /** Copies one object from where one pointer leads to where another does. */
+  @Op(name = "CopyMemory", opcode = 63)
+  @Syntax(AccessText.Copy.class)
+  @Example(
+      """
+      spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
+  interface CopyMemoryOp extends CopyOp {
+    /** At least one pointer is typed, and typed pointers lead to one type. */
+    @Verify
+    default void pointeesAgree(Diagnostics out) {
+      Type to = target().type();
+      Type from = source().type();
+      out.require(
+          to instanceof PointerType || from instanceof PointerType,
+          "needs a typed pointer on one side");
+      out.require(
+          Pointers.agreeOnPointee(to, from),
+          "both operands must be pointers to the same type, but are '%s' and '%s'",
+          to,
+          from);
+    }
+  }
+
+  /** Copies a number of bytes, whatever the pointers' types. */
+  @Op(name = "CopyMemorySized", opcode = 64)
+  @Requires(capabilities = {Capability.ADDRESSES, Capability.UNTYPED_POINTERS_KHR})
+  @Order({"target", "source", "size"})
+  @Example(
+      """
+      spirv.CopyMemorySized %to, %from, %bytes : !spirv.ptr<i8, CrossWorkgroup>,
+          !spirv.ptr<i8, Workgroup>, i32""")
+  interface CopyMemorySizedOp extends CopyOp, ActionOp {
+    /** The number of bytes, read as unsigned. */
+    @Operand
+    @SpirvInteger
+    Value<Type> size();
+  }
+
+  /** Marks where the contents of a function's variable matter. */
+  @Group("Memory")
+  @Requires(capabilities = Capability.KERNEL)
+  @Format("$pointer `,` $size attr-dict `:` type($pointer)")
+  interface LifetimeOp extends SpirvOp {
+    /** The variable. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** The number of bytes if the pointer leads to bytes, and otherwise 0. */
+    @Attr
+    int size();
+
+    /** The pointer is in the storage class Function. */
+    @Verify
+    default void isLocal(Diagnostics out) {
+      Pointers.requireIn("pointer", pointer().type(), out, StorageClass.FUNCTION);
+    }
+  }
+
+  /** States that a variable held nothing of use before this point. */
+  @Op(name = "LifetimeStart", opcode = 256)
+  @Example("spirv.LifetimeStart %p, 0 : !spirv.ptr<f32, Function>")
+  interface LifetimeStartOp extends LifetimeOp {}
+
+  /** States that a variable's contents are not needed after this point. */
+  @Op(name = "LifetimeStop", opcode = 257)
+  @Example("spirv.LifetimeStop %p, 0 : !spirv.ptr<f32, Function>")
+  interface LifetimeStopOp extends LifetimeOp {}
+
+  /** Reads a counter that grows with time, in units of the device's choosing. */
+  @Op(name = "KHR.ReadClock", opcode = 5056)
+  @Group("Memory")
+  @Requires(capabilities = Capability.SHADER_CLOCK_KHR)
+  @Format("$clock_scope attr-dict `:` type($result)")
+  @Example("%r = spirv.KHR.ReadClock <Subgroup> : i64")
+  interface KhrReadClockOp extends SpirvOp {
+    /** The invocations that share the counter: Subgroup or Device. */
+    @Attr
+    @ConstantId
+    @ScopeId
+    Specializable<Scope> clockScope();
+
+    /** The count: 64 bits, or its low and high half. */
+    @Result
+    @AnyOf({UnsignedInteger.class, Int32Pair.class})
+    Value<Type> result();
+
+    /** Returns {@code i64}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return IntegerType.I64;
+    }
+
+    /** The result has 64 bits. */
+    @Verify
+    default void givesAllBits(Diagnostics out) {
+      Type count = result().type();
+      out.require(
+          Components.countOf(count) * Components.widthOf(count) == 64,
+          "result must have 64 bits, but is '%s'",
+          count);
+    }
+  }
+}

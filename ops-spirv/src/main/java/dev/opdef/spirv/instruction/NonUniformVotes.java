@@ -1,0 +1,198 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Ballot;
+import dev.opdef.spirv.constraint.ExecutionScope;
+import dev.opdef.spirv.constraint.ScalarOrVector;
+import dev.opdef.spirv.constraint.SpirvBool;
+import dev.opdef.spirv.constraint.UnsignedInteger;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.GroupOperation;
+import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.instruction.Groups.GroupOp;
+import dev.opdef.spirv.instruction.Groups.VoteOp;
+
+/** Votes and ballots among the invocations of a group that are active here. */
+public interface NonUniformVotes {
+  /** Gives true in the active invocation with the lowest id, and false in the others. */
+  @Op(name = "GroupNonUniformElect", opcode = 333)
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM, since = Version.V1_3)
+  @Format("$execution_scope attr-dict `:` type($result)")
+  @Example("%r = spirv.GroupNonUniformElect <Subgroup> : i1")
+  interface GroupNonUniformElectOp extends GroupOp, BoolAnswerOp {}
+
+  /** Tests whether a condition holds in every active invocation. */
+  @Op(name = "GroupNonUniformAll", opcode = 334)
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
+  @ExecutionScope(Scope.SUBGROUP)
+  @Example("%r = spirv.GroupNonUniformAll <Subgroup> %vote : i1")
+  interface GroupNonUniformAllOp extends VoteOp {}
+
+  /** Tests whether a condition holds in some active invocation. */
+  @Op(name = "GroupNonUniformAny", opcode = 335)
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
+  @ExecutionScope(Scope.SUBGROUP)
+  @Example("%r = spirv.GroupNonUniformAny <Subgroup> %vote : i1")
+  interface GroupNonUniformAnyOp extends VoteOp {}
+
+  /** Tests whether all active invocations have the same value. */
+  @Op(name = "GroupNonUniformAllEqual", opcode = 336)
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
+  @ExecutionScope(Scope.SUBGROUP)
+  @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
+  @Example("%r = spirv.GroupNonUniformAllEqual <Subgroup> %x : f32, i1")
+  interface GroupNonUniformAllEqualOp extends GroupOp, BoolAnswerOp {
+    /** This invocation's value. */
+    @Operand
+    @ScalarOrVector
+    Value<Type> value();
+  }
+
+  /** Combines a boolean from each active invocation of a quad. */
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.QUAD_CONTROL_KHR)
+  @Format("$predicate attr-dict `:` type($result)")
+  interface QuadVoteOp extends BoolAnswerOp {
+    /** This invocation's vote. */
+    @Operand
+    @SpirvBool
+    Value<Type> predicate();
+  }
+
+  /** Tests whether a condition holds in every active invocation of a quad. */
+  @Op(name = "KHR.GroupNonUniformQuadAll", opcode = 5110)
+  @Example("%r = spirv.KHR.GroupNonUniformQuadAll %vote : i1")
+  interface KhrGroupNonUniformQuadAllOp extends QuadVoteOp {}
+
+  /** Tests whether a condition holds in some active invocation of a quad. */
+  @Op(name = "KHR.GroupNonUniformQuadAny", opcode = 5111)
+  @Example("%r = spirv.KHR.GroupNonUniformQuadAny %vote : i1")
+  interface KhrGroupNonUniformQuadAnyOp extends QuadVoteOp {}
+
+  /** Gives a set of invocations as a mask, the first invocation in the lowest bit. */
+  @Group("Non-uniform groups")
+  interface BallotAnswerOp extends SpirvOp {
+    /** The mask. */
+    @Result
+    @Ballot
+    Value<VectorType> result();
+
+    /** Returns {@code vector<4xi32>}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return VectorType.of(IntegerType.I32, 4);
+    }
+  }
+
+  /** Gives a mask of the active invocations in which a condition holds. */
+  @Op(name = "GroupNonUniformBallot", opcode = 339)
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
+  @Format("$execution_scope $predicate attr-dict `:` type($result)")
+  @Example("%r = spirv.GroupNonUniformBallot <Subgroup> %vote : vector<4xi32>")
+  interface GroupNonUniformBallotOp extends GroupOp, BallotAnswerOp {
+    /** This invocation's vote. */
+    @Operand
+    @SpirvBool
+    Value<Type> predicate();
+  }
+
+  /** Gives a mask of the active invocations whose value equals this one's. */
+  @Op(name = "EXT.GroupNonUniformPartition", opcode = 5296)
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_PARTITIONED_EXT)
+  @Example("%r = spirv.EXT.GroupNonUniformPartition %x : f32 -> vector<4xi32>")
+  interface ExtGroupNonUniformPartitionOp extends ValueOp, BallotAnswerOp {
+    /** This invocation's value. */
+    @Operand
+    @ScalarOrVector
+    Value<Type> value();
+  }
+
+  /** Asks about a mask of invocations. Bits beyond the group's size are ignored. */
+  @Group("Non-uniform groups")
+  @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
+  interface BallotQueryOp extends GroupOp {
+    /** The mask. */
+    @Operand
+    @Ballot
+    Value<VectorType> value();
+  }
+
+  /** Tests this invocation's bit of a mask that is the same throughout the group. */
+  @Op(name = "GroupNonUniformInverseBallot", opcode = 340)
+  @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
+  @Example("%r = spirv.GroupNonUniformInverseBallot <Subgroup> %mask : vector<4xi32>, i1")
+  interface GroupNonUniformInverseBallotOp extends BallotQueryOp, BoolAnswerOp {}
+
+  /** Tests one invocation's bit of a mask. */
+  @Op(name = "GroupNonUniformBallotBitExtract", opcode = 341)
+  @Format("$execution_scope operands attr-dict `:` type(operands) `->` type($result)")
+  @Example(
+      """
+      %r = spirv.GroupNonUniformBallotBitExtract <Subgroup> %mask, %id : vector<4xi32>, i32 -> i1""")
+  interface GroupNonUniformBallotBitExtractOp extends BallotQueryOp, BoolAnswerOp {
+    /** The invocation. */
+    @Operand
+    @UnsignedInteger
+    Value<Type> index();
+  }
+
+  /** Gives a number from a mask of invocations. */
+  @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
+  interface BallotNumberOp extends BallotQueryOp {
+    /** The number. */
+    @Result
+    @UnsignedInteger
+    Value<Type> result();
+
+    /** Returns {@code i32}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return IntegerType.I32;
+    }
+  }
+
+  /** Gives the lowest invocation in a mask, or an undefined value if the mask is empty. */
+  @Op(name = "GroupNonUniformBallotFindLSB", opcode = 343)
+  @Example("%r = spirv.GroupNonUniformBallotFindLSB <Subgroup> %mask : vector<4xi32>, i32")
+  interface GroupNonUniformBallotFindLSBOp extends BallotNumberOp {}
+
+  /** Gives the highest invocation in a mask, or an undefined value if the mask is empty. */
+  @Op(name = "GroupNonUniformBallotFindMSB", opcode = 344)
+  @Example("%r = spirv.GroupNonUniformBallotFindMSB <Subgroup> %mask : vector<4xi32>, i32")
+  interface GroupNonUniformBallotFindMSBOp extends BallotNumberOp {}
+
+  /** Counts the invocations in a mask: all of them, or those up to this one. */
+  @Op(name = "GroupNonUniformBallotBitCount", opcode = 342)
+  @Order({"execution_scope", "group_operation"})
+  @ExecutionScope(Scope.SUBGROUP)
+  @Format("$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)")
+  @Example(
+      """
+      %r = spirv.GroupNonUniformBallotBitCount <Subgroup> <ExclusiveScan> %mask : vector<4xi32>
+          -> i32""")
+  interface GroupNonUniformBallotBitCountOp extends BallotNumberOp {
+    /** Whether to reduce or to scan. */
+    @Attr
+    GroupOperation groupOperation();
+  }
+}

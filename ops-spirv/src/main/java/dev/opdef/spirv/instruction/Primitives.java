@@ -1,0 +1,131 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Int32;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInt32;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.type.PointerLikeType;
+import java.util.Optional;
+
+/** The outputs of geometry, task and mesh shaders. */
+public interface Primitives {
+  /**
+   * Adds a vertex with the current outputs to the primitive. The outputs are undefined afterward.
+   */
+  @Op(name = "EmitVertex", opcode = 218)
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.GEOMETRY)
+  @Example("spirv.EmitVertex")
+  interface EmitVertexOp extends BareOp {}
+
+  /** Closes the current strip, so that the next vertex starts a new one. */
+  @Op(name = "EndPrimitive", opcode = 219)
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.GEOMETRY)
+  @Example("spirv.EndPrimitive")
+  interface EndPrimitiveOp extends BareOp {}
+
+  /** Acts on one of a geometry shader's several output streams. */
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.GEOMETRY_STREAMS)
+  interface StreamOp extends ActionOp {
+    /** The number of the stream, a constant. */
+    @Operand
+    @SpirvInteger
+    Value<Type> stream();
+  }
+
+  /** Adds a vertex with the current outputs to one stream's primitive. */
+  @Op(name = "EmitStreamVertex", opcode = 220)
+  @Example("spirv.EmitStreamVertex %stream : i32")
+  interface EmitStreamVertexOp extends StreamOp {}
+
+  /** Closes the current strip of one stream. */
+  @Op(name = "EndStreamPrimitive", opcode = 221)
+  @Example("spirv.EndStreamPrimitive %stream : i32")
+  interface EndStreamPrimitiveOp extends StreamOp {}
+
+  /** States how many vertices and primitives this mesh workgroup produces. */
+  @Op(name = "EXT.SetMeshOutputs", opcode = 5295)
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.MESH_SHADING_EXT)
+  @Example("spirv.EXT.SetMeshOutputs %vertices, %primitives : i32, i32")
+  interface ExtSetMeshOutputsOp extends ActionOp {
+    /** The number of vertices. */
+    @Operand
+    @UnsignedInt32
+    Value<Type> vertexCount();
+
+    /** The number of primitives. */
+    @Operand
+    @UnsignedInt32
+    Value<Type> primitiveCount();
+  }
+
+  /** Ends a task shader, and launches a grid of mesh workgroups. */
+  @Op(name = "EXT.EmitMeshTasks", opcode = 5294)
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.MESH_SHADING_EXT)
+  @Terminator
+  @Example("spirv.EXT.EmitMeshTasks %x, %y, %z : i32, i32, i32")
+  interface ExtEmitMeshTasksOp extends ActionOp {
+    /** The number of workgroups along x. */
+    @Operand
+    @UnsignedInt32
+    Value<Type> groupCountX();
+
+    /** The number of workgroups along y. */
+    @Operand
+    @UnsignedInt32
+    Value<Type> groupCountY();
+
+    /** The number of workgroups along z. */
+    @Operand
+    @UnsignedInt32
+    Value<Type> groupCountZ();
+
+    /** The variable that they can read. */
+    @Operand
+    Optional<Value<PointerLikeType>> payload();
+
+    /** The payload is in the storage class TaskPayloadWorkgroupEXT. */
+    @Verify
+    default void payloadIsShared(Diagnostics out) {
+      payload()
+          .ifPresent(
+              payload ->
+                  Pointers.requireIn(
+                      "payload", payload.type(), out, StorageClass.TASK_PAYLOAD_WORKGROUP_EXT));
+    }
+  }
+
+  /** Writes four 8-bit vertex indices to a mesh's index list. */
+  @Op(name = "NV.WritePackedPrimitiveIndices4x8", opcode = 5299)
+  @Group("Geometry and meshes")
+  @Requires(capabilities = Capability.MESH_SHADING_NV, extensions = Extension.SPV_NV_MESH_SHADER)
+  @Example("spirv.NV.WritePackedPrimitiveIndices4x8 %offset, %indices : i32, i32")
+  interface NvWritePackedPrimitiveIndices4x8Op extends ActionOp {
+    /** Where the first goes, a multiple of four. */
+    @Operand
+    @Int32
+    Value<Type> indexOffset();
+
+    /** The indices, the first in the lowest byte. */
+    @Operand
+    @Int32
+    Value<Type> packedIndices();
+  }
+}

@@ -1,0 +1,241 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.AllowsImageOperands;
+import dev.opdef.spirv.constraint.Float32;
+import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.FourComponents;
+import dev.opdef.spirv.constraint.ImageDim;
+import dev.opdef.spirv.constraint.Int32;
+import dev.opdef.spirv.constraint.NotImageDim;
+import dev.opdef.spirv.constraint.Numerical;
+import dev.opdef.spirv.constraint.Projective;
+import dev.opdef.spirv.constraint.SingleSampled;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Dim;
+import dev.opdef.spirv.enums.ImageOperands;
+import dev.opdef.spirv.instruction.ImageAccess.TexelReadOp;
+import dev.opdef.spirv.internal.instruction.Texels;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.SampledImageType;
+import java.util.Set;
+
+/** Instructions that read images through a sampler. */
+public interface Sampling {
+  /** Reads an image through its sampler. */
+  @Group("Images")
+  @Order({"sampled_image", "coordinate"})
+  @NotImageDim(Dim.BUFFER)
+  @SingleSampled
+  @Format(
+      """
+      $sampled_image `,` $coordinate ($image_operands^)? (`,` $operand_arguments^)? attr-dict `:`
+      type(operands) `->` qualified(type($result))""")
+  interface SamplingOp extends TexelReadOp {
+    /** The image and its sampler. */
+    @Operand
+    Value<SampledImageType> sampledImage();
+  }
+
+  /** Samples at the level of detail that the coordinate's derivatives give. */
+  @Where(members = "coordinate", is = FloatOrVector.class)
+  @AllowsImageOperands({ImageOperands.BIAS, ImageOperands.MIN_LOD})
+  interface ImplicitLodOp extends SamplingOp {}
+
+  /** Samples at the level of detail that the image operand Lod or Grad gives. */
+  @AllowsImageOperands({ImageOperands.LOD, ImageOperands.GRAD, ImageOperands.MIN_LOD})
+  interface ExplicitLodOp extends SamplingOp {
+    /** The image operands include Lod or Grad. */
+    @Verify
+    default void hasLevelOfDetail(Diagnostics out) {
+      Set<ImageOperands> flags = imageOperands().orElse(Set.of());
+      out.require(
+          flags.contains(ImageOperands.LOD) || flags.contains(ImageOperands.GRAD),
+          "failed to verify that either Lod or Grad image operands must be present");
+    }
+  }
+
+  /** Compares the depths in an image with a reference. */
+  @Order({"sampled_image", "coordinate", "dref"})
+  @Format(
+      """
+      $sampled_image `,` $coordinate `,` $dref ($image_operands^)? (`,` $operand_arguments^)?
+      attr-dict `:` type(operands) `->` qualified(type($result))""")
+  interface DrefOp extends SamplingOp {
+    /** The depth to compare with. */
+    @Operand
+    @Float32
+    Value<Type> dref();
+  }
+
+  /** Filters the outcomes of depth comparisons into one number. */
+  interface DrefSampleOp extends DrefOp {
+    @Override
+    default Type defaultTexelType() {
+      return Components.typeOf(Texels.vectorOf(imageType()));
+    }
+  }
+
+  /** Compares depths at the level of detail that derivatives give. */
+  interface DrefImplicitLodOp extends ImplicitLodOp, DrefSampleOp {}
+
+  /** Compares depths at a given level of detail. */
+  interface DrefExplicitLodOp extends ExplicitLodOp, DrefSampleOp {}
+
+  /** Samples an image, at the level of detail that the neighboring fragments' coordinates give. */
+  @Op(name = "ImageSampleImplicitLod", opcode = 87)
+  @Requires(capabilities = Capability.SHADER)
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>
+          -> vector<4xf32>""")
+  interface ImageSampleImplicitLodOp extends ImplicitLodOp {}
+
+  /** Samples an image at a given level of detail, or with given derivatives. */
+  @Op(name = "ImageSampleExplicitLod", opcode = 88)
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleExplicitLod %texture, %uv ["Lod"], %lod
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<2xf32>, f32 -> vector<4xf32>""")
+  interface ImageSampleExplicitLodOp extends ExplicitLodOp {}
+
+  /** Compares a depth image with a reference, at an implicit level of detail. */
+  @Op(name = "ImageSampleDrefImplicitLod", opcode = 89)
+  @Requires(capabilities = Capability.SHADER)
+  @Where(members = "result", is = Numerical.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleDrefImplicitLod %shadow, %uv, %depth
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<2xf32>, f32 -> f32""")
+  interface ImageSampleDrefImplicitLodOp extends DrefImplicitLodOp {}
+
+  /** Compares a depth image with a reference, at a given level of detail. */
+  @Op(name = "ImageSampleDrefExplicitLod", opcode = 90)
+  @Requires(capabilities = Capability.SHADER)
+  @Where(members = "result", is = Numerical.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<2xf32>, f32, f32 -> f32""")
+  interface ImageSampleDrefExplicitLodOp extends DrefExplicitLodOp {}
+
+  /** Divides the coordinate by its last component, and samples at an implicit level of detail. */
+  @Op(name = "ImageSampleProjImplicitLod", opcode = 91)
+  @Requires(capabilities = Capability.SHADER)
+  @Projective
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleProjImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>
+          -> vector<4xf32>""")
+  interface ImageSampleProjImplicitLodOp extends ImplicitLodOp {}
+
+  /** Divides the coordinate by its last component, and samples at a given level of detail. */
+  @Op(name = "ImageSampleProjExplicitLod", opcode = 92)
+  @Requires(capabilities = Capability.SHADER)
+  @Projective
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleProjExplicitLod %texture, %uv ["Lod"], %lod
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<3xf32>, f32 -> vector<4xf32>""")
+  interface ImageSampleProjExplicitLodOp extends ExplicitLodOp {}
+
+  /**
+   * Divides coordinate and reference by the last component, and compares depths at an implicit
+   * level of detail.
+   */
+  @Op(name = "ImageSampleProjDrefImplicitLod", opcode = 93)
+  @Requires(capabilities = Capability.SHADER)
+  @Projective
+  @Where(members = "result", is = Numerical.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleProjDrefImplicitLod %shadow, %uv, %depth
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<3xf32>, f32 -> f32""")
+  interface ImageSampleProjDrefImplicitLodOp extends DrefImplicitLodOp {}
+
+  /**
+   * Divides coordinate and reference by the last component, and compares depths at a given level of
+   * detail.
+   */
+  @Op(name = "ImageSampleProjDrefExplicitLod", opcode = 94)
+  @Requires(capabilities = Capability.SHADER)
+  @Projective
+  @Where(members = "result", is = Numerical.class)
+  @Example(
+      """
+      %r = spirv.ImageSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
+          : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
+          NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> f32""")
+  interface ImageSampleProjDrefExplicitLodOp extends DrefExplicitLodOp {}
+
+  /** Reads one number from each of the four texels that linear filtering would blend. */
+  @Where(members = "coordinate", is = FloatOrVector.class)
+  @ImageDim({Dim.DIM_2D, Dim.CUBE, Dim.RECT})
+  @AllowsImageOperands({
+    ImageOperands.BIAS,
+    ImageOperands.LOD,
+    ImageOperands.CONST_OFFSETS,
+    ImageOperands.OFFSETS
+  })
+  interface GatherOp extends SamplingOp {}
+
+  /** Gathers one channel. */
+  @Order({"sampled_image", "coordinate", "component"})
+  @Format(
+      """
+      $sampled_image `,` $coordinate `,` $component ($image_operands^)? (`,` $operand_arguments^)?
+      attr-dict `:` type(operands) `->` qualified(type($result))""")
+  interface ComponentGatherOp extends GatherOp {
+    /** The channel, from 0 to 3. */
+    @Operand
+    @Int32
+    Value<Type> component();
+  }
+
+  /** Gathers the outcomes of depth comparisons. */
+  interface DrefGatherOp extends GatherOp, DrefOp {}
+
+  /** Gives one channel of the four texels around a coordinate. */
+  @Op(name = "ImageGather", opcode = 96)
+  @Requires(capabilities = Capability.SHADER)
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>, i32
+          -> vector<4xf32>""")
+  interface ImageGatherOp extends ComponentGatherOp {}
+
+  /** Compares the four depths around a coordinate with a reference, and gives all four outcomes. */
+  @Op(name = "ImageDrefGather", opcode = 97)
+  @Requires(capabilities = Capability.SHADER)
+  @Where(members = "result", is = FourComponents.class)
+  @Example(
+      """
+      %r = spirv.ImageDrefGather %shadow, %uv, %depth : !spirv.sampled_image<!spirv.image<f32,
+          Dim2D, IsDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>, f32
+          -> vector<4xf32>""")
+  interface ImageDrefGatherOp extends DrefGatherOp {}
+}

@@ -1,0 +1,163 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.Ranked;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.SpirvScalar;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.TensorOperands;
+import dev.opdef.spirv.internal.instruction.FlagArguments;
+import dev.opdef.spirv.internal.instruction.Parts;
+import dev.opdef.spirv.rule.QuotedFlags;
+import dev.opdef.spirv.type.AnySpirvType;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.spirv.type.ArrayType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Instructions with which a shader reads and writes the tensors of {@code SPV_ARM_tensors}. */
+public interface Tensors {
+  /** Touches one element of a tensor, or several in a row along its last dimension. */
+  @Group("Tensors")
+  @Requires(capabilities = Capability.TENSORS_ARM)
+  interface TensorAccessOp extends SpirvOp {
+    /** The tensor. */
+    @Operand
+    @Ranked
+    Value<ArmTensorType> tensor();
+
+    /** The index of the first element in each dimension. */
+    @Operand
+    Value<ArrayType> coordinates();
+
+    /** Which further operands there are. */
+    @Attr
+    @Storage(value = QuotedFlags.OfTensor.class, startsWith = "[")
+    Optional<Set<TensorOperands>> tensorOperands();
+
+    /** Those operands, in the order of the flags' bits. */
+    @Operand
+    @AnySpirvType
+    List<Value<Type>> operandArguments();
+
+    /**
+     * There is a coordinate for each dimension, and the further operands are those that the flags
+     * take.
+     */
+    @Verify
+    default void addressesTensor(Diagnostics out) {
+      ArrayType indices = coordinates().type();
+      int rank = tensor().type().rank();
+      out.require(
+          indices.elementType() instanceof IntegerType && indices.partCount().orElse(rank) == rank,
+          "coordinates must be an array of %s integers, but are '%s'",
+          rank,
+          indices);
+      FlagArguments.requireCount(tensorOperands().orElse(Set.of()), operandArguments().size(), out);
+    }
+  }
+
+  /** Reads elements of a tensor. */
+  @Op(name = "ARM.TensorRead", opcode = 4164)
+  @Reads("tensor")
+  @Format(
+      """
+      $tensor `,` $coordinates ($tensor_operands^)? (`,` $operand_arguments^)? attr-dict `:`
+      type(operands) `->` type(results)""")
+  @Example(
+      """
+      %r = spirv.ARM.TensorRead %t, %at ["OutOfBoundsValueARM"], %zero
+          : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32 -> f32""")
+  interface ArmTensorReadOp extends TensorAccessOp {
+    /** One element, or an array of them. */
+    @Result
+    @AnyOf({SpirvScalar.class, ArrayType.class})
+    Value<Type> result();
+
+    /** Returns the type of one element. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return tensor().type().elementType();
+    }
+
+    /** The result holds the tensor's element type. */
+    @Verify
+    default void readsElements(Diagnostics out) {
+      Parts.requireOneOrArrayOf("result", result().type(), tensor().type().elementType(), out);
+    }
+  }
+
+  /** Writes elements of a tensor. */
+  @Op(name = "ARM.TensorWrite", opcode = 4165)
+  @Order({"tensor", "coordinates", "object"})
+  @Writes("tensor")
+  @Format(
+      """
+      $tensor `,` $coordinates `,` $object ($tensor_operands^)? (`,` $operand_arguments^)?
+      attr-dict `:` type(operands)""")
+  @Example(
+      """
+      spirv.ARM.TensorWrite %t, %at, %x : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32""")
+  interface ArmTensorWriteOp extends TensorAccessOp {
+    /** One element, or an array of them. */
+    @Operand
+    @AnyOf({SpirvScalar.class, ArrayType.class})
+    Value<Type> object();
+
+    /** The object holds the tensor's element type. */
+    @Verify
+    default void writesElements(Diagnostics out) {
+      Parts.requireOneOrArrayOf("object", object().type(), tensor().type().elementType(), out);
+    }
+  }
+
+  /** Gives the size of one dimension of a tensor. */
+  @Op(name = "ARM.TensorQuerySize", opcode = 4166)
+  @Group("Tensors")
+  @Requires(capabilities = Capability.TENSORS_ARM)
+  @Pure
+  @Example("%r = spirv.ARM.TensorQuerySize %t, %dimension : !spirv.arm.tensor<?x?xf32>, i32 -> i32")
+  interface ArmTensorQuerySizeOp extends ValueOp {
+    /** The tensor. */
+    @Operand
+    @Ranked
+    Value<ArmTensorType> tensor();
+
+    /** The dimension, a constant below the rank. */
+    @Operand
+    @SpirvInteger
+    Value<Type> dimension();
+
+    /** Its size. */
+    @Result
+    @SpirvInteger
+    Value<Type> result();
+
+    /** Returns {@code i32}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return IntegerType.I32;
+    }
+  }
+}

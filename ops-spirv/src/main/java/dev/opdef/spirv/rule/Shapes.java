@@ -1,0 +1,59 @@
+package dev.opdef.spirv.rule;
+
+import dev.opdef.ir.definition.ValueConstraint;
+import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.PointerType;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The predicates of constraints that look inside a type. */
+public final class Shapes {
+  private Shapes() {}
+
+  /** Accepts a vector of a length that SPIR-V has. */
+  public record Vector(ValueConstraint value) implements Predicate<Type> {
+    @Override
+    public boolean test(Type type) {
+      return isVectorOf(value, type);
+    }
+  }
+
+  /** Accepts a scalar or a vector. */
+  public record ScalarOrVector(ValueConstraint value) implements Predicate<Type> {
+    @Override
+    public boolean test(Type type) {
+      return type instanceof VectorType ? isVectorOf(value, type) : value.test(type);
+    }
+  }
+
+  /** Accepts a scalar, a vector or a cooperative matrix. */
+  public record ScalarOrVectorOrMatrix(ValueConstraint value) implements Predicate<Type> {
+    @Override
+    public boolean test(Type type) {
+      if (type instanceof VectorType) {
+        return isVectorOf(value, type);
+      }
+      return value.test(type instanceof CooperativeMatrixType matrix ? matrix.elementType() : type);
+    }
+  }
+
+  /** Accepts a pointer to one of some types. */
+  public record Pointer(List<ValueConstraint> value) implements Predicate<Type> {
+    @Override
+    public boolean test(Type type) {
+      return type instanceof PointerType pointer
+          && value.stream().anyMatch(pointee -> pointee.test(pointer.pointeeType()));
+    }
+  }
+
+  private static boolean isVectorOf(ValueConstraint component, Type type) {
+    if (!(type instanceof VectorType vector) || vector.rank() != 1 || vector.isScalable()) {
+      return false;
+    }
+    long length = vector.dim(0);
+    return ((length >= 2 && length <= 4) || length == 8 || length == 16)
+        && component.test(vector.elementType());
+  }
+}

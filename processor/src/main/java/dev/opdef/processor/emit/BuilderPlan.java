@@ -126,6 +126,6 @@ public record BuilderPlan(
   boolean offersResultTypes() {
     return !offersInference()
         || (op.inference().orElseThrow() instanceof Inference.ByMethod method
-            && method.shapesOnly());
+            && (method.shapesOnly() || !method.verified()));
   }
 }

@@ -30,7 +30,10 @@ final class VerifierEmitter {
     return Stream.of(
             method("verify", ofOp()),
             method("verifyRegions", ofRegions()),
-            method("verifySymbolUses", ofSymbols(), ParameterSpec.builder(Ir.SYMBOLS, "symbols").build()))
+            method(
+                "verifySymbolUses",
+                ofSymbols(),
+                ParameterSpec.builder(Ir.SYMBOLS, "symbols").build()))
         .filter(method -> !method.code().isEmpty())
         .toList();
   }
@@ -56,7 +59,7 @@ final class VerifierEmitter {
         .forEach(region -> code.addStatement("$L.verify(op, out)", Expressions.reference(region)));
     addTraits(code, TraitModel.Check.RULE, "$L.rule().verify(op, out)");
     addMethods(code, VerifierModel.Phase.OP);
-    if (op.inference().orElse(null) instanceof Inference.ByMethod rule) {
+    if (op.inference().orElse(null) instanceof Inference.ByMethod rule && rule.verified()) {
       code.addStatement("verifyInferred(op, /* shapesOnly= */ $L, out)", rule.shapesOnly());
     }
     return code.build();
@@ -75,7 +78,12 @@ final class VerifierEmitter {
       attribute
           .symbolKinds()
           .map(kinds -> expressions.of(new Argument.ListOf(List.copyOf(kinds))))
-          .ifPresent(kinds -> code.addStatement("verifySymbols(op, $L,$W$L,$Wsymbols, out)", Expressions.reference(attribute), kinds));
+          .ifPresent(
+              kinds ->
+                  code.addStatement(
+                      "verifySymbols(op, $L,$W$L,$Wsymbols, out)",
+                      Expressions.reference(attribute),
+                      kinds));
     }
     addMethods(code, VerifierModel.Phase.SYMBOLS);
     return code.build();
@@ -93,7 +101,10 @@ final class VerifierEmitter {
   private void addMethods(CodeBlock.Builder code, VerifierModel.Phase phase) {
     for (VerifierModel verifier : op.verifiers()) {
       if (verifier.phase() == phase) {
-        String arguments = phase != VerifierModel.Phase.SYMBOLS ? "out" : verifier.symbolsFirst() ? "symbols, out" : "out, symbols";
+        String arguments =
+            phase != VerifierModel.Phase.SYMBOLS
+                ? "out"
+                : verifier.symbolsFirst() ? "symbols, out" : "out, symbols";
         code.addStatement("($L).$L($L)", BehaviorEmitter.typed(op), verifier.method(), arguments);
       }
     }

@@ -18,6 +18,7 @@ public sealed interface Inference {
       boolean takesDiagnostics,
       boolean takesElementType,
       boolean returnsList,
-      boolean shapesOnly)
+      boolean shapesOnly,
+      boolean verified)
       implements Inference {}
 }

@@ -39,13 +39,26 @@ final class HookReader {
   }
 
   private List<Method> annotated(Class<? extends Annotation> annotation) {
-    return hierarchy.methods().stream().filter(method -> method.find(annotation).isPresent()).toList();
+    return hierarchy.methods().stream()
+        .filter(method -> method.find(annotation).isPresent())
+        .toList();
   }
 
   /** Returns the method that the most specific interface marks. */
   private Optional<Method> mostSpecific(Class<? extends Annotation> annotation) {
     return annotated(annotation).stream()
-        .max(Comparator.comparingInt(method -> hierarchy.types().indexOf(method.find(annotation).orElseThrow().place().element().getEnclosingElement())));
+        .max(
+            Comparator.comparingInt(
+                method ->
+                    hierarchy
+                        .types()
+                        .indexOf(
+                            method
+                                .find(annotation)
+                                .orElseThrow()
+                                .place()
+                                .element()
+                                .getEnclosingElement())));
   }
 
   private static List<TypeName> parameters(Method method) {
@@ -54,12 +67,19 @@ final class HookReader {
 
   private boolean returns(Method method, TypeName wanted) {
     TypeMirror type = Mirrors.resolved(method.type().getReturnType(), method.element());
-    return type.getKind() != TypeKind.VOID && mirrors.types().isAssignable(type, mirrors.mirror(wanted));
+    return type.getKind() != TypeKind.VOID
+        && mirrors.types().isAssignable(type, mirrors.mirror(wanted));
   }
 
   private void require(boolean holds, Method method, Applied marker, String shape) {
     if (!holds || !method.element().getThrownTypes().isEmpty()) {
-      mirrors.error(Mistake.BAD_METHOD, method.place(marker), marker.name() + " belongs on a default method that " + shape + ", and throws no checked exception");
+      mirrors.error(
+          Mistake.BAD_METHOD,
+          method.place(marker),
+          marker.name()
+              + " belongs on a default method that "
+              + shape
+              + ", and throws no checked exception");
     }
   }
 
@@ -68,15 +88,26 @@ final class HookReader {
     for (Method method : annotated(Verify.class)) {
       Applied marker = method.find(Verify.class).orElseThrow();
       List<TypeName> parameters = parameters(method);
-      boolean symbols = ofOp && parameters.size() == 2 && parameters.containsAll(List.of(Ir.DIAGNOSTICS, Ir.SYMBOLS));
+      boolean symbols =
+          ofOp
+              && parameters.size() == 2
+              && parameters.containsAll(List.of(Ir.DIAGNOSTICS, Ir.SYMBOLS));
       require(
-          method.type().getReturnType().getKind() == TypeKind.VOID && (symbols || parameters.equals(List.of(Ir.DIAGNOSTICS))),
+          method.type().getReturnType().getKind() == TypeKind.VOID
+              && (symbols || parameters.equals(List.of(Ir.DIAGNOSTICS))),
           method,
           marker,
           "returns nothing and takes Diagnostics" + (ofOp ? ", with or without Symbols" : ""));
       VerifierModel.Phase phase =
-          symbols ? VerifierModel.Phase.SYMBOLS : marker.flag("afterRegions") ? VerifierModel.Phase.REGIONS : VerifierModel.Phase.OP;
-      verifiers.add(new VerifierModel(method.name(), phase, Javadoc.summary(method.doc()), parameters.indexOf(Ir.SYMBOLS) == 0));
+          symbols
+              ? VerifierModel.Phase.SYMBOLS
+              : marker.flag("afterRegions") ? VerifierModel.Phase.REGIONS : VerifierModel.Phase.OP;
+      verifiers.add(
+          new VerifierModel(
+              method.name(),
+              phase,
+              Javadoc.summary(method.doc()),
+              parameters.indexOf(Ir.SYMBOLS) == 0));
     }
     return List.copyOf(verifiers);
   }
@@ -91,12 +122,22 @@ final class HookReader {
     boolean list = returns(method, TYPES);
     require(
         (list || returns(method, Ir.TYPE))
-            && List.of(List.of(), List.of(Ir.DIAGNOSTICS), List.of(Ir.TYPE), List.of(Ir.DIAGNOSTICS, Ir.TYPE)).contains(parameters),
+            && List.of(
+                    List.of(),
+                    List.of(Ir.DIAGNOSTICS),
+                    List.of(Ir.TYPE),
+                    List.of(Ir.DIAGNOSTICS, Ir.TYPE))
+                .contains(parameters),
         method,
         marker,
         "returns a Type or a List of them, and takes at most Diagnostics and then a Type");
     return new Inference.ByMethod(
-        method.name(), parameters.contains(Ir.DIAGNOSTICS), parameters.contains(Ir.TYPE), list, marker.flag("shapesOnly"));
+        method.name(),
+        parameters.contains(Ir.DIAGNOSTICS),
+        parameters.contains(Ir.TYPE),
+        list,
+        marker.flag("shapesOnly"),
+        marker.flag("verified"));
   }
 
   Optional<String> resultName() {
@@ -112,14 +153,22 @@ final class HookReader {
   }
 
   Map<String, String> entryArguments(List<MemberModel> members) {
-    List<String> regions = members.stream().filter(RegionModel.class::isInstance).map(MemberModel::name).toList();
+    List<String> regions =
+        members.stream().filter(RegionModel.class::isInstance).map(MemberModel::name).toList();
     Map<String, String> byRegion = new TreeMap<>();
     for (Method method : annotated(EntryArguments.class)) {
       Applied marker = method.find(EntryArguments.class).orElseThrow();
-      require(parameters(method).isEmpty() && returns(method, TYPES), method, marker, "returns a List of types and takes nothing");
+      require(
+          parameters(method).isEmpty() && returns(method, TYPES),
+          method,
+          marker,
+          "returns a List of types and takes nothing");
       for (String region : marker.strings("value")) {
         if (!regions.contains(region)) {
-          mirrors.error(Mistake.UNKNOWN_MEMBER, marker.place("value"), "there is no region '" + region + "'" + Reporter.advice(region, regions));
+          mirrors.error(
+              Mistake.UNKNOWN_MEMBER,
+              marker.place("value"),
+              "there is no region '" + region + "'" + Reporter.advice(region, regions));
         }
         byRegion.put(region, method.name());
       }

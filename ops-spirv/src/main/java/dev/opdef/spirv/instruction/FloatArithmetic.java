@@ -102,7 +102,7 @@ public interface FloatArithmetic {
   /** Multiplies two floats and adds a third, rounding only once. */
   @Op(name = "KHR.Fma", opcode = 4427)
   @Group("Arithmetic")
-  @Requires(capabilities = Capability.FMAKHR)
+  @Requires(capabilities = Capability.FMA_KHR)
   @Pure
   @SameOperandsAndResultType
   @Format("operands attr-dict `:` type($result)")

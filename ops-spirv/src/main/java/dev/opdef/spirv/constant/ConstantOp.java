@@ -28,7 +28,7 @@ import dev.opdef.spirv.type.AnySpirvType;
 @Syntax(ConstantText.Plain.class)
 @Example("%half = spirv.Constant 0.5 : f32")
 @Example("%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")
-@Example("%none = spirv.Constant #spirv.null<!spirv.array<64 x f32>>")
+@Example("%none = spirv.Constant #spirv.zero<!spirv.array<64 x f32>>")
 public interface ConstantOp extends GlobalValueOp {
   /** The value. */
   @Attr

@@ -7,8 +7,8 @@ import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.type.Type;
 
 /** The value of any type in which every number is zero and every pointer is null. */
-@AttrDef(name = "null")
-@Example("#spirv.null<!spirv.array<4 x f32>>")
+@AttrDef(name = "zero")
+@Example("#spirv.zero<!spirv.array<4 x f32>>")
 public interface NullAttribute extends TypedAttribute {
   /** The type of the value. */
   @Override

@@ -8,7 +8,6 @@ import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.DenseResourceAttribute;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
-import dev.opdef.ir.attribute.SparseElementsAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -71,7 +70,6 @@ public final class ConstantValues {
         || value instanceof FloatAttribute
         || value instanceof DenseElementsAttribute
         || value instanceof DenseResourceAttribute
-        || value instanceof SparseElementsAttribute
         || value instanceof NullAttribute
         || value instanceof UndefAttribute
         || value instanceof CompositeAttribute

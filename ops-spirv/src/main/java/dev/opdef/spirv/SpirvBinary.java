@@ -1,0 +1,56 @@
+package dev.opdef.spirv;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.binary.read.ModuleReader;
+import dev.opdef.spirv.internal.binary.write.ModuleWriter;
+import java.util.List;
+
+/** Reads and writes SPIR-V binaries. */
+public final class SpirvBinary {
+  private SpirvBinary() {}
+
+  /**
+   * Returns the binary of a module, in little-endian words.
+   *
+   * @throws DiagnosticException if the module is not valid, has no {@code vce_triple}, lacks a
+   *     capability that an op or a type needs, or holds what a binary cannot
+   */
+  public static byte[] serialize(SpirvModuleOp module) {
+    return ModuleWriter.write(verified(module));
+  }
+
+  /**
+   * Returns the verified module that a binary of either byte order holds. Each op's location is its
+   * word offset.
+   *
+   * @param context the dialects, which declare the instructions
+   * @param sourceName what to call the binary in locations
+   * @throws DiagnosticException if the binary is malformed, or holds a core instruction that no op
+   *     declares
+   */
+  public static SpirvModuleOp deserialize(Context context, String sourceName, byte[] binary) {
+    return verified(ModuleReader.read(context, sourceName, binary));
+  }
+
+  /**
+   * Returns capabilities that are enough for a module's ops, types, models, modes and decorations,
+   * without those that others among them imply. Where one of several would do, one that the module
+   * declares is preferred.
+   *
+   * @throws DiagnosticException if the module is not valid, or holds what a binary cannot
+   */
+  public static List<Capability> requiredCapabilities(SpirvModuleOp module) {
+    return ModuleWriter.requiredCapabilities(verified(module));
+  }
+
+  private static SpirvModuleOp verified(SpirvModuleOp module) {
+    List<Diagnostic> errors = module.verify();
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+    return module;
+  }
+}

@@ -1,0 +1,217 @@
+package dev.opdef.spirv.internal.binary.read;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.StringAttribute;
+import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.NoneType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.generated.ExtInstOpImpl;
+import dev.opdef.spirv.generated.VariableOpImpl;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the instructions within a block, nearly all through their generated decoders. */
+final class InstructionDecoder {
+  /** Sets that take literal words, which cannot be told from ids without a declaration. */
+  private static final Set<String> SETS_WITH_LITERALS = Set.of("DebugInfo", "OpenCL.DebugInfo.100");
+
+  private static final Set<Integer> OPEN_CL_WITH_LITERALS = Set.of(171, 174, 176, 178, 179, 181);
+
+  /** The ops of one instruction set, each looked up once. */
+  private final class OpTable {
+    private static final int CACHED = 1 << 13;
+
+    final String set;
+    private final @Nullable OpDefinition[] known = new OpDefinition[CACHED];
+
+    OpTable(String set) {
+      this.set = set;
+    }
+
+    @Nullable OpDefinition find(int number) {
+      boolean cached = number >= 0 && number < CACHED;
+      OpDefinition definition = cached ? known[number] : null;
+      if (definition == null) {
+        definition = context.op(new Opcode(set, number)).orElse(null);
+        if (cached) {
+          known[number] = definition;
+        }
+      }
+      return definition;
+    }
+  }
+
+  private final Context context;
+  private final ModuleReader module;
+  private final OpTable core = new OpTable("");
+  private final Map<String, OpTable> sets = new HashMap<>();
+
+  InstructionDecoder(Context context, ModuleReader module) {
+    this.context = context;
+    this.module = module;
+  }
+
+  static boolean isDebugLine(Instruction in) {
+    return in.is(CoreOpcode.LINE) || in.is(CoreOpcode.NO_LINE);
+  }
+
+  OpDefinition core(int opcode, Instruction in) {
+    OpDefinition definition = core.find(opcode);
+    if (definition == null) {
+      throw in.error(
+          "no op is declared for opcode " + Integer.toUnsignedString(opcode) + " at this point");
+    }
+    return definition;
+  }
+
+  void read(Instruction in, ValueScope scope) {
+    switch (in.opcode()) {
+      // An undefined value is repeated at each use, as constants are.
+      case LINE, NO_LINE, UNDEF -> {}
+      case EXT_INST, EXT_INST_WITH_FORWARD_REFS_KHR -> readExtended(in, scope);
+      case VARIABLE, UNTYPED_VARIABLE_KHR -> readVariable(in, scope);
+      default -> readCore(in, scope);
+    }
+  }
+
+  private void readCore(Instruction in, ValueScope scope) {
+    OpDefinition definition = core(in.number(), in);
+    boolean hasResult = !definition.results().isEmpty();
+    Type type = hasResult ? module.types.read(in) : NoneType.NONE;
+    int id = hasResult ? in.id() : 0;
+    OperationState state = start(definition, id, type, in);
+    Operands operands = new Operands(module, in, scope);
+    operands.separateSigns();
+    decode(operands, state, in);
+    operands.keepSigns(state);
+    finish(state, id, in, scope);
+  }
+
+  private static void decode(Operands operands, OperationState state, Instruction in) {
+    try {
+      state.definition().behavior().decode(operands, state);
+    } catch (DiagnosticException e) {
+      throw in.locate(e);
+    }
+  }
+
+  private OperationState start(OpDefinition definition, int id, Type type, Instruction in) {
+    OperationState state =
+        new OperationState(definition, module.index.annotations.location(id, in));
+    if (type != NoneType.NONE) {
+      state.addResultType(type);
+    }
+    return state;
+  }
+
+  private void finish(OperationState state, int id, Instruction in, ValueScope scope) {
+    in.finish();
+    module.decorations.addToInstruction(id, state);
+    Operation op = scope.add(state);
+    if (id != 0) {
+      in.defineLocal(id, op.resultCount() == 0 ? op : op.result(0));
+    }
+  }
+
+  private void readVariable(Instruction in, ValueScope scope) {
+    Type type = module.types.readData(in);
+    int id = in.id();
+    OperationState state = start(VariableOpImpl.DEFINITION, id, type, in);
+    state.set(VariableOpImpl.STORAGE_CLASS, in.value(SpirvAttributes.storageClassKind()));
+    if (in.is(CoreOpcode.UNTYPED_VARIABLE_KHR)) {
+      state.set(VariableOpImpl.DATA_TYPE, module.types.readData(in));
+    }
+    if (in.hasMore()) {
+      state.addOperand(scope.value(in.id(), in));
+    }
+    finish(state, id, in, scope);
+  }
+
+  private void readExtended(Instruction in, ValueScope scope) {
+    Type type = module.types.read(in);
+    int id = in.id();
+    OpTable set = readSet(in);
+    OpDefinition definition = in.is(CoreOpcode.EXT_INST) ? set.find(in.word()) : null;
+    OperationState state;
+    if (definition != null) {
+      state = start(definition, id, type, in);
+      decode(new Operands(module, in, scope), state, in);
+    } else {
+      state = start(ExtInstOpImpl.DEFINITION, id, type, in);
+      if (type == NoneType.NONE && module.index.extendedOperands.get(id)) {
+        state.addResultType(type);
+      }
+      in = in.from(2);
+      readUndeclared(in, state, scope);
+    }
+    finish(state, id, in, scope);
+  }
+
+  /** Reads the set, the number and the operands; without a scope, all are attributes. */
+  void readUndeclared(Instruction in, OperationState state, @Nullable ValueScope scope) {
+    String set = readSet(in).set;
+    int number = in.word();
+    if (SETS_WITH_LITERALS.contains(set)
+        || (set.equals("OpenCL.std") && OPEN_CL_WITH_LITERALS.contains(number))) {
+      throw in.error(
+          "instruction "
+              + number
+              + " of '"
+              + set
+              + "' may take literals, so a dialect must declare it");
+    }
+    List<Attribute> arguments = new ArrayList<>();
+    while (in.hasMore()) {
+      int id = in.id();
+      if (scope != null && isValue(id, in)) {
+        state.addOperand(scope.value(id, in));
+        arguments.add(UnitAttribute.UNIT);
+      } else {
+        arguments.add(module.constants.attribute(id, in));
+      }
+    }
+    state.setAttribute(ExtInstOpImpl.SET.name(), StringAttribute.of(set));
+    state.setAttribute(
+        ExtInstOpImpl.NUMBER.name(), IntegerAttribute.ofBits(IntegerType.I32, number));
+    state.setAttribute(ExtInstOpImpl.ARGUMENTS.name(), ArrayAttribute.of(arguments));
+    if (in.is(CoreOpcode.EXT_INST_WITH_FORWARD_REFS_KHR)) {
+      state.setAttribute(ExtInstOpImpl.FORWARD_REFERENCES.name(), UnitAttribute.UNIT);
+    }
+  }
+
+  private boolean isValue(int id, Instruction user) {
+    return module.binary.meanings[id] instanceof Value<?>
+        || user.definitionOf(id).is(CoreOpcode.GRAPH_CONSTANT_ARM);
+  }
+
+  private OpTable readSet(Instruction user) {
+    int id = user.id();
+    if (module.binary.meanings[id] instanceof OpTable known) {
+      return known;
+    }
+    Instruction in = user.definitionOf(id);
+    String name = in.is(CoreOpcode.EXT_INST_IMPORT) ? in.from(1).string() : "";
+    if (name.isEmpty()) {
+      throw user.error("id " + id + " is not an instruction set");
+    }
+    OpTable table = sets.computeIfAbsent(name, OpTable::new);
+    module.binary.meanings[id] = table;
+    return table;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.opdef.spirv.internal.binary.read;
+
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.internal.binary.Layout;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over a binary, which checks the word counts and notes where everything outside functions
+ * stands. What it notes is read later, when something needs it.
+ */
+final class ModuleIndex {
+  final Annotations annotations = new Annotations();
+  final Set<Capability> capabilities = new LinkedHashSet<>();
+  final Set<String> extensions = new LinkedHashSet<>();
+  final List<Instruction> entryPoints = new ArrayList<>();
+
+  /** The ids of variables, specialization constants, functions and the like, in order. */
+  final List<Integer> symbols = new ArrayList<>();
+
+  final List<Integer> graphConstants = new ArrayList<>();
+
+  /** The ids that an extended instruction takes, which only then need a value if they are void. */
+  final BitSet extendedOperands = new BitSet();
+
+  /** The ids of 64-bit integers, on which a switch has cases of two words. */
+  final BitSet wideIntegers = new BitSet();
+
+  @Nullable Instruction memoryModel;
+  boolean copiesLogically;
+
+  private final BitSet wideTypes = new BitSet();
+
+  ModuleIndex(Binary binary) {
+    int offset = Layout.HEADER_WORDS;
+    Instruction open = null;
+    while (offset < binary.words.length) {
+      Instruction in = new Instruction(binary, offset);
+      noteWidth(binary, in);
+      if (open == null) {
+        noteGlobal(in);
+        open = in.is(CoreOpcode.FUNCTION) || in.is(CoreOpcode.GRAPH_ARM) ? in : null;
+      } else if (in.is(CoreOpcode.FUNCTION_END) || in.is(CoreOpcode.GRAPH_END_ARM)) {
+        if (in.is(CoreOpcode.FUNCTION_END) != open.is(CoreOpcode.FUNCTION)) {
+          throw in.error("this does not end what starts at word " + open.offset);
+        }
+        in.finish();
+        open = null;
+      } else {
+        noteLocal(in);
+      }
+      offset = in.end;
+    }
+    if (open != null) {
+      throw open.error("the binary is cut short at word " + offset + ", before this ends");
+    }
+  }
+
+  private void noteWidth(Binary binary, Instruction in) {
+    if (!wideTypes.isEmpty() && in.remaining() >= 2) {
+      int type = binary.words[in.offset + 1];
+      int result = binary.words[in.offset + 2];
+      if (type > 0 && wideTypes.get(type) && in.couldBeId(result)) {
+        wideIntegers.set(result);
+      }
+    }
+  }
+
+  private void noteLocal(Instruction in) {
+    if (in.is(CoreOpcode.EXT_INST) || in.is(CoreOpcode.EXT_INST_WITH_FORWARD_REFS_KHR)) {
+      Instruction operands = in.from(4);
+      while (operands.hasMore()) {
+        int word = operands.word();
+        if (in.couldBeId(word)) {
+          extendedOperands.set(word);
+        }
+      }
+    } else if (in.is(CoreOpcode.UNDEF)) {
+      defineResult(in);
+    } else if (in.is(CoreOpcode.COPY_LOGICAL)) {
+      copiesLogically = true;
+    }
+  }
+
+  private void noteGlobal(Instruction in) {
+    switch (in.opcode()) {
+      case NOP, LINE, NO_LINE, SOURCE, SOURCE_CONTINUED, SOURCE_EXTENSION, MODULE_PROCESSED -> {}
+      // Types are read on demand, so none needs to be announced.
+      case TYPE_FORWARD_POINTER -> {}
+      case CAPABILITY -> {
+        capabilities.add(in.value(SpirvAttributes.capabilityKind()));
+        in.finish();
+      }
+      case EXTENSION -> {
+        extensions.add(in.string());
+        in.finish();
+      }
+      case MEMORY_MODEL -> {
+        if (memoryModel != null) {
+          throw in.error("the module already has a memory model");
+        }
+        memoryModel = in;
+      }
+      case ENTRY_POINT, EXECUTION_MODE, EXECUTION_MODE_ID, GRAPH_ENTRY_POINT_ARM ->
+          entryPoints.add(in);
+      case NAME, MEMBER_NAME -> annotations.addName(in);
+      case DECORATE, DECORATE_ID, DECORATE_STRING -> annotations.add(in, false);
+      case MEMBER_DECORATE, MEMBER_DECORATE_ID_EXT, MEMBER_DECORATE_STRING ->
+          annotations.add(in, true);
+      case GROUP_DECORATE -> annotations.addGroup(in, false);
+      case GROUP_MEMBER_DECORATE -> annotations.addGroup(in, true);
+      case DECORATION_GROUP -> annotations.declareGroup(in);
+      case STRING, EXT_INST_IMPORT -> in.defineGlobal(in.id());
+      case UNDEF,
+          CONSTANT,
+          CONSTANT_TRUE,
+          CONSTANT_FALSE,
+          CONSTANT_NULL,
+          CONSTANT_COMPOSITE,
+          CONSTANT_COMPOSITE_REPLICATE_EXT ->
+          defineResult(in);
+      case GRAPH_CONSTANT_ARM -> graphConstants.add(defineResult(in));
+      default -> noteTypeOrSymbol(in);
+    }
+  }
+
+  private void noteTypeOrSymbol(Instruction in) {
+    if (SymbolKind.of(in.opcode()).isPresent()) {
+      symbols.add(defineResult(in));
+    } else if (TypeReader.declaresType(in)) {
+      int id = in.id();
+      in.defineGlobal(id);
+      wideTypes.set(id, in.is(CoreOpcode.TYPE_INT) && in.word() > Integer.SIZE);
+    } else {
+      throw in.unsupported();
+    }
+  }
+
+  private static int defineResult(Instruction in) {
+    int id = in.from(1).id();
+    in.defineGlobal(id);
+    return id;
+  }
+}

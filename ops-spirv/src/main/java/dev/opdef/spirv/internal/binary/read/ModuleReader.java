@@ -1,0 +1,183 @@
+package dev.opdef.spirv.internal.binary.read;
+
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.GraphOp;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.generated.SpirvModuleOpImpl;
+import dev.opdef.spirv.internal.binary.Layout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Reads a whole binary. The other readers reach each other through its fields. */
+public final class ModuleReader {
+  final Binary binary;
+  final ModuleIndex index;
+  final DecorationReader decorations;
+  final TypeReader types;
+  final ConstantReader constants;
+  final SymbolNames symbols;
+  final InstructionDecoder instructions;
+
+  /** The graph constants and the operations on specialization constants that some body holds. */
+  final BitSet repeatedInPlace = new BitSet();
+
+  /** The module's ops, by the offset of their instruction. */
+  private final SortedMap<Integer, Operation> ops = new TreeMap<>();
+
+  private ModuleReader(Context context, Binary binary) {
+    this.binary = binary;
+    index = new ModuleIndex(binary);
+    decorations = new DecorationReader(this, index.annotations);
+    types = new TypeReader(this);
+    constants = new ConstantReader(this);
+    symbols = new SymbolNames(index.annotations);
+    instructions = new InstructionDecoder(context, this);
+  }
+
+  /** Returns the module that a binary holds, not yet verified. */
+  public static SpirvModuleOp read(Context context, String sourceName, byte[] bytes) {
+    return new ModuleReader(context, new Binary(sourceName, bytes)).read();
+  }
+
+  private SpirvModuleOp read() {
+    OperationState state = readHeader();
+    EntryPointReader entryPoints = new EntryPointReader(this);
+    SymbolReader symbolReader = new SymbolReader(this, entryPoints);
+    List<Integer> operations = new ArrayList<>();
+    List<Integer> others = new ArrayList<>();
+    for (int id : index.symbols) {
+      if (definitionOf(id).is(CoreOpcode.SPEC_CONSTANT_OP)) {
+        operations.add(id);
+      } else {
+        others.add(id);
+        SymbolKind kind = SymbolKind.of(definitionOf(id).opcode()).orElseThrow();
+        symbols.declare(id, kind, entryPoints.nameOf(id).orElse(""));
+      }
+    }
+    for (int id : others) {
+      ops.put(binary.definitions[id], symbolReader.read(id, definitionOf(id)));
+    }
+    for (Instruction in : index.entryPoints) {
+      // As in MLIR, a shader's entry points follow its functions.
+      int place =
+          in.is(CoreOpcode.GRAPH_ENTRY_POINT_ARM) ? in.offset : binary.words.length + in.offset;
+      ops.put(place, entryPoints.read(in));
+    }
+    keepUnusedGraphConstants();
+    for (int id : operations) {
+      if (!repeatedInPlace.get(id)) {
+        symbols.use(id, definitionOf(id));
+      }
+    }
+    readNamedOperations(symbolReader);
+    keepUnplacedAnnotations(state);
+    readNamedOperations(symbolReader);
+    if (!types.arrayLengthType().equals(IntegerType.I32)) {
+      state.setAttribute(Layout.ARRAY_LENGTH_TYPE, TypeAttribute.of(types.arrayLengthType()));
+    }
+    ops.values().forEach(state.region(0).addBlock()::append);
+    return (SpirvModuleOp) state.create();
+  }
+
+  private Instruction definitionOf(int id) {
+    return new Instruction(binary, binary.definitions[id]);
+  }
+
+  private OperationState readHeader() {
+    Instruction in = index.memoryModel;
+    if (in == null) {
+      throw binary.error(binary.words.length, "the binary ends without an OpMemoryModel");
+    }
+    OperationState state = new OperationState(SpirvModuleOpImpl.DEFINITION, in.location());
+    state.set(SpirvModuleOpImpl.ADDRESSING_MODEL, in.value(SpirvAttributes.addressingModelKind()));
+    state.set(SpirvModuleOpImpl.MEMORY_MODEL, in.value(SpirvAttributes.memoryModelKind()));
+    in.finish();
+    state.set(
+        SpirvModuleOpImpl.VCE_TRIPLE,
+        SpirvAttributes.vce(
+            binary.version, List.copyOf(index.capabilities), List.copyOf(index.extensions)));
+    return state;
+  }
+
+  private void readNamedOperations(SymbolReader reader) {
+    for (Integer id = symbols.nextOperation(); id != null; id = symbols.nextOperation()) {
+      ops.put(binary.definitions[id], reader.read(id, definitionOf(id)));
+    }
+  }
+
+  /**
+   * The client supplies a graph constant whether or not it is used, so the first graph keeps it.
+   */
+  private void keepUnusedGraphConstants() {
+    for (int id : index.graphConstants) {
+      if (!repeatedInPlace.get(id)) {
+        Instruction in = definitionOf(id);
+        Operation graph =
+            ops.values().stream()
+                .filter(GraphOp.class::isInstance)
+                .findFirst()
+                .orElseThrow(() -> in.error("stands in a module that has no graph"));
+        Operation constant =
+            new ValueScope(this, new Block(), false).value(id, in).definingOp().orElseThrow();
+        constant.moveBefore(((GraphOp) graph).body().entry().lastOp().orElseThrow());
+      }
+    }
+  }
+
+  /** Keeps on the module what is said of constants, and of types that nothing uses. */
+  private void keepUnplacedAnnotations(OperationState state) {
+    Deque<Attribute> unusedTypes = new ArrayDeque<>();
+    Deque<Attribute> decoratedConstants = new ArrayDeque<>();
+    Annotations annotations = index.annotations;
+    // From the last id down, so that an outer type mostly takes its parts along.
+    for (int id = annotations.lastUnplaced(binary.definitions.length);
+        id > 0;
+        id = annotations.lastUnplaced(id - 1)) {
+      Instruction in = binary.definitions[id] == 0 ? null : definitionOf(id);
+      if (in != null && ConstantReader.isConstant(in)) {
+        Map<String, Attribute> entries = decorations.ofValue(id);
+        entries.put(Layout.CONSTANT_VALUE, constants.attribute(id, in));
+        decoratedConstants.push(DictionaryAttribute.of(entries));
+      } else if (in != null && TypeReader.declaresType(in)) {
+        Type type = types.get(id, in);
+        if (annotations.lastUnplaced(id) != id) {
+          unusedTypes.push(TypeAttribute.of(type));
+        }
+      }
+      if (annotations.lastUnplaced(id) == id && annotations.isDecorated(id)) {
+        throw annotations
+            .take(id)
+            .get(0)
+            .in()
+            .error("id " + id + " is not something that can be decorated");
+      }
+    }
+    setUnlessEmpty(state, Layout.UNUSED_TYPES, unusedTypes);
+    setUnlessEmpty(state, Layout.DECORATED_CONSTANTS, decoratedConstants);
+  }
+
+  private static void setUnlessEmpty(
+      OperationState state, String name, Collection<Attribute> elements) {
+    if (!elements.isEmpty()) {
+      state.setAttribute(name, ArrayAttribute.of(List.copyOf(elements)));
+    }
+  }
+}

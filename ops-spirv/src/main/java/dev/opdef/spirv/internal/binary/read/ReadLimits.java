@@ -1,0 +1,27 @@
+package dev.opdef.spirv.internal.binary.read;
+
+/** Bounds on what a small binary can expand to, since ids share what text must repeat. */
+final class ReadLimits {
+  /** How deep types, and constants, may nest. */
+  static final int MAX_DEPTH = 100;
+
+  /** How many types one type may be made of, counting each use. */
+  static final int MAX_TYPE_SIZE = 1 << 20;
+
+  /** How many numbers all constants may hold, counting each use, in a binary of few words. */
+  static final int MIN_CONSTANT_BUDGET = 1 << 24;
+
+  /** How many such numbers each word of a larger binary allows. */
+  static final int CONSTANTS_PER_WORD = 16;
+
+  /** How many decorations all groups may give out. */
+  static final int MAX_GROUP_DECORATIONS = 1 << 20;
+
+  /** How deep selections and loops nest as regions. Those around them stay flat. */
+  static final int MAX_REGION_DEPTH = 48;
+
+  /** How deep operations on specialization constants nest in a function; deeper ones get names. */
+  static final int MAX_INLINE_DEPTH = 16;
+
+  private ReadLimits() {}
+}

@@ -1,0 +1,150 @@
+package dev.opdef.spirv.internal.binary.read;
+
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.internal.binary.UniqueNames;
+import dev.opdef.spirv.type.SpirvType;
+import dev.opdef.spirv.type.StructMember;
+import dev.opdef.spirv.type.StructType;
+import dev.opdef.spirv.type.TypeDecorations;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads each type when it is first needed, and keeps apart those that only look alike. */
+final class TypeReader {
+  /**
+   * A type that has been read.
+   *
+   * @param type the type
+   * @param size how many types it is made of
+   * @param height how deep they nest
+   * @param recursive whether it holds a reference to a struct
+   */
+  private record Known(Type type, int size, int height, boolean recursive) {}
+
+  private final ModuleReader module;
+  private final TypeDeclarations declarations;
+  private final UniqueNames names = new UniqueNames();
+  private final Map<Integer, String> structNames = new HashMap<>();
+  private final Map<StructType, Integer> unnamedStructs = new HashMap<>();
+  private final Set<Integer> openStructs = new HashSet<>();
+  private int depth;
+  private int deepest;
+  private int size;
+  private int references;
+
+  TypeReader(ModuleReader module) {
+    this.module = module;
+    declarations = new TypeDeclarations(module);
+  }
+
+  static boolean declaresType(Instruction in) {
+    return in.opcode().spelling().startsWith("OpType")
+        && !in.is(CoreOpcode.TYPE_STRUCT_CONTINUED_INTEL);
+  }
+
+  /** Returns the type of the constants that give plain array lengths. */
+  Type arrayLengthType() {
+    return declarations.arrayLengthType();
+  }
+
+  /** Reads the id of a type; void is {@code none}. */
+  Type read(Instruction user) {
+    return get(user.id(), user);
+  }
+
+  /** Reads the id of a type that values can have. */
+  Type readData(Instruction user) {
+    Type type = read(user);
+    if (!SpirvType.accepts(type)) {
+      throw user.error("no value can have the type '" + type + "'");
+    }
+    return type;
+  }
+
+  Type get(int id, Instruction user) {
+    // Within a recursive struct, what is a reference depends on the structs that are open.
+    if (module.binary.meanings[id] instanceof Known known
+        && (!known.recursive() || openStructs.isEmpty())) {
+      if (depth > 0) {
+        references += known.recursive() ? 1 : 0;
+        grow(known.size(), known.height(), user);
+      }
+      return known.type();
+    }
+    Instruction in = user.definitionOf(id);
+    if (!declaresType(in)) {
+      throw user.error("id " + id + " is not a type");
+    }
+    return readAndKeep(id, in.from(1));
+  }
+
+  private Type readAndKeep(int id, Instruction in) {
+    if (depth == 0) {
+      size = 0;
+    }
+    int sizeBefore = size;
+    int referencesBefore = references;
+    int deepestBefore = deepest;
+    deepest = depth;
+    grow(1, 1, in);
+    depth++;
+    Type type;
+    try {
+      type = in.is(CoreOpcode.TYPE_STRUCT) ? readStruct(id, in) : declarations.read(id, in);
+    } catch (DiagnosticException e) {
+      throw in.locate(e);
+    }
+    depth--;
+    boolean recursive = references > referencesBefore;
+    if (!recursive || openStructs.isEmpty()) {
+      module.binary.meanings[id] = new Known(type, size - sizeBefore, deepest - depth, recursive);
+    }
+    deepest = Math.max(deepest, deepestBefore);
+    return type;
+  }
+
+  private void grow(int moreTypes, int height, Instruction in) {
+    size += moreTypes;
+    deepest = Math.max(deepest, depth + height);
+    if (depth + height > ReadLimits.MAX_DEPTH) {
+      throw in.error("types nest over " + ReadLimits.MAX_DEPTH + " deep, or in a circle");
+    }
+    if (size > ReadLimits.MAX_TYPE_SIZE) {
+      throw in.error("a type is made of over " + ReadLimits.MAX_TYPE_SIZE + " types");
+    }
+  }
+
+  private Type readStruct(int id, Instruction in) {
+    if (!openStructs.add(id)) {
+      references++;
+      return StructType.reference(nameOf(id));
+    }
+    int referencesBefore = references;
+    Annotations annotations = module.index.annotations;
+    List<TypeDecorations> decorations = module.decorations.ofType(id, in.remaining());
+    List<StructMember> members = new ArrayList<>();
+    for (int i = 0; in.hasMore(); i++) {
+      members.add(new StructMember(annotations.memberName(id, i), read(in), decorations.get(i)));
+    }
+    openStructs.remove(id);
+    TypeDecorations own = decorations.get(members.size());
+    if (annotations.name(id).isEmpty() && references == referencesBefore) {
+      StructType unnamed = StructType.of("", members, own);
+      if (unnamedStructs.computeIfAbsent(unnamed, unused -> id) == id) {
+        return unnamed;
+      }
+    }
+    return StructType.of(nameOf(id), members, own);
+  }
+
+  private String nameOf(int id) {
+    return structNames.computeIfAbsent(
+        id, unused -> names.claim(module.index.annotations.name(id), "struct"));
+  }
+}

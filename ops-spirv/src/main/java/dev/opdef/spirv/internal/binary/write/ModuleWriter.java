@@ -1,0 +1,274 @@
+package dev.opdef.spirv.internal.binary.write;
+
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.kind.AttributeKind;
+import dev.opdef.ir.kind.AttributeKinds;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.NoneType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.AnyEntryPointOp;
+import dev.opdef.spirv.AnyExecutionModeOp;
+import dev.opdef.spirv.EntryPointOp;
+import dev.opdef.spirv.ExecutionModeIdOp;
+import dev.opdef.spirv.ExecutionModeOp;
+import dev.opdef.spirv.FuncOp;
+import dev.opdef.spirv.GlobalExtInstOp;
+import dev.opdef.spirv.GlobalValueOp;
+import dev.opdef.spirv.GlobalVariableOp;
+import dev.opdef.spirv.GraphOp;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.VceAttribute;
+import dev.opdef.spirv.constant.ConstantSymbolOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.binary.Layout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a whole module, which is valid. The other writers reach each other through its fields. */
+public final class ModuleWriter {
+  private static final int MAX_DEFINITION_DEPTH = 300;
+
+  final CapabilityCheck capabilities;
+  final AnnotationWriter annotations;
+  final TypeWriter types;
+  final ConstantWriter constants;
+  final SymbolWriter symbols;
+  final ValueIds values;
+  final InstructionEncoder instructions;
+
+  /** The id of each instruction that is written only once, by its words. */
+  final Map<Object, Integer> interned = new HashMap<>();
+
+  private final SpirvModuleOp module;
+  private final Map<Section, Words> sections = new EnumMap<>(Section.class);
+  private Operation focus;
+  private int nextId = 1;
+  private int definitionDepth;
+
+  private ModuleWriter(SpirvModuleOp module, boolean gathersCapabilities) {
+    this.module = module;
+    focus = module;
+    List<Capability> declared =
+        module.vceTriple().map(VceAttribute::capabilities).orElse(List.of());
+    capabilities = new CapabilityCheck(this, declared, gathersCapabilities);
+    annotations = new AnnotationWriter(this);
+    types = new TypeWriter(this, arrayLengthType(module));
+    constants = new ConstantWriter(this);
+    symbols = new SymbolWriter(this, module);
+    values = new ValueIds(this);
+    instructions = new InstructionEncoder(this);
+  }
+
+  /** Returns the binary of a module. */
+  public static byte[] write(SpirvModuleOp module) {
+    VceAttribute vce =
+        module
+            .vceTriple()
+            .orElseThrow(
+                () ->
+                    Diagnostics.of(module)
+                        .error(
+                            "must have 'vce_triple' attribute to be serializeable: add 'requires #spirv.vce<...>'"));
+    ModuleWriter writer = new ModuleWriter(module, false);
+    writer.writeRequirements(vce);
+    writer.writeContents();
+    return writer.assemble(vce.version());
+  }
+
+  /** Returns the capabilities that writing a module asks for. */
+  public static List<Capability> requiredCapabilities(SpirvModuleOp module) {
+    ModuleWriter writer = new ModuleWriter(module, true);
+    writer.writeContents();
+    return writer.capabilities.gathered();
+  }
+
+  private static Type arrayLengthType(SpirvModuleOp module) {
+    Attribute given =
+        module.attribute(Layout.ARRAY_LENGTH_TYPE).orElse(TypeAttribute.of(IntegerType.I32));
+    if (given instanceof TypeAttribute type
+        && type.value() instanceof IntegerType integer
+        && integer.width() > 1) {
+      return integer;
+    }
+    throw Diagnostics.of(module)
+        .error("needs an integer type as '" + Layout.ARRAY_LENGTH_TYPE + "', but has " + given);
+  }
+
+  private void writeRequirements(VceAttribute vce) {
+    for (Capability capability : new LinkedHashSet<>(vce.capabilities())) {
+      draft()
+          .add(SpirvAttributes.capabilityKind(), capability)
+          .emit(CoreOpcode.CAPABILITY, Section.CAPABILITIES);
+    }
+    for (String extension : new LinkedHashSet<>(vce.extensions())) {
+      draft().addString(extension).emit(CoreOpcode.EXTENSION, Section.CAPABILITIES);
+    }
+  }
+
+  private void writeContents() {
+    draft()
+        .add(SpirvAttributes.addressingModelKind(), module.addressingModel())
+        .add(SpirvAttributes.memoryModelKind(), module.memoryModel())
+        .emit(CoreOpcode.MEMORY_MODEL, Section.MEMORY_MODEL);
+    for (Block block : module.body().blocks()) {
+      block.forEach(this::writeOp);
+    }
+    focusOn(module);
+    listed(Layout.UNUSED_TYPES, TypeAttribute.class).forEach(type -> types.id(type.value()));
+    for (DictionaryAttribute entry :
+        listed(Layout.DECORATED_CONSTANTS, DictionaryAttribute.class)) {
+      Attribute value =
+          entry
+              .get(Layout.CONSTANT_VALUE)
+              .orElseThrow(() -> error("has a decorated constant without a value"));
+      annotations.decorate(constants.id(value), entry.without(Layout.CONSTANT_VALUE));
+    }
+  }
+
+  private <A extends Attribute> List<A> listed(String name, Class<A> elementClass) {
+    AttributeKind<List<A>> kind = AttributeKinds.arrayOf(AttributeKinds.attribute(elementClass));
+    Attribute list = module.attribute(name).orElse(ArrayAttribute.of(List.of()));
+    if (!kind.holds(list)) {
+      throw error("has a malformed '" + name + "'");
+    }
+    return kind.unwrap(list);
+  }
+
+  private void writeOp(Operation op) {
+    focusOn(op);
+    instructions.check(op);
+    if (op instanceof FuncOp function) {
+      new FunctionWriter(this).writeFunction(function, symbols.id(function.symName()));
+    } else if (op instanceof GraphOp graph) {
+      new FunctionWriter(this).writeGraph(graph, symbols.id(graph.symName()));
+    } else if (op instanceof GlobalVariableOp || op instanceof ConstantSymbolOp) {
+      symbols.id(Symbols.nameOf(op).orElseThrow());
+    } else if (op instanceof GlobalValueOp) {
+      values.id(op.result(0));
+    } else if (op instanceof GlobalExtInstOp extended) {
+      Draft draft =
+          draft()
+              .addType(extended.type().orElse(NoneType.NONE))
+              .add(symbols.id(extended.symName()));
+      boolean followsFunction = section(Section.FUNCTIONS).size() > 0;
+      draft.emit(
+          instructions.addExtended(extended, draft),
+          followsFunction ? Section.FUNCTIONS : Section.GLOBALS);
+    } else if (op instanceof AnyEntryPointOp entry) {
+      writeEntryPoint(entry);
+    } else if (op instanceof AnyExecutionModeOp mode) {
+      writeExecutionMode(mode);
+    } else {
+      throw error("cannot stand outside a function in a binary");
+    }
+  }
+
+  private void writeEntryPoint(AnyEntryPointOp op) {
+    Draft draft = draft();
+    if (op instanceof EntryPointOp stage) {
+      draft.add(SpirvAttributes.executionModelKind(), stage.executionModel());
+    }
+    draft.add(symbols.id(op.fn())).addString(op.exportedName());
+    op.interfaceVariables().forEach(name -> draft.add(symbols.id(name)));
+    if (op instanceof EntryPointOp) {
+      draft.emit(CoreOpcode.ENTRY_POINT, Section.ENTRY_POINTS);
+    } else {
+      draft.emit(CoreOpcode.GRAPH_ENTRY_POINT_ARM, Section.GRAPH_ENTRY_POINTS);
+    }
+    annotations.decorate(0, op.extraAttributes());
+  }
+
+  private void writeExecutionMode(AnyExecutionModeOp op) {
+    Draft draft =
+        draft()
+            .add(symbols.id(op.fn()))
+            .add(SpirvAttributes.executionModeKind(), op.executionMode());
+    if (op instanceof ExecutionModeOp literal) {
+      draft.addAll(literal.values()).emit(CoreOpcode.EXECUTION_MODE, Section.EXECUTION_MODES);
+    } else {
+      ((ExecutionModeIdOp) op).values().forEach(draft::constant);
+      draft.emit(CoreOpcode.EXECUTION_MODE_ID, Section.EXECUTION_MODES);
+    }
+    annotations.decorate(0, op.extraAttributes());
+  }
+
+  private byte[] assemble(Version version) {
+    long size = Layout.HEADER_WORDS + sections.values().stream().mapToLong(Words::size).sum();
+    if (size >= Integer.MAX_VALUE / Integer.BYTES) {
+      throw error("needs a binary of over 2 GiB");
+    }
+    ByteBuffer bytes =
+        ByteBuffer.allocate((int) size * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    IntBuffer words = bytes.asIntBuffer();
+    int versionWord = (1 << 16) | ((int) SpirvAttributes.versionKind().numberOf(version) << 8);
+    words.put(Layout.MAGIC).put(versionWord).put(0).put(nextId).put(0);
+    sections.values().forEach(section -> section.copyTo(words));
+    return bytes.array();
+  }
+
+  int newId() {
+    return nextId++;
+  }
+
+  Draft draft() {
+    return new Draft(this);
+  }
+
+  Words section(Section section) {
+    return sections.computeIfAbsent(section, unused -> new Words());
+  }
+
+  /** Makes errors stand at an op, and returns the one at which they stood. */
+  Operation focusOn(Operation op) {
+    Operation before = focus;
+    focus = op;
+    return before;
+  }
+
+  /** Notes that one definition is written for the sake of another. */
+  void enterDefinition() {
+    if (++definitionDepth > MAX_DEFINITION_DEPTH) {
+      throw error(
+          "needs over "
+              + MAX_DEFINITION_DEPTH
+              + " nested definitions, or some that go in a circle");
+    }
+  }
+
+  void leaveDefinition() {
+    definitionDepth--;
+  }
+
+  Diagnostics diagnostics() {
+    return Diagnostics.of(focus);
+  }
+
+  DiagnosticException error(String message) {
+    return diagnostics().error(message);
+  }
+
+  DiagnosticException tooLong(long operands) {
+    return error(
+        "needs an instruction of "
+            + operands
+            + " operands, but one holds at most "
+            + Draft.MAX_OPERANDS);
+  }
+}

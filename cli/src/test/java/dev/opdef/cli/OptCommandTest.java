@@ -76,8 +76,8 @@ class OptCommandTest {
   void markersCanBeChosen() {
     Call call =
         Call.withInput(
-            "\n// cut\n", "opt", "--split-input-file=// cut", "--output-split-marker", "-o");
-    assertThat(call.out()).isEqualTo(EMPTY + "-o\n" + EMPTY);
+            "\n// cut\n", "opt", "--split-input-file=// cut", "--output-split-marker", "==");
+    assertThat(call.out()).isEqualTo(EMPTY + "==\n" + EMPTY);
   }
 
   @Test

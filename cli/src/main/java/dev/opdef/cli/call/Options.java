@@ -54,7 +54,7 @@ public final class Options {
         .width(100)
         .longOptionsMaxWidth(34);
     spec.parser().posixClusteredShortOptionsAllowed(false).expandAtFiles(false);
-    spec.interpolateVariables(false);
+    spec.parser().overwrittenOptionsAllowed(true);
     help = add(OptionSpec.builder("-h", "--help").usageHelp(true), "Show this help.");
   }
 
@@ -86,7 +86,8 @@ public final class Options {
   /** Declares a repeatable {@code --name[=VALUE]}, whose uses are passed on in the order given. */
   public void each(String name, String label, String description, Consumer<String> use) {
     valueOnlyAttached.add(dashed(name));
-    OptionSpec.Builder option = named(name).type(String.class).arity("0..1").paramLabel(label);
+    // The type makes shell completion go on with file names.
+    OptionSpec.Builder option = named(name).type(File.class).arity("0..1").paramLabel(label);
     add(option.parameterConsumer((rest, unused, command) -> use.accept(rest.pop())), description);
   }
 

@@ -2,6 +2,7 @@ package dev.opdef.cli.compile;
 
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.io.Folders;
+import dev.opdef.processor.OpdefProcessor;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -87,10 +87,7 @@ public final class Compilation implements AutoCloseable {
           javac.getTask(
               null, files, reporter, options, null, files.getJavaFileObjectsFromPaths(sources));
       task.setLocale(Locale.ROOT);
-      task.setProcessors(
-          ServiceLoader.load(javax.annotation.processing.Processor.class).stream()
-              .map(p -> p.get())
-              .toList());
+      task.setProcessors(List.of(new OpdefProcessor()));
       return task.call() && !reporter.sawError();
     } catch (IOException e) {
       throw CommandException.cannot("compile", e);

@@ -1,0 +1,48 @@
+package dev.opdef.cli;
+
+import dev.opdef.cli.call.Streams;
+import dev.opdef.ir.Context;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What {@code bin/opdef} runs once to fill its class-data archive: the common calls, and the
+ * loading of every op. The archive then holds those classes, parsed and verified.
+ */
+public final class Training {
+  private Training() {}
+
+  /** Makes the calls. */
+  public static void main(String[] arguments) throws IOException {
+    run(System.err);
+  }
+
+  /** Makes the calls, and reports what is wrong with the samples. */
+  static void run(PrintStream err) throws IOException {
+    byte[] model = sample("model.mlir");
+    call(model, err, "opt --split-input-file --verify-diagnostics");
+    call(model, err, "opt --split-input-file --verify-diagnostics --mlir-print-op-generic -");
+
+    Context context = Context.withInstalledDialects();
+    context.ops();
+    context.types();
+    context.attributes();
+  }
+
+  private static void call(byte[] input, PrintStream err, String arguments) {
+    Streams streams =
+        new Streams(new ByteArrayInputStream(input), OutputStream.nullOutputStream(), err);
+    Main.run(List.of(arguments.split(" ")), streams);
+  }
+
+  private static byte[] sample(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Training.class.getResourceAsStream(name), name)) {
+      return in.readAllBytes();
+    }
+  }
+}

@@ -4,10 +4,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
-import dev.opdef.dsl.Verify;
-import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
-import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32;
@@ -15,10 +12,6 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInt32;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
-import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.internal.instruction.Pointers;
-import dev.opdef.spirv.type.PointerLikeType;
-import java.util.Optional;
 
 /** The outputs of geometry, task and mesh shaders. */
 public interface Primitives {
@@ -73,43 +66,6 @@ public interface Primitives {
     @Operand
     @UnsignedInt32
     Value<Type> primitiveCount();
-  }
-
-  /** Ends a task shader, and launches a grid of mesh workgroups. */
-  @Op(name = "EXT.EmitMeshTasks", opcode = 5294)
-  @Group("Geometry and meshes")
-  @Requires(capabilities = Capability.MESH_SHADING_EXT)
-  @Terminator
-  @Example("spirv.EXT.EmitMeshTasks %x, %y, %z : i32, i32, i32")
-  interface ExtEmitMeshTasksOp extends ActionOp {
-    /** The number of workgroups along x. */
-    @Operand
-    @UnsignedInt32
-    Value<Type> groupCountX();
-
-    /** The number of workgroups along y. */
-    @Operand
-    @UnsignedInt32
-    Value<Type> groupCountY();
-
-    /** The number of workgroups along z. */
-    @Operand
-    @UnsignedInt32
-    Value<Type> groupCountZ();
-
-    /** The variable that they can read. */
-    @Operand
-    Optional<Value<PointerLikeType>> payload();
-
-    /** The payload is in the storage class TaskPayloadWorkgroupEXT. */
-    @Verify
-    default void payloadIsShared(Diagnostics out) {
-      payload()
-          .ifPresent(
-              payload ->
-                  Pointers.requireIn(
-                      "payload", payload.type(), out, StorageClass.TASK_PAYLOAD_WORKGROUP_EXT));
-    }
   }
 
   /** Writes four 8-bit vertex indices to a mesh's index list. */

@@ -11,7 +11,6 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.trait.Pure;
-import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.FloatType;
@@ -248,22 +247,6 @@ public interface RayTracing {
     @Int32
     Value<Type> hitKind();
   }
-
-  /** Ends an any-hit shader, and lets the ray go on as if it had not hit. */
-  @Op(name = "KHR.IgnoreIntersection", opcode = 4448)
-  @Group("Ray tracing")
-  @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
-  @Terminator
-  @Example("spirv.KHR.IgnoreIntersection")
-  interface KhrIgnoreIntersectionOp extends BareOp {}
-
-  /** Ends an any-hit shader, accepts its hit, and looks for no nearer one. */
-  @Op(name = "KHR.TerminateRay", opcode = 4449)
-  @Group("Ray tracing")
-  @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
-  @Terminator
-  @Example("spirv.KHR.TerminateRay")
-  interface KhrTerminateRayOp extends BareOp {}
 
   /** Rejects the current hit and stops the any-hit shader, without ending the block. */
   @Op(name = "NV.IgnoreIntersection", opcode = 5335)

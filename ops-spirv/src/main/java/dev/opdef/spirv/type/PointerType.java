@@ -2,6 +2,7 @@ package dev.opdef.spirv.type;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
@@ -14,6 +15,7 @@ import dev.opdef.spirv.internal.syntax.DecorationsText;
 /** The address of a value in a storage class. */
 @Constraint("any SPIR-V pointer type")
 @TypeDef(name = "ptr")
+@Order("pointee_type")
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")
 @Example("!spirv.ptr<vector<4xf32>, Function>")
 @Example("!spirv.ptr<f32, PhysicalStorageBuffer, stride=4>")

@@ -41,6 +41,6 @@ public final class WordsKind implements AttributeKind<List<Integer>> {
 
   @Override
   public void print(Printer printer, Attribute attribute) {
-    printer.text("[").list(unwrap(attribute), printer::integer).text("]");
+    printer.text("[").list(unwrap(attribute), word -> printer.integer(word)).text("]");
   }
 }

@@ -4,9 +4,9 @@ import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.compile.Compilation;
 import dev.opdef.cli.compile.DialectLoader;
+import dev.opdef.cli.compile.StagedDocs;
 import dev.opdef.cli.io.Destination;
 import dev.opdef.cli.io.Folders;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,12 +42,14 @@ final class GenCommand implements Command {
       }
       try (Compilation compilation = new Compilation(files, DialectLoader.pathsOf(dialects))) {
         docsOut.get().ifPresent(compilation::writeDocsFor);
+        Optional<StagedDocs> docs =
+            docsOut.get().map(folder -> new StagedDocs(folder, compilation.docs()));
         if (!compilation.run(streams.err())) {
           return false;
         }
         javaOut.get().ifPresent(folder -> copy(compilation.java(), "", folder));
         javaOut.get().ifPresent(folder -> copy(compilation.classes(), "META-INF", folder));
-        docsOut.get().ifPresent(folder -> copy(compilation.docs(), "", folder));
+        docs.ifPresent(StagedDocs::commit);
         return true;
       }
     };
@@ -55,14 +57,7 @@ final class GenCommand implements Command {
 
   private static void copy(Path from, String part, Path to) {
     for (Path file : Folders.files(from.resolve(part))) {
-      Path target = to.resolve(from.relativize(file));
-      Destination.createFolder(target.resolveSibling(""));
-      Destination.write(
-          target,
-          out -> {
-            Files.copy(file, out);
-            return true;
-          });
+      Destination.copy(file, to.resolve(from.relativize(file)));
     }
   }
 }

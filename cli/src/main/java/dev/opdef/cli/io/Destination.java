@@ -63,6 +63,17 @@ public final class Destination {
     }
   }
 
+  /** Copies a file, making the folders that lead to the copy. */
+  public static void copy(Path file, Path target) {
+    createFolder(target.resolveSibling(""));
+    write(
+        target,
+        out -> {
+          Files.copy(file, out);
+          return true;
+        });
+  }
+
   /** Makes a folder for output, and those above it. */
   public static void createFolder(Path folder) {
     try {

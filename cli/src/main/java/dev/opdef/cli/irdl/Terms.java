@@ -116,7 +116,7 @@ final class Terms {
             each -> each.javaType() == EnumAttribute.class && each.dialect().equals(form.dialect()))
         .filter(each -> each.mnemonic().equals(form.mnemonic()))
         .findFirst()
-        .map(each -> reference(each).loosely())
+        .map(this::reference)
         .orElse(Term.UNKNOWN);
   }
 

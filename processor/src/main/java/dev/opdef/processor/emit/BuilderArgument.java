@@ -105,9 +105,7 @@ record BuilderArgument(MemberModel member, String name) {
 
   /** Returns what the member is and must satisfy, as Javadoc. */
   String doc() {
-    String said = Javadoc.quote(member.accessor().doc());
-    String what =
-        said.isEmpty() ? "The " + member.sort() + " " + Javadoc.code(member.name()) + "." : said;
+    String what = Javadoc.describe(member);
     if (member instanceof ValueModel value) {
       return what + " Type: " + Javadoc.escape(value.constraint().description()) + ".";
     } else if (member instanceof AttributeModel attribute) {

@@ -32,6 +32,7 @@ public final class BuilderMethods {
   private final BuilderPlan plan;
   private final OpModel op;
   private final Map<String, BuilderArgument> arguments = new HashMap<>();
+  private final String builder;
   private final String state;
   private final String options;
   private final String elementType;
@@ -40,11 +41,11 @@ public final class BuilderMethods {
     this.plan = plan;
     op = plan.op();
     NameAllocator names = new NameAllocator();
-    names.newName(BUILDER);
     for (MemberModel member : op.members()) {
       String name = names.newName(BuilderArgument.preferredName(member));
       arguments.put(member.name(), new BuilderArgument(member, name));
     }
+    builder = names.newName(BUILDER).equals(BUILDER) ? BUILDER : "this." + BUILDER;
     state = names.newName("state");
     options = names.newName("options");
     elementType = names.newName("elementType");
@@ -100,10 +101,10 @@ public final class BuilderMethods {
             .addModifiers(Modifier.PUBLIC)
             .returns(type)
             .addStatement(
-                "$T $N = $N.state($T.DEFINITION)",
+                "$T $N = $L.state($T.DEFINITION)",
                 Ir.OPERATION_STATE,
                 state,
-                BUILDER,
+                builder,
                 op.declaration().implementation());
     given(inferred).forEach(member -> addParameter(member, method, doc));
     if (asksElementType(inferred)) {
@@ -120,7 +121,7 @@ public final class BuilderMethods {
     }
     plan.bodies().forEach(member -> addParameter(member, method, doc));
     return method
-        .addStatement("return ($T) $N.create($N)", type, BUILDER, state)
+        .addStatement("return ($T) $L.create($N)", type, builder, state)
         .addJavadoc(doc.refuses("if the op would not be valid").see(type).build())
         .build();
   }

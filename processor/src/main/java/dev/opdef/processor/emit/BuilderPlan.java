@@ -39,7 +39,7 @@ public record BuilderPlan(
     List<MemberModel> named,
     List<MemberModel> bodies) {
   private static final int MOST_POSITIONAL_ATTRIBUTES = 3;
-  private static final Set<String> METHODS_OF_OBJECT =
+  static final Set<String> METHODS_OF_OBJECT =
       Set.of(
           "clone",
           "equals",

@@ -3,6 +3,7 @@ package dev.opdef.processor.javadoc;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.MemberModel;
 
 /** A doc comment for generated code. What comes from a user is escaped, so that it stays text. */
 public final class Javadoc {
@@ -41,6 +42,12 @@ public final class Javadoc {
   /** Returns the first paragraph of a user's doc comment, whose links would not resolve here. */
   public static String quote(String doc) {
     return escape(DocScanner.firstParagraph(doc));
+  }
+
+  /** Returns what a member's doc comment says of it, or else its name. */
+  public static String describe(MemberModel member) {
+    String said = quote(member.accessor().doc());
+    return said.isEmpty() ? "The " + member.sort() + " " + code(member.name()) + "." : said;
   }
 
   /** Adds a paragraph, given as Javadoc. */

@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
+import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderPlan;
+import dev.opdef.processor.emit.FactoryEmitter;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
@@ -56,9 +58,10 @@ record Chapter(Unit unit, String folder, List<Page> pages) {
   }
 
   private static List<Entry> parameterized(Unit unit, boolean types) {
+    List<TypeSpec> factories = FactoryEmitter.emit(unit);
     return unit.parameterized().stream()
         .filter(model -> model.isType() == types)
-        .map(model -> ValueEntries.of(model, unit))
+        .map(model -> ValueEntries.of(model, factories))
         .toList();
   }
 

@@ -2,11 +2,9 @@ package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.model.EnumModel;
-import dev.opdef.processor.model.Names;
-import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
-import dev.opdef.processor.model.Unit;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -14,7 +12,7 @@ import java.util.stream.IntStream;
 final class ValueEntries {
   private ValueEntries() {}
 
-  static Entry of(ParameterizedModel model, Unit unit) {
+  static Entry of(ParameterizedModel model, List<TypeSpec> factories) {
     Entry.Draft entry = new Entry.Draft(model.name(), model.declaration());
     entry.formerNames(model.formerNames());
     entry.examples();
@@ -24,16 +22,19 @@ final class ValueEntries {
         MemberRows.ATTRIBUTE_HEADER,
         model.parameters().stream().map(MemberRows::of).toList());
     entry.rules(model.verifiers());
-    ClassName factories = unit.apiClass(model.isType() ? "Types" : "Attributes");
-    MethodSpec.Builder factory =
-        MethodSpec.methodBuilder(Names.method(model.mnemonic()))
-            .returns(model.declaration().type());
-    for (ParameterModel parameter : model.parameters()) {
-      factory.addParameter(parameter.accessor().returnType(), parameter.accessor().method());
+    for (TypeSpec factory : factories) {
+      List<MethodSpec> methods =
+          factory.methodSpecs().stream()
+              .filter(method -> model.declaration().type().equals(method.returnType()))
+              .toList();
+      if (!methods.isEmpty()) {
+        entry.section(
+            "Java",
+            List.of(
+                new Part.Listing(
+                    "java", Signatures.of(ClassName.get("", factory.name()), methods))));
+      }
     }
-    entry.section(
-        "Java",
-        List.of(new Part.Listing("java", Signatures.of(factories, List.of(factory.build())))));
     return entry.finish();
   }
 

@@ -33,7 +33,7 @@ public record ExampleText(String label, String text) {
 
   /** Returns an error about the example as a whole. */
   DiagnosticException error(String message) {
-    return new DiagnosticException(Diagnostic.error(Location.file(label, 1, 1), message));
+    return new DiagnosticException(Diagnostic.error(Location.UNKNOWN, message));
   }
 
   /** Returns the lines that say why the example fails, of which the first names it. */

@@ -1,6 +1,7 @@
 package dev.opdef.ir.text;
 
 import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
@@ -42,6 +43,9 @@ public interface OpParser extends Parser {
 
   /** Reads a region, whose entry block has the given arguments or else declares its own. */
   void region(Region region, List<Argument> entryArguments);
+
+  /** Reads an op in the generic form, from its quoted name on. It is put in no block. */
+  Operation genericOperation();
 
   /** Returns whether a block's name follows that does not start the next block. */
   boolean atSuccessor();

@@ -7,7 +7,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import java.util.List;
 
-/** Writes the custom syntax of an op: what {@link Printer} writes, and values, regions and blocks. */
+/**
+ * Writes the custom syntax of an op: what {@link Printer} writes, and values, regions and blocks.
+ */
 public interface OpPrinter extends Printer {
   /** Writes a value's name. */
   OpPrinter value(Value<?> value);
@@ -21,6 +23,9 @@ public interface OpPrinter extends Printer {
   /** Writes a region, with or without its entry block's arguments and its terminators. */
   OpPrinter region(Region region, boolean entryArguments, boolean terminators);
 
+  /** Writes an op in the generic form, without the names of its results and its location. */
+  OpPrinter genericOperation(Operation op);
+
   /** Writes a block's name. */
   OpPrinter successor(Block block);
 
@@ -28,8 +33,8 @@ public interface OpPrinter extends Printer {
   OpPrinter newline();
 
   /**
-   * Writes a space and <code>{...}</code> with the op's declared and extra attributes, but for those
-   * that are {@code elided} or have their default. Writes nothing if none is left.
+   * Writes a space and <code>{...}</code> with the op's declared and extra attributes, but for
+   * those that are {@code elided} or have their default. Writes nothing if none is left.
    */
   OpPrinter attrDict(Operation op, String... elided);
 

@@ -65,14 +65,20 @@ final class AliasCollector extends AbstractOpPrinter {
     }
     if (isCustom(op.definition())) {
       op.definition().behavior().print(this, op);
-      return;
+    } else {
+      genericOperation(op);
     }
+  }
+
+  @Override
+  public OpPrinter genericOperation(Operation op) {
     for (Region region : op.regions()) {
       region(region, true, true);
     }
     types(Values.typesOf(op.operands()));
     types(Values.typesOf(op.results()));
     entries("", op, op.extraAttributes(), true, NONE, "");
+    return this;
   }
 
   @Override

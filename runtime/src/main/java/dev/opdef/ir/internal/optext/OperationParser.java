@@ -67,7 +67,7 @@ final class OperationParser extends TextParser implements OpParser {
     OperationState state = new OperationState(definition, lexer.location(namePosition));
     Operation op;
     try {
-      op = generic ? genericOperation(state) : customOperation(state);
+      op = generic ? readGeneric(state) : readCustom(state);
     } catch (RuntimeException e) {
       throw Blame.on(definition.name(), lexer.location(namePosition), "parser", e);
     }
@@ -77,12 +77,24 @@ final class OperationParser extends TextParser implements OpParser {
     return op;
   }
 
-  private Operation genericOperation(OperationState state) {
+  @Override
+  public Operation genericOperation() {
+    OpDefinition owner = customOp;
+    Location location = lexer.location(lexer.position());
+    OperationState state = new OperationState(names.readGeneric(), location);
+    customOp = null;
+    // A location after it is that of the op around it.
+    GenericForm.parse(this, state);
+    customOp = owner;
+    return state.create();
+  }
+
+  private Operation readGeneric(OperationState state) {
     GenericForm.parse(this, state);
     return create(state);
   }
 
-  private Operation customOperation(OperationState state) {
+  private Operation readCustom(OperationState state) {
     customOp = state.definition();
     customOp.behavior().parse(this, state);
     customOp = null;

@@ -48,14 +48,17 @@ final class OperationPrinter extends AbstractOpPrinter {
           definition.dialect().equals(defaultDialect) ? spelling.shortName : spelling.fullName);
       definition.behavior().print(this, op);
     } else {
-      innerDialect = "";
-      out.write(spelling.quotedName);
-      genericForm(op);
+      genericOperation(op);
     }
     trailingLocation(op.location(), true);
   }
 
-  private void genericForm(AbstractOperation op) {
+  @Override
+  public OpPrinter genericOperation(Operation operation) {
+    AbstractOperation op = (AbstractOperation) operation;
+    String ownDialect = innerDialect;
+    innerDialect = "";
+    out.write(spellingOf(op.definition()).quotedName);
     out.write('(');
     for (int i = 0; i < op.operandCount(); i++) {
       comma(i);
@@ -81,6 +84,8 @@ final class OperationPrinter extends AbstractOpPrinter {
     optionalDictionary(extraAttributes(op));
     out.write(" : ");
     functionType(Values.typesOf(op.operands()), Values.typesOf(op.results()));
+    innerDialect = ownDialect;
+    return this;
   }
 
   private void optionalDictionary(DictionaryAttribute attributes) {

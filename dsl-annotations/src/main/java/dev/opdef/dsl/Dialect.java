@@ -24,4 +24,7 @@ public @interface Dialect {
 
   /** Starts the names of the generated API classes: {@code Toy} gives {@code ToyOps}. */
   String javaName() default "";
+
+  /** Whether only some of the dialect is declared, so that its other ops count as unregistered. */
+  boolean partial() default false;
 }

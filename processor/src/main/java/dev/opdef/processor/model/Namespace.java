@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param javaName what the names of the generated API classes start with
  * @param doc the Javadoc of its carrier; empty if that is in another jar
  * @param homePackage the carrier's package; empty if that is in another jar
+ * @param partial whether the dialect has ops that are not declared
  */
 public record Namespace(
     String name,
@@ -19,4 +20,5 @@ public record Namespace(
     List<String> formerPrefixes,
     String javaName,
     String doc,
-    Optional<String> homePackage) {}
+    Optional<String> homePackage,
+    boolean partial) {}

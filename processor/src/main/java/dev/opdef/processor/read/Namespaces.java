@@ -41,7 +41,9 @@ final class Namespaces {
 
   /** Looks on a type, its supertypes, the types around it, its package and that one's parents. */
   private Optional<Applied> nearest(TypeElement type, Class<? extends Annotation> annotation) {
-    for (Element each = type; each instanceof TypeElement around; each = each.getEnclosingElement()) {
+    for (Element each = type;
+        each instanceof TypeElement around;
+        each = each.getEnclosingElement()) {
       List<Applied> all =
           Hierarchy.linearize(around).stream().flatMap(one -> Applied.on(one).stream()).toList();
       Optional<Applied> found = Applied.last(all, annotation);
@@ -74,24 +76,29 @@ final class Namespaces {
           place,
           type.getSimpleName()
               + " is in no dialect; put @Dialect on a supertype, an enclosing type or the package");
-      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty());
+      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false);
     }
-    return namespace(dialect.get(), "name", "formerNames", "");
+    return namespace(dialect.get(), "name", "formerNames", "", dialect.get().flag("partial"));
   }
 
   Optional<Namespace> instructionSetOf(TypeElement type) {
     String dialect = nearest(type, Dialect.class).map(found -> found.string("name")).orElse("");
-    return nearest(type, InstructionSet.class).map(set -> namespace(set, "prefix", "formerPrefixes", dialect));
+    return nearest(type, InstructionSet.class)
+        .map(set -> namespace(set, "prefix", "formerPrefixes", dialect, false));
   }
 
-  private Namespace namespace(Applied applied, String prefixElement, String formerElement, String outer) {
-    String prefix = checked(applied, prefixElement, PREFIX, "letters, digits and '_', and no digit first");
+  private Namespace namespace(
+      Applied applied, String prefixElement, String formerElement, String outer, boolean partial) {
+    String prefix =
+        checked(applied, prefixElement, PREFIX, "letters, digits and '_', and no digit first");
     String javaName = applied.string("javaName");
     if (javaName.isEmpty() || !SourceVersion.isIdentifier(javaName)) {
       if (!javaName.isEmpty()) {
-        mirrors.error(Mistake.BAD_NAME, applied.place("javaName"), "'" + javaName + "' is no Java name");
+        mirrors.error(
+            Mistake.BAD_NAME, applied.place("javaName"), "'" + javaName + "' is no Java name");
       }
-      javaName = PREFIX.matcher(prefix).matches() ? Names.upperCamel(outer + "." + prefix) : "Unknown";
+      javaName =
+          PREFIX.matcher(prefix).matches() ? Names.upperCamel(outer + "." + prefix) : "Unknown";
     }
     Element carrier = applied.place().element();
     boolean local = mirrors.inSource().test(carrier);
@@ -101,7 +108,9 @@ final class Namespaces {
         applied.strings(formerElement),
         javaName,
         local ? mirrors.doc(carrier) : "",
-        Optional.of(mirrors.elements().getPackageOf(carrier).getQualifiedName().toString()).filter(name -> local));
+        Optional.of(mirrors.elements().getPackageOf(carrier).getQualifiedName().toString())
+            .filter(name -> local),
+        partial);
   }
 
   /** Returns the {@code name} element of an op. */
@@ -111,13 +120,17 @@ final class Namespaces {
 
   /** Returns the {@code name} element of a type, an attribute or an enum. */
   String mnemonic(Applied declared) {
-    return checked(declared, "name", MNEMONIC, "letters, digits, '_' and inner dots, and no digit first");
+    return checked(
+        declared, "name", MNEMONIC, "letters, digits, '_' and inner dots, and no digit first");
   }
 
   private String checked(Applied applied, String element, Pattern form, String rule) {
     String name = applied.string(element);
     if (!form.matcher(name).matches()) {
-      mirrors.error(Mistake.BAD_NAME, applied.place(element), "'" + name + "' cannot be written in MLIR text; use " + rule);
+      mirrors.error(
+          Mistake.BAD_NAME,
+          applied.place(element),
+          "'" + name + "' cannot be written in MLIR text; use " + rule);
     }
     return name;
   }
@@ -125,7 +138,8 @@ final class Namespaces {
   /** Returns an op's full name, or a family's simple one. */
   Argument.OpRef opRef(TypeElement type, Place place) {
     if (type.getKind() != ElementKind.INTERFACE) {
-      mirrors.error(Mistake.BAD_RULE, place, type.getSimpleName() + " is neither an op nor a family");
+      mirrors.error(
+          Mistake.BAD_RULE, place, type.getSimpleName() + " is neither an op nor a family");
     }
     String prefix =
         Stream.of(
@@ -133,7 +147,10 @@ final class Namespaces {
                 nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
             .flatMap(Optional::stream)
             .collect(Collectors.joining());
-    String name = Applied.find(type, Op.class).map(op -> prefix + op.string("name")).orElse(type.getSimpleName().toString());
+    String name =
+        Applied.find(type, Op.class)
+            .map(op -> prefix + op.string("name"))
+            .orElse(type.getSimpleName().toString());
     return new Argument.OpRef(mirrors.publicName(type, place), name);
   }
 
@@ -147,7 +164,10 @@ final class Namespaces {
         applied.place(),
         doc,
         Javadoc.summary(doc),
-        Applied.on(type).stream().filter(each -> each.is(Example.class)).map(each -> each.string("value")).toList(),
+        Applied.on(type).stream()
+            .filter(each -> each.is(Example.class))
+            .map(each -> each.string("value"))
+            .toList(),
         nearest(type, Specification.class)
             .map(
                 link ->
@@ -156,7 +176,9 @@ final class Namespaces {
                         .replace("{lowercase}", name.toLowerCase(Locale.ROOT))));
   }
 
-  /** Reads an op, a type or an attribute, which is a documented interface that extends {@code root}. */
+  /**
+   * Reads an op, a type or an attribute, which is a documented interface that extends {@code root}.
+   */
   Declaration interfaceDeclaration(TypeElement type, Applied applied, ClassName root) {
     Declaration declaration = declaration(type, applied);
     if (type.getKind() != ElementKind.INTERFACE
@@ -166,13 +188,17 @@ final class Namespaces {
       mirrors.error(
           Mistake.BAD_DECLARATION,
           applied.place(),
-          applied.name() + " belongs on an interface that extends " + root.simpleName() + ", is not sealed and has no type parameters");
+          applied.name()
+              + " belongs on an interface that extends "
+              + root.simpleName()
+              + ", is not sealed and has no type parameters");
     }
     if (declaration.summary().isEmpty()) {
       mirrors.error(
           Mistake.MISSING_SUMMARY,
           applied.place(),
-          type.getSimpleName() + " has no summary; add a /** comment */ whose first sentence says what it is");
+          type.getSimpleName()
+              + " has no summary; add a /** comment */ whose first sentence says what it is");
     }
     return declaration;
   }

@@ -22,6 +22,9 @@ public interface DialectProvider {
     /** Names the dialect. */
     void dialect(String name, String... formerNames);
 
+    /** Says that the dialect has more ops than are declared, which count as unregistered. */
+    void partial();
+
     /** Names an extended instruction set, and the prefixes of its ops after the dialect's. */
     void instructionSet(String name, String prefix, String... formerPrefixes);
 

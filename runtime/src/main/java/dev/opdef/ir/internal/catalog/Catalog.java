@@ -92,6 +92,12 @@ public final class Catalog implements DialectSyntax {
     return registered.dialects.containsKey(dialect);
   }
 
+  /** Returns whether a dialect is loaded and claims to declare all its ops. */
+  public boolean isComplete(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry != null && !entry.partial;
+  }
+
   @Override
   public @Nullable Type parseType(String dialect, String mnemonic, Parser parser) {
     DialectEntry entry = registered.dialects.get(dialect);

@@ -12,6 +12,9 @@ final class DialectEntry {
   /** Today's prefix of an instruction set for each former one. */
   final Map<String, String> renamedPrefixes = new LinkedHashMap<>();
 
+  /** Whether an op that is not declared counts as unregistered. */
+  boolean partial;
+
   DialectEntry(String name) {
     this.name = name;
   }

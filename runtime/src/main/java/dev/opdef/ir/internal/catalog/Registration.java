@@ -45,6 +45,11 @@ final class Registration {
       instructionSet = "";
     }
 
+    @Override
+    public void partial() {
+      dialect().partial = true;
+    }
+
     private void claim(String name, DialectEntry entry) {
       DialectEntry earlier = dialects.putIfAbsent(name, entry);
       if (earlier != null && earlier != entry) {

@@ -105,7 +105,7 @@ final class OpNames {
     if (definition != null) {
       return definition;
     }
-    if (catalog.isLoaded(dialectOf(name))) {
+    if (catalog.isComplete(dialectOf(name))) {
       throw lexer.error(
           position,
           String.format(

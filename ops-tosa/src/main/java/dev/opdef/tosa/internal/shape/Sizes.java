@@ -96,6 +96,15 @@ public final class Sizes {
     return shape;
   }
 
+  /** Checks that a known size can be divided by another. */
+  public static void requireDivision(long dividend, long divisor, Diagnostics out) {
+    out.require(
+        dividend >= 0 && divisor > 0,
+        "needs a dividend of 0 or more and a divisor of 1 or more, but got %s and %s",
+        dividend,
+        divisor);
+  }
+
   /** Checks how many numbers there are. */
   public static void requireLength(String name, long[] values, int length, Diagnostics out) {
     if (values.length != length) {

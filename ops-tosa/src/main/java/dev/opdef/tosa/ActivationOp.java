@@ -1,0 +1,26 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+
+/** A function that a network applies to each element between its layers. */
+@Group("Activation functions")
+@SameOperandsAndResultShape
+@SameOperandsAndResultElementType
+@Column(
+    role = TYPE,
+    of = {"input", "output"})
+public interface ActivationOp extends TensorOp {
+  /** The argument. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input();
+}

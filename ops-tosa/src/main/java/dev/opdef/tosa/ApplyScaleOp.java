@@ -1,0 +1,72 @@
+package dev.opdef.tosa;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.trait.Elementwise;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Int8Like;
+import dev.opdef.tosa.dsl.IntegerLike;
+
+/**
+ * Multiplies integers and shifts the products right, with rounding.
+ *
+ * <p>This is the arithmetic of {@link RescaleOp}, for use when that op is lowered. The
+ * specification has no such operator.
+ */
+@Op(name = "apply_scale")
+@Group("Type conversion")
+@Pure
+@Elementwise
+@Replaces(
+    attributes = "double_round",
+    with = "'rounding_mode = DOUBLE_ROUND' or 'rounding_mode = SINGLE_ROUND'")
+@Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
+@Example(
+    """
+    %y = tosa.apply_scale %x, %multiplier, %shift {rounding_mode = SINGLE_ROUND}
+        : (i32, i32, i8) -> i32""")
+public interface ApplyScaleOp extends TosaOp {
+  /** The integers. */
+  @Operand
+  @IntegerLike
+  Value<Type> value();
+
+  /** The factors. */
+  @Operand
+  @IntegerLike
+  Value<Type> multiplier();
+
+  /** The bits by which each product is shifted right. */
+  @Operand
+  @Int8Like
+  Value<Type> shift();
+
+  /** How the shift rounds. */
+  @Attr
+  RoundingMode roundingMode();
+
+  /** The scaled integers. */
+  @Result
+  @IntegerLike
+  Value<Type> output();
+
+  /** Returns the type that the builder gives the result. */
+  @Infer(verified = false)
+  default Type inferOutput() {
+    return value().type();
+  }
+
+  @Override
+  default boolean hasCertainShape() {
+    return false;
+  }
+}

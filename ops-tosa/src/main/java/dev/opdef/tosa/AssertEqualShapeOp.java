@@ -1,0 +1,60 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_SHAPE;
+import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.SameTypeOperands;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.dsl.LevelCheck;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/**
+ * States that two shapes are equal, or can be broadcast to each other.
+ *
+ * <p>Strict validation checks it wherever the numbers are known.
+ */
+@Op(name = "assert_equal_shape")
+@Group("Shape operators")
+@SameTypeOperands
+@LevelCheck(of = "input1", max = MAX_SHAPE_LEN)
+@Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@Example(
+    """
+    %a = tosa.const_shape {values = dense<[4, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %b = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    tosa.assert_equal_shape %a, %b {allow_broadcast = true}
+        : (!tosa.shape<2>, !tosa.shape<2>) -> ()""")
+public interface AssertEqualShapeOp extends TosaOp {
+  /** One shape. */
+  @Operand
+  Value<ShapeType> input1();
+
+  /** The other. */
+  @Operand
+  Value<ShapeType> input2();
+
+  /** Whether a 1 matches any number. */
+  @Attr
+  boolean allowBroadcast();
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    long[] left = ShapeValues.of(input1(), out);
+    long[] right = ShapeValues.of(input2(), out);
+    for (int i = 0; i < left.length; i++) {
+      if (!Sizes.agree(left[i], right[i])
+          && !(allowBroadcast() && (left[i] == 1 || right[i] == 1))) {
+        throw out.error("does not hold for " + Sizes.text(left) + " and " + Sizes.text(right));
+      }
+    }
+  }
+}

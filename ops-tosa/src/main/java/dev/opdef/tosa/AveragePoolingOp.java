@@ -1,0 +1,55 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.ACCUMULATOR;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Accumulator;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.ZeroPoint;
+import dev.opdef.tosa.dsl.ZeroPointTensor;
+import dev.opdef.tosa.internal.Elements;
+import java.util.List;
+
+/** A pooling that takes the mean. */
+@ZeroPoint(of = "input", is = "input_zp")
+@ZeroPoint(of = "output", is = "output_zp")
+@Column(role = ACCUMULATOR, of = "acc_type")
+public interface AveragePoolingOp extends PoolingOp {
+  /** What is taken off each input element. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> inputZp();
+
+  /** What is added to each mean. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> outputZp();
+
+  /** The type in which the sums are formed. */
+  @Attr
+  @Accumulator
+  Type accType();
+
+  /** Checks that the accumulator suits the input. */
+  @Verify
+  default void verifyAccumulator(Diagnostics out) {
+    Type element = Elements.stored(input());
+    List<Type> allowed = List.of();
+    if (element instanceof IntegerType) {
+      allowed = List.of(IntegerType.I32);
+    } else if (element == FloatType.F16) {
+      allowed = List.of(FloatType.F16, FloatType.F32);
+    } else if (element == FloatType.BF16 || element == FloatType.F32) {
+      allowed = List.of(FloatType.F32);
+    }
+    Elements.requireAccumulator(accType(), allowed, input(), out);
+  }
+}

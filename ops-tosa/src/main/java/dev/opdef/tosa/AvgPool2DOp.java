@@ -1,0 +1,43 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
+import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.tosa.dsl.Supports;
+
+/**
+ * Takes the mean of each window of an image.
+ *
+ * <p>The padding does not count towards a mean.
+ */
+@Op(name = "avg_pool2d")
+@Supports(type = I8, accumulator = I32, profiles = PRO_INT)
+@Supports(type = I16, accumulator = I32, extensions = EXT_INT16)
+@Supports(type = F8E4M3, accumulator = F16, extensions = EXT_FP8E4M3)
+@Supports(type = F8E5M2, accumulator = F16, extensions = EXT_FP8E5M2)
+@Supports(
+    type = F16,
+    accumulator = {F16, F32},
+    profiles = PRO_FP)
+@Supports(type = BF16, accumulator = F32, extensions = EXT_BF16)
+@Supports(type = F32, accumulator = F32, profiles = PRO_FP)
+@Example(
+    """
+    %y = tosa.avg_pool2d %x, %x_zp, %y_zp
+        {acc_type = f32, kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>}
+        : (tensor<1x8x8x3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x4x4x3xf32>""")
+public interface AvgPool2DOp extends FixedPoolingOp, AveragePoolingOp {}

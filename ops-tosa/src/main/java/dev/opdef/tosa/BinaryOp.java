@@ -1,0 +1,43 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+
+/**
+ * An op on pairs of elements. The operands have one rank, and a dimension of size 1 is repeated to
+ * match the other operand's.
+ */
+@Group("Elementwise binary operators")
+@Column(
+    role = TYPE,
+    of = {"input1", "input2"})
+public interface BinaryOp extends TensorOp {
+  /** The left operand. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input1();
+
+  /** The right operand. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input2();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return ElementwiseShapes.broadcast(input1().type().shape(), input2().type().shape(), out);
+  }
+
+  @Override
+  default boolean hasCertainShape() {
+    return ElementwiseShapes.broadcastIsCertain(input1().type().shape(), input2().type().shape());
+  }
+}

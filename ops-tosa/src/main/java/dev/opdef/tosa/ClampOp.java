@@ -1,0 +1,73 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.attribute.FloatAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.NumberAttribute;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.internal.Elements;
+
+/**
+ * Limits each element to a range.
+ *
+ * <p>No zero point is taken off first. ReLU is a clamp from 0 to the greatest value.
+ */
+@Op(name = "clamp")
+@Order({"input", "min_val", "max_val"})
+@Replaces(
+    attributes = {"min_int", "max_int", "min_fp", "max_fp"},
+    with = "'min_val' and 'max_val', of the input's element type")
+@Supports(type = I8, profiles = PRO_INT)
+@Supports(type = I16, extensions = EXT_INT16)
+@SupportsFloats
+@Example(
+    """
+    %y = tosa.clamp %x {max_val = 6.0 : f32, min_val = 0.0 : f32}
+        : (tensor<2x3xf32>) -> tensor<2x3xf32>""")
+public interface ClampOp extends ActivationOp, NanAwareOp {
+  /** The lowest value that comes out. */
+  @Attr
+  @NumberAttribute
+  TypedAttribute minVal();
+
+  /** The highest value that comes out. */
+  @Attr
+  @NumberAttribute
+  TypedAttribute maxVal();
+
+  /** Checks that the bounds have the input's element type, and are in order. */
+  @Verify
+  default void verifyBounds(Diagnostics out) {
+    Type element = Elements.stored(input());
+    out.require(
+        minVal().type().equals(element) && maxVal().type().equals(element),
+        "needs min_val and max_val of the input's element type %s, but got %s and %s",
+        element,
+        minVal().type(),
+        maxVal().type());
+    boolean ordered =
+        minVal() instanceof IntegerAttribute low
+            ? low.bigValue().compareTo(((IntegerAttribute) maxVal()).bigValue()) <= 0
+            : ((FloatAttribute) minVal()).doubleValue()
+                <= ((FloatAttribute) maxVal()).doubleValue();
+    out.require(
+        ordered,
+        "needs min_val <= max_val, and neither to be NaN, but got %s and %s",
+        minVal(),
+        maxVal());
+  }
+}

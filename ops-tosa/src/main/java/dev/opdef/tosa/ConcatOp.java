@@ -1,0 +1,74 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Limit.MAX_TENSOR_LIST_SIZE;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.LevelCheck;
+import dev.opdef.tosa.dsl.SameStorageType;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+import java.util.List;
+
+/**
+ * Joins tensors end to end along an axis.
+ *
+ * <p>The inputs agree in every other dimension.
+ */
+@Op(name = "concat")
+@Group("Data layout")
+@Where(members = "output", is = TensorAtLeast1D.class)
+@SameStorageType({"input1", "output"})
+@LevelCheck(of = "input1", max = MAX_TENSOR_LIST_SIZE)
+@Column(
+    role = TYPE,
+    of = {"input1", "output"})
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I32},
+    profiles = PRO_INT)
+@Supports(type = I16, extensions = EXT_INT16)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %y = tosa.concat %a, %b {axis = 0 : i32}
+        : (tensor<2x3xf32>, tensor<4x3xf32>) -> tensor<6x3xf32>""")
+public interface ConcatOp extends TensorOp, AxisOp {
+  /** The tensors, in order. */
+  @Operand
+  @TensorAtLeast1D
+  List<Value<TensorType>> input1();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.concat(
+        input1().stream().map(input -> input.type().shape()).toList(), axis(), out);
+  }
+}

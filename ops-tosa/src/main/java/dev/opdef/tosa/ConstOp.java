@@ -1,0 +1,119 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Extension.EXT_INT4;
+import static dev.opdef.tosa.Extension.EXT_MXFP;
+import static dev.opdef.tosa.Extension.EXT_MX_COMMON;
+import static dev.opdef.tosa.Extension.EXT_MX_FP4E2M1;
+import static dev.opdef.tosa.Extension.EXT_MX_FP6E2M3;
+import static dev.opdef.tosa.Extension.EXT_MX_FP6E3M2;
+import static dev.opdef.tosa.Extension.EXT_MX_INT8;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.F4E2M1;
+import static dev.opdef.tosa.dsl.DataType.F6E2M3;
+import static dev.opdef.tosa.dsl.DataType.F6E3M2;
+import static dev.opdef.tosa.dsl.DataType.F8E8M0;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I4;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.DataType.MXINT8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllShapesMatch;
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.dsl.trait.PrintedGenerically;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.attribute.ElementsAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.ElementsOfTensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.Elements;
+
+/**
+ * Gives a constant tensor.
+ *
+ * <p>The data of a quantized result has its storage type. The data of a block-scaled result lists
+ * the scales in its type.
+ */
+@Op(name = "const")
+@Group("Data nodes")
+@ConstantLike
+@AllShapesMatch({"values", "output"})
+@PrintedGenerically
+@Replaces(attributes = "value", with = "'values'")
+@Column(role = TYPE, of = "output")
+@Supports(
+    type = {BOOL, I8, I16, I32},
+    profiles = {PRO_INT, PRO_FP})
+@Supports(type = I4, extensions = EXT_INT4)
+@Supports(type = I48, extensions = EXT_INT16)
+@Supports(type = F8E8M0, since = V1_1_DRAFT, extensions = EXT_MX_COMMON)
+@Supports(type = F6E3M2, since = V1_1_DRAFT, extensions = EXT_MX_FP6E3M2)
+@Supports(type = F6E2M3, since = V1_1_DRAFT, extensions = EXT_MX_FP6E2M3)
+@Supports(type = F4E2M1, since = V1_1_DRAFT, extensions = EXT_MX_FP4E2M1)
+@Supports(type = MXINT8, since = V1_1_DRAFT, extensions = EXT_MX_INT8)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@Supports(
+    type = {F8E8M0, F6E2M3, F6E3M2, F4E2M1, MXINT8},
+    since = V1_1_DRAFT,
+    extensions = EXT_MXFP)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %y = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : () -> tensor<2xf32>""")
+public interface ConstOp extends TensorOp {
+  /** The elements. */
+  @Attr
+  @ElementsOfTensor
+  ElementsAttribute values();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return values().type().shape();
+  }
+
+  @Override
+  default Type outputElementType() {
+    Type element = values().type().elementType();
+    return element instanceof BlockScaledType blocks ? blocks.withoutScales() : element;
+  }
+
+  /** Checks that the data has the result's element type, and a scale for each block. */
+  @Verify
+  default void verifyValues(Diagnostics out) {
+    Type held = outputElementType();
+    out.require(
+        held.equals(Elements.of(output())) || held.equals(Elements.stored(output())),
+        "needs values of the result's element type %s, but got %s",
+        Elements.stored(output()),
+        held);
+    if (values().type().elementType() instanceof BlockScaledType blocks
+        && values().type().shape().isStatic()) {
+      long needed = values().type().shape().elementCount() / blocks.blockShape().elements();
+      out.require(
+          blocks.scales().size() == needed,
+          "needs %s scales in the type of its values, one for each block, but got %s",
+          needed,
+          blocks.scales().size());
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.ElementsAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.IndexElements;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.ShapeValues;
+import java.util.Arrays;
+import java.util.function.Function;
+
+/** Gives a constant shape. */
+@Op(name = "const_shape")
+@ConstantLike
+@Replaces(attributes = "value", with = "'values'")
+@Supports(profiles = {PRO_INT, PRO_FP})
+@Example("%y = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>")
+public interface ConstShapeOp extends ShapeOp {
+  /** The numbers. */
+  @Attr
+  @IndexElements
+  ElementsAttribute values();
+
+  /** Returns the type that the builder gives the result. */
+  @Infer(verified = false)
+  default ShapeType inferOutput(Diagnostics out) {
+    return ShapeValues.typeOf(values().type().shape().elementCount(), out);
+  }
+
+  /** Checks that there is a number for each place. MLIR also writes the empty shape with one. */
+  @Verify
+  default void verifyLength(Diagnostics out) {
+    Shape held = values().type().shape();
+    int rank = output().type().rank();
+    out.require(
+        held.rank() == 1 && (held.dim(0) == rank || (rank == 0 && held.dim(0) == 1)),
+        "needs values of type 'tensor<%sxindex>' for its result, but got '%s'",
+        rank,
+        values().type());
+  }
+
+  @Override
+  default long[] evaluate(Function<Value<ShapeType>, long[]> operands, Diagnostics out) {
+    return Arrays.copyOf(((DenseElementsAttribute) values()).toLongArray(), output().type().rank());
+  }
+
+  /** A constant has no condition to meet. */
+  @Override
+  default void checkErrorConditions(Diagnostics out) {}
+}

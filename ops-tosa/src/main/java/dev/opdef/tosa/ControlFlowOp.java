@@ -1,0 +1,26 @@
+package dev.opdef.tosa;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.internal.Graphs;
+import dev.opdef.tosa.internal.Levels;
+
+/** An op that runs graphs, each of which is one block that ends in {@link YieldOp}. */
+@Group("Control flow")
+@RecursiveEffects
+public interface ControlFlowOp extends ListOp {
+  @Override
+  default void checkLevel(Level level, Diagnostics out) {
+    int depth = 0;
+    for (ControlFlowOp at = this; at != null; at = at.enclosing(ControlFlowOp.class).orElse(null)) {
+      depth++;
+    }
+    Levels.require("nesting depth", depth, Limit.MAX_NESTING, level, out);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    Graphs.requireIsolated(this, out);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.ACCUMULATOR;
+import static dev.opdef.tosa.dsl.Role.OUTPUT;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+import static dev.opdef.tosa.dsl.Role.WEIGHT;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Accumulator;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.Tensor1D;
+import dev.opdef.tosa.dsl.ZeroPoint;
+import dev.opdef.tosa.dsl.ZeroPointTensor;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.shape.WindowShapes;
+import java.util.List;
+
+/** An op that sums products of an input and a sliding weight, and adds a bias. */
+@Group("Tensor operators")
+@ZeroPoint(of = "input", is = "input_zp")
+@ZeroPoint(of = "weight", is = "weight_zp")
+@Replaces(attributes = "quantization_info", with = "the operands 'input_zp' and 'weight_zp'")
+@Column(role = TYPE, of = "input")
+@Column(role = WEIGHT, of = "weight")
+@Column(role = ACCUMULATOR, of = "acc_type")
+@Column(
+    role = OUTPUT,
+    of = {"bias", "output"})
+public interface ConvolutionOp extends TensorOp {
+  /** The images, with the batch first and the channels last. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input();
+
+  /** The kernels. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> weight();
+
+  /** What is added to each output channel, or one value for all of them. */
+  @Operand
+  @Tensor1D
+  Value<TensorType> bias();
+
+  /** What is taken off each input element. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> inputZp();
+
+  /** What is taken off each weight. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> weightZp();
+
+  /** The type in which the sums are formed. */
+  @Attr
+  @Accumulator
+  Type accType();
+
+  /**
+   * Whether the error of each result is bounded by its own inputs alone, which rules out fast
+   * algorithms.
+   */
+  @Attr
+  @Default(value = "false", stored = false)
+  boolean localBound();
+
+  @Override
+  default Type outputElementType() {
+    return Elements.of(bias());
+  }
+
+  /** Checks that the element types and the accumulator go together. */
+  @Verify
+  default void verifyElementTypes(Diagnostics out) {
+    out.require(
+        (Elements.integerWidth(input()) > 0) == (Elements.integerWidth(weight()) > 0),
+        "needs integers in both input and weight or in neither, but got %s and %s",
+        Elements.of(input()),
+        Elements.of(weight()));
+    out.require(
+        !Elements.isFloat(bias())
+            || !Elements.isFloat(output())
+            || Elements.of(bias()).equals(Elements.of(output())),
+        "needs the same element type in bias and output, but got %s and %s",
+        Elements.of(bias()),
+        Elements.of(output()));
+    Elements.requireAccumulator(accType(), accumulators(), input(), out);
+  }
+
+  private List<Type> accumulators() {
+    Type element = Elements.stored(input());
+    if (element instanceof IntegerType integer) {
+      return integer.width() == 8 || integer.width() == 16
+          ? List.of(Elements.widened(input()))
+          : List.of();
+    }
+    if (element == FloatType.F32) {
+      return List.of(FloatType.F32);
+    }
+    return element == FloatType.BF16 || element instanceof BlockScaledType
+        ? List.of(FloatType.BF16, FloatType.F32)
+        : List.of(FloatType.F16, FloatType.BF16, FloatType.F32);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    if (weight().type().hasRank()) {
+      WindowShapes.requireInputChannels(
+          input().type().shape(), weight().type().shape(), weight().type().rank() - 1, out);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.tosa.dsl.Supports;
+
+/** Runs an operator that TOSA does not define, and that the target knows by name. */
+@Op(name = "custom")
+@Supports(profiles = {PRO_INT, PRO_FP})
+@Example(
+    """
+    %y = tosa.custom %x
+        {domain_name = "com.example", implementation_attrs = "", operator_name = "softplus"}
+        : (tensor<2x3xf32>) -> tensor<2x3xf32>""")
+public interface CustomOp extends ListOp {
+  /** The operator's name. */
+  @Attr
+  String operatorName();
+
+  /** The name of its owner, which keeps the names of different owners apart. */
+  @Attr
+  String domainName();
+
+  /** Settings, in a form that the operator chooses. */
+  @Attr
+  String implementationAttrs();
+}

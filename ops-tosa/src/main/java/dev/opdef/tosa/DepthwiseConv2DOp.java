@@ -1,0 +1,88 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
+import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Extension.EXT_INT4;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I4;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.shape.Window;
+import dev.opdef.tosa.internal.shape.WindowShapes;
+
+/**
+ * Convolves each channel of an image with kernels of its own.
+ *
+ * <p>An input [N, IH, IW, C] and a weight [KH, KW, C, M] give [N, OH, OW, C * M].
+ */
+@Op(name = "depthwise_conv2d")
+@Supports(type = I8, weight = I8, accumulator = I32, output = I32, profiles = PRO_INT)
+@Supports(type = I8, weight = I4, accumulator = I32, output = I32, extensions = EXT_INT4)
+@Supports(type = I16, weight = I8, accumulator = I48, output = I48, extensions = EXT_INT16)
+@Supports(type = F8E4M3, weight = F8E4M3, accumulator = F16, output = F16, extensions = EXT_FP8E4M3)
+@Supports(type = F8E5M2, weight = F8E5M2, accumulator = F16, output = F16, extensions = EXT_FP8E5M2)
+@Supports(
+    type = F16,
+    weight = F16,
+    accumulator = {F16, F32},
+    output = F16,
+    profiles = PRO_FP)
+@Supports(type = BF16, weight = BF16, accumulator = F32, output = BF16, extensions = EXT_BF16)
+@Supports(type = F32, weight = F32, accumulator = F32, output = F32, profiles = PRO_FP)
+@Supports(
+    type = F8E4M3,
+    weight = F8E4M3,
+    accumulator = F32,
+    output = F32,
+    since = V1_1_DRAFT,
+    extensions = EXT_FP8E4M3)
+@Supports(
+    type = F8E5M2,
+    weight = F8E5M2,
+    accumulator = F32,
+    output = F32,
+    since = V1_1_DRAFT,
+    extensions = EXT_FP8E5M2)
+@Example(
+    """
+    %y = tosa.depthwise_conv2d %x, %w, %bias, %x_zp, %w_zp
+        {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>}
+        : (tensor<1x8x8x4xi8>, tensor<3x3x4x2xi8>, tensor<8xi32>, tensor<1xi8>, tensor<1xi8>)
+        -> tensor<1x6x6x8xi32>""")
+public interface DepthwiseConv2DOp extends PlanarConvolutionOp {
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Window window = Window.of(2, Sizes.of(pad()), Sizes.of(stride()), Sizes.of(dilation()), out);
+    return WindowShapes.depthwise(
+        input().type().shape(), weight().type().shape(), bias().type().shape(), window, out);
+  }
+
+  @Override
+  default void checkLevel(Level level, Diagnostics out) {
+    Levels.requireKernel(weight().type().shape(), 0, Sizes.of(dilation()), level, out);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    WindowShapes.requireInputChannels(input().type().shape(), weight().type().shape(), 2, out);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_FFT;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.Tensor3D;
+import dev.opdef.tosa.internal.shape.MatrixShapes;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Computes the 2D Fourier transform of complex numbers, or its inverse.
+ *
+ * <p>Neither direction divides by the number of elements.
+ */
+@Op(name = "fft2d")
+@SameOperandsAndResultShape
+@Order({"input_real", "input_imag", "inverse"})
+@Column(role = TYPE, of = "input_imag")
+@Supports(type = F32, extensions = EXT_FFT)
+@Example(
+    """
+    %re, %im = tosa.fft2d %x_re, %x_im {inverse = false}
+        : (tensor<1x4x8xf32>, tensor<1x4x8xf32>) -> (tensor<1x4x8xf32>, tensor<1x4x8xf32>)""")
+public interface Fft2DOp extends FourierOp {
+  /** The imaginary parts. */
+  @Operand
+  @Tensor3D
+  Value<TensorType> inputImag();
+
+  /** Whether to transform back. */
+  @Attr
+  boolean inverse();
+
+  /** Returns the types of the two parts. */
+  @Infer(shapesOnly = true)
+  default List<TensorType> inferOutputs(Diagnostics out) {
+    return Stream.of(inputReal().type(), inputImag().type())
+        .map(part -> part.withShape(MatrixShapes.fft(part.shape(), out)))
+        .toList();
+  }
+}

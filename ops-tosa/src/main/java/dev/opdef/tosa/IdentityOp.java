@@ -1,0 +1,51 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Extension.EXT_INT4;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I4;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+
+/** Gives its operand unchanged. */
+@Op(name = "identity")
+@Group("Data nodes")
+@Column(
+    role = TYPE,
+    of = {"input1", "output"})
+@Supports(
+    type = {BOOL, I8, I16, I32},
+    profiles = {PRO_INT, PRO_FP})
+@Supports(type = I4, extensions = EXT_INT4)
+@Supports(type = I48, extensions = EXT_INT16)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example("%y = tosa.identity %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
+public interface IdentityOp extends TensorOp {
+  /** The tensor. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input1();
+}

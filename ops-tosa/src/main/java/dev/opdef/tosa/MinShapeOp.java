@@ -1,0 +1,19 @@
+package dev.opdef.tosa;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.ir.diagnostic.Diagnostics;
+
+/** Takes the lesser of each pair of numbers in two shapes. */
+@Op(name = "min_shape")
+@Example(
+    """
+    %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %y = tosa.min_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""")
+public interface MinShapeOp extends BinaryShapeOp {
+  @Override
+  default long apply(long left, long right, Diagnostics out) {
+    return Math.min(left, right);
+  }
+}

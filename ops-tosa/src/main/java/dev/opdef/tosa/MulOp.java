@@ -1,0 +1,105 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_INT64;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I64;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.OUTPUT;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.CompileTimeConstant;
+import dev.opdef.tosa.dsl.SameStorageType;
+import dev.opdef.tosa.dsl.ScalarInt8Tensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/**
+ * Multiplies two tensors element by element.
+ *
+ * <p>Products of narrow integers are widened to {@code i32}. A product of {@code i32} can be
+ * shifted right, with rounding.
+ */
+@Op(name = "mul")
+@SameStorageType({"input1", "input2"})
+@CompileTimeConstant("shift")
+@Replaces(attributes = "shift", with = "a third operand, a tensor<1xi8>")
+@Column(role = OUTPUT, of = "output")
+@Supports(
+    type = {I8, I16},
+    output = I32,
+    profiles = PRO_INT)
+@Supports(
+    type = I32,
+    output = I32,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(type = F16, output = F16, profiles = PRO_FP)
+@Supports(type = BF16, output = BF16, extensions = EXT_BF16)
+@Supports(type = F32, output = F32, profiles = PRO_FP)
+@Supports(type = I64, output = I64, since = V1_1_DRAFT, extensions = EXT_INT64)
+@Example(
+    """
+    %y = tosa.mul %a, %b, %shift
+        : (tensor<2x3xi8>, tensor<1x3xi8>, tensor<1xi8>) -> tensor<2x3xi32>""")
+public interface MulOp extends BinaryOp {
+  /** The bits by which a product of {@code i32} is shifted right, and 0 for any other type. */
+  @Operand
+  @ScalarInt8Tensor
+  Value<TensorType> shift();
+
+  @Override
+  default Type outputElementType() {
+    int width = Elements.integerWidth(input1());
+    return width == 8 || width == 16 ? IntegerType.I32 : Elements.of(input1());
+  }
+
+  /** Checks that the result holds the operands, and that no float is shifted. */
+  @Verify
+  default void verifyElementTypes(Diagnostics out) {
+    int width = Elements.integerWidth(input1());
+    out.require(
+        width > 0
+            ? width <= Elements.integerWidth(output())
+            : Elements.of(input1()).equals(Elements.of(output())),
+        "needs a result of the operands' element type %s, or of a wider integer, but got %s",
+        Elements.of(input1()),
+        Elements.of(output()));
+    if (width == 0) {
+      requireShift(0, out);
+    }
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    requireShift(Elements.integerWidth(input1()) == 32 ? 63 : 0, out);
+  }
+
+  private void requireShift(int most, Diagnostics out) {
+    long bits = Constants.integerOf(shift());
+    out.require(
+        !Sizes.known(bits) || (0 <= bits && bits <= most),
+        "needs a shift %s for operands of %s, but got %s",
+        most == 0 ? "of 0" : "from 0 to " + most,
+        Elements.of(input1()),
+        bits);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.opdef.tosa;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.constraint.Constraint;
+
+/** What an op does when it meets a NaN. */
+@EnumDef(name = "nan_mode")
+@Constraint("Supported NaN propagation strategies")
+public enum NanMode {
+  /** A NaN among the inputs becomes the result. */
+  @Case(1)
+  PROPAGATE,
+  /** A NaN loses to any number. */
+  @Case(2)
+  IGNORE
+}

@@ -1,0 +1,59 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.SameStorageType;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.dsl.ZeroPoint;
+import dev.opdef.tosa.dsl.ZeroPointTensor;
+
+/** Changes the sign of each element, about a zero point. */
+@Op(name = "negate")
+@Group("Elementwise unary operators")
+@SameStorageType({"input1", "output"})
+@ZeroPoint(of = "input1", is = "input1_zp")
+@ZeroPoint(of = "output", is = "output_zp")
+@Replaces(attributes = "quantization_info", with = "the operands 'input1_zp' and 'output_zp'")
+@Column(
+    role = TYPE,
+    of = {"input1", "output"})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@SupportsFloats
+@SupportsInt64
+@Example(
+    """
+    %y = tosa.negate %x, %x_zp, %y_zp
+        : (tensor<2x3xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x3xi8>""")
+public interface NegateOp extends TensorOp {
+  /** The argument. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input1();
+
+  /** What is taken off each element first. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> input1Zp();
+
+  /** What is added to each element afterwards. */
+  @Operand
+  @ZeroPointTensor
+  Value<TensorType> outputZp();
+}

@@ -1,0 +1,71 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.CompileTimeConstant;
+import dev.opdef.tosa.dsl.SameStorageType;
+import dev.opdef.tosa.dsl.ScalarTensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/** Surrounds a tensor with a constant. */
+@Op(name = "pad")
+@SameStorageType({"pad_const", "output"})
+@CompileTimeConstant("pad_const")
+@Replaces(attributes = "quantization_info", with = "the zero point as the operand 'pad_const'")
+@Column(role = TYPE, of = "pad_const")
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %padding = tosa.const_shape {values = dense<[0, 0, 1, 2]> : tensor<4xindex>}
+        : () -> !tosa.shape<4>
+    %y = tosa.pad %x, %padding, %zero
+        : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x6xf32>""")
+public interface PadOp extends RankedLayoutOp {
+  /** How many elements go before and after each dimension. */
+  @Operand
+  Value<ShapeType> padding();
+
+  /** The value of the new elements. */
+  @Operand
+  @ScalarTensor
+  Value<TensorType> padConst();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return LayoutShapes.pad(input1().type().shape(), ShapeValues.of(padding(), out), out);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    Sizes.requireAtLeast("padding", ShapeValues.of(padding(), out), 0, out);
+  }
+}

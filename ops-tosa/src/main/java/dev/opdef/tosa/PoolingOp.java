@@ -1,0 +1,24 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.Tensor4D;
+
+/** An op that sums up each window of an image, channel by channel. */
+@Group("Tensor operators")
+@Where(members = "output", is = Tensor4D.class)
+@Column(
+    role = TYPE,
+    of = {"input", "output"})
+public interface PoolingOp extends TensorOp {
+  /** The images, as [N, H, W, C]. */
+  @Operand
+  @Tensor4D
+  Value<TensorType> input();
+}

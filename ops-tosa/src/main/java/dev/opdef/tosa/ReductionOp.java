@@ -1,0 +1,46 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/** An op that combines the elements along an axis, which stays in the shape with size 1. */
+@Group("Reductions")
+@Where(members = "output", is = TensorAtLeast1D.class)
+@AllElementTypesMatch({"input", "output"})
+@Column(
+    role = TYPE,
+    of = {"input", "output"})
+public interface ReductionOp extends TensorOp, AxisOp {
+  /** The elements to combine. */
+  @Operand
+  @TensorAtLeast1D
+  Value<TensorType> input();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.reduce(input().type().shape(), axis(), out);
+  }
+
+  /** Checks the result's axis, also where the input has no rank. */
+  @Verify
+  default void verifyReducedAxis(Diagnostics out) {
+    Shape shape = AxisShapes.withAxis(output().type().shape(), axis(), out);
+    if (shape.hasRank() && !Sizes.agree(shape.dim(axis()), 1)) {
+      throw out.error(
+          "needs size 1 in dimension " + axis() + " of the result, but got " + shape.dim(axis()));
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/** Gives the same elements, in the same order, another shape. */
+@Op(name = "reshape")
+@Replaces(attributes = "new_shape", with = "a second operand, the result of 'tosa.const_shape'")
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %y = tosa.reshape %x, %shape : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>""")
+public interface ReshapeOp extends LayoutOp {
+  /** The new sizes. One may be -1 for whatever is left, which strict validation refuses. */
+  @Operand
+  Value<ShapeType> shape();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return LayoutShapes.reshape(input1().type().shape(), ShapeValues.of(shape(), out), out);
+  }
+
+  /** Checks that the result holds the input's elements, also where the new sizes are not known. */
+  @Verify
+  default void verifyElementCount(Diagnostics out) {
+    if (output().type().shape().isStatic()) {
+      LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);
+    }
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    Sizes.requireAtLeast("shape", ShapeValues.of(shape(), out), 1, out);
+  }
+}

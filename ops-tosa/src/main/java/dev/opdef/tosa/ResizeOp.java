@@ -1,0 +1,159 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.OUTPUT;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.ShapeOfRank;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.Tensor4D;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.ResizeShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.Arrays;
+
+/**
+ * Scales images to another height and width.
+ *
+ * <p>The output height is ((IH - 1) * numerator - offset + border) / denominator + 1, and the width
+ * likewise. Bilinear sampling of integers does not divide, so its result is wider, and scaled by
+ * both numerators.
+ */
+@Op(name = "resize")
+@Group("Image operators")
+@Where(members = "output", is = Tensor4D.class)
+@Replaces(
+    attributes = {"scale", "offset", "border"},
+    with = "the operands 'scale', 'offset' and 'border', each the result of 'tosa.const_shape'")
+@Column(role = TYPE, of = "input")
+@Column(role = OUTPUT, of = "output")
+@Supports(
+    type = I8,
+    output = {I8, I32},
+    profiles = PRO_INT)
+@Supports(
+    type = I16,
+    output = {I16, I48},
+    extensions = EXT_INT16)
+@Supports(type = F16, output = F16, profiles = PRO_FP)
+@Supports(type = BF16, output = BF16, extensions = EXT_BF16)
+@Supports(type = F32, output = F32, profiles = PRO_FP)
+@Supports(
+    type = {F8E4M3, F8E5M2},
+    output = {F8E4M3, F8E5M2},
+    since = V1_1_DRAFT,
+    extensionsOfTypes = true)
+@Supports(type = BLOCK_SCALED, output = BLOCK_SCALED, since = V1_1_DRAFT, extensionsOfTypes = true)
+@Example(
+    """
+    %scale = tosa.const_shape {values = dense<[2, 1, 2, 1]> : tensor<4xindex>}
+        : () -> !tosa.shape<4>
+    %offset = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %border = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %y = tosa.resize %x, %scale, %offset, %border {mode = BILINEAR}
+        : (tensor<1x4x4x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
+        -> tensor<1x8x8x3xf32>""")
+public interface ResizeOp extends TensorOp {
+  /** The images, as [N, IH, IW, C]. */
+  @Operand
+  @Tensor4D
+  Value<TensorType> input();
+
+  /** The numerator and denominator of the factor for the height, and then for the width. */
+  @Operand
+  @ShapeOfRank(4)
+  Value<ShapeType> scale();
+
+  /** Where the first sample lies, down and across, in 1 / numerator of a pixel. */
+  @Operand
+  @ShapeOfRank(2)
+  Value<ShapeType> offset();
+
+  /** How far the last sample may lie past the last pixel, in the same unit. */
+  @Operand
+  @ShapeOfRank(2)
+  Value<ShapeType> border();
+
+  /** How a sample is taken. */
+  @Attr
+  ResizeMode mode();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return ResizeShapes.resize(
+        input().type().shape(),
+        ShapeValues.of(scale(), out),
+        ShapeValues.of(offset(), out),
+        ShapeValues.of(border(), out),
+        out);
+  }
+
+  @Override
+  default Type outputElementType() {
+    return mode() == ResizeMode.BILINEAR ? Elements.widened(input()) : Elements.of(input());
+  }
+
+  @Override
+  default boolean hasCertainShape() {
+    Shape image = input().type().shape();
+    return image.hasRank() && !image.isDynamic(1) && !image.isDynamic(2);
+  }
+
+  @Override
+  default void checkLevel(Level level, Diagnostics out) {
+    long[] factors = ShapeValues.of(scale(), out);
+    if (Arrays.stream(factors).allMatch(Sizes::known)) {
+      Levels.require("scale_y_n/scale_y_d", factors[0] / factors[1], Limit.MAX_SCALE, level, out);
+      Levels.require("scale_x_n/scale_x_d", factors[2] / factors[3], Limit.MAX_SCALE, level, out);
+    }
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    ResizeShapes.requireRanges(
+        input().type().shape(),
+        outputShape(out).refine(output().type().shape()),
+        ShapeValues.of(scale(), out),
+        ShapeValues.of(offset(), out),
+        ShapeValues.of(border(), out),
+        out);
+    out.require(
+        !Elements.isBlockScaled(input()) || mode() == ResizeMode.NEAREST_NEIGHBOR,
+        "needs mode NEAREST_NEIGHBOR for a block-scaled input, but got %s",
+        mode());
+    out.require(
+        Elements.integerWidth(input()) > 0 || Elements.of(input()).equals(Elements.of(output())),
+        "needs a result of the input's element type %s, but got %s",
+        Elements.of(input()),
+        Elements.of(output()));
+  }
+}

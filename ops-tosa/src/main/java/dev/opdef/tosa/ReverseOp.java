@@ -1,0 +1,47 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+
+/** Reverses the order of the elements along an axis. */
+@Op(name = "reverse")
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example("%y = tosa.reverse %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2x3xf32>")
+public interface ReverseOp extends RankedLayoutOp, AxisOp {
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.withAxis(input1().type().shape(), axis(), out);
+  }
+
+  /** Checks the result's axis, also where the input has no rank. */
+  @Verify
+  default void verifyOutputAxis(Diagnostics out) {
+    AxisShapes.withAxis(output().type().shape(), axis(), out);
+  }
+}

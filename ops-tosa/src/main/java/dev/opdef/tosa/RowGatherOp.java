@@ -1,0 +1,67 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I64;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.AlwaysConstant;
+import dev.opdef.tosa.dsl.ScalarInt32Tensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.shape.IndexShapes;
+
+/** Reads a run of rows for each index, giving [N, W * row_count, C]. */
+@Op(name = "row_gather")
+@AlwaysConstant("row_count")
+@Supports(
+    type = {BOOL, I8, I16, I32, I64},
+    index = {I32, I64},
+    since = V1_1_DRAFT,
+    profiles = PRO_INT,
+    extensionsOfTypes = true)
+@Supports(
+    type = {BOOL, I8, I16, I32, I64, F16, F32},
+    index = {I32, I64},
+    since = V1_1_DRAFT,
+    profiles = PRO_FP,
+    extensionsOfTypes = true)
+@Supports(
+    type = {F8E4M3, F8E5M2, BF16, BLOCK_SCALED},
+    index = {I32, I64},
+    since = V1_1_DRAFT,
+    extensionsOfTypes = true)
+@Example(
+    """
+    %count = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %y = tosa.row_gather %rows, %indices, %count
+        : (tensor<1x100x8xf32>, tensor<1x5xi32>, tensor<1xi32>) -> tensor<1x10x8xf32>""")
+public interface RowGatherOp extends GatheringOp {
+  /** The number of rows in a run. */
+  @Operand
+  @ScalarInt32Tensor
+  Value<TensorType> rowCount();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return IndexShapes.gather(
+        values().type().shape(), indices().type().shape(), Constants.integerOf(rowCount()), out);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.ResultsBroadcastableShape;
+import dev.opdef.dsl.trait.SameOperandsAndResultRank;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.BoolTensor;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.SameStorageType;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+
+/**
+ * Picks each element from one of two tensors, by a condition.
+ *
+ * <p>All three operands have one rank, and are broadcast.
+ */
+@Op(name = "select")
+@Group("Comparison and selection")
+@ResultsBroadcastableShape
+@SameOperandsAndResultRank
+@SameStorageType({"input2", "input3", "output"})
+@Column(
+    role = TYPE,
+    of = {"input2", "input3", "output"})
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@SupportsFloats
+@SupportsInt64
+@Example(
+    """
+    %y = tosa.select %mask, %a, %b
+        : (tensor<2x1xi1>, tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>""")
+public interface SelectOp extends TensorOp {
+  /** The condition. */
+  @Operand
+  @BoolTensor
+  Value<TensorType> input1();
+
+  /** The elements for where it holds. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input2();
+
+  /** The elements for where it does not. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input3();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return ElementwiseShapes.broadcast(
+        ElementwiseShapes.broadcast(input1().type().shape(), input2().type().shape(), out),
+        input3().type().shape(),
+        out);
+  }
+
+  @Override
+  default Type outputElementType() {
+    return Elements.of(input2());
+  }
+
+  @Override
+  default boolean hasCertainShape() {
+    return ElementwiseShapes.broadcastIsCertain(input1().type().shape(), input2().type().shape())
+        && ElementwiseShapes.broadcastIsCertain(input1().type().shape(), input3().type().shape())
+        && ElementwiseShapes.broadcastIsCertain(input2().type().shape(), input3().type().shape());
+  }
+}

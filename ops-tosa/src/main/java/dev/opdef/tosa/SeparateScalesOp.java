@@ -1,0 +1,19 @@
+package dev.opdef.tosa;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.ir.diagnostic.Diagnostics;
+
+/** An op on data in blocks, whose scales stand in a tensor of their own. */
+public interface SeparateScalesOp extends TosaOp {
+  /** How many elements along the last dimension share a scale. */
+  @Attr
+  BlockSize blockSize();
+
+  /** Returns the number of elements in a block, which must be more than one. */
+  default int elementsInBlock(Diagnostics out) {
+    out.require(
+        blockSize() != BlockSize.BLOCK_SIZE_1,
+        "needs block_size BLOCK_SIZE_32 for data with scales, but got BLOCK_SIZE_1");
+    return blockSize().elements();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_SHAPE;
+import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.AlwaysConstant;
+import dev.opdef.tosa.dsl.LevelCheck;
+import dev.opdef.tosa.dsl.ScalarInt32Tensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.Arrays;
+import java.util.function.Function;
+
+/** Cuts a run of numbers out of a shape. */
+@Op(name = "slice_shape")
+@AlwaysConstant({"start", "size"})
+@LevelCheck(of = "input", max = MAX_SHAPE_LEN)
+@Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@Example(
+    """
+    %shape = tosa.const_shape {values = dense<[1, 8, 8, 3]> : tensor<4xindex>}
+        : () -> !tosa.shape<4>
+    %start = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %size = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %y = tosa.slice_shape %shape, %start, %size
+        : (!tosa.shape<4>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>""")
+public interface SliceShapeOp extends ShapeOp {
+  /** The shape. */
+  @Operand
+  Value<ShapeType> input();
+
+  /** The position of the first number. */
+  @Operand
+  @ScalarInt32Tensor
+  Value<TensorType> start();
+
+  /** How many numbers to take. */
+  @Operand
+  @ScalarInt32Tensor
+  Value<TensorType> size();
+
+  /** Returns the type that the builder gives the result. */
+  @Infer(verified = false)
+  default ShapeType inferOutput(Diagnostics out) {
+    long count = Constants.integerOf(size());
+    out.require(count > 0, "needs a positive constant size to infer its result type");
+    return ShapeValues.typeOf(count, out);
+  }
+
+  /** Checks that the run lies within the input, and is as long as the result. */
+  @Verify
+  default void verifyRun(Diagnostics out) {
+    long[] count = {Constants.integerOf(size())};
+    LayoutShapes.requireSliceWithin(
+        Shape.of(input().type().rank()), new long[] {Constants.integerOf(start())}, count, out);
+    Sizes.same("number in size and rank of the result", count[0], output().type().rank(), out);
+  }
+
+  @Override
+  default long[] evaluate(Function<Value<ShapeType>, long[]> operands, Diagnostics out) {
+    long first = Constants.integerOf(start());
+    long count = Constants.integerOf(size());
+    return Sizes.known(first) && Sizes.known(count)
+        ? Arrays.copyOfRange(operands.apply(input()), (int) first, (int) (first + count))
+        : ShapeOp.super.evaluate(operands, out);
+  }
+}

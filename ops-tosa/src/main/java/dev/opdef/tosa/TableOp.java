@@ -1,0 +1,64 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.OUTPUT;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.CompileTimeConstant;
+import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.Tensor1D;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+
+/**
+ * Looks each integer up in a table.
+ *
+ * <p>An {@code i8} picks one of 256 entries. An {@code i16} interpolates between two of 513
+ * entries, and gives an {@code i32} with seven fraction bits.
+ */
+@Op(name = "table")
+@Group("Elementwise binary operators")
+@CompileTimeConstant("table")
+@Column(
+    role = TYPE,
+    of = {"input1", "table"})
+@Column(role = OUTPUT, of = "output")
+@Supports(type = I8, output = I8, profiles = PRO_INT)
+@Supports(type = I16, output = I32, extensions = EXT_INT16)
+@Example("%y = tosa.table %x, %table : (tensor<2x3xi8>, tensor<256xi8>) -> tensor<2x3xi8>")
+public interface TableOp extends TensorOp {
+  /** The integers to look up. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> input1();
+
+  /** The entries, from that for the least input up. */
+  @Operand
+  @Tensor1D
+  Value<TensorType> table();
+
+  @Override
+  default Type outputElementType() {
+    return Elements.integerWidth(input1()) == 16 ? IntegerType.I32 : Elements.of(table());
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    ElementwiseShapes.requireTable(table().type().shape(), Elements.integerWidth(input1()), out);
+  }
+}

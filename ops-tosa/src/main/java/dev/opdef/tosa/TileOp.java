@@ -1,0 +1,60 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_SHAPE;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+
+/** Repeats a tensor along each dimension. */
+@Op(name = "tile")
+@Replaces(attributes = "multiples", with = "a second operand, the result of 'tosa.const_shape'")
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %multiples = tosa.const_shape {values = dense<[3, 1]> : tensor<2xindex>}
+        : () -> !tosa.shape<2>
+    %y = tosa.tile %x, %multiples : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<6x3xf32>""")
+public interface TileOp extends RankedLayoutOp {
+  /** How many copies stand along each dimension. */
+  @Operand
+  Value<ShapeType> multiples();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return LayoutShapes.tile(input1().type().shape(), ShapeValues.of(multiples(), out), out);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    Sizes.requireAtLeast("multiples", ShapeValues.of(multiples(), out), 1, out);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
+import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Extension.EXT_INT4;
+import static dev.opdef.tosa.Limit.MAX_KERNEL;
+import static dev.opdef.tosa.Limit.MAX_STRIDE;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I4;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.Length;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.dsl.LevelCheck;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.Tensor4D;
+import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.shape.WindowShapes;
+import java.util.List;
+
+/**
+ * Enlarges images by adding up a copy of the kernel for each input pixel.
+ *
+ * <p>An input [N, IH, IW, IC] and a weight [OC, KH, KW, IC] give [N, OH, OW, OC], where OH is (IH -
+ * 1) * stride + KH plus the two paddings, and OW likewise.
+ */
+@Op(name = "transpose_conv2d")
+@Order({"input", "weight", "bias", "input_zp", "weight_zp", "out_pad", "stride"})
+@Where(
+    members = {"input", "weight", "output"},
+    is = Tensor4D.class)
+@LevelCheck(of = "out_pad", max = MAX_KERNEL)
+@LevelCheck(of = "stride", max = MAX_STRIDE)
+@Supports(type = I8, weight = I8, accumulator = I32, output = I32, profiles = PRO_INT)
+@Supports(type = I8, weight = I4, accumulator = I32, output = I32, extensions = EXT_INT4)
+@Supports(type = I16, weight = I8, accumulator = I48, output = I48, extensions = EXT_INT16)
+@Supports(type = F8E4M3, weight = F8E4M3, accumulator = F16, output = F16, extensions = EXT_FP8E4M3)
+@Supports(type = F8E5M2, weight = F8E5M2, accumulator = F16, output = F16, extensions = EXT_FP8E5M2)
+@Supports(
+    type = F16,
+    weight = F16,
+    accumulator = {F16, F32},
+    output = F16,
+    profiles = PRO_FP)
+@Supports(type = BF16, weight = BF16, accumulator = F32, output = BF16, extensions = EXT_BF16)
+@Supports(type = F32, weight = F32, accumulator = F32, output = F32, profiles = PRO_FP)
+@Supports(
+    type = F8E4M3,
+    weight = F8E4M3,
+    accumulator = F32,
+    output = F32,
+    since = V1_1_DRAFT,
+    extensions = EXT_FP8E4M3)
+@Supports(
+    type = F8E5M2,
+    weight = F8E5M2,
+    accumulator = F32,
+    output = F32,
+    since = V1_1_DRAFT,
+    extensions = EXT_FP8E5M2)
+@Supports(
+    type = {F8E4M3, F8E5M2, F16, BF16, BLOCK_SCALED},
+    weight = {F8E4M3, F8E5M2, F16, BF16, BLOCK_SCALED},
+    accumulator = {BF16, F32},
+    output = F16,
+    since = V1_1_DRAFT,
+    extensionsOfTypes = true)
+@Supports(
+    type = {F8E4M3, F8E5M2, F16, BF16, F32, BLOCK_SCALED},
+    weight = {F8E4M3, F8E5M2, F16, BF16, F32, BLOCK_SCALED},
+    accumulator = F32,
+    output = F32,
+    since = V1_1_DRAFT,
+    extensionsOfTypes = true)
+@Example(
+    """
+    %y = tosa.transpose_conv2d %x, %w, %bias, %x_zp, %w_zp
+        {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>}
+        : (tensor<1x4x4x8xf32>, tensor<3x2x2x8xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>)
+        -> tensor<1x8x8x3xf32>""")
+public interface TransposeConv2DOp extends ConvolutionOp {
+  /**
+   * The rows and columns added to the result at the top, bottom, left and right; negative to crop.
+   */
+  @Attr
+  @Length(4)
+  List<Long> outPad();
+
+  /** How far apart neighbouring input pixels land, down and across. */
+  @Attr
+  @Length(2)
+  List<Long> stride();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return WindowShapes.transposed(
+        input().type().shape(),
+        weight().type().shape(),
+        bias().type().shape(),
+        Sizes.of(outPad()),
+        Sizes.of(stride()),
+        out);
+  }
+
+  @Override
+  default void checkLevel(Level level, Diagnostics out) {
+    Levels.requirePlane(weight().type().shape(), "KH", "KW", level, out);
+  }
+}

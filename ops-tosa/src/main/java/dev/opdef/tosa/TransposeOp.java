@@ -1,0 +1,90 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
+import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
+import static dev.opdef.tosa.dsl.DataType.BOOL;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsFloat8;
+import dev.opdef.tosa.dsl.SupportsFloats;
+import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.List;
+
+/** Puts the dimensions of a tensor in another order. */
+@Op(name = "transpose")
+@Group("Data layout")
+@Where(members = "output", is = TensorAtLeast1D.class)
+@AllElementTypesMatch({"input1", "output"})
+@Column(
+    role = TYPE,
+    of = {"input1", "output"})
+@Supports(
+    type = BOOL,
+    profiles = {PRO_INT, PRO_FP})
+@Supports(
+    type = {I8, I16, I32},
+    profiles = PRO_INT)
+@Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
+@SupportsFloats
+@SupportsFloat8
+@SupportsInt64
+@Example(
+    """
+    %y = tosa.transpose %x {perms = array<i32: 2, 0, 1>}
+        : (tensor<2x3x4xf32>) -> tensor<4x2x3xf32>""")
+public interface TransposeOp extends TensorOp {
+  /** The elements. */
+  @Operand
+  @TensorAtLeast1D
+  Value<TensorType> input1();
+
+  /** For each dimension of the result, the input's dimension that it is. */
+  @Attr
+  List<Integer> perms();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return LayoutShapes.transpose(input1().type().shape(), Sizes.of(perms()), out);
+  }
+
+  @Override
+  default boolean hasCertainShape() {
+    return input1().type().hasRank();
+  }
+
+  /** Checks that blocks stay whole. */
+  @Verify
+  default void verifyBlocks(Diagnostics out) {
+    if (Elements.isBlockScaled(input1()) && !perms().isEmpty()) {
+      int last = perms().size() - 1;
+      out.require(
+          perms().get(last) == last,
+          "needs perms that end in %s, to keep the blocks of a block-scaled tensor whole, but got %s",
+          last,
+          perms());
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.opdef.tosa;
+
+import static dev.opdef.tosa.Extension.EXT_VARIABLE;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.I8;
+import static dev.opdef.tosa.dsl.Role.TYPE;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.SymbolName;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Symbol;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.ElementsAttribute;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.dsl.Column;
+import dev.opdef.tosa.dsl.IndexElements;
+import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Graphs;
+import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.syntax.VariableSyntax;
+import dev.opdef.tosa.rule.NumberRule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Declares a tensor that keeps its value from one run of the model to the next. */
+@Op(name = "variable")
+@Group("Variables")
+@Symbol
+@Format(
+    value = "$sym_name attr-dict custom<TypeOrValue>($var_shape, $type, $initial_value)",
+    custom = VariableSyntax.class)
+@Column(role = TYPE, of = "type")
+@Supports(type = I8, profiles = PRO_INT, extensions = EXT_VARIABLE)
+@Supports(
+    type = {F16, F32},
+    profiles = PRO_FP,
+    extensions = EXT_VARIABLE)
+@Example("tosa.variable @state = dense<0.0> : tensor<1x8xf32>")
+public interface VariableOp extends TosaOp {
+  /** The variable's name. */
+  @Attr
+  @SymbolName
+  String symName();
+
+  /** Its sizes, with -1 for one that is unknown. */
+  @Attr
+  @IndexElements
+  ElementsAttribute varShape();
+
+  /** Its element type. */
+  @Attr
+  Type type();
+
+  /** Its value before the first write. */
+  @Attr
+  Optional<Attribute> initialValue();
+
+  /** Returns the type of the tensor. */
+  default TensorType tensorType() {
+    return VariableSyntax.tensorType(varShape(), type());
+  }
+
+  /** Checks that the sizes and the element type make a tensor. */
+  @Verify
+  default void verifyType(Diagnostics out) {
+    DenseElementsAttribute sizes = (DenseElementsAttribute) varShape();
+    out.require(
+        sizes.size() <= ShapeValues.MAX_LENGTH
+            && Arrays.stream(sizes.toLongArray()).allMatch(size -> size >= -1),
+        "needs a list of sizes, or -1, in var_shape, but got %s",
+        sizes);
+    out.require(
+        new NumberRule().test(type()),
+        "needs a number type as its element type, but got %s",
+        type());
+  }
+
+  @Override
+  default void checkLevel(Level level, Diagnostics out) {
+    Levels.requireTensor("variable type", tensorType(), level, out);
+  }
+
+  @Override
+  default void checkErrorConditions(Diagnostics out) {
+    initialValue()
+        .map(AttributeMember::typeOf)
+        .ifPresent(
+            given ->
+                Graphs.requireMatch(
+                    "initial value", List.of(given), "variable", List.of(tensorType()), out));
+  }
+}

@@ -1,0 +1,13 @@
+package dev.opdef.tosa.dsl;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.tosa.rule.ResolvableShapeOperandsRule;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Each shape operand is the result of a shape op, so that a compiler can work it out. */
+@Target(ElementType.TYPE)
+@Trait("each shape operand is the result of a shape op")
+@ImplementedBy(ResolvableShapeOperandsRule.class)
+public @interface ResolvableShapeOperands {}

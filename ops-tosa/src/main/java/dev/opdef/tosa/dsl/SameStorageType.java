@@ -1,0 +1,16 @@
+package dev.opdef.tosa.dsl;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.tosa.rule.SameStorageTypeRule;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Some members have the same element type, where a quantized type counts as its integer. */
+@Target(ElementType.TYPE)
+@Trait("all of {{value}} store the same element type")
+@ImplementedBy(SameStorageTypeRule.class)
+public @interface SameStorageType {
+  /** Operands and results. */
+  String[] value();
+}

@@ -1,0 +1,14 @@
+package dev.opdef.tosa.dsl;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.TensorOf;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Accepts a tensor of one number. */
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Constraint(
+    "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values")
+@TensorOf(AnyNumber.class)
+@Conformant(minRank = 1, maxRank = 1, single = true)
+public @interface ScalarTensor {}

@@ -1,0 +1,16 @@
+package dev.opdef.tosa.dsl;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.tosa.rule.ShapeRankRule;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Accepts a shape of one length. */
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Constraint("Tosa shape type of rank {value}")
+@ImplementedBy(ShapeRankRule.class)
+public @interface ShapeOfRank {
+  /** The length. */
+  int value();
+}

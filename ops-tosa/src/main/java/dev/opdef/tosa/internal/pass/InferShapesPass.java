@@ -1,0 +1,23 @@
+package dev.opdef.tosa.internal.pass;
+
+import dev.opdef.ir.pass.Pass;
+import dev.opdef.ir.pass.PassOptions;
+import dev.opdef.tosa.ShapeInference;
+
+/** {@code --tosa-infer-shapes}. */
+public final class InferShapesPass implements Pass {
+  @Override
+  public String name() {
+    return "tosa-infer-shapes";
+  }
+
+  @Override
+  public String summary() {
+    return "Carries known sizes from the inputs of tosa ops to their results.";
+  }
+
+  @Override
+  public Configured configure(PassOptions options) {
+    return ShapeInference::inferShapes;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.opdef.tosa.rule;
+
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.TraitRule;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.Elements;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks the type of a zero point, and its value if that is known. */
+public record ZeroPointRule(ValueMember of, ValueMember is) implements TraitRule, ConstantOperands {
+  @Override
+  public void verify(Operation op, Diagnostics out) {
+    Value<?> tensor = of.value(op);
+    Value<?> zeroPoint = is.value(op);
+    Type needed = Elements.isBlockScaled(tensor) ? FloatType.F32 : Elements.stored(tensor);
+    if (!needed.equals(Elements.of(zeroPoint))) {
+      throw out.error(
+          "needs "
+              + is
+              + " of element type "
+              + needed
+              + " to suit "
+              + of
+              + ", but got "
+              + Elements.of(zeroPoint));
+    }
+    Optional<Attribute> nonZero =
+        Elements.integerWidth(zeroPoint) == 8 ? Optional.empty() : Constants.nonZero(zeroPoint);
+    if (nonZero.isPresent()) {
+      throw out.error(
+          "needs " + is + " to be 0, as " + of + " is not of i8, but got " + nonZero.get());
+    }
+  }
+
+  @Override
+  public List<ValueMember> value() {
+    return List.of(is);
+  }
+}

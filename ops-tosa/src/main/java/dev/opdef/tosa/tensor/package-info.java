@@ -1,0 +1,9 @@
+/** The one op of MLIR's tensor dialect that shape inference needs. */
+@Dialect(name = "tensor", partial = true)
+@Specification("https://mlir.llvm.org/docs/Dialects/TensorOps/")
+@NullMarked
+package dev.opdef.tosa.tensor;
+
+import dev.opdef.dsl.Dialect;
+import dev.opdef.dsl.Specification;
+import org.jspecify.annotations.NullMarked;

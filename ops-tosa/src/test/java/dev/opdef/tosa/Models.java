@@ -1,0 +1,105 @@
+package dev.opdef.tosa;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.ModuleOp;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.pass.Pass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** Makes small models from a few lines of text. */
+final class Models {
+  static final Context CONTEXT = Context.withInstalledDialects();
+
+  private Models() {}
+
+  /** Returns a function with the given arguments and body. {@code T<} is short for a tensor. */
+  static ModuleOp function(String arguments, String body) {
+    String text = "func.func @f(" + arguments + ") {\n" + body + "\nreturn\n}";
+    return CONTEXT.parse(text.replace("T<", "tensor<"));
+  }
+
+  /**
+   * Returns a function with one op, {@code name attributes : (operands) -> results}. An operand in
+   * square brackets is a constant shape, one with {@code =} in front of its type is a constant
+   * tensor, and any other is an argument.
+   */
+  static ModuleOp op(String name, String attributes, String operands, String results) {
+    StringJoiner arguments = new StringJoiner(", ");
+    StringJoiner uses = new StringJoiner(", ");
+    StringJoiner types = new StringJoiner(", ", "(", ")");
+    StringBuilder body = new StringBuilder();
+    String[] each = operands.split(" ", -1);
+    for (int i = 0; i < each.length; i++) {
+      String[] parts = each[i].split("=", -1);
+      String type = "T<" + parts[parts.length - 1] + ">";
+      if (each[i].startsWith("[")) {
+        int length = each[i].split(",", -1).length;
+        type = "!tosa.shape<" + length + ">";
+        body.append(
+            "%v"
+                + i
+                + " = tosa.const_shape values(dense<"
+                + each[i]
+                + "> : T<"
+                + length
+                + "xindex>) : () -> "
+                + type
+                + "\n");
+      } else if (parts.length == 2) {
+        body.append(
+            "%v"
+                + i
+                + " = tosa.const values(dense<"
+                + parts[0]
+                + "> : "
+                + type
+                + ") : () -> "
+                + type
+                + "\n");
+      } else {
+        arguments.add("%v" + i + ": " + type);
+      }
+      uses.add("%v" + i);
+      types.add(type);
+    }
+    List<String> outputs =
+        Stream.of(results.split(" ", -1)).map(type -> "T<" + type + ">").toList();
+    body.append("%r:" + outputs.size() + " = tosa." + name + " " + uses + " " + attributes);
+    body.append(" : " + types + " -> (" + String.join(", ", outputs) + ")");
+    return function(arguments.toString(), body.toString());
+  }
+
+  /** Returns the last tosa op. */
+  static TosaOp last(Operation root) {
+    List<TosaOp> ops = new ArrayList<>();
+    root.walk(TosaOp.class, ops::add);
+    return ops.get(ops.size() - 1);
+  }
+
+  static List<String> messages(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(Diagnostic::message).toList();
+  }
+
+  /** Returns the message with which some text is refused. */
+  static String refusal(Runnable parse) {
+    return assertThrows(DiagnosticException.class, parse::run).diagnostics().get(0).message();
+  }
+
+  /** Runs a pass as {@code opdef opt} finds it, and returns its messages. */
+  static List<String> run(Operation root, String pass, String options) {
+    for (Pass each : ServiceLoader.load(Pass.class)) {
+      if (each.name().equals(pass)) {
+        return messages(each.run(root, options));
+      }
+    }
+    throw new AssertionError("no pass " + pass);
+  }
+}

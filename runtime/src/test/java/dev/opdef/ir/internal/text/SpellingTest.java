@@ -77,6 +77,7 @@ class SpellingTest {
       200 : i8                                  | -56 : i8
       0xfe : ui8                                | 254 : ui8
       - 3                                       | -3 : i64
+          @a : : @b                                 | @a::@b
       2.                                        | 2.000000e+00 : f64
       7.0e4 : f16                               | 0x7C00 : f16
       9.0 : f4E2M1FN                            | 6.000000e+00 : f4E2M1FN

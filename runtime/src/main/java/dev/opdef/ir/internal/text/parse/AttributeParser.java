@@ -133,13 +133,23 @@ final class AttributeParser {
   private SymbolRefAttribute symbolRef() {
     String root = parser.symbolName();
     List<String> nested = new ArrayList<>();
-    while (lexer.accept("::")) {
+    while (acceptScope()) {
       if (!parser.atSymbol()) {
         throw parser.error("expected nested symbol reference identifier");
       }
       nested.add(parser.symbolName());
     }
     return SymbolRefAttribute.of(root, nested.toArray(new String[0]));
+  }
+
+  /** The two colons are two tokens, and a single one belongs to what follows the reference. */
+  private boolean acceptScope() {
+    int resume = lexer.previousEnd();
+    if (lexer.accept(':') && lexer.at(':')) {
+      return lexer.accept(':');
+    }
+    lexer.advanceTo(resume);
+    return false;
   }
 
   private ArrayAttribute array() {

@@ -2,6 +2,7 @@ package dev.opdef.spirv.type;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
@@ -23,6 +24,7 @@ import java.util.OptionalLong;
 @Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
 @Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")
 @Example("!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
+@Order("size")
 public interface CooperativeMatrixType extends CompositeType, ShapedType {
   /** The numbers of rows and of columns, which specialization constants may give. */
   @Param

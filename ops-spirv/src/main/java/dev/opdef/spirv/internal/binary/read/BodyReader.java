@@ -123,7 +123,7 @@ final class BodyReader {
     }
     OperationState label = new OperationState(LabelOpImpl.DEFINITION, node.label.location());
     if (named) {
-      label.set(LabelOpImpl.NAME, node.labelName());
+      label.set(LabelOpImpl.LABEL, node.labelName());
     }
     if (decorated) {
       label.set(

@@ -64,10 +64,10 @@ final class EntryPointReader {
     String function = readFunction(in, state);
     String name = in.string();
     if (!name.equals(function)) {
-      state.setAttribute(EntryPointOpImpl.NAME.name(), StringAttribute.of(name));
+      state.setAttribute(EntryPointOpImpl.EXPLICIT_NAME.name(), StringAttribute.of(name));
     }
     state.setAttribute(
-        EntryPointOpImpl.INTERFACE.name(),
+        EntryPointOpImpl.INTERFACE_VARIABLES.name(),
         ArrayAttribute.of(module.constants.remainingAttributes(in)));
     return state;
   }

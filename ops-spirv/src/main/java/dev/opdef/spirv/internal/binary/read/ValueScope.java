@@ -17,6 +17,7 @@ import dev.opdef.spirv.constant.generated.ReplicatedConstantOpImpl;
 import dev.opdef.spirv.constant.generated.SpecConstantOperationOpImpl;
 import dev.opdef.spirv.constant.generated.UndefOpImpl;
 import dev.opdef.spirv.constant.generated.YieldOpImpl;
+import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.generated.AddressOfOpImpl;
 import dev.opdef.spirv.generated.GraphConstantOpImpl;

@@ -25,7 +25,7 @@ final class RandomPrograms {
           "affine_map<() -> (3)>",
           "[affine_map<() -> (4)>]",
           "affine_set<(d0) : (d0 >= 0)>",
-          "loc(\"a\")");
+          "loc(\"attribute\")");
   private static final List<String> LOCATIONS =
       List.of(
           "unknown",

@@ -3,6 +3,7 @@ package dev.opdef.core;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
@@ -80,19 +81,19 @@ class RandomProgramsTest {
     mlir.waitFor();
 
     PrintOptions options = PrintOptions.DEFAULT.withGeneric(generic).withDebugInfo(debugInfo);
-    for (int i = 0; i < PROGRAMS; i++) {
-      // MLIR names each chunk after its place, and counts its lines from the marker before it.
-      String theirs = expected[i].replaceAll("\"[^\"]*random.mlir[^\"]*\"", "\"<text>\"");
-      String program = (i == 0 ? "" : "\n") + programs.get(i);
-      assertWithMessage(program).that(print(program, options)).isEqualTo(theirs);
-    }
-  }
-
-  private static String print(String program, PrintOptions options) {
-    try {
-      return options.text(Texts.parse(program)) + "\n";
-    } catch (DiagnosticException e) {
-      return "";
+    Context.Parts chunks =
+        Texts.CONTEXT.partsOf(file.toString(), Files.readAllBytes(file), LENIENT);
+    for (int i = 0, from = 0; i < PROGRAMS; i++) {
+      // A chunk starts with the line break after its marker.
+      int to = from + programs.get(i).length();
+      String ours;
+      try {
+        ours = options.text(chunks.parse(Math.max(from - 1, 0), to)) + "\n";
+      } catch (DiagnosticException e) {
+        ours = "";
+      }
+      assertThat(ours).isEqualTo(expected[i]);
+      from = to + MARKER.length();
     }
   }
 }

@@ -115,6 +115,13 @@ class OpPrintingTest {
   }
 
   @Test
+  void anAttributeNeverUsesAnAliasThatIsDefinedAfterIt() {
+    PrintOptions located = PrintOptions.DEFAULT.withDebugInfo(true);
+    String printed = located.text(parse("\"a.b\"() <{p = loc(\"x\")}> : () -> () loc(\"x\")"));
+    assertThat(located.text(parse(printed))).isEqualTo(printed);
+  }
+
+  @Test
   void keepsAliasesAndTheResourcesOfOtherTools() {
     String text =
         """

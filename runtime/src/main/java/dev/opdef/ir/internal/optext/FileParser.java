@@ -19,13 +19,14 @@ public final class FileParser {
   private static final String MODULE = "builtin.module";
 
   private final Catalog catalog;
-  private final Source source;
+  private final Location start;
   private final ParseOptions options;
   private final OperationParser parser;
 
   public FileParser(Catalog catalog, Source source, int from, int to, ParseOptions options) {
     this.catalog = catalog;
-    this.source = source;
+    // As in MLIR, line 0 stands for a whole file.
+    start = from == 0 ? Location.file(source.name(), 0, 0) : source.location(from);
     this.options = options;
     parser = new OperationParser(catalog, source, from, to, options.allowsUnregistered());
   }
@@ -45,7 +46,6 @@ public final class FileParser {
     parser.topLevel(block, module != null && options.allowsFreeValues());
     Operation first = block.firstOp().orElse(null);
     Operation top;
-    Location wholeFile = Location.file(source.name(), 0, 0);
     if (first != null
         && block.size() == 1
         && block.arguments().isEmpty()
@@ -53,12 +53,12 @@ public final class FileParser {
       first.detach();
       top = first;
     } else if (module != null) {
-      OperationState state = new OperationState(module, wholeFile);
+      OperationState state = new OperationState(module, start);
       state.addRegion().append(block);
       top = state.create();
     } else {
       String message = "source must contain a single top-level operation, found: " + block.size();
-      throw new DiagnosticException(Diagnostic.error(wholeFile, message));
+      throw new DiagnosticException(Diagnostic.error(start, message));
     }
     ForeignResources.attach(parser.externalResources(), top);
     return top;

@@ -129,8 +129,11 @@ final class OperationParser extends TextParser implements OpParser {
     }
     int position = lexer.position();
     long count = integer();
-    if (count < 1 || count > Integer.MAX_VALUE) {
+    if (count < 1) {
       throw error(position, "expected named operation to have at least 1 result");
+    }
+    if (count > Integer.MAX_VALUE) {
+      throw error(position, "no operation defines " + count + " results");
     }
     return (int) count;
   }

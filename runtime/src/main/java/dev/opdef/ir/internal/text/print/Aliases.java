@@ -201,12 +201,12 @@ public final class Aliases {
     return sorted;
   }
 
-  /** Returns the alias of a value, with its sigil, or null. */
-  @Nullable String nameOf(Object value) {
+  /** Returns the alias of a value, with its sigil, or null if none may be used here. */
+  @Nullable String nameOf(Object value, boolean deferredToo) {
     if (aliased.isEmpty() || stemOf(value).isEmpty() || definitions().isEmpty()) {
       return null;
     }
     Entry entry = aliased.get(value);
-    return entry == null ? null : entry.name;
+    return entry == null || (entry.deferred && !deferredToo) ? null : entry.name;
   }
 }

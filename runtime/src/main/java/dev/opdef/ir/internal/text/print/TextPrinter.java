@@ -37,6 +37,10 @@ public class TextPrinter implements Printer {
   private final @Nullable IdentityHashMap<Type, byte[]> typeBytes;
   private final TypePrinter types;
   private @Nullable AttributePrinter attributes;
+
+  /** Whether an alias that is defined after the ops could be read back at this place. */
+  private boolean allowsDeferred;
+
   private @Nullable AttributeTexts attributeTexts;
 
   /** Creates a printer with no aliases, whose text {@link #toString} returns. */
@@ -82,6 +86,7 @@ public class TextPrinter implements Printer {
 
   /** Prints a line for each alias that is defined after the ops, or for each one defined before. */
   public final void aliasDefinitions(boolean deferred) {
+    allowsDeferred = deferred;
     for (Aliases.Entry entry : aliases == null ? List.<Aliases.Entry>of() : aliases.definitions()) {
       if (entry.deferred == deferred) {
         text(entry.name).text(" = ");
@@ -95,10 +100,13 @@ public class TextPrinter implements Printer {
    * Prints {@code loc(...)}. MLIR allows an alias for the whole after an op, but not an argument.
    */
   public final void location(Location location, boolean allowAlias) {
+    boolean allowedBefore = allowsDeferred;
+    allowsDeferred |= allowAlias;
     out.write("loc(");
     if (!allowAlias || !printAlias(location)) {
       LocationPrinter.print(this, location);
     }
+    allowsDeferred = allowedBefore;
     out.write(')');
   }
 
@@ -125,7 +133,7 @@ public class TextPrinter implements Printer {
 
   /** Prints the alias of a type or attribute, and returns false if it has none. */
   protected boolean printAlias(Object value) {
-    String name = aliases == null ? null : aliases.nameOf(value);
+    String name = aliases == null ? null : aliases.nameOf(value, allowsDeferred);
     if (name != null) {
       out.write(name);
     }

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Names a dialect. Its Javadoc opens the dialect's reference.
  *
  * <p>A declaration belongs to the first dialect found on itself, its supertypes, the types that
- * enclose it, its package or that package's parents.
+ * enclose it, its package or that package's parents, or else the packages of its supertypes.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

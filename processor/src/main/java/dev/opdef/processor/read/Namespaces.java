@@ -39,7 +39,9 @@ final class Namespaces {
     this.mirrors = mirrors;
   }
 
-  /** Looks on a type, its supertypes, the types around it, its package and that one's parents. */
+  /**
+   * Looks on a type, its supertypes, the types around it, its packages and then its supertypes'.
+   */
   private Optional<Applied> nearest(TypeElement type, Class<? extends Annotation> annotation) {
     for (Element each = type;
         each instanceof TypeElement around;
@@ -51,6 +53,14 @@ final class Namespaces {
         return found;
       }
     }
+    Optional<Applied> found = inPackages(type, annotation);
+    for (TypeElement family : Hierarchy.linearize(type)) {
+      found = found.or(() -> inPackages(family, annotation));
+    }
+    return found;
+  }
+
+  private Optional<Applied> inPackages(TypeElement type, Class<? extends Annotation> annotation) {
     String name = mirrors.elements().getPackageOf(type).getQualifiedName().toString();
     for (; !name.isEmpty(); name = name.substring(0, Math.max(name.lastIndexOf('.'), 0))) {
       for (PackageElement found : packagesNamed(name)) {

@@ -74,7 +74,7 @@ public final class ConstantText {
       if (parser.accept(SPEC_ID)) {
         parser.expect("(");
         state.setAttribute(
-            SPEC_ID, IntegerAttribute.of(IntegerType.I32, Numbers.parseWord(parser)));
+            SPEC_ID, IntegerAttribute.of(IntegerType.I64, Numbers.parseWord(parser)));
         parser.expect(")");
       }
       parser.expect("=");

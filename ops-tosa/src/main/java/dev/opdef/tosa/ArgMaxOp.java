@@ -23,6 +23,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -42,6 +43,7 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
  */
 @Op(name = "argmax")
 @Group("Tensor operators")
+@Order("input")
 @Column(role = TYPE, of = "input")
 @Column(role = OUTPUT, of = "output")
 @Supports(type = I8, output = I32, profiles = PRO_INT)

@@ -18,10 +18,12 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
 import dev.opdef.tosa.dsl.Supports;
 
 /** Takes the mean of each window of an image, with the window given by operands. */
 @Op(name = "avg_pool2d_adaptive")
+@Order({"input", "input_zp", "output_zp", "kernel", "stride", "pad"})
 @Supports(type = I8, accumulator = I32, since = V1_1_DRAFT, profiles = PRO_INT)
 @Supports(type = I16, accumulator = I32, since = V1_1_DRAFT, extensions = EXT_INT16)
 @Supports(type = F8E4M3, accumulator = F16, since = V1_1_DRAFT, extensions = EXT_FP8E4M3)

@@ -20,6 +20,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -35,6 +36,7 @@ import dev.opdef.tosa.internal.shape.BlockShapes;
 /** Multiplies each block of data by its scale, giving plain floats. */
 @Op(name = "cast_from_block_scaled")
 @Group("Type conversion")
+@Order({"input_data", "input_scale"})
 @Where(members = "output", is = TensorAtLeast1D.class)
 @Column(role = TYPE, of = "input_data")
 @Column(role = SCALE, of = "input_scale")

@@ -23,6 +23,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
@@ -44,6 +45,7 @@ import java.util.List;
 @Op(name = "cast_to_block_scaled")
 @Group("Type conversion")
 @Pure
+@Order("input_data")
 @Column(role = TYPE, of = "input_data")
 @Column(role = OUTPUT, of = "output_data")
 @Column(role = SCALE, of = "output_scale")

@@ -19,6 +19,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -48,6 +49,16 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
  */
 @Op(name = "conv2d_block_scaled")
 @Group("Tensor operators")
+@Order({
+  "input_data",
+  "input_scale",
+  "weight_data",
+  "weight_scale",
+  "bias",
+  "pad",
+  "stride",
+  "dilation"
+})
 @Where(members = "output", is = Tensor4D.class)
 @SameStorageType({"input_data", "weight_data"})
 @LevelCheck(of = "pad", max = MAX_KERNEL)

@@ -36,6 +36,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -48,6 +49,7 @@ import java.util.function.Function;
 
 /** Gives the size of one dimension of a tensor, as a shape of length 1. */
 @Op(name = "dim")
+@Order("input1")
 @Column(role = TYPE, of = "input1")
 @Supports(
     type = BOOL,

@@ -18,6 +18,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -42,6 +43,7 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
  */
 @Op(name = "matmul_t_block_scaled")
 @Group("Tensor operators")
+@Order({"a_data", "a_scale", "b_data", "b_scale"})
 @Where(members = "output", is = Tensor3D.class)
 @SameStorageType({"a_data", "b_data"})
 @Column(

@@ -11,6 +11,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -62,6 +63,16 @@ public interface PadOp extends RankedLayoutOp {
   @Override
   default Shape outputShape(Diagnostics out) {
     return LayoutShapes.pad(input1().type().shape(), ShapeValues.of(padding(), out), out);
+  }
+
+  /** Checks that a padding is -1, and so left open, only where some size is unknown. */
+  @Verify
+  default void verifyOpenPadding(Diagnostics out) {
+    Shape from = input1().type().shape();
+    Shape to = output().type().shape();
+    if (from.isStatic() && to.isStatic()) {
+      checkErrorConditions(out);
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
@@ -18,6 +19,7 @@ import dev.opdef.tosa.internal.shape.Sizes;
 
 /** An op that combines the elements along an axis, which stays in the shape with size 1. */
 @Group("Reductions")
+@Order("input")
 @Where(members = "output", is = TensorAtLeast1D.class)
 @AllElementTypesMatch({"input", "output"})
 @Column(

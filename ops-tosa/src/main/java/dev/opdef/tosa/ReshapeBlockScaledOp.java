@@ -23,6 +23,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -37,6 +38,7 @@ import java.util.List;
 /** Gives data another shape, and its scales the shape that goes with it. */
 @Op(name = "reshape_block_scaled")
 @Group("Data layout")
+@Order({"input", "new_value_shape"})
 @Supports(
     type = BOOL,
     since = V1_1_DRAFT,

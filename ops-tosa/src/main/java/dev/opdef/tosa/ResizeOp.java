@@ -139,6 +139,9 @@ public interface ResizeOp extends TensorOp {
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
+    out.require(
+        input().type().hasRank() && output().type().hasRank(),
+        "needs a ranked input and result, so that their sizes can be checked");
     ResizeShapes.requireRanges(
         input().type().shape(),
         outputShape(out).refine(output().type().shape()),

@@ -24,6 +24,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -41,6 +42,7 @@ import java.util.List;
 /** Reads a run of rows for each index, from data and from its scales. */
 @Op(name = "row_gather_block_scaled")
 @Group("Scatter and gather")
+@Order({"values", "indices", "row_count"})
 @AlwaysConstant("row_count")
 @Column(role = INDEX, of = "indices")
 @Supports(

@@ -14,7 +14,6 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The generated builder infers result types. */
@@ -55,8 +54,7 @@ class BuilderTest {
 
   @Test
   void leavesNothingBehindWhenItRefuses() {
-    assertThat(Models.refusal(() -> tosa.concat(List.of(), 0)))
-        .contains("needs at least one input");
+    assertThat(Models.refusal(() -> tosa.concat(0))).contains("needs at least one input");
     assertThat(block.isEmpty()).isTrue();
   }
 }

@@ -109,10 +109,7 @@ public final class WindowShapes {
     }
     if (!Sizes.agree(biases, channels)) {
       throw out.error(
-          "needs a bias of length 1 or "
-              + channels
-              + ", the number of output channels, but got length "
-              + biases);
+          "needs one bias, or one for each output channel (" + channels + "), but got " + biases);
     }
     return known(channels) ? channels : biases;
   }

@@ -23,4 +23,7 @@ public @interface Constraint {
 
   /** Whether it continues the member's other description, as "with exactly 2 elements" does. */
   boolean refines() default false;
+
+  /** On a shaped type, the word that {@link ShapedOf} puts before "of", if not the description. */
+  String noun() default "";
 }

@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 
 /** A tensor, as graphs take and give them. Its sizes are all known, or none is. */
-@Constraint("any SPIR-V tensorArm type")
+@Constraint(value = "any SPIR-V tensorArm type", noun = "tensorArm")
 @TypeDef(name = "arm.tensor")
 @Format("`<` $shape `` $element_type `>`")
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")

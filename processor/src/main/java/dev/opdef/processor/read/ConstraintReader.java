@@ -65,16 +65,26 @@ final class ConstraintReader {
   /** MLIR's words, where they are not the class's name. */
   private static final Map<ClassName, String> NOUNS =
       Map.of(
-          Ir.TYPE, "any type",
-          Ir.ATTRIBUTE, "any attribute",
-          Ir.SHAPED_TYPE, "shaped",
-          Ir.SYMBOL_REF_ATTRIBUTE, "symbol reference attribute",
-          Ir.in("type", "TensorType"), "tensor",
-          Ir.in("type", "VectorType"), "vector",
-          Ir.in("type", "MemRefType"), "memref",
-          Ir.in("type", "IntegerType"), "integer",
-          Ir.in("type", "FloatType"), "floating-point",
-          Ir.in("type", "IndexType"), "index");
+          Ir.TYPE,
+          "any type",
+          Ir.ATTRIBUTE,
+          "any attribute",
+          Ir.SHAPED_TYPE,
+          "shaped",
+          Ir.SYMBOL_REF_ATTRIBUTE,
+          "symbol reference attribute",
+          Ir.in("type", "TensorType"),
+          "tensor",
+          Ir.in("type", "VectorType"),
+          "vector",
+          Ir.in("type", "MemRefType"),
+          "memref",
+          Ir.in("type", "IntegerType"),
+          "integer",
+          Ir.in("type", "FloatType"),
+          "floating-point",
+          Ir.in("type", "IndexType"),
+          "index");
 
   private final Mirrors mirrors;
   private final RuleReader rules;
@@ -118,12 +128,18 @@ final class ConstraintReader {
     if (applied.is(Not.class)) {
       Read refused = ofClass(applied.typeElement("value"), applied.place("value"));
       ConditionModel condition = new ConditionModel.Not(refused.condition());
-      return Optional.of(read("Not" + refused.model().name(), "anything but " + refused.description(), condition, refused.subject()));
+      return Optional.of(
+          read(
+              "Not" + refused.model().name(),
+              "anything but " + refused.description(),
+              condition,
+              refused.subject()));
     }
     return applied.is(ExactType.class) ? Optional.of(exact(applied)) : Optional.empty();
   }
 
-  private static Read read(String name, String description, ConditionModel condition, Subject subject) {
+  private static Read read(
+      String name, String description, ConditionModel condition, Subject subject) {
     return new Read(new ConstraintModel(name, description, condition), subject, false);
   }
 
@@ -145,10 +161,13 @@ final class ConstraintReader {
 
   private Read anyOf(Applied applied) {
     List<Read> options =
-        applied.list("value").stream().map(each -> ofClass(applied.typeElement(each), applied.place(each))).toList();
+        applied.list("value").stream()
+            .map(each -> ofClass(applied.typeElement(each), applied.place(each)))
+            .toList();
     if (options.isEmpty()) {
       if (applied.is(AnyOf.class)) {
-        mirrors.error(Mistake.BAD_CONSTRAINT, applied.place(), "@AnyOf without options accepts nothing");
+        mirrors.error(
+            Mistake.BAD_CONSTRAINT, applied.place(), "@AnyOf without options accepts nothing");
       }
       return anything();
     }
@@ -164,23 +183,33 @@ final class ConstraintReader {
     parts.forEach(part -> subjects.add(part.subject()));
     if (subjects.contains(Subject.TYPE) && subjects.size() > 1) {
       mirrors.error(
-          Mistake.BAD_CONSTRAINT, applied.place(), applied.name() + " mixes constraints on types with constraints on attributes");
+          Mistake.BAD_CONSTRAINT,
+          applied.place(),
+          applied.name() + " mixes constraints on types with constraints on attributes");
     }
     return subjects.isEmpty() ? Subject.TYPE : subjects.iterator().next();
   }
 
   private Read shaped(Applied applied, TypeElement container) {
     Read element = anyOf(applied);
-    if (element.subject() != Subject.TYPE || !mirrors.extendsClass(container.asType(), Ir.SHAPED_TYPE)) {
+    if (element.subject() != Subject.TYPE
+        || !mirrors.extendsClass(container.asType(), Ir.SHAPED_TYPE)) {
       mirrors.error(
-          Mistake.BAD_CONSTRAINT, applied.place(), applied.name() + " needs a ShapedType, and constraints on types for its elements");
+          Mistake.BAD_CONSTRAINT,
+          applied.place(),
+          applied.name() + " needs a ShapedType, and constraints on types for its elements");
     }
-    List<Integer> ranks = applied.list("ranks").stream().map(rank -> applied.as(rank, Number.class).intValue()).toList();
+    List<Integer> ranks =
+        applied.list("ranks").stream()
+            .map(rank -> applied.as(rank, Number.class).intValue())
+            .toList();
     String rankWords = ranks.stream().map(rank -> rank + "D").collect(Collectors.joining("/"));
     return read(
         container.getSimpleName() + "Of" + element.model().name(),
-        (rankWords + " " + noun(container) + " of " + element.description() + " values").strip(),
-        new ConditionModel.Shaped(mirrors.publicName(container, applied.place()), element.condition(), ranks),
+        (rankWords + " " + containerNoun(container) + " of " + element.description() + " values")
+            .strip(),
+        new ConditionModel.Shaped(
+            mirrors.publicName(container, applied.place()), element.condition(), ranks),
         Subject.TYPE);
   }
 
@@ -190,7 +219,11 @@ final class ConstraintReader {
     Optional<Applied> described = Applied.last(carried, Constraint.class);
     if (!open.add(applied.type())) {
       described.ifPresent(
-          ignored -> mirrors.error(Mistake.BAD_CONSTRAINT, applied.place(), applied.name() + " is defined in terms of itself"));
+          ignored ->
+              mirrors.error(
+                  Mistake.BAD_CONSTRAINT,
+                  applied.place(),
+                  applied.name() + " is defined in terms of itself"));
       return described.map(ignored -> anything());
     }
     List<Read> parts = new ArrayList<>();
@@ -202,7 +235,10 @@ final class ConstraintReader {
     Optional<Applied> implementation = Applied.last(carried, ImplementedBy.class);
     if (implementation.isPresent() && Applied.last(carried, Trait.class).isEmpty()) {
       if (described.isEmpty()) {
-        mirrors.error(Mistake.BAD_CONSTRAINT, applied.place(), applied.name() + " needs a @Constraint that describes it");
+        mirrors.error(
+            Mistake.BAD_CONSTRAINT,
+            applied.place(),
+            applied.name() + " needs a @Constraint that describes it");
       }
       predicate(applied, implementation.get()).ifPresent(parts::add);
     }
@@ -212,32 +248,50 @@ final class ConstraintReader {
     ConstraintModel model =
         new ConstraintModel(
             applied.type().getSimpleName().toString(),
-            described.map(text -> rules.describe(text.string("value"), applied)).orElseGet(() -> describe(parts, "")),
+            described
+                .map(text -> rules.describe(text.string("value"), applied))
+                .orElseGet(() -> describe(parts, "")),
             ConditionModel.allOf(parts.stream().map(Read::condition).toList()));
-    boolean refines = described.map(text -> text.flag("refines")).orElse(parts.stream().allMatch(Read::refines));
+    boolean refines =
+        described.map(text -> text.flag("refines")).orElse(parts.stream().allMatch(Read::refines));
     return Optional.of(new Read(model, commonSubject(parts, applied), refines));
   }
 
   /** Joins the descriptions of constraints that must all hold; refinements follow {@code base}. */
   static String describe(List<Read> parts, String base) {
-    String main = parts.stream().filter(part -> !part.refines()).map(Read::description).collect(Collectors.joining(" and "));
-    String refinements = parts.stream().filter(Read::refines).map(Read::description).distinct().collect(Collectors.joining(" "));
+    String main =
+        parts.stream()
+            .filter(part -> !part.refines())
+            .map(Read::description)
+            .collect(Collectors.joining(" and "));
+    String refinements =
+        parts.stream()
+            .filter(Read::refines)
+            .map(Read::description)
+            .distinct()
+            .collect(Collectors.joining(" "));
     return ((main.isEmpty() ? base : main) + " " + refinements).strip();
   }
 
   private Optional<Read> predicate(Applied applied, Applied implementation) {
     TypeElement record = rules.recordOf(implementation);
     Optional<TypeElement> tested =
-        mirrors.inheritedArgument(record.asType(), ClassName.get(Predicate.class)).flatMap(Mirrors::classOf);
+        mirrors
+            .inheritedArgument(record.asType(), ClassName.get(Predicate.class))
+            .flatMap(Mirrors::classOf);
     if (tested.isEmpty()) {
       mirrors.error(
-          Mistake.BAD_RULE, applied.place(), record.getSimpleName() + " must implement Predicate of a type or attribute class");
+          Mistake.BAD_RULE,
+          applied.place(),
+          record.getSimpleName() + " must implement Predicate of a type or attribute class");
       return Optional.empty();
     }
     ClassName subject = mirrors.publicName(tested.get(), applied.place());
     return rules
         .read(applied, record, List.of())
-        .map(rule -> read("", "", new ConditionModel.Satisfies(subject, rule), subjectOf(tested.get())));
+        .map(
+            rule ->
+                read("", "", new ConditionModel.Satisfies(subject, rule), subjectOf(tested.get())));
   }
 
   private Subject subjectOf(TypeElement tested) {
@@ -260,7 +314,10 @@ final class ConstraintReader {
       Applied applied = Applied.withDefaults(type, place);
       if (applied.values().size() < Families.instanceMethods(type).size()) {
         mirrors.error(
-            Mistake.BAD_CONSTRAINT, place, applied.name() + " needs values; put it, with them, on an annotation of your own and name that");
+            Mistake.BAD_CONSTRAINT,
+            place,
+            applied.name()
+                + " needs values; put it, with them, on an annotation of your own and name that");
         return anything();
       }
       Optional<Read> read = read(applied);
@@ -269,19 +326,40 @@ final class ConstraintReader {
       }
     } else if (subjectOf(type) != Subject.VALUE) {
       ClassName name = mirrors.publicName(type, place);
-      String values = mirrors.extendsClass(name, Ir.SHAPED_TYPE) && NOUNS.containsKey(name) ? " of any type values" : "";
-      ConditionModel condition = name.equals(Ir.TYPE) ? ConditionModel.ANYTHING : new ConditionModel.InstanceOf(name);
-      return read(name.equals(Ir.TYPE) ? "AnyType" : name.simpleName(), noun(type) + values, condition, subjectOf(type));
+      String values =
+          mirrors.extendsClass(name, Ir.SHAPED_TYPE) && NOUNS.containsKey(name)
+              ? " of any type values"
+              : "";
+      ConditionModel condition =
+          name.equals(Ir.TYPE) ? ConditionModel.ANYTHING : new ConditionModel.InstanceOf(name);
+      return read(
+          name.equals(Ir.TYPE) ? "AnyType" : name.simpleName(),
+          noun(type) + values,
+          condition,
+          subjectOf(type));
     }
     mirrors.error(
-        Mistake.BAD_CONSTRAINT, place, type.getSimpleName() + " is neither a constraint annotation nor a class of types or attributes");
+        Mistake.BAD_CONSTRAINT,
+        place,
+        type.getSimpleName()
+            + " is neither a constraint annotation nor a class of types or attributes");
     return anything();
+  }
+
+  private static String containerNoun(TypeElement container) {
+    return Applied.find(container, Constraint.class)
+        .map(described -> described.string("noun"))
+        .filter(word -> !word.isEmpty())
+        .orElseGet(() -> noun(container));
   }
 
   /** Returns what to call the instances of a class. */
   static String noun(TypeElement type) {
     return Applied.find(type, Constraint.class)
         .map(described -> described.string("value"))
-        .orElse(NOUNS.getOrDefault(ClassName.get(type), Names.snake(type.getSimpleName().toString()).replace('_', ' ')));
+        .orElse(
+            NOUNS.getOrDefault(
+                ClassName.get(type),
+                Names.snake(type.getSimpleName().toString()).replace('_', ' ')));
   }
 }

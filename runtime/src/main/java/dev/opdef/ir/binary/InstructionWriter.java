@@ -49,7 +49,8 @@ public interface InstructionWriter {
   /** Writes an attribute as the id of a constant, unless it is absent. */
   default void constantId(AttributeMember<?> member, Operation op) {
     if (member.stored(op) != null || member.defaultValue().isPresent()) {
-      constant(member.kind().toConstant(member.attribute(op)));
+      Attribute value = member.attribute(op);
+      constant(member.isIndirect(op, value) ? value : member.kind().toConstant(value));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.opdef.ir.definition;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -124,24 +125,40 @@ public final class AttributeMember<J> implements TypedMember {
 
   /** Returns the Java value of {@link #attribute}. */
   public J get(Operation op) {
-    return kind.unwrap(attribute(op));
+    return kind.unwrap(resolved(op, attribute(op)));
   }
 
   /** Returns the Java value of what {@code op} stores. */
   public Optional<J> find(Operation op) {
     Attribute stored = stored(op);
-    return stored == null ? Optional.empty() : Optional.of(kind.unwrap(stored));
+    return stored == null ? Optional.empty() : Optional.of(kind.unwrap(resolved(op, stored)));
+  }
+
+  /** Returns whether {@code value} is a reference that an {@link AttributeResolver} follows. */
+  public boolean isIndirect(Operation op, @Nullable Attribute value) {
+    return value instanceof SymbolRefAttribute
+        && !kind.holds(value)
+        && !op.definition().rules(AttributeResolver.class).isEmpty();
+  }
+
+  private Attribute resolved(Operation op, Attribute value) {
+    if (!isIndirect(op, value)) {
+      return value;
+    }
+    AttributeResolver resolver = op.definition().rules(AttributeResolver.class).get(0);
+    return kind.fromConstant(resolver.resolve(op, (SymbolRefAttribute) value, Diagnostics.of(op)));
   }
 
   @Override
   public List<Type> types(Operation op) {
-    Type type = typeOf(stored(op));
+    Attribute stored = stored(op);
+    Type type = stored == null ? null : typeOf(resolved(op, stored));
     return type == null ? List.of() : List.of(type);
   }
 
   @Override
   public Type type(Operation op) {
-    return Objects.requireNonNull(typeOf(attribute(op)), name);
+    return Objects.requireNonNull(typeOf(resolved(op, attribute(op))), name);
   }
 
   /** Returns the type that an attribute has or holds, or null. */
@@ -159,9 +176,12 @@ public final class AttributeMember<J> implements TypedMember {
       if (required) {
         throw out.error("requires attribute '" + name + "'");
       }
-    } else if (!kind.holds(stored) || !constraint.test(stored)) {
+      return;
+    }
+    Attribute value = resolved(op, stored);
+    if (!kind.holds(value) || !constraint.test(value)) {
       throw out.error(
-          "attribute '" + name + "' failed to satisfy constraint: " + constraint.explain(stored));
+          "attribute '" + name + "' failed to satisfy constraint: " + constraint.explain(value));
     }
   }
 

@@ -6,6 +6,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.Arity;
 import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.AttributeResolver;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.TypedMember;
@@ -58,7 +59,9 @@ public final class FormatParser {
     if (!seen.add(literal)) {
       throw parser.error(
           position,
-          "`" + literal + "` clause can appear at most once in the expansion of the oilist directive");
+          "`"
+              + literal
+              + "` clause can appear at most once in the expansion of the oilist directive");
     }
     return true;
   }
@@ -76,7 +79,9 @@ public final class FormatParser {
   /** Reads an attribute as its kind spells it. */
   public void attribute(AttributeMember<?> member) {
     int position = parser.position();
-    store(member, member.kind().parse(parser), position);
+    boolean indirect =
+        parser.atSymbol() && !state.definition().rules(AttributeResolver.class).isEmpty();
+    store(member, indirect ? parser.attribute() : member.kind().parse(parser), position);
   }
 
   /** Reads an attribute in full. */
@@ -182,7 +187,8 @@ public final class FormatParser {
 
   /** Returns the value that must have been read for an attribute, or else its default. */
   public <J> J parsedValue(AttributeMember<J> member) {
-    return parsed(member).orElseThrow(() -> parser.error("expected '" + member.name() + "' before this"));
+    return parsed(member)
+        .orElseThrow(() -> parser.error("expected '" + member.name() + "' before this"));
   }
 
   /** Returns what gives a custom directive one new region after another, from {@code first} on. */
@@ -227,7 +233,13 @@ public final class FormatParser {
     if (source instanceof ValueMember && !source.constraint().test(type)) {
       throw parser.error(
           start,
-          "'" + source.name() + "' must be " + source.constraint().explain(type) + ", but got '" + type + "'");
+          "'"
+              + source.name()
+              + "' must be "
+              + source.constraint().explain(type)
+              + ", but got '"
+              + type
+              + "'");
     }
     return rule.apply(type);
   }
@@ -287,7 +299,11 @@ public final class FormatParser {
     if (operands != types) {
       throw parser.error(
           start,
-          "number of operands and types do not match: got " + operands + " operands and " + types + " types");
+          "number of operands and types do not match: got "
+              + operands
+              + " operands and "
+              + types
+              + " types");
     }
   }
 
@@ -302,7 +318,9 @@ public final class FormatParser {
     }
   }
 
-  /** Gives a region that was written its block and terminator, where the text may leave them out. */
+  /**
+   * Gives a region that was written its block and terminator, where the text may leave them out.
+   */
   public void complete(RegionMember member) {
     List<Region> regions = state.regions();
     int end = member.variadic() ? regions.size() : member.index() + 1;

@@ -4,10 +4,9 @@ import dev.opdef.dsl.trait.ImplicitTerminator;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
-import dev.opdef.ir.definition.Arity;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.RegionMember;
-import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.text.OpPrinter;
 import java.util.List;
 
@@ -17,7 +16,12 @@ public final class FormatPrinter {
 
   /** Writes an attribute as its kind spells it. */
   public static void attribute(OpPrinter printer, AttributeMember<?> member, Operation op) {
-    member.kind().print(printer, member.attribute(op));
+    Attribute value = member.attribute(op);
+    if (member.isIndirect(op, value)) {
+      printer.attribute(value);
+    } else {
+      member.kind().print(printer, value);
+    }
   }
 
   /** Writes regions, leaving out an implicit terminator that says nothing. */

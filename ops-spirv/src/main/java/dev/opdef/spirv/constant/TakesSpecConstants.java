@@ -1,0 +1,70 @@
+package dev.opdef.spirv.constant;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.ir.definition.AttributeResolver;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.ShapedType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each attribute of the op may name a specialization constant, as {@code @name}. Its accessor then
+ * returns that constant's default value, by which the op is also verified.
+ */
+@Trait("each attribute may be given by a specialization constant")
+@ImplementedBy(TakesSpecConstants.Rule.class)
+public @interface TakesSpecConstants {
+  /** Finds the default values. */
+  record Rule() implements AttributeResolver {
+    @Override
+    public Attribute resolve(Operation op, SymbolRefAttribute reference, Diagnostics out) {
+      Operation found = new Symbols().lookup(op, reference).orElse(null);
+      if (found instanceof SpecConstantCompositeOp composite
+          && composite.type() instanceof ShapedType type) {
+        return elements(type, composite.constituents(), composite, out);
+      }
+      if (found instanceof ReplicatedSpecConstantOp replicated
+          && replicated.type() instanceof ShapedType type) {
+        return elements(type, List.of(replicated.constituent()), replicated, out);
+      }
+      return scalar(found, reference, out);
+    }
+
+    private static Attribute elements(
+        ShapedType type, List<Attribute> parts, Operation owner, Diagnostics out) {
+      Symbols symbols = new Symbols();
+      List<Attribute> values = new ArrayList<>();
+      for (Attribute part : parts) {
+        values.add(
+            part instanceof SymbolRefAttribute name
+                ? scalar(symbols.lookup(owner, name).orElse(null), name, out)
+                : part);
+      }
+      try {
+        return values.size() == 1
+            ? DenseElementsAttribute.splat(type, values.get(0))
+            : DenseElementsAttribute.of(type, values);
+      } catch (IllegalArgumentException e) {
+        throw out.error("cannot take an attribute from '" + type + "': " + e.getMessage());
+      }
+    }
+
+    private static Attribute scalar(
+        @Nullable Operation found, SymbolRefAttribute name, Diagnostics out) {
+      if (found instanceof SpecConstantOp constant) {
+        return constant.defaultValue();
+      }
+      throw out.error(
+          "takes an attribute from "
+              + name
+              + ", which must be a specialization constant with a default value");
+    }
+  }
+}

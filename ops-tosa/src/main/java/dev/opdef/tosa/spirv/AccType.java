@@ -1,0 +1,24 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+
+/** The type in which a sum is kept. */
+@EnumDef(name = "tosa_ext_acc_type")
+public enum AccType {
+  /** A 32-bit integer. */
+  @Case(1)
+  INT32,
+
+  /** A 16-bit float. */
+  @Case(2)
+  FP16,
+
+  /** A 32-bit float. */
+  @Case(3)
+  FP32,
+
+  /** A 48-bit integer. */
+  @Case(4)
+  INT48
+}

@@ -1,0 +1,10 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+
+/** An instruction that adds up the elements under a window. */
+public interface AccumulatingOp extends TensorInstruction {
+  /** The type in which the sum is kept. */
+  @Attr
+  AccType accType();
+}

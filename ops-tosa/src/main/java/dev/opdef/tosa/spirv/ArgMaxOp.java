@@ -1,0 +1,46 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/**
+ * Finds where along an axis the largest element lies. Of equal elements the first wins. The axis is
+ * dropped, unless it is the only one.
+ */
+@Op(name = "ArgMax", opcode = 0)
+@Group("Tensor operators")
+@Where(members = "output", is = Tensors.Int32Tensor.class)
+@Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.ArgMax axis = 1, nan_mode = <Propagate>, %x : !spirv.arm.tensor<2x10xf32>
+        -> !spirv.arm.tensor<2xi32>""")
+public interface ArgMaxOp extends AxisOp, NanAwareOp, TensorInstruction {
+  /** The tensor to search. */
+  @Operand
+  @Tensors.ActivationTensor
+  Value<ArmTensorType> input();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Shape rest = AxisShapes.argmax(input().type().shape(), axis(), out);
+    return rest.rank() == 0 ? Shape.of(1) : rest;
+  }
+
+  @Override
+  default Type outputElementType() {
+    return IntegerType.I32;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Shifts the bits of each left element down by the right element, keeping the sign. */
+@Op(name = "ArithmeticRightShift", opcode = 15)
+@Where(is = Tensors.IntTensor.class)
+@Order("round")
+@Format("`round` `=` $round `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.ArithmeticRightShift round = true, %a, %b : !spirv.arm.tensor<2x3xi16>,
+        !spirv.arm.tensor<1x3xi16> -> !spirv.arm.tensor<2x3xi16>""")
+public interface ArithmeticRightShiftOp extends BinaryOp {
+  /** Whether to add the last bit that is shifted out, which rounds to the nearest. */
+  @Attr
+  boolean round();
+}

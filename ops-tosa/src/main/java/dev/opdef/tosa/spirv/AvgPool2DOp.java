@@ -1,0 +1,52 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.constraint.BF16;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.F16;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.spirv.rule.Accumulates;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Takes the mean of each window of an image. Padding does not count towards the mean. */
+@Op(name = "AvgPool2D", opcode = 1)
+@Order({"kernel", "stride", "pad", "acc_type"})
+@AllElementTypesMatch({"input", "input_zp", "output_zp", "output"})
+@Accumulates(input = Elements.Narrow.class, in = AccType.INT32)
+@Accumulates(
+    input = F16.class,
+    in = {AccType.FP16, AccType.FP32})
+@Accumulates(
+    input = {F32.class, BF16.class},
+    in = AccType.FP32)
+@Accumulates(input = Elements.Float8.class, in = AccType.FP16)
+@Format(
+    "`kernel` `=` $kernel `,` `stride` `=` $stride `,` `pad` `=` $pad `,` "
+        + "`acc_type` `=` $acc_type `,` "
+        + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.AvgPool2D kernel = [2, 2], stride = [2, 2], pad = [0, 0, 0, 0],
+        acc_type = <INT32>, %x, %zp, %zp : !spirv.arm.tensor<1x8x8x3xi8>,
+        !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<1x4x4x3xi8>""")
+public interface AvgPool2DOp extends PoolOp, AccumulatingOp {
+  /** The zero point taken off each input element. */
+  @Operand
+  @Tensors.Activation1D
+  @ElementCount(1)
+  Value<ArmTensorType> inputZp();
+
+  /** The zero point added to each mean. */
+  @Operand
+  @Tensors.Activation1D
+  @ElementCount(1)
+  Value<ArmTensorType> outputZp();
+}

@@ -1,0 +1,54 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.attribute.FloatAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.spirv.rule.Scalar;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Limits each element to a range. No zero point is taken off first. */
+@Op(name = "Clamp", opcode = 10)
+@Order({"min_val", "max_val"})
+@Where(is = Tensors.WideNumericTensor.class)
+@AllElementTypesMatch({"input", "output", "min_val", "max_val"})
+@Format(
+    "`min_val` `=` $min_val `,` `max_val` `=` $max_val `,` `nan_mode` `=` $nan_mode `,` "
+        + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Clamp min_val = 0 : i8, max_val = 6 : i8, nan_mode = <Propagate>, %x :
+        !spirv.arm.tensor<4xi8> -> !spirv.arm.tensor<4xi8>""")
+public interface ClampOp extends NanAwareOp, ActivationOp {
+  /** The lowest value that comes out. */
+  @Attr
+  @Scalar
+  TypedAttribute minVal();
+
+  /** The highest value that comes out. */
+  @Attr
+  @Scalar
+  TypedAttribute maxVal();
+
+  /** Neither bound is NaN, and the lower is not above the upper. */
+  @Verify
+  default void boundsAreOrdered(Diagnostics out) {
+    boolean ordered =
+        minVal() instanceof FloatAttribute low
+            ? low.doubleValue() <= ((FloatAttribute) maxVal()).doubleValue()
+            : ((IntegerAttribute) minVal())
+                    .bigValue()
+                    .compareTo(((IntegerAttribute) maxVal()).bigValue())
+                <= 0;
+    out.require(
+        ordered, "needs min_val <= max_val and no NaN, but got %s and %s", minVal(), maxVal());
+  }
+}

@@ -1,0 +1,12 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Counts the zero bits above the highest one bit of each element. */
+@Op(name = "Clz", opcode = 34)
+@Where(is = Tensors.Int32Tensor.class)
+@Example("%y = spirv.Tosa.Clz %x : !spirv.arm.tensor<4xi32> -> !spirv.arm.tensor<4xi32>")
+public interface ClzOp extends UnaryOp {}

@@ -1,0 +1,22 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.spirv.rule.PairsElements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** An instruction that compares pairs of elements. A comparison with NaN is false. */
+@Group("Comparison and selection")
+@Where(
+    members = {"input1", "input2"},
+    is = Tensors.ArithmeticTensor.class)
+@Where(members = "output", is = Tensors.BoolTensor.class)
+@PairsElements
+public interface ComparisonOp extends BroadcastingOp {
+  @Override
+  default Type outputElementType() {
+    return IntegerType.I1;
+  }
+}

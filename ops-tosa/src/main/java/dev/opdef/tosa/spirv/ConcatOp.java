@@ -1,0 +1,38 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+import java.util.List;
+
+/** Joins tensors along an axis. Their other dimensions are the same. */
+@Op(name = "Concat", opcode = 54)
+@Group("Data layout")
+@Where(is = Tensors.AnyTensor.class)
+@AllElementTypesMatch({"input1", "output"})
+@Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Concat axis = 0, %a, %b : !spirv.arm.tensor<2x3xi8>,
+        !spirv.arm.tensor<4x3xi8> -> !spirv.arm.tensor<6x3xi8>""")
+public interface ConcatOp extends AxisOp, TensorInstruction {
+  /** The tensors, in order: at least one. */
+  @Operand
+  List<Value<ArmTensorType>> input1();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.concat(
+        input1().stream().map(input -> input.type().shape()).toList(), axis(), out);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Raises e to the power of each element. */
+@Op(name = "Exp", opcode = 36)
+@Where(is = Tensors.RealTensor.class)
+@Example("%y = spirv.Tosa.Exp %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>")
+public interface ExpOp extends UnaryOp {}

@@ -1,0 +1,49 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.MatrixShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/**
+ * Transforms complex images into their frequencies, or back. The inverse is not divided by the
+ * number of elements.
+ */
+@Op(name = "FFT2D", opcode = 5)
+@Order("inverse")
+@Format("`inverse` `=` $inverse `,` `local_bound` `=` $local_bound `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.FFT2D inverse = false, local_bound = false, %re, %im :
+        !spirv.arm.tensor<1x8x8xf32>, !spirv.arm.tensor<1x8x8xf32>
+        -> !spirv.struct<(!spirv.arm.tensor<1x8x8xf32>, !spirv.arm.tensor<1x8x8xf32>)>""")
+public interface FFT2DOp extends FourierOp {
+  /** Whether to go from frequencies back to images. */
+  @Attr
+  boolean inverse();
+
+  /** The imaginary parts, in the shape of the real ones. */
+  @Operand
+  @Tensors.F323D
+  Value<ArmTensorType> inputImag();
+
+  @Override
+  default Shape partShape(Diagnostics out) {
+    Shape both =
+        Sizes.same(
+            "input_real and input_imag",
+            inputReal().type().shape(),
+            inputImag().type().shape(),
+            out);
+    return MatrixShapes.fft(both, out);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Rounds each element down to a whole number. */
+@Op(name = "Floor", opcode = 37)
+@Where(is = Tensors.RealTensor.class)
+@Example("%y = spirv.Tosa.Floor %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>")
+public interface FloorOp extends UnaryOp {}

@@ -1,0 +1,48 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.spirv.type.StructType;
+import dev.opdef.tosa.spirv.rule.TensorPair;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** A discrete Fourier transform over the last two dimensions, whose sizes are powers of two. */
+@Group("Tensor operators")
+public interface FourierOp extends LocallyBoundedOp {
+  /** The real parts, as [N, H, W]. */
+  @Operand
+  @Tensors.F323D
+  Value<ArmTensorType> inputReal();
+
+  /** The real parts and the imaginary parts, as the two members of a struct. */
+  @Result
+  @TensorPair
+  Value<StructType> output();
+
+  /** Returns the shape of each member of the result. */
+  Shape partShape(Diagnostics out);
+
+  /** Returns the result's type. */
+  @Infer(verified = false)
+  default StructType inferOutput(Diagnostics out) {
+    ArmTensorType part = Operands.tensor(partShape(out), FloatType.F32);
+    return StructType.of(part, part);
+  }
+
+  /** Both members of the result have the shape that the input calls for. */
+  @Verify
+  default void partsHaveTheirShape(Diagnostics out) {
+    for (Type part : output().type().memberTypes()) {
+      Operands.requireShape((ArmTensorType) part, partShape(out), out);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.IndexShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Picks rows by their numbers: [N, K, C] and the indices [N, W] give [N, W, C]. */
+@Op(name = "Gather", opcode = 61)
+@Group("Gather, scatter and resize")
+@Where(
+    members = {"values", "output"},
+    is = Tensors.AnyNumeric3D.class)
+@AllElementTypesMatch({"values", "output"})
+@Example(
+    """
+    %y = spirv.Tosa.Gather %values, %indices : !spirv.arm.tensor<1x10x4xf32>,
+        !spirv.arm.tensor<1x3xi32> -> !spirv.arm.tensor<1x3x4xf32>""")
+public interface GatherOp extends TensorInstruction {
+  /** The rows to pick from. */
+  @Operand
+  Value<ArmTensorType> values();
+
+  /** The number of each row to pick, from 0 to K - 1. */
+  @Operand
+  @Tensors.Int322D
+  Value<ArmTensorType> indices();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return IndexShapes.gather(values().type().shape(), indices().type().shape(), 1, out);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Is true where at least one of two tensors is. */
+@Op(name = "LogicalOr", opcode = 23)
+@Commutative
+@Where(is = Tensors.BoolTensor.class)
+@Example(
+    """
+    %y = spirv.Tosa.LogicalOr %a, %b : !spirv.arm.tensor<2x3xi1>, !spirv.arm.tensor<1x3xi1>
+        -> !spirv.arm.tensor<2x3xi1>""")
+public interface LogicalOrOp extends BinaryOp {}

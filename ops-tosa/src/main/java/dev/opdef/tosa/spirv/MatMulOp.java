@@ -1,0 +1,81 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.BF16;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.F16;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.TypeImplies;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.MatrixShapes;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Multiplies batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
+@Op(name = "MatMul", opcode = 6)
+@Group("Tensor operators")
+@Where(members = "output", is = Tensors.Sum3D.class)
+@AllElementTypesMatch({"A", "A_zp", "B", "B_zp"})
+@TypeImplies(
+    when = "A",
+    is = Elements.Int8OfAnySign.class,
+    then = "output",
+    mustBe = Elements.Int32OfAnySign.class)
+@TypeImplies(
+    when = "A",
+    is = Elements.Int16OfAnySign.class,
+    then = "output",
+    mustBe = Elements.Int64OfAnySign.class)
+@TypeImplies(
+    when = "A",
+    is = F16.class,
+    then = "output",
+    mustBe = {F16.class, F32.class})
+@TypeImplies(
+    when = "A",
+    is = {F32.class, BF16.class},
+    then = "output",
+    mustBe = F32.class)
+@TypeImplies(when = "A", is = Elements.Float8.class, then = "output", mustBe = F16.class)
+@Example(
+    """
+    %y = spirv.Tosa.MatMul %a, %b, %zp, %zp : !spirv.arm.tensor<2x3x4xi8>,
+        !spirv.arm.tensor<2x4x5xi8>, !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8>
+        -> !spirv.arm.tensor<2x3x5xi32>""")
+public interface MatMulOp extends ConvertingInstruction {
+  /** The left matrices. */
+  @Operand(name = "A")
+  @Tensors.Activation3D
+  Value<ArmTensorType> a();
+
+  /** The right matrices. */
+  @Operand(name = "B")
+  @Tensors.Activation3D
+  Value<ArmTensorType> b();
+
+  /** The zero point taken off the left elements. */
+  @Operand(name = "A_zp")
+  @Tensors.Activation1D
+  @ElementCount(1)
+  Value<ArmTensorType> aZp();
+
+  /** The zero point taken off the right elements. */
+  @Operand(name = "B_zp")
+  @Tensors.Activation1D
+  @ElementCount(1)
+  Value<ArmTensorType> bZp();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    MatrixShapes.requireMatmulOperands(a().type().shape(), b().type().shape(), out);
+    return MatrixShapes.matmul(a().type().shape(), b().type().shape(), out);
+  }
+}

@@ -1,0 +1,19 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Picks the larger of each pair of elements. */
+@Op(name = "Maximum", opcode = 25)
+@Commutative
+@Where(is = Tensors.ArithmeticTensor.class)
+@Format("`nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Maximum nan_mode = <Propagate>, %a, %b : !spirv.arm.tensor<2x3xf32>,
+        !spirv.arm.tensor<1x3xf32> -> !spirv.arm.tensor<2x3xf32>""")
+public interface MaximumOp extends NanAwareOp, BinaryOp {}

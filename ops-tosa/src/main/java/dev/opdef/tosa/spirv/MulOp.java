@@ -1,0 +1,51 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.BF16;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.F16;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.I32;
+import dev.opdef.dsl.trait.TypeImplies;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.PairsElements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Multiplies two tensors. Integers give 32-bit products. */
+@Op(name = "Mul", opcode = 27)
+@Where(
+    members = {"input1", "input2"},
+    is = Tensors.NumericTensor.class)
+@Where(members = "output", is = Tensors.ArithmeticTensor.class)
+@PairsElements
+@TypeImplies(when = "input1", is = Elements.Int.class, then = "output", mustBe = I32.class)
+@TypeImplies(when = "input1", is = F16.class, then = "output", mustBe = F16.class)
+@TypeImplies(when = "input1", is = F32.class, then = "output", mustBe = F32.class)
+@TypeImplies(when = "input1", is = BF16.class, then = "output", mustBe = BF16.class)
+@Example(
+    """
+    %y = spirv.Tosa.Mul %a, %b, %shift : !spirv.arm.tensor<2x3xi8>,
+        !spirv.arm.tensor<1x3xi8>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x3xi32>""")
+public interface MulOp extends BroadcastingOp {
+  /**
+   * How many bits to shift a product of 32-bit integers down, with rounding; zero for all other
+   * types.
+   */
+  @Operand
+  @Tensors.I81D
+  @ElementCount(1)
+  Value<ArmTensorType> shift();
+
+  @Override
+  default Type outputElementType() {
+    Type input = input1().type().elementType();
+    return input instanceof IntegerType ? IntegerType.I32 : input;
+  }
+}

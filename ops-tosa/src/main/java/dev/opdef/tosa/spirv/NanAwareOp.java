@@ -1,0 +1,10 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+
+/** An instruction that compares numbers, and so must be told how to treat NaN. */
+public interface NanAwareOp extends TosaInstruction {
+  /** What a NaN among the floats does. It is given for integers too, and has no effect on them. */
+  @Attr
+  NanPropagation nanMode();
+}

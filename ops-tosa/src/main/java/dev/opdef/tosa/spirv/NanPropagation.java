@@ -1,0 +1,16 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Case;
+import dev.opdef.dsl.EnumDef;
+
+/** What a NaN does in a comparison of floats. */
+@EnumDef(name = "tosa_ext_nan_propagation_mode_type")
+public enum NanPropagation {
+  /** It wins. */
+  @Case(value = 1, spelling = "Propagate")
+  PROPAGATE,
+
+  /** It is passed over, unless there is nothing else. */
+  @Case(value = 2, spelling = "Ignore")
+  IGNORE
+}

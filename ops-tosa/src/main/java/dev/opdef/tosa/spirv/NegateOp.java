@@ -1,0 +1,35 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Flips the sign of each element, about its zero point. */
+@Op(name = "Negate", opcode = 40)
+@Where(
+    members = {"input1", "output"},
+    is = Tensors.NumericTensor.class)
+@AllElementTypesMatch({"input1", "output", "input1_zp", "output_zp"})
+@Example(
+    """
+    %y = spirv.Tosa.Negate %x, %zp, %zp : !spirv.arm.tensor<4xi8>, !spirv.arm.tensor<1xi8>,
+        !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<4xi8>""")
+public interface NegateOp extends UnaryOp {
+  /** The zero point taken off each element. */
+  @Operand
+  @Tensors.Numeric1D
+  @ElementCount(1)
+  Value<ArmTensorType> input1Zp();
+
+  /** The zero point added to each result. */
+  @Operand
+  @Tensors.Numeric1D
+  @ElementCount(1)
+  Value<ArmTensorType> outputZp();
+}

@@ -1,0 +1,41 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Surrounds a tensor with a value. */
+@Op(name = "Pad", opcode = 55)
+@AllElementTypesMatch({"input1", "pad_const"})
+@Example(
+    """
+    %y = spirv.Tosa.Pad %x, %padding, %zero : !spirv.arm.tensor<2x3xf32>,
+        !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<1xf32> -> !spirv.arm.tensor<4x5xf32>""")
+public interface PadOp extends LayoutOp {
+  /** How many elements to add before and after each dimension, in turn. */
+  @Operand
+  @Tensors.Int321D
+  Value<ArmTensorType> padding();
+
+  /** The value of the added elements. */
+  @Operand
+  @Tensors.Any1D
+  @ElementCount(1)
+  Value<ArmTensorType> padConst();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    long[] padding = Operands.numbers(padding(), 2 * input1().type().rank());
+    Sizes.requireAtLeast("padding", padding, 0, out);
+    return LayoutShapes.pad(input1().type().shape(), padding, out);
+  }
+}

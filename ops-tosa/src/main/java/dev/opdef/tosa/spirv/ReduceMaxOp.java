@@ -1,0 +1,17 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Finds the largest element along an axis. */
+@Op(name = "ReduceMax", opcode = 50)
+@Where(is = Tensors.NumericTensor.class)
+@Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.ReduceMax axis = 1, nan_mode = <Propagate>, %x :
+        !spirv.arm.tensor<2x3xf32> -> !spirv.arm.tensor<2x1xf32>""")
+public interface ReduceMaxOp extends AxisOp, NanAwareOp, ReductionOp {}

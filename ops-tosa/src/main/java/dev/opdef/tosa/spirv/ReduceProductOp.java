@@ -1,0 +1,15 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Multiplies the elements along an axis. */
+@Op(name = "ReduceProduct", opcode = 52)
+@Where(is = Tensors.RealTensor.class)
+@Example(
+    """
+    %y = spirv.Tosa.ReduceProduct axis = 1, %x : !spirv.arm.tensor<2x3xf32>
+        -> !spirv.arm.tensor<2x1xf32>""")
+public interface ReduceProductOp extends ReductionOp {}

@@ -1,0 +1,15 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Adds up the elements along an axis. */
+@Op(name = "ReduceSum", opcode = 53)
+@Where(is = Tensors.ArithmeticTensor.class)
+@Example(
+    """
+    %y = spirv.Tosa.ReduceSum axis = 1, %x : !spirv.arm.tensor<2x3xi32>
+        -> !spirv.arm.tensor<2x1xi32>""")
+public interface ReduceSumOp extends ReductionOp {}

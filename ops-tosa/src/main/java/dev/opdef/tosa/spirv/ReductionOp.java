@@ -1,0 +1,28 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.AllRanksMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+
+/** An instruction that folds the elements along an axis into one. The axis stays, with size 1. */
+@Group("Reductions")
+@AllElementTypesMatch({"input", "output"})
+@AllRanksMatch({"input", "output"})
+@Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+public interface ReductionOp extends AxisOp, TensorInstruction {
+  /** The tensor to fold. */
+  @Operand
+  Value<ArmTensorType> input();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.reduce(input().type().shape(), axis(), out);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.AllShapesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/**
+ * Moves quantized integers to another scale. Each loses its zero point, is multiplied, shifted down
+ * with rounding, given the new zero point, and saturated.
+ */
+@Op(name = "Rescale", opcode = 65)
+@Group("Type conversion")
+@Where(members = "output", is = Tensors.IntTensor.class)
+@AllElementTypesMatch({"input", "input_zp"})
+@AllElementTypesMatch({"output", "output_zp"})
+@AllShapesMatch({"input", "output"})
+@Format(
+    "`scale32` `=` $scale32 `,` `rounding_mode` `=` $rounding_mode `,` "
+        + "`per_channel` `=` $per_channel `,` `input_unsigned` `=` $input_unsigned `,` "
+        + "`output_unsigned` `=` $output_unsigned `,` "
+        + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Rescale scale32 = true, rounding_mode = <SingleRound>,
+        per_channel = false, input_unsigned = false, output_unsigned = false, %x,
+        %multiplier, %shift, %x_zp, %y_zp : !spirv.arm.tensor<4xi32>,
+        !spirv.arm.tensor<1xi32>, !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi32>,
+        !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<4xi8>""")
+public interface RescaleOp extends TensorInstruction {
+  /** Whether the multipliers have 32 bits, not 16. */
+  @Attr
+  boolean scale32();
+
+  /** How the shift rounds. */
+  @Attr
+  Rounding roundingMode();
+
+  /** Whether each index of the last dimension has its own multiplier and shift. */
+  @Attr
+  boolean perChannel();
+
+  /** Whether the input's bits are read without a sign. */
+  @Attr
+  boolean inputUnsigned();
+
+  /** Whether the result saturates as a number without a sign. */
+  @Attr
+  boolean outputUnsigned();
+
+  /** The tensor. */
+  @Operand
+  @Tensors.WideIntTensor
+  Value<ArmTensorType> input();
+
+  /** What each element is multiplied by. */
+  @Operand
+  @Tensors.Multiplier1D
+  Value<ArmTensorType> multiplier();
+
+  /** How many bits each product is shifted down. */
+  @Operand
+  @Tensors.I81D
+  Value<ArmTensorType> shift();
+
+  /** The zero point taken off each element. */
+  @Operand
+  @Tensors.WideInt1D
+  @ElementCount(1)
+  Value<ArmTensorType> inputZp();
+
+  /** The zero point added to each result. */
+  @Operand
+  @Tensors.Int1D
+  @ElementCount(1)
+  Value<ArmTensorType> outputZp();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Shape input = input().type().shape();
+    ElementwiseShapes.requireScales(
+        "multiplier", multiplier().type().shape(), input, perChannel(), out);
+    ElementwiseShapes.requireScales("shift", shift().type().shape(), input, perChannel(), out);
+    return input;
+  }
+
+  @Override
+  default Type outputElementType() {
+    return outputZp().type().elementType();
+  }
+
+  /**
+   * The multipliers have the width that {@code scale32} gives, and unsigned data has at most 16
+   * bits on both sides.
+   */
+  @Verify
+  default void widthsFitTheFlags(Diagnostics out) {
+    int needed = scale32() ? Integer.SIZE : Short.SIZE;
+    out.require(
+        width(multiplier()) == needed,
+        "needs %s-bit multipliers when scale32 is %s, but got %s bits",
+        needed,
+        scale32(),
+        width(multiplier()));
+    out.require(
+        !(inputUnsigned() || outputUnsigned())
+            || Math.max(width(input()), width(output())) <= Short.SIZE,
+        "needs 8 or 16 bits in input and output when either is unsigned, but got %s and %s",
+        width(input()),
+        width(output()));
+  }
+
+  private static int width(Value<ArmTensorType> tensor) {
+    return ((IntegerType) tensor.type().elementType()).width();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Gives the same elements, in the same order, another shape. */
+@Op(name = "Reshape", opcode = 56)
+@Example(
+    """
+    %y = spirv.Tosa.Reshape %x, %shape : !spirv.arm.tensor<2x6xi8>, !spirv.arm.tensor<2xi32>
+        -> !spirv.arm.tensor<3x4xi8>""")
+public interface ReshapeOp extends LayoutOp {
+  /** The size of each dimension of the result. */
+  @Operand
+  @Tensors.Int321D
+  Value<ArmTensorType> shape();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    long[] sizes = Operands.numbers(shape(), resultCount() == 0 ? 1 : output().type().rank());
+    Sizes.requireAtLeast("shape", sizes, 1, out);
+    return LayoutShapes.reshape(input1().type().shape(), sizes, out);
+  }
+
+  /** The result has as many elements as the input. */
+  @Verify
+  default void keepsElements(Diagnostics out) {
+    LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);
+  }
+}

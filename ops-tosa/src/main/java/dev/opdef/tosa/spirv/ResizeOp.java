@@ -1,0 +1,87 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.BF16;
+import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.F16;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.trait.TypeImplies;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.ResizeShapes;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/**
+ * Scales the height and width of an image by a fraction. Bilinear results of integers are wider
+ * than the input, and are not divided by the numerators.
+ */
+@Op(name = "Resize", opcode = 63)
+@Group("Gather, scatter and resize")
+@Where(members = "output", is = Tensors.WideNumeric4D.class)
+@TypeImplies(
+    when = "input",
+    is = Elements.Int8OfAnySign.class,
+    then = "output",
+    mustBe = {Elements.Int8OfAnySign.class, Elements.Int32OfAnySign.class})
+@TypeImplies(
+    when = "input",
+    is = Elements.Int16OfAnySign.class,
+    then = "output",
+    mustBe = {Elements.Int16OfAnySign.class, Elements.Int64OfAnySign.class})
+@TypeImplies(when = "input", is = F16.class, then = "output", mustBe = F16.class)
+@TypeImplies(when = "input", is = F32.class, then = "output", mustBe = F32.class)
+@TypeImplies(when = "input", is = BF16.class, then = "output", mustBe = BF16.class)
+@Format("`mode` `=` $mode `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Resize mode = <Bilinear>, %x, %scale, %offset, %border :
+        !spirv.arm.tensor<1x4x4x3xf32>, !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<2xi32>,
+        !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<1x7x7x3xf32>""")
+public interface ResizeOp extends ConvertingInstruction {
+  /** How a value between pixels is found. */
+  @Attr
+  Sampling mode();
+
+  /** The image, as [N, H, W, C]. */
+  @Operand
+  @Tensors.Pixel4D
+  Value<ArmTensorType> input();
+
+  /** The numerator and denominator for the height, and then for the width. */
+  @Operand
+  @Tensors.Int321D
+  @ElementCount(4)
+  Value<ArmTensorType> scale();
+
+  /** Where sampling starts, down and across, in pixels over the numerator. */
+  @Operand
+  @Tensors.Int321D
+  @ElementCount(2)
+  Value<ArmTensorType> offset();
+
+  /** How far sampling goes past the last pixel, down and across, in the same unit. */
+  @Operand
+  @Tensors.Int321D
+  @ElementCount(2)
+  Value<ArmTensorType> border();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Shape image = input().type().shape();
+    long[] scale = Operands.numbers(scale(), 4);
+    long[] offset = Operands.numbers(offset(), 2);
+    long[] border = Operands.numbers(border(), 2);
+    Shape resized = ResizeShapes.resize(image, scale, offset, border, out);
+    ResizeShapes.requireRanges(image, resized, scale, offset, border, out);
+    return resized;
+  }
+}

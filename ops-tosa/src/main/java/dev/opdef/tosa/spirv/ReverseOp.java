@@ -1,0 +1,24 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.internal.shape.AxisShapes;
+
+/** Turns the order of the elements along an axis around. */
+@Op(name = "Reverse", opcode = 57)
+@AllTypesMatch({"input1", "output"})
+@Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Reverse axis = 1, %x : !spirv.arm.tensor<2x3xi8>
+        -> !spirv.arm.tensor<2x3xi8>""")
+public interface ReverseOp extends AxisOp, LayoutOp {
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return AxisShapes.withAxis(input1().type().shape(), axis(), out);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.IndexShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Replaces some rows of [N, K, C] with those of [N, W, C]. No row may be named twice. */
+@Op(name = "Scatter", opcode = 62)
+@Group("Gather, scatter and resize")
+@Where(
+    members = {"values_in", "input", "values_out"},
+    is = Tensors.AnyNumeric3D.class)
+@AllElementTypesMatch({"values_in", "input", "values_out"})
+@AllTypesMatch({"values_in", "values_out"})
+@Example(
+    """
+    %y = spirv.Tosa.Scatter %values, %indices, %rows : !spirv.arm.tensor<1x10x4xf32>,
+        !spirv.arm.tensor<1x3xi32>, !spirv.arm.tensor<1x3x4xf32>
+        -> !spirv.arm.tensor<1x10x4xf32>""")
+public interface ScatterOp extends TensorInstruction {
+  /** The rows before the change. */
+  @Operand
+  Value<ArmTensorType> valuesIn();
+
+  /** For each new row, the number of the row that it replaces. */
+  @Operand
+  @Tensors.Int322D
+  Value<ArmTensorType> indices();
+
+  /** The new rows. */
+  @Operand
+  Value<ArmTensorType> input();
+
+  /** The rows after the change. */
+  @Override
+  @Result(name = "values_out")
+  Value<ArmTensorType> output();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return IndexShapes.scatter(
+        valuesIn().type().shape(), indices().type().shape(), input().type().shape(), out);
+  }
+}

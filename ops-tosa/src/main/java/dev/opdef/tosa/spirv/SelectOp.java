@@ -1,0 +1,55 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.AllRanksMatch;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Picks each element from one of two tensors, as a condition says. All three broadcast. */
+@Op(name = "Select", opcode = 44)
+@Group("Comparison and selection")
+@Where(
+    members = {"true_value", "false_value", "output"},
+    is = Tensors.SelectableTensor.class)
+@AllElementTypesMatch({"true_value", "false_value", "output"})
+@AllRanksMatch({"condition", "true_value", "false_value", "output"})
+@Example(
+    """
+    %y = spirv.Tosa.Select %c, %a, %b : !spirv.arm.tensor<2x1xi1>,
+        !spirv.arm.tensor<2x3xf32>, !spirv.arm.tensor<1x1xf32> -> !spirv.arm.tensor<2x3xf32>""")
+public interface SelectOp extends TensorInstruction {
+  /** Where to pick from the first tensor. */
+  @Operand
+  @Tensors.BoolTensor
+  Value<ArmTensorType> condition();
+
+  /** The elements for where the condition holds. */
+  @Operand
+  Value<ArmTensorType> trueValue();
+
+  /** The elements for where it does not. */
+  @Operand
+  Value<ArmTensorType> falseValue();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Shape values =
+        ElementwiseShapes.broadcast(trueValue().type().shape(), falseValue().type().shape(), out);
+    return ElementwiseShapes.broadcast(condition().type().shape(), values, out);
+  }
+
+  @Override
+  default Type outputElementType() {
+    return trueValue().type().elementType();
+  }
+}

@@ -1,0 +1,12 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Maps each element x to 1 / (1 + exp(-x)), which lies between 0 and 1. */
+@Op(name = "Sigmoid", opcode = 12)
+@Where(is = Tensors.RealTensor.class)
+@Example("%y = spirv.Tosa.Sigmoid %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>")
+public interface SigmoidOp extends ActivationOp {}

@@ -1,0 +1,39 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Cuts a box out of a tensor. */
+@Op(name = "Slice", opcode = 58)
+@Example(
+    """
+    %y = spirv.Tosa.Slice %x, %start, %size : !spirv.arm.tensor<8x8xi8>,
+        !spirv.arm.tensor<2xi32>, !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<2x4xi8>""")
+public interface SliceOp extends LayoutOp {
+  /** Where the box begins in each dimension. */
+  @Operand
+  @Tensors.Int321D
+  Value<ArmTensorType> start();
+
+  /** How long the box is in each dimension. */
+  @Operand
+  @Tensors.Int321D
+  Value<ArmTensorType> size();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    Shape input = input1().type().shape();
+    long[] start = Operands.numbers(start(), input.rank());
+    long[] size = Operands.numbers(size(), input.rank());
+    Shape box = LayoutShapes.slice(input, start, size, out);
+    LayoutShapes.requireSliceWithin(input, start, size, out);
+    return box;
+  }
+}

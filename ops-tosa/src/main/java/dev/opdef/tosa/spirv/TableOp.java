@@ -1,0 +1,65 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.I32;
+import dev.opdef.dsl.constraint.I8;
+import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.TypeImplies;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/**
+ * Looks each element up in a table. An 8-bit element picks one of 256 entries; a 16-bit one
+ * interpolates between two of 513, giving 7 fractional bits.
+ */
+@Op(name = "Table", opcode = 30)
+@Group("Elementwise binary operators")
+@Where(members = "output", is = Tensors.IntTensor.class)
+@AllElementTypesMatch({"input1", "table"})
+@TypeImplies(when = "input1", is = Elements.Int8OfAnySign.class, then = "output", mustBe = I8.class)
+@TypeImplies(
+    when = "input1",
+    is = Elements.Int16OfAnySign.class,
+    then = "output",
+    mustBe = I32.class)
+@Example(
+    """
+    %y = spirv.Tosa.Table %x, %table : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<256xi8>
+        -> !spirv.arm.tensor<2x3xi8>""")
+public interface TableOp extends TensorInstruction {
+  /** The positions to look up. */
+  @Operand
+  @Tensors.NarrowTensor
+  Value<ArmTensorType> input1();
+
+  /** The entries, from that of the most negative input on. */
+  @Operand
+  @Tensors.Narrow1D
+  Value<ArmTensorType> table();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    ElementwiseShapes.requireTable(table().type().shape(), inputWidth(), out);
+    return input1().type().shape();
+  }
+
+  @Override
+  default Type outputElementType() {
+    return inputWidth() == Byte.SIZE ? IntegerType.I8 : IntegerType.I32;
+  }
+
+  private int inputWidth() {
+    return ((IntegerType) input1().type().elementType()).width();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.spirv.rule.Tensors;
+
+/** Repeats a tensor along each dimension. */
+@Op(name = "Tile", opcode = 59)
+@Example(
+    """
+    %y = spirv.Tosa.Tile %x, %multiples : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<2xi32>
+        -> !spirv.arm.tensor<4x9xi8>""")
+public interface TileOp extends LayoutOp {
+  /** How many copies stand along each dimension. */
+  @Operand
+  @Tensors.Int321D
+  Value<ArmTensorType> multiples();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    long[] multiples = Operands.numbers(multiples(), input1().type().rank());
+    Sizes.requireAtLeast("multiples", multiples, 1, out);
+    return LayoutShapes.tile(input1().type().shape(), multiples, out);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.opdef.tosa.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Order;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.spirv.rule.TensorList;
+import java.util.List;
+
+/** Reorders the dimensions of a tensor. */
+@Op(name = "Transpose", opcode = 60)
+@Order("perms")
+@Format("`perms` `=` $perms `,` " + Formats.OPERANDS)
+@Example(
+    """
+    %y = spirv.Tosa.Transpose perms = [2, 0, 1], %x : !spirv.arm.tensor<2x3x4xi8>
+        -> !spirv.arm.tensor<4x2x3xi8>""")
+public interface TransposeOp extends LayoutOp {
+  /** For each dimension of the result, the dimension of the input that it is. */
+  @Attr
+  @TensorList
+  List<Integer> perms();
+
+  @Override
+  default Shape outputShape(Diagnostics out) {
+    return LayoutShapes.transpose(input1().type().shape(), Sizes.of(perms()), out);
+  }
+}

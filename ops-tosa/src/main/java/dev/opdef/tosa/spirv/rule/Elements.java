@@ -1,0 +1,98 @@
+package dev.opdef.tosa.spirv.rule;
+
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.BF16;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.ExactType;
+import dev.opdef.dsl.constraint.F16;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.F8E4M3FN;
+import dev.opdef.dsl.constraint.F8E5M2;
+import dev.opdef.dsl.constraint.I32;
+import dev.opdef.dsl.constraint.I8;
+import dev.opdef.dsl.constraint.IntegerOf;
+
+/** The classes of element types. Where only a width is named, any signedness passes. */
+public interface Elements {
+  /** Truth values. */
+  @Constraint("bool")
+  @ExactType("i1")
+  @interface Bool {}
+
+  /** Signless integers of 32 bits. */
+  @Constraint("Int32")
+  @I32
+  @interface Int32 {}
+
+  /** Integers of 8 bits. */
+  @IntegerOf(8)
+  @interface Int8OfAnySign {}
+
+  /** Integers of 16 bits. */
+  @IntegerOf(16)
+  @interface Int16OfAnySign {}
+
+  /** Integers of 32 bits. */
+  @IntegerOf(32)
+  @interface Int32OfAnySign {}
+
+  /** Integers of 64 bits, which carry TOSA's 48. */
+  @IntegerOf(64)
+  @interface Int64OfAnySign {}
+
+  /** Integers of up to 16 bits. */
+  @IntegerOf({8, 16})
+  @interface Narrow {}
+
+  /** Integers that scale others. */
+  @IntegerOf({16, 32})
+  @interface Multiplier {}
+
+  /** Integers of up to 32 bits. */
+  @IntegerOf({8, 16, 32})
+  @interface Int {}
+
+  /** Integers of up to 64 bits. */
+  @IntegerOf({8, 16, 32, 64})
+  @interface WideInt {}
+
+  /** Floats of 16 or 32 bits. */
+  @AnyOf({F16.class, F32.class, BF16.class})
+  @interface Real {}
+
+  /** Floats of 8 bits. */
+  @AnyOf({F8E4M3FN.class, F8E5M2.class})
+  @interface Float8 {}
+
+  /** What can be added and compared. */
+  @AnyOf({I32.class, Real.class})
+  @interface Arithmetic {}
+
+  /** What flows between the layers of a network. */
+  @AnyOf({Narrow.class, Real.class, Float8.class})
+  @interface Activation {}
+
+  /** What a kernel holds. */
+  @AnyOf({I8.class, Real.class, Float8.class})
+  @interface Weight {}
+
+  /** What a sum of products comes out as. */
+  @AnyOf({Int32OfAnySign.class, Int64OfAnySign.class, Real.class})
+  @interface Sum {}
+
+  /** Numbers of up to 32 bits, but no 8-bit floats. */
+  @AnyOf({Int.class, Real.class})
+  @interface Numeric {}
+
+  /** Numbers of up to 64 bits, but no 8-bit floats. */
+  @AnyOf({WideInt.class, Real.class})
+  @interface WideNumeric {}
+
+  /** All numbers of up to 32 bits. */
+  @AnyOf({Numeric.class, Float8.class})
+  @interface AnyNumeric {}
+
+  /** All that a tensor holds, but for 64-bit integers. */
+  @AnyOf({Bool.class, AnyNumeric.class})
+  @interface Any {}
+}

@@ -1,0 +1,11 @@
+package dev.opdef.tosa.spirv.rule;
+
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.FloatAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+
+/** One number. */
+@Constraint("integer or float attribute")
+@AnyOf({IntegerAttribute.class, FloatAttribute.class})
+public @interface Scalar {}

@@ -33,6 +33,7 @@ public final class Main {
   static List<Command> commands() {
     return List.of(
         new OptCommand(),
+        new TranslateCommand(),
         new GenCommand(),
         new CheckExamplesCommand(),
         new ExplainCommand(),

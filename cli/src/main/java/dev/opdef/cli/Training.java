@@ -25,8 +25,11 @@ public final class Training {
   /** Makes the calls, and reports what is wrong with the samples. */
   static void run(PrintStream err) throws IOException {
     byte[] model = sample("model.mlir");
-    call(model, err, "opt --split-input-file --verify-diagnostics");
-    call(model, err, "opt --split-input-file --verify-diagnostics --mlir-print-op-generic -");
+    String opt = "opt --split-input-file --verify-diagnostics ";
+    call(model, err, opt + "--mlir-print-op-generic");
+    call(model, err, opt + "--tosa-attach-target=profiles=pro_int,pro_fp --tosa-validate");
+    call(model, err, opt + "--tosa-infer-shapes");
+    call(sample("shader.mlir"), err, "translate --no-implicit-module --test-spirv-roundtrip");
 
     Context context = Context.withInstalledDialects();
     context.ops();

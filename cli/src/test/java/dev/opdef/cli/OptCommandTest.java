@@ -55,6 +55,26 @@ class OptCommandTest {
     assertThat(call.status()).isEqualTo(1);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "opt",
+        "translate --serialize-spirv",
+        "translate --serialize-spirv --no-implicit-module"
+      })
+  void inputIsVerified(String arguments) {
+    String input =
+        """
+        spirv.module Logical GLSL450 {
+          spirv.SpecConstant @a = 1 : i32
+          spirv.SpecConstant @a = 2 : i32
+        }
+        """;
+    Call call = Call.withInput(input, (Object[]) arguments.split(" "));
+    assertThat(call.err()).startsWith("<stdin>:3:3: error: redefinition of symbol named 'a'");
+    assertThat(call.status()).isEqualTo(1);
+  }
+
   @Test
   void aMissingFileIsNamed() {
     Path missing = folder.resolve("missing.mlir");

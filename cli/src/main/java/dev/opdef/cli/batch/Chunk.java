@@ -48,7 +48,7 @@ public record Chunk(Source source, Context.Parts parts, int from, int to) {
     return chunks;
   }
 
-  /** Reads this chunk as MLIR text. */
+  /** Reads this chunk as MLIR text, and leaves verifying it to the caller. */
   public Operation parse() {
     return parts.parse(from, to);
   }

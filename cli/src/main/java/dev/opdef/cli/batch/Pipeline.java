@@ -53,12 +53,13 @@ public final class Pipeline {
   }
 
   /**
-   * Runs passes, and verifies what each leaves.
+   * Verifies the IR, runs passes, and verifies what each leaves.
    *
    * @throws DiagnosticException at the first that fails
    */
   public static void run(
       List<Pass.Configured> passes, Operation root, Consumer<Diagnostic> remarks) {
+    stopAtError(root.verify(), remarks);
     for (Pass.Configured pass : passes) {
       stopAtError(pass.run(root), remarks);
       stopAtError(root.verify(), remarks);

@@ -22,8 +22,10 @@ public final class TextOptions {
     debugInfo = options.flag("mlir-print-debuginfo", "Print locations.");
   }
 
+  /** How to read text. Verifying is left to whatever takes the IR, so that it is done once. */
   public ParseOptions parsing() {
     return ParseOptions.DEFAULT
+        .withVerification(false)
         .withUnregistered(unregistered.getAsBoolean())
         .withImplicitModule(!noImplicitModule.getAsBoolean());
   }

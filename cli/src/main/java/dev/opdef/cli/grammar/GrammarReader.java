@@ -45,7 +45,7 @@ final class GrammarReader {
     try {
       JsonElement root = JsonParser.parseReader(reader);
       // A strict reader refuses anything after the value.
-      reader.peek();
+      var unused = reader.peek();
       return root;
     } catch (JsonParseException | IOException e) {
       Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));

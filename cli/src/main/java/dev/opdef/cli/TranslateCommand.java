@@ -1,0 +1,84 @@
+package dev.opdef.cli;
+
+import dev.opdef.cli.batch.Batch;
+import dev.opdef.cli.batch.Chunk;
+import dev.opdef.cli.batch.TextOptions;
+import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.Options;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.spirv.SpirvBinary;
+import dev.opdef.spirv.SpirvModuleOp;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** {@code opdef translate}: the SPIR-V translations of {@code mlir-translate}. */
+final class TranslateCommand implements Command {
+  @Override
+  public String name() {
+    return "translate";
+  }
+
+  @Override
+  public String summary() {
+    return "Write or read SPIR-V binaries.";
+  }
+
+  @Override
+  public Action declare(Options options) {
+    BooleanSupplier serialize =
+        options.flag("serialize-spirv", "Turn a spirv.module into a binary.");
+    BooleanSupplier deserialize = options.flag("deserialize-spirv", "Turn a binary into text.");
+    BooleanSupplier roundTrip =
+        options.flag(
+            "test-spirv-roundtrip", "Turn a spirv.module into a binary, and that into text.");
+    Batch batch = new Batch(options, "");
+    TextOptions text = batch.text();
+
+    return streams -> {
+      if (Stream.of(serialize, deserialize, roundTrip).filter(BooleanSupplier::getAsBoolean).count()
+          != 1) {
+        throw CommandException.badCall(
+            "give one of --serialize-spirv, --deserialize-spirv and --test-spirv-roundtrip");
+      }
+      if (deserialize.getAsBoolean() && batch.splits()) {
+        throw CommandException.badCall("--split-input-file cannot cut a binary");
+      }
+      return batch.run(
+          streams,
+          serialize.getAsBoolean() ? ".spv" : ".mlir",
+          (chunk, remarks, out) -> {
+            byte[] binary =
+                deserialize.getAsBoolean()
+                    ? chunk.source().bytes()
+                    : SpirvBinary.serialize(parseModule(chunk, text.parsing()));
+            if (serialize.getAsBoolean()) {
+              out.write(binary);
+            } else {
+              text.printing()
+                  .print(
+                      SpirvBinary.deserialize(batch.context(), chunk.source().name(), binary), out);
+            }
+          });
+    };
+  }
+
+  /** The module comes back unverified, since the serializer verifies it. */
+  private static SpirvModuleOp parseModule(Chunk chunk, ParseOptions options) {
+    Operation top = chunk.parse();
+    if (top instanceof SpirvModuleOp module) {
+      return module;
+    }
+    List<Diagnostic> errors = top.verify();
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+    String message = "expected a 'spirv.module' op, got '" + top.operationName() + "'";
+    String advice = options.implicitModule() ? "; try --no-implicit-module" : "";
+    throw new DiagnosticException(Diagnostic.error(top.location(), message + advice));
+  }
+}

@@ -13,6 +13,8 @@ module dev.opdef.spirv {
   exports dev.opdef.spirv.rule;
   exports dev.opdef.spirv.type;
 
+  provides dev.opdef.core.ExampleCheck with
+      dev.opdef.spirv.internal.binary.BinaryExampleCheck;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.spirv.generated.SpirvDialectProvider;
 }

@@ -35,6 +35,7 @@ public final class Main {
         new OptCommand(),
         new TranslateCommand(),
         new GenCommand(),
+        new ImportCommand(),
         new CheckExamplesCommand(),
         new ExplainCommand(),
         new ExportIrdlCommand(),

@@ -14,6 +14,8 @@ import dev.opdef.cli.grammar.Grammar.Operand;
 import dev.opdef.cli.grammar.Grammar.Quantifier;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.enums.Parameter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,14 +26,16 @@ import javax.lang.model.element.Modifier;
 
 /** Writes an operand kind as an enum. */
 final class EnumWriter {
+  private static final ClassName PARAMETER = ClassName.get(Parameter.class);
+  private static final ClassName AVAILABILITY = ClassName.get(Availability.class);
+
   private final Kind kind;
-  private final Function<String, Optional<CodeBlock>> enumKinds;
+  private final Vocabulary vocabulary;
   private final Map<String, Enumerant> constants = new LinkedHashMap<>();
 
-  /** {@code enumKinds} gives the expression for the {@code EnumKind} of an operand kind. */
-  EnumWriter(Kind kind, Function<String, Optional<CodeBlock>> enumKinds) {
+  EnumWriter(Kind kind, Vocabulary vocabulary) {
     this.kind = kind;
-    this.enumKinds = enumKinds;
+    this.vocabulary = vocabulary;
     JavaNames names = new JavaNames(List.of());
     for (Enumerant enumerant : kind.enumerants()) {
       String constant = JavaNames.constant(kind.name(), enumerant.name());
@@ -39,28 +43,28 @@ final class EnumWriter {
     }
   }
 
-  TypeSpec write(ClassName name, String mnemonic) {
+  TypeSpec write() {
+    Vocabulary.KnownEnum known = vocabulary.enumOf(kind.name()).orElseThrow();
     AnnotationSpec.Builder definition =
-        AnnotationSpec.builder(EnumDef.class).addMember("name", "$S", mnemonic);
+        AnnotationSpec.builder(EnumDef.class).addMember("name", "$S", vocabulary.mnemonicOf(known));
     if (kind.bits()) {
       definition.addMember("bits", "true");
     }
     TypeSpec.Builder type =
-        TypeSpec.enumBuilder(name)
+        TypeSpec.enumBuilder(known.name())
             .addJavadoc("The values of the operand kind $L.\n", kind.name())
             .addModifiers(Modifier.PUBLIC)
             .addAnnotation(definition.build())
-            .addSuperinterface(Vocabulary.ENUMERANT);
+            .addSuperinterface(dev.opdef.spirv.enums.Enumerant.class);
     constants.forEach(
         (constant, enumerant) ->
             type.addEnumConstant(
                 constant,
                 TypeSpec.anonymousClassBuilder("").addAnnotation(caseOf(enumerant)).build()));
-    TypeName parameters =
-        ParameterizedTypeName.get(ClassName.get(List.class), Vocabulary.PARAMETER);
+    TypeName parameters = ParameterizedTypeName.get(ClassName.get(List.class), PARAMETER);
     table("parameters", parameters, parameters(List.of()), e -> parameters(e.parameters()))
         .ifPresent(type::addMethod);
-    table("availability", Vocabulary.AVAILABILITY, always(), e -> availability(e.needs()))
+    table("availability", AVAILABILITY, always(), e -> availability(e.needs()))
         .ifPresent(type::addMethod);
     return type.build();
   }
@@ -117,13 +121,13 @@ final class EnumWriter {
   }
 
   private CodeBlock parameter(Operand operand) {
-    Optional<CodeBlock> values = enumKinds.apply(operand.kind());
+    Optional<CodeBlock> values = vocabulary.enumOf(operand.kind()).map(Vocabulary.KnownEnum::kind);
     if (values.isPresent()) {
-      return CodeBlock.of("$T.of($L)", Vocabulary.PARAMETER, values.get());
+      return CodeBlock.of("$T.of($L)", PARAMETER, values.get());
     }
     String constant =
         switch (operand.kind()) {
-          case "IdRef" -> "ID";
+          case "IdRef", "IdMemorySemantics" -> "ID";
           case "IdScope" -> "SCOPE_ID";
           case "LiteralInteger" -> operand.quantifier() == Quantifier.ANY ? "INTEGERS" : "INTEGER";
           case "LiteralFloat" -> "FLOAT";
@@ -132,27 +136,24 @@ final class EnumWriter {
               throw new GrammarException(
                   "in " + kind.name() + ": a parameter cannot be of the kind " + operand.kind());
         };
-    return CodeBlock.of("$T.$L", Vocabulary.PARAMETER, constant);
+    return CodeBlock.of("$T.$L", PARAMETER, constant);
   }
 
   private static CodeBlock always() {
-    return CodeBlock.of("$T.ALWAYS", Vocabulary.AVAILABILITY);
+    return CodeBlock.of("$T.ALWAYS", AVAILABILITY);
   }
 
-  private static CodeBlock availability(Needs needs) {
-    CodeBlock capabilities = Vocabulary.constants(Vocabulary.CAPABILITY, needs.capabilities());
+  private CodeBlock availability(Needs needs) {
+    Vocabulary.Constants constants = vocabulary.constantsOf(needs);
     CodeBlock.Builder code =
-        capabilities.isEmpty()
+        constants.capabilities().isEmpty()
             ? always().toBuilder()
-            : CodeBlock.builder().add("$T.of($L)", Vocabulary.AVAILABILITY, capabilities);
-    if (!needs.since().isEmpty()) {
-      code.add(".since($L)", Vocabulary.version(needs.since()));
-    }
-    if (!needs.until().isEmpty()) {
-      code.add(".until($L)", Vocabulary.version(needs.until()));
-    }
-    if (!needs.extensions().isEmpty()) {
-      code.add(".through($L)", Vocabulary.constants(Vocabulary.EXTENSION, needs.extensions()));
+            : CodeBlock.builder()
+                .add("$T.of($L)", AVAILABILITY, CodeBlock.join(constants.capabilities(), ", "));
+    constants.since().forEach(version -> code.add(".since($L)", version));
+    constants.until().forEach(version -> code.add(".until($L)", version));
+    if (!constants.extensions().isEmpty()) {
+      code.add(".through($L)", CodeBlock.join(constants.extensions(), ", "));
     }
     return code.build();
   }

@@ -1,8 +1,6 @@
 package dev.opdef.cli.grammar;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What a Khronos grammar file says.
@@ -28,35 +26,12 @@ record Grammar(boolean core, List<Instruction> instructions, List<Kind> kinds) {
   }
 
   /** An operand kind that lists its values. */
-  record Kind(String name, boolean bits, List<Enumerant> enumerants) {
-    boolean hasParameters() {
-      return enumerants.stream().anyMatch(enumerant -> !enumerant.parameters().isEmpty());
-    }
-  }
+  record Kind(String name, boolean bits, List<Enumerant> enumerants) {}
 
   /** A value of an operand kind. */
   record Enumerant(
       String name, long value, List<String> aliases, List<Operand> parameters, Needs needs) {}
 
   /** What a module must declare. A version is the empty string where it sets no bound. */
-  record Needs(List<String> capabilities, List<String> extensions, String since, String until) {
-    boolean isEmpty() {
-      return capabilities.isEmpty() && extensions.isEmpty() && since.isEmpty() && until.isEmpty();
-    }
-  }
-
-  Optional<Kind> kind(String name) {
-    return kinds.stream().filter(kind -> kind.name().equals(name)).findFirst();
-  }
-
-  /** The extensions that any instruction or enumerant names, sorted. */
-  List<String> extensions() {
-    Stream<Needs> ofEnumerants =
-        kinds.stream().flatMap(kind -> kind.enumerants().stream()).map(Enumerant::needs);
-    return Stream.concat(instructions.stream().map(Instruction::needs), ofEnumerants)
-        .flatMap(needs -> needs.extensions().stream())
-        .distinct()
-        .sorted()
-        .toList();
-  }
+  record Needs(List<String> capabilities, List<String> extensions, String since, String until) {}
 }

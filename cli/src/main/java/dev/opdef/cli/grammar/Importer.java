@@ -1,0 +1,109 @@
+package dev.opdef.cli.grammar;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
+import dev.opdef.cli.grammar.Grammar.Instruction;
+import dev.opdef.cli.grammar.Grammar.Kind;
+import dev.opdef.dsl.Dialect;
+import dev.opdef.dsl.InstructionSet;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.definition.Opcode;
+import dev.opdef.spirv.SpirvOp;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Turns a grammar into Java sources: a root family, an enum for each kind, an op for each
+ * instruction.
+ */
+public final class Importer {
+  private final Naming naming;
+  private final Optional<Context> declared;
+  private final Consumer<String> warnings;
+
+  /**
+   * Makes an importer.
+   *
+   * @param declared the ops to leave out, together with the built-in enums; nothing to write all
+   * @param warnings takes what could not be carried over
+   */
+  public Importer(Naming naming, Optional<Context> declared, Consumer<String> warnings) {
+    this.naming = naming;
+    this.declared = declared;
+    this.warnings = warnings;
+  }
+
+  /**
+   * Returns the text of each file by its path below the root of the sources.
+   *
+   * @throws GrammarException if the JSON is no grammar
+   */
+  public Map<Path, String> sourcesFor(String json) {
+    Grammar grammar = GrammarReader.read(json);
+    JavaNames classes =
+        new JavaNames(
+            Stream.of("Ops", "Types", "Attributes").map(naming.javaName()::concat).toList());
+    ClassName root = ClassName.get(naming.packageName(), classes.claim(naming.javaName(), "Op"));
+    Vocabulary vocabulary = new Vocabulary(naming, warnings);
+    List<Kind> kinds =
+        grammar.kinds().stream()
+            .filter(kind -> !kind.enumerants().isEmpty())
+            .filter(
+                kind ->
+                    declared.isEmpty()
+                        || !grammar.core()
+                        || vocabulary.enumOf(kind.name()).isEmpty())
+            .toList();
+    kinds.forEach(
+        kind ->
+            vocabulary.declare(
+                kind, root.peerClass(classes.claim(JavaNames.type(kind.name()), ""))));
+
+    List<TypeSpec> types = new ArrayList<>(List.of(rootFamily(root, grammar.core())));
+    kinds.forEach(kind -> types.add(new EnumWriter(kind, vocabulary).write()));
+    OpWriter ops = new OpWriter(grammar.core(), root, vocabulary, warnings);
+    for (Instruction instruction : grammar.instructions()) {
+      Opcode opcode = new Opcode(grammar.core() ? "" : naming.set(), instruction.opcode());
+      if (declared.flatMap(context -> context.op(opcode)).isEmpty()) {
+        types.add(ops.write(instruction, classes));
+      }
+    }
+
+    Map<Path, String> sources = new LinkedHashMap<>();
+    for (TypeSpec type : types) {
+      sources.put(
+          Path.of(naming.packageName().replace('.', '/'), type.name() + ".java"),
+          JavaFile.builder(naming.packageName(), type)
+              .skipJavaLangImports(true)
+              .build()
+              .toString());
+    }
+    return sources;
+  }
+
+  private TypeSpec rootFamily(ClassName name, boolean core) {
+    AnnotationSpec.Builder carrier =
+        core
+            ? AnnotationSpec.builder(Dialect.class).addMember("name", "$S", "spirv")
+            : AnnotationSpec.builder(InstructionSet.class)
+                .addMember("name", "$S", naming.set())
+                .addMember("prefix", "$S", naming.prefix());
+    return TypeSpec.interfaceBuilder(name)
+        .addJavadoc(
+            "The instructions of $L.\n",
+            core ? "SPIR-V's core grammar" : Vocabulary.javadoc(naming.set()))
+        .addModifiers(Modifier.PUBLIC)
+        .addAnnotation(carrier.addMember("javaName", "$S", naming.javaName()).build())
+        .addSuperinterface(SpirvOp.class)
+        .build();
+  }
+}

@@ -10,7 +10,6 @@ import dev.opdef.dsl.trait.SingleBlock;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.syntax.FunctionText;
-import dev.opdef.spirv.type.ArmTensorType;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +28,7 @@ public interface GraphOp extends AnyGraphOp, FunctionLikeOp {
   @Attr
   Optional<Boolean> entryPoint();
 
-  /** It takes tensors, and gives at least one. */
+  /** It takes tensors or arrays of them, and gives at least one. */
   @Verify
   default void worksOnTensors(Diagnostics out) {
     out.require(!functionType().results().isEmpty(), "there should be at least one result");
@@ -40,8 +39,8 @@ public interface GraphOp extends AnyGraphOp, FunctionLikeOp {
   private static void requireTensors(List<Type> types, String noun, Diagnostics out) {
     for (int i = 0; i < types.size(); i++) {
       out.require(
-          types.get(i) instanceof ArmTensorType,
-          "type of %s #%s must be a TensorArmType, but got '%s'",
+          GraphTypes.isInterface(types.get(i)),
+          "type of %s #%s must be a TensorArmType or an array of them, but got '%s'",
           noun,
           i,
           types.get(i));

@@ -10,7 +10,6 @@ import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
-import dev.opdef.spirv.type.ArmTensorType;
 import java.util.List;
 
 /** Ends a graph, and names what it gives. */
@@ -18,16 +17,16 @@ import java.util.List;
 @InGraph
 @Pure
 @Terminator
-@Format("$value attr-dict `:` qualified(type($value))")
+@Format("$value attr-dict `:` type($value)")
 @Example(
     """
     spirv.ARM.Graph @twice(%x: !spirv.arm.tensor<4xf32>) -> (!spirv.arm.tensor<4xf32>, !spirv.arm.tensor<4xf32>) {
       spirv.ARM.GraphOutputs %x, %x : !spirv.arm.tensor<4xf32>, !spirv.arm.tensor<4xf32>
     }""")
 public interface GraphOutputsOp extends AnyGraphOp {
-  /** One tensor for each of the graph's results. */
+  /** One tensor, or array of them, for each of the graph's results. */
   @Operand
-  List<Value<ArmTensorType>> value();
+  List<Value<Type>> value();
 
   /** The tensors have the types that the graph declares. */
   @Verify

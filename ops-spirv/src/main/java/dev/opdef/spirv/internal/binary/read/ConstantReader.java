@@ -182,18 +182,22 @@ final class ConstantReader {
   }
 
   private Constant readReplicated(Type type, Instruction in) {
-    Constant part = readPart(type, 0, in);
-    // A value that is replicated twice is written once, as in MLIR.
-    Attribute value =
-        part.value() instanceof ReplicatedAttribute inner && inner.part() instanceof TypedAttribute
-            ? inner.part()
-            : part.value();
+    Constant part = get(in.id(), in);
+    Attribute value = part.value();
+    if (!(type instanceof ArmTensorType tensor)) {
+      requirePart(part, type, 0, in);
+      // A value that is replicated twice is written once, as in MLIR.
+      if (value instanceof ReplicatedAttribute inner && inner.part() instanceof TypedAttribute) {
+        value = inner.part();
+      }
+    } else if (!part.type().equals(tensor.elementType())) {
+      requirePart(part, type, 0, in);
+    }
     return new Constant(
         SpirvAttributes.replicated(value, type), type, part.size(), part.height() + 1);
   }
 
-  private Constant readPart(Type composite, int index, Instruction in) {
-    Constant part = get(in.id(), in);
+  private static Constant requirePart(Constant part, Type composite, int index, Instruction in) {
     if (!CompositeType.partTypeOf(composite, index).equals(Optional.of(part.type()))) {
       throw in.error("part " + index + " of '" + composite + "' cannot be '" + part.type() + "'");
     }
@@ -207,7 +211,7 @@ final class ConstantReader {
     ConstantValues.verifyPartCount(in.remaining(), type, Diagnostics.unlocated());
     List<Constant> parts = new ArrayList<>(in.remaining());
     while (in.hasMore()) {
-      parts.add(readPart(type, parts.size(), in));
+      parts.add(requirePart(get(in.id(), in), type, parts.size(), in));
     }
     int height = parts.stream().mapToInt(Constant::height).max().orElse(0) + 1;
     if (type instanceof ShapedType shaped && shaped.shape().isStatic()) {
@@ -230,6 +234,9 @@ final class ConstantReader {
   }
 
   private static Optional<Attribute> splatValue(Attribute value) {
+    if (value instanceof ReplicatedAttribute replicated) {
+      return splatValue(replicated.part());
+    }
     if (value instanceof DenseElementsAttribute dense) {
       return dense.isSplat() ? Optional.of(dense.elementAt(0)) : Optional.empty();
     }

@@ -26,19 +26,17 @@ import dev.opdef.spirv.type.UntypedPointerType;
 final class SymbolReader {
   private final ModuleReader module;
   private final EntryPointReader entryPoints;
-  private final FunctionReader functions;
 
   SymbolReader(ModuleReader module, EntryPointReader entryPoints) {
     this.module = module;
     this.entryPoints = entryPoints;
-    functions = new FunctionReader(module);
   }
 
   Operation read(int id, Instruction in) {
     OperationState state =
         switch (in.opcode()) {
-          case FUNCTION -> functions.readFunction(in);
-          case GRAPH_ARM -> functions.readGraph(in, entryPoints.nameOf(id).isPresent());
+          case FUNCTION -> FunctionReader.read(module, in);
+          case GRAPH_ARM -> new GraphReader(module, in).read(entryPoints.nameOf(id).isPresent());
           case SPEC_CONSTANT_OP -> readExpression(in);
           case EXT_INST, EXT_INST_WITH_FORWARD_REFS_KHR -> readExtended(in);
           default -> readData(in);

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.internal.binary.read;
 
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.internal.binary.UniqueNames;
@@ -65,6 +66,15 @@ final class TypeReader {
       throw user.error("no value can have the type '" + type + "'");
     }
     return type;
+  }
+
+  /** Reads the id of a function's or a graph's type. */
+  FunctionType readSignature(Instruction user, CoreOpcode declaration) {
+    int id = user.id();
+    if (!user.definitionOf(id).is(declaration)) {
+      throw user.error("id " + id + " is not an " + declaration.spelling());
+    }
+    return (FunctionType) get(id, user);
   }
 
   Type get(int id, Instruction user) {

@@ -98,11 +98,13 @@ final class ConstantWriter {
 
   int replicatedId(Attribute value, Type type) {
     Type part = CompositeType.partTypeOf(type, 0).orElseThrow();
-    return replicate(
-        ConstantValues.isReplicatedFurther(value, part)
-            ? replicatedId(value, part)
-            : id(value, part),
-        type);
+    if (!ConstantValues.isReplicatedFurther(value, part)) {
+      return replicate(id(value, part), type);
+    }
+    // A tensor of any rank can be replicated straight from one element.
+    boolean direct =
+        type instanceof ArmTensorType && SpirvType.isScalar(((TypedAttribute) value).type());
+    return replicate(direct ? id(value) : replicatedId(value, part), type);
   }
 
   private int replicate(int part, Type type) {

@@ -7,10 +7,16 @@ import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.spirv.FuncOp;
+import dev.opdef.spirv.GraphInputElementOp;
 import dev.opdef.spirv.GraphOp;
+import dev.opdef.spirv.GraphOutputElementsOp;
 import dev.opdef.spirv.GraphOutputsOp;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.type.ArmTensorType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Writes a function or a graph, from its first instruction to its last. */
 final class FunctionWriter {
@@ -51,24 +57,53 @@ final class FunctionWriter {
         .add(module.types.graphId(graph.functionType()))
         .add(id)
         .emit(CoreOpcode.GRAPH_ARM, out);
-    for (int i = 0; i < graph.argumentTypes().size(); i++) {
-      startParameter(graph, i).add(indexId(i)).emit(CoreOpcode.GRAPH_INPUT_ARM, out);
-    }
+    graph.body().entry().arguments().forEach(argument -> writeInput(graph, argument, out));
     for (Operation op : graph.body().entry()) {
       module.focusOn(op);
       if (op instanceof GraphOutputsOp) {
         for (int i = 0; i < op.operandCount(); i++) {
-          module
-              .draft()
-              .add(module.values.id(op.operand(i)))
-              .add(indexId(i))
-              .emit(CoreOpcode.GRAPH_SET_OUTPUT_ARM, out);
+          writeOutput(op.operand(i), i, out);
         }
-      } else if (!module.instructions.writeDeclared(op, out)) {
+      } else if (!module.instructions.writeDeclared(op, out)
+          && !(op instanceof GraphInputElementOp || op instanceof GraphOutputElementsOp)) {
         module.instructions.writeOther(op, out, out);
       }
     }
     module.draft().emit(CoreOpcode.GRAPH_END_ARM, out);
+  }
+
+  /** A binary takes an input either whole or by elements, and each element only once. */
+  private void writeInput(GraphOp graph, Value<?> argument, Words out) {
+    int input = indexId(argument.index());
+    List<Operation> users = argument.type() instanceof ArmTensorType ? List.of() : argument.users();
+    if (users.stream().noneMatch(GraphInputElementOp.class::isInstance)) {
+      startParameter(graph, argument.index()).add(input).emit(CoreOpcode.GRAPH_INPUT_ARM, out);
+      return;
+    }
+    Set<Integer> taken = new HashSet<>();
+    for (Operation user : users) {
+      module.focusOn(user);
+      if (!(user instanceof GraphInputElementOp part) || !taken.add(part.index())) {
+        throw module.error("takes from input " + argument.index() + " what another op takes too");
+      }
+      int id = module.values.define(part.element());
+      Draft draft = module.draft().addType(part.element().type()).add(id);
+      draft.add(input).add(indexId(part.index())).emit(CoreOpcode.GRAPH_INPUT_ARM, out);
+      module.annotations.annotate(id, part);
+    }
+  }
+
+  private void writeOutput(Value<?> value, int index, Words out) {
+    GraphOutputElementsOp array = value.definingOp(GraphOutputElementsOp.class).orElse(null);
+    List<Value<?>> parts = array == null ? List.of(value) : array.operands();
+    List<Integer> places = array == null ? List.of() : array.indices();
+    for (int i = 0; i < parts.size(); i++) {
+      Draft draft = module.draft().add(module.values.id(parts.get(i))).add(indexId(index));
+      if (array != null) {
+        draft.add(indexId(places.get(i)));
+      }
+      draft.emit(CoreOpcode.GRAPH_SET_OUTPUT_ARM, out);
+    }
   }
 
   private int indexId(int index) {

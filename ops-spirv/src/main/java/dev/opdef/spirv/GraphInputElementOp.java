@@ -1,0 +1,52 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+
+/** One tensor of a graph's input that is an array of tensors. */
+@Op(name = "ARM.GraphInputElement")
+@InGraph
+@Pure
+@Format("$array `[` $index `]` attr-dict `:` type($array)")
+@Example(
+    """
+    spirv.ARM.Graph @second(%all: !spirv.array<4 x !spirv.arm.tensor<8xi8>>) -> !spirv.arm.tensor<8xi8> {
+      %x = spirv.ARM.GraphInputElement %all[1] : !spirv.array<4 x !spirv.arm.tensor<8xi8>>
+      spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<8xi8>
+    }""")
+public interface GraphInputElementOp extends AnyGraphOp {
+  /** An argument of the graph. */
+  @Operand
+  Value<Type> array();
+
+  /** Which tensor. */
+  @Attr
+  int index();
+
+  /** The tensor. */
+  @Result
+  Value<ArmTensorType> element();
+
+  /** The result has the type of the array's elements. */
+  @Infer
+  default Type elementType(Diagnostics out) {
+    return GraphTypes.element(array().type(), index(), out);
+  }
+
+  /** The array is an argument of the graph. */
+  @Verify
+  default void readsAnInput(Diagnostics out) {
+    out.require(array().isArgument(), "must take an argument of the graph");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.ArmTensorType;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers tensors for a graph's output that is an array. The other elements are not written. */
+@Op(name = "ARM.GraphOutputElements")
+@InGraph
+@Pure
+@Format("$elements `at` $indices attr-dict `:` qualified(type($elements)) `->` type($array)")
+@Example(
+    """
+    spirv.ARM.Graph @spread(%x: !spirv.arm.tensor<8xi8>) -> !spirv.array<2 x !spirv.arm.tensor<8xi8>> {
+      %all = spirv.ARM.GraphOutputElements %x, %x at [0, 1]
+          : !spirv.arm.tensor<8xi8>, !spirv.arm.tensor<8xi8> -> !spirv.array<2 x !spirv.arm.tensor<8xi8>>
+      spirv.ARM.GraphOutputs %all : !spirv.array<2 x !spirv.arm.tensor<8xi8>>
+    }""")
+public interface GraphOutputElementsOp extends AnyGraphOp {
+  /** The tensors. */
+  @Operand
+  List<Value<ArmTensorType>> elements();
+
+  /** Where each tensor goes. */
+  @Attr
+  List<Integer> indices();
+
+  /** The array, which only {@code spirv.ARM.GraphOutputs} may use. */
+  @Result
+  Value<Type> array();
+
+  /** Each tensor has a place of its own in the array. */
+  @Verify
+  default void fillsAnOutput(Diagnostics out) {
+    List<Integer> places = indices();
+    out.require(
+        !places.isEmpty()
+            && places.size() == operandCount()
+            && Set.copyOf(places).size() == places.size(),
+        "needs at least one tensor, and a different index for each");
+    for (int i = 0; i < places.size(); i++) {
+      Type element = GraphTypes.element(array().type(), places.get(i), out);
+      out.require(
+          element.equals(operand(i).type()),
+          "holds '%s', but is given '%s'",
+          element,
+          operand(i).type());
+    }
+    out.require(
+        array().users().stream().allMatch(GraphOutputsOp.class::isInstance),
+        "may be used only by 'spirv.ARM.GraphOutputs'");
+  }
+}

@@ -5,6 +5,7 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ public abstract class AbstractOperation implements Operation {
     for (int i = 0; i < values.length; i++) {
       values[i] = uses[i].value();
     }
-    return List.of(values);
+    return FixedList.wrap(values);
   }
 
   @Override
@@ -141,7 +142,7 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final List<Value<?>> results() {
-    return List.of(results);
+    return FixedList.wrap(results);
   }
 
   @Override

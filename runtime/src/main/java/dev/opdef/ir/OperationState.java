@@ -74,7 +74,7 @@ public final class OperationState {
 
   /** Appends an operand to one member's. */
   public void addOperand(ValueMember member, Value<?> value) {
-    operands.add(member.index(), Objects.requireNonNull(value, member.name()));
+    operands.addTo(member.index(), Objects.requireNonNull(value, member.name()));
   }
 
   /** Appends operands to one member's. */
@@ -89,7 +89,7 @@ public final class OperationState {
 
   /** Appends a result to one member's. */
   public void addResultType(ValueMember member, Type type) {
-    resultTypes.add(member.index(), Objects.requireNonNull(type, member.name()));
+    resultTypes.addTo(member.index(), Objects.requireNonNull(type, member.name()));
   }
 
   /** Appends results to one member's. */
@@ -267,8 +267,8 @@ public final class OperationState {
     for (int i = 0; i < regions.size(); i++) {
       regions.get(i).parent = op;
     }
-    op.attachOperands(operands.items());
-    op.attachResults(infersResults ? inferredTypes(op) : resultTypes.items());
+    op.attachOperands(operands);
+    op.attachResults(infersResults ? inferredTypes(op) : resultTypes);
     return op;
   }
 

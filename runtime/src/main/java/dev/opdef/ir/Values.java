@@ -2,6 +2,7 @@ package dev.opdef.ir;
 
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ public final class Values {
     for (int i = 0; i < types.length; i++) {
       types[i] = values.get(i).type();
     }
-    return List.of(types);
+    return FixedList.wrap(types);
   }
 
   /** Returns the attribute that a {@link ConstantLike} op gives {@code value}. */

@@ -23,14 +23,18 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** Writes an op's parser, printer, verifier, inference, encoder and decoder, as one nested class. */
+/**
+ * Writes an op's parser, printer, verifier, inference, encoder and decoder, as one nested class.
+ */
 final class BehaviorEmitter {
   private static final TypeName TYPES = Ir.generic(List.class, Ir.TYPE);
 
   private final OpModel op;
   private final VerifierEmitter verifiers;
   private final TypeSpec.Builder type =
-      TypeSpec.classBuilder("Behavior").addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).superclass(Ir.OP_BEHAVIOR);
+      TypeSpec.classBuilder("Behavior")
+          .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+          .superclass(Ir.OP_BEHAVIOR);
 
   BehaviorEmitter(OpModel op, Map<TraitModel, String> traitConstants, Expressions expressions) {
     this.op = op;
@@ -51,6 +55,9 @@ final class BehaviorEmitter {
             .build());
     addSyntax();
     type.addMethods(verifiers.methods());
+    if (verifiers.usesSymbols()) {
+      addAnswer("usesSymbols");
+    }
     op.inference().ifPresent(this::addInference);
     addResultNames();
     addRegions();
@@ -61,12 +68,19 @@ final class BehaviorEmitter {
   }
 
   private void addAnswer(String question) {
-    type.addMethod(Methods.overriding(question).returns(boolean.class).addStatement("return true").build());
+    type.addMethod(
+        Methods.overriding(question).returns(boolean.class).addStatement("return true").build());
   }
 
   private void addSyntax() {
-    MethodSpec.Builder parse = Methods.overriding("parse").addParameter(Ir.OP_PARSER, "parser").addParameter(Ir.OPERATION_STATE, "state");
-    MethodSpec.Builder print = Methods.overriding("print").addParameter(Ir.OP_PRINTER, "printer").addParameter(Ir.OPERATION, "op");
+    MethodSpec.Builder parse =
+        Methods.overriding("parse")
+            .addParameter(Ir.OP_PARSER, "parser")
+            .addParameter(Ir.OPERATION_STATE, "state");
+    MethodSpec.Builder print =
+        Methods.overriding("print")
+            .addParameter(Ir.OP_PRINTER, "printer")
+            .addParameter(Ir.OPERATION, "op");
     if (op.syntax() instanceof SyntaxModel.Formatted format) {
       parse.addCode(ParserEmitter.ofOp(op, format));
       print.addCode(PrinterEmitter.ofOp(op, format));
@@ -96,17 +110,26 @@ final class BehaviorEmitter {
         arguments.add("given(elementType, out)");
       }
       method.addStatement(
-          "return $T.$L(($L).$L($L))", List.class, rule.returnsList() ? "copyOf" : "of", typed(op), rule.method(), String.join(", ", arguments));
+          "return $T.$L(($L).$L($L))",
+          List.class,
+          rule.returnsList() ? "copyOf" : "of",
+          typed(op),
+          rule.method(),
+          String.join(", ", arguments));
     } else {
       List<TypeStep> steps = ((Inference.ByTraits) inference).steps();
-      method.addStatement("return $T.of($L)", List.class, Expressions.commas(op.results().stream().map(result -> typeOf(result, steps))));
+      method.addStatement(
+          "return $T.of($L)",
+          List.class,
+          Expressions.commas(op.results().stream().map(result -> typeOf(result, steps))));
     }
     addAnswer("infersResultTypes");
     type.addMethod(method.build());
   }
 
   private static CodeBlock typeOf(MemberModel member, List<TypeStep> steps) {
-    TypeStep step = steps.stream().filter(each -> each.target().equals(member)).findFirst().orElse(null);
+    TypeStep step =
+        steps.stream().filter(each -> each.target().equals(member)).findFirst().orElse(null);
     if (step instanceof TypeStep.Exact exact) {
       return ScalarTypes.expression(exact.type());
     } else if (step instanceof TypeStep.Same same) {
@@ -118,12 +141,16 @@ final class BehaviorEmitter {
   }
 
   private void addResultNames() {
-    List<ValueModel> hinted = op.results().stream().filter(result -> !result.hint().isEmpty()).toList();
+    List<ValueModel> hinted =
+        op.results().stream().filter(result -> !result.hint().isEmpty()).toList();
     if (hinted.isEmpty() && op.resultName().isEmpty()) {
       return;
     }
     MethodSpec.Builder method =
-        Methods.overriding("resultName").returns(String.class).addParameter(Ir.OPERATION, "op").addParameter(int.class, "index");
+        Methods.overriding("resultName")
+            .returns(String.class)
+            .addParameter(Ir.OPERATION, "op")
+            .addParameter(int.class, "index");
     for (ValueModel result : hinted) {
       method
           .beginControlFlow("if ($L.startsAt(op, index))", Expressions.reference(result))
@@ -140,19 +167,24 @@ final class BehaviorEmitter {
   private void addRegions() {
     if (!op.entryArguments().isEmpty()) {
       MethodSpec.Builder method =
-          Methods.overriding("entryArguments").returns(TYPES).addParameter(Ir.OPERATION, "op").addParameter(int.class, "region");
+          Methods.overriding("entryArguments")
+              .returns(TYPES)
+              .addParameter(Ir.OPERATION, "op")
+              .addParameter(int.class, "region");
       for (RegionModel region : op.regions()) {
         String source = op.entryArguments().get(region.name());
         if (source != null) {
           method
-              .beginControlFlow("if (region $L $L)", region.variadic() ? ">=" : "==", region.index())
+              .beginControlFlow(
+                  "if (region $L $L)", region.variadic() ? ">=" : "==", region.index())
               .addStatement("return $T.copyOf(($L).$L())", List.class, typed(op), source)
               .endControlFlow();
         }
       }
       type.addMethod(method.addStatement("return $T.of()", List.class).build());
     }
-    if (op.trait(ImplicitTerminator.class).map(trait -> trait.argument("value")).orElse(null) instanceof Argument.OpRef terminator) {
+    if (op.trait(ImplicitTerminator.class).map(trait -> trait.argument("value")).orElse(null)
+        instanceof Argument.OpRef terminator) {
       type.addMethod(
           Methods.overriding("implicitTerminator")
               .returns(Ir.OP_DEFINITION)
@@ -162,8 +194,14 @@ final class BehaviorEmitter {
   }
 
   private void addEncoding() {
-    MethodSpec.Builder encode = Methods.overriding("encode").addParameter(Ir.INSTRUCTION_WRITER, "out").addParameter(Ir.OPERATION, "op");
-    MethodSpec.Builder decode = Methods.overriding("decode").addParameter(Ir.INSTRUCTION_READER, "in").addParameter(Ir.OPERATION_STATE, "state");
+    MethodSpec.Builder encode =
+        Methods.overriding("encode")
+            .addParameter(Ir.INSTRUCTION_WRITER, "out")
+            .addParameter(Ir.OPERATION, "op");
+    MethodSpec.Builder decode =
+        Methods.overriding("decode")
+            .addParameter(Ir.INSTRUCTION_READER, "in")
+            .addParameter(Ir.OPERATION_STATE, "state");
     if (op.encoding().isPresent()) {
       encode.addStatement("new $T().encode(out, $L)", op.encoding().get(), typed(op));
       decode.addStatement("new $T().decode(in, state)", op.encoding().get());

@@ -38,6 +38,10 @@ final class VerifierEmitter {
         .toList();
   }
 
+  boolean usesSymbols() {
+    return !ofSymbols().isEmpty();
+  }
+
   private static MethodSpec method(String name, CodeBlock body, ParameterSpec... between) {
     return Methods.overriding(name)
         .addParameter(Ir.OPERATION, "op")

@@ -11,8 +11,8 @@ import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
-import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.model.KindModel;
+import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.lang.annotation.Annotation;
@@ -60,7 +60,9 @@ final class KindReader {
 
   KindModel read(Hierarchy.Method method, TypeMirror type, Place place) {
     List<Applied> annotations =
-        method.annotations().stream().flatMap(each -> Stream.concat(each.carried().stream(), Stream.of(each))).toList();
+        method.annotations().stream()
+            .flatMap(each -> Stream.concat(each.carried().stream(), Stream.of(each)))
+            .toList();
     Optional<Applied> storage = Applied.last(annotations, Storage.class);
     if (storage.isPresent()) {
       return custom(storage.get(), type);
@@ -76,27 +78,45 @@ final class KindReader {
       return UNKNOWN;
     }
     KindModel kind = natural.get();
-    kind = special(kind, method.find(dev.opdef.dsl.Unit.class), Map.of(Plain.BOOLEAN, Plain.UNIT), "a boolean");
-    kind = special(kind, method.find(SymbolName.class), Map.of(Plain.STRING, Plain.SYMBOL_NAME), "a String");
+    kind =
+        special(
+            kind,
+            method.find(dev.opdef.dsl.Unit.class),
+            Map.of(Plain.BOOLEAN, Plain.UNIT),
+            "a boolean");
+    kind =
+        special(
+            kind,
+            method.find(SymbolName.class),
+            Map.of(Plain.STRING, Plain.SYMBOL_NAME),
+            "a String");
     KindModel reference = new KindModel.OfAttribute(Ir.SYMBOL_REF_ATTRIBUTE, false);
     return special(
         kind,
         method.find(SymbolUse.class),
         Map.of(
-            Plain.STRING, Plain.SYMBOL_USE,
-            new KindModel.ListOf(Plain.STRING), new KindModel.ListOf(Plain.SYMBOL_USE),
-            reference, reference,
-            new KindModel.ListOf(reference), new KindModel.ListOf(reference)),
+            Plain.STRING,
+            Plain.SYMBOL_USE,
+            new KindModel.ListOf(Plain.STRING),
+            new KindModel.ListOf(Plain.SYMBOL_USE),
+            reference,
+            reference,
+            new KindModel.ListOf(reference),
+            new KindModel.ListOf(reference)),
         "a String or SymbolRefAttribute, or a List of them, as an");
   }
 
   /** Applies an annotation that stores some Java types in another way. */
-  private KindModel special(KindModel kind, Optional<Applied> marker, Map<KindModel, KindModel> changes, String needs) {
+  private KindModel special(
+      KindModel kind, Optional<Applied> marker, Map<KindModel, KindModel> changes, String needs) {
     if (marker.isEmpty()) {
       return kind;
     }
     if (ofParameter || !changes.containsKey(kind)) {
-      mirrors.error(Mistake.BAD_MEMBER, marker.get().place(), marker.get().name() + " belongs on " + needs + " attribute");
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          marker.get().place(),
+          marker.get().name() + " belongs on " + needs + " attribute");
     }
     return changes.getOrDefault(kind, kind);
   }
@@ -114,7 +134,11 @@ final class KindReader {
                 mirrors.error(
                     Mistake.BAD_MEMBER,
                     storage.place("value"),
-                    name.simpleName() + " stores a " + Mirrors.shown(stored) + ", not a " + Mirrors.shown(TypeName.get(type))));
+                    name.simpleName()
+                        + " stores a "
+                        + Mirrors.shown(stored)
+                        + ", not a "
+                        + Mirrors.shown(TypeName.get(type))));
     return new KindModel.Custom(name, storage.strings("startsWith"));
   }
 
@@ -123,7 +147,8 @@ final class KindReader {
       return Optional.empty();
     }
     TypeName boxed = TypeName.get(type).box();
-    Plain plain = FOR_BOTH.getOrDefault(boxed, (ofParameter ? FOR_PARAMETERS : FOR_ATTRIBUTES).get(boxed));
+    Plain plain =
+        FOR_BOTH.getOrDefault(boxed, (ofParameter ? FOR_PARAMETERS : FOR_ATTRIBUTES).get(boxed));
     if (plain != null) {
       return Optional.of(plain);
     }
@@ -134,7 +159,8 @@ final class KindReader {
           .map(KindModel.ListOf::new);
     }
     Optional<TypeMirror> flag = Mirrors.argumentOf(type, Set.class);
-    return Mirrors.classOf(flag.orElse(type)).flatMap(element -> ofClass(element, flag.isPresent(), place));
+    return Mirrors.classOf(flag.orElse(type))
+        .flatMap(element -> ofClass(element, flag.isPresent(), place));
   }
 
   private Optional<KindModel> ofClass(TypeElement element, boolean inSet, Place place) {
@@ -155,10 +181,14 @@ final class KindReader {
       return Optional.empty();
     }
     if (mirrors.extendsClass(element.asType(), Ir.TYPE)) {
-      return Optional.of(new KindModel.OfType(mirrors.publicName(element, place), hasBody(element, TypeDef.class)));
+      return Optional.of(
+          new KindModel.OfType(
+              mirrors.publicName(element, place), hasBody(element, TypeDef.class)));
     }
     if (mirrors.extendsClass(element.asType(), Ir.ATTRIBUTE)) {
-      return Optional.of(new KindModel.OfAttribute(mirrors.publicName(element, place), hasBody(element, AttrDef.class)));
+      return Optional.of(
+          new KindModel.OfAttribute(
+              mirrors.publicName(element, place), hasBody(element, AttrDef.class)));
     }
     return Optional.empty();
   }
@@ -181,12 +211,21 @@ final class KindReader {
     } else if (kind instanceof KindModel.OfEnum ofEnum) {
       return ConstraintReader.noun(ofEnum.model().declaration().element());
     } else if (kind instanceof KindModel.ListOf list) {
-      return "array" + suffix + " of " + describe(list.element());
+      String element = describe(list.element());
+      // MLIR has words of its own for this one.
+      return element.equals("dictionary attribute")
+          ? "Array of dictionary attributes"
+          : "array" + suffix + " of " + element;
     } else if (kind instanceof KindModel.OfType type) {
       String noun = ConstraintReader.noun(mirrors.element(type.javaType()));
-      return ofParameter || type.javaType().equals(Ir.TYPE) ? noun + suffix : "type attribute of " + noun;
+      return ofParameter || type.javaType().equals(Ir.TYPE)
+          ? noun + suffix
+          : "type attribute of " + noun;
     }
     return ConstraintReader.noun(
-        mirrors.element(kind instanceof KindModel.Custom custom ? custom.javaType() : ((KindModel.OfAttribute) kind).javaType()));
+        mirrors.element(
+            kind instanceof KindModel.Custom custom
+                ? custom.javaType()
+                : ((KindModel.OfAttribute) kind).javaType()));
   }
 }

@@ -1,9 +1,10 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
-import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +91,9 @@ public final class ValueMember implements TypedMember {
     return count(op) == 0 ? Optional.empty() : Optional.of(value(op));
   }
 
-  /** Returns the value of an optional member in {@code op}, whose type must be of the given class. */
+  /**
+   * Returns the value of an optional member in {@code op}, whose type must be of the given class.
+   */
   public <T extends Type> Optional<Value<T>> optionalValue(Operation op, Class<T> typeClass) {
     return count(op) == 0 ? Optional.empty() : Optional.of(value(op).as(typeClass));
   }
@@ -102,7 +105,7 @@ public final class ValueMember implements TypedMember {
     for (int i = 0; i < values.length; i++) {
       values[i] = at(op, start + i);
     }
-    return List.of(values);
+    return FixedList.wrap(values);
   }
 
   /** Returns the member's values in {@code op}, whose types must be of the given class. */
@@ -117,7 +120,12 @@ public final class ValueMember implements TypedMember {
 
   @Override
   public List<Type> types(Operation op) {
-    return arity == Arity.SINGLE ? List.of(type(op)) : Values.typesOf(values(op));
+    int start = layout(op).start(op, index);
+    Type[] types = new Type[count(op)];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = at(op, start + i).type();
+    }
+    return FixedList.wrap(types);
   }
 
   /** Checks the member's values in {@code op} against its constraint. */
@@ -136,11 +144,14 @@ public final class ValueMember implements TypedMember {
   }
 
   private ValueLayout layout(Operation op) {
-    return operand ? op.definition().operandLayout() : op.definition().resultLayout();
+    OpDefinition definition = ((AbstractOperation) op).definition();
+    return operand ? definition.operandLayout() : definition.resultLayout();
   }
 
   private Value<?> at(Operation op, int position) {
-    return operand ? op.operand(position) : op.result(position);
+    // Calls through the class are direct; those through the interface would search a table.
+    AbstractOperation stored = (AbstractOperation) op;
+    return operand ? stored.operand(position) : stored.result(position);
   }
 
   @Override

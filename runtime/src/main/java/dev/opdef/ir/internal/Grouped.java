@@ -1,31 +1,54 @@
 package dev.opdef.ir.internal;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
-/** A flat list whose items arrive group by group, with the groups in any order. */
-public final class Grouped<T> {
-  private final List<T> items = new ArrayList<>(4);
-  private final int[] sizes;
+/**
+ * A flat list whose items arrive group by group, with the groups in any order. Several are made for
+ * each op that is read, so it allocates nothing before it is needed.
+ */
+public final class Grouped<T> extends AbstractList<T> implements RandomAccess {
+  private static final Object[] NO_ITEMS = {};
+  private static final int FIRST_CAPACITY = 4;
+
+  private final int groups;
+  private Object[] items = NO_ITEMS;
+  private int size;
+  private int @Nullable [] sizes;
   private boolean grouped = true;
 
   public Grouped(int groups) {
-    sizes = new int[groups];
+    this.groups = groups;
   }
 
   /** Appends to one group, or to the whole list if {@code group} is negative. */
-  public void add(int group, T item) {
+  public void addTo(int group, T item) {
     if (group < 0) {
       append(item);
     } else {
-      items.add(start(group) + sizes[group]++, item);
+      insert(start(group) + sizes()[group]++, item);
     }
   }
 
   /** Appends to the whole list, after which the groups' sizes are unknown. */
   public void append(T item) {
     grouped = false;
-    items.add(item);
+    insert(size, item);
+  }
+
+  private void insert(int index, T item) {
+    if (size == items.length) {
+      items = size == 0 ? new Object[FIRST_CAPACITY] : Arrays.copyOf(items, 2 * size);
+    }
+    if (index < size) {
+      System.arraycopy(items, index, items, index + 1, size - index);
+    }
+    items[index] = item;
+    size++;
   }
 
   public boolean isGrouped() {
@@ -35,21 +58,31 @@ public final class Grouped<T> {
   public int start(int group) {
     int start = 0;
     for (int i = 0; i < group; i++) {
-      start += sizes[i];
+      start += sizes()[i];
     }
     return start;
   }
 
   /** Returns a view of one group, or of the whole list if {@code group} is negative. */
   public List<T> group(int group) {
-    return group < 0 ? items : items.subList(start(group), start(group) + sizes[group]);
+    return group < 0 ? this : subList(start(group), start(group) + sizes()[group]);
   }
 
   public int[] sizes() {
+    if (sizes == null) {
+      sizes = new int[groups];
+    }
     return sizes;
   }
 
-  public List<T> items() {
-    return items;
+  @Override
+  @SuppressWarnings("unchecked") // Only a T is ever stored.
+  public T get(int index) {
+    return (T) items[Objects.checkIndex(index, size)];
+  }
+
+  @Override
+  public int size() {
+    return size;
   }
 }

@@ -100,9 +100,13 @@ public final class FormatParser {
   /** Reads the names of a member's operands. */
   public void operands(ValueMember member) {
     if (member.arity() == Arity.VARIADIC) {
-      parser.operandList().forEach(operandSink(member));
+      if (parser.atOperand()) {
+        do {
+          names.addTo(member.index(), parser.operand());
+        } while (parser.accept(","));
+      }
     } else if (member.arity() == Arity.SINGLE || parser.atOperand()) {
-      names.add(member.index(), parser.operand());
+      names.addTo(member.index(), parser.operand());
     }
   }
 
@@ -110,14 +114,14 @@ public final class FormatParser {
   public void types(ValueMember member) {
     if (member.arity() == Arity.SINGLE || atType()) {
       do {
-        typesOf(member).add(member.index(), parser.type());
+        typesOf(member).addTo(member.index(), parser.type());
       } while (member.arity() == Arity.VARIADIC && parser.accept(","));
     }
   }
 
   /** Reads the type of a single member, which may leave out its dialect and mnemonic. */
   public void strippedType(ValueMember member, Class<? extends Type> typeClass) {
-    typesOf(member).add(member.index(), parser.strippedType(typeClass));
+    typesOf(member).addTo(member.index(), parser.strippedType(typeClass));
   }
 
   /** Reads the types of two members as a function type. */
@@ -129,7 +133,7 @@ public final class FormatParser {
 
   private void addTypes(ValueMember member, List<Type> types) {
     for (int i = 0; i < types.size(); i++) {
-      typesOf(member).add(member.index(), types.get(i));
+      typesOf(member).addTo(member.index(), types.get(i));
     }
   }
 
@@ -168,12 +172,12 @@ public final class FormatParser {
 
   /** Returns what takes a member's operands from a custom directive. */
   public Consumer<OperandRef> operandSink(ValueMember member) {
-    return name -> names.add(member.index(), name);
+    return name -> names.addTo(member.index(), name);
   }
 
   /** Returns what takes a member's types from a custom directive. */
   public Consumer<Type> typeSink(ValueMember member) {
-    return type -> typesOf(member).add(member.index(), type);
+    return type -> typesOf(member).addTo(member.index(), type);
   }
 
   /** Returns the value that has been read for an attribute, or else its default. */
@@ -217,7 +221,7 @@ public final class FormatParser {
     if (member instanceof ValueMember value) {
       Grouped<Type> types = typesOf(value);
       int position = types.isGrouped() ? types.start(value.index()) : value.index();
-      type = position < types.items().size() ? types.items().get(position) : null;
+      type = position < types.size() ? types.get(position) : null;
     } else if (member instanceof AttributeMember<?> attribute) {
       type = AttributeMember.typeOf(state.stored(attribute));
     }
@@ -251,10 +255,10 @@ public final class FormatParser {
       count =
           names.isGrouped()
               ? names.sizes()[member.index()]
-              : state.definition().operandLayout().share(names.items().size());
+              : state.definition().operandLayout().share(names.size());
     }
     for (int i = 0; i < count; i++) {
-      typesOf(member).add(member.index(), type);
+      typesOf(member).addTo(member.index(), type);
     }
   }
 
@@ -265,7 +269,7 @@ public final class FormatParser {
   /** Resolves the operands, and hands them and the result types to the state. */
   public void finish() {
     OpDefinition definition = state.definition();
-    requireOneTypeEach(names.items().size(), operandTypes.items().size());
+    requireOneTypeEach(names.size(), operandTypes.size());
     int position = 0;
     if (names.isGrouped()) {
       for (ValueMember member : definition.operands()) {
@@ -278,7 +282,7 @@ public final class FormatParser {
         }
       }
     }
-    while (position < names.items().size()) {
+    while (position < names.size()) {
       state.addOperand(resolve(position++));
     }
     if (resultTypes.isGrouped()) {
@@ -286,13 +290,15 @@ public final class FormatParser {
         state.addResultTypes(member, resultTypes.group(member.index()));
       }
     } else {
-      resultTypes.items().forEach(state::addResultType);
+      for (int i = 0; i < resultTypes.size(); i++) {
+        state.addResultType(resultTypes.get(i));
+      }
     }
     finishRegions(definition);
   }
 
   private Value<?> resolve(int position) {
-    return parser.resolve(names.items().get(position), operandTypes.items().get(position));
+    return parser.resolve(names.get(position), operandTypes.get(position));
   }
 
   private void requireOneTypeEach(int operands, int types) {

@@ -77,6 +77,11 @@ public abstract class OpBehavior {
   /** Checks what can be checked only once the ops in the regions are known to be valid. */
   public void verifyRegions(Operation op, Diagnostics out) {}
 
+  /** Returns whether {@link #verifySymbolUses} has anything to check. */
+  public boolean usesSymbols() {
+    return false;
+  }
+
   /** Checks the op's references to symbols. */
   public void verifySymbolUses(Operation op, Symbols symbols, Diagnostics out) {}
 

@@ -1,6 +1,5 @@
 package dev.opdef.ir.internal.optext;
 
-import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
@@ -24,39 +23,8 @@ final class AliasCollector extends AbstractOpPrinter {
 
   static Aliases collect(Operation top, Style style) {
     Aliases aliases = new Aliases();
-    // Most files have no alias, which is much quicker to see than to go through their syntax.
-    if (style.debugInfo() || hasAlias((AbstractOperation) top, new Aliases())) {
-      new AliasCollector(aliases, style).operation(top);
-    }
+    new AliasCollector(aliases, style).operation(top);
     return aliases;
-  }
-
-  private static boolean hasAlias(AbstractOperation op, Aliases seen) {
-    for (int i = 0; i < op.resultCount(); i++) {
-      seen.visit(op.result(i).type());
-    }
-    for (int i = 0; i < op.definition().attributes().size(); i++) {
-      Attribute stored = op.storedAttribute(i);
-      if (stored != null) {
-        seen.visit(stored);
-      }
-    }
-    for (int i = 0; i < op.extraAttributes().size(); i++) {
-      seen.visit(op.extraAttributes().valueAt(i));
-    }
-    for (int i = 0; i < op.regions().size(); i++) {
-      for (Block block : op.regions().get(i).blocks()) {
-        for (Value<?> argument : block.arguments()) {
-          seen.visit(argument.type());
-        }
-        for (Operation nested : block) {
-          if (hasAlias((AbstractOperation) nested, seen)) {
-            return true;
-          }
-        }
-      }
-    }
-    return !seen.isEmpty();
   }
 
   private void operation(Operation op) {

@@ -27,7 +27,8 @@ public final class FilePrinter {
         printFile(op, style, out);
       } else {
         OperationPrinter printer =
-            new OperationPrinter(out, new Aliases(), style, new ValueNames(scopeOf(op), generic));
+            new OperationPrinter(
+                out, new Aliases(), style, new ValueNames(scopeOf(op), generic, unused -> {}));
         printer.operation(op);
         printer.flush();
       }
@@ -45,8 +46,10 @@ public final class FilePrinter {
   }
 
   private static void printFile(Operation top, Style style, OutputStream out) {
-    ValueNames names = new ValueNames(top, style.generic());
-    Aliases aliases = AliasCollector.collect(top, style);
+    AliasProbe probe = new AliasProbe();
+    ValueNames names = new ValueNames(top, style.generic(), probe);
+    Aliases aliases =
+        style.debugInfo() || probe.foundAny() ? AliasCollector.collect(top, style) : new Aliases();
     List<ExternalResource> foreign = ForeignResources.of(top);
     OperationPrinter printer = new OperationPrinter(out, aliases, style, names);
     if (!foreign.isEmpty()) {

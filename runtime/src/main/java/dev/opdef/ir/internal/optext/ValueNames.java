@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ final class ValueNames {
 
   private final Operation root;
   private final boolean generic;
+  private final Consumer<AbstractOperation> onlooker;
   private final IdentityHashMap<Block, BlockNames> blocks = new IdentityHashMap<>();
 
   /** For each op with a hint, the group of each result. */
@@ -58,8 +60,13 @@ final class ValueNames {
   private @Nullable Block recentBlock;
   private @Nullable BlockNames recentNames;
 
-  /** Names all inside {@code root}. The generic form has no hints, and no name twice. */
-  ValueNames(Operation root, boolean generic) {
+  /**
+   * Names all inside {@code root}. The generic form has no hints, and no name twice.
+   *
+   * @param onlooker is shown each op, which spares it a walk of its own
+   */
+  ValueNames(Operation root, boolean generic, Consumer<AbstractOperation> onlooker) {
+    this.onlooker = onlooker;
     this.root = root;
     this.generic = generic;
     NameScope scope = new NameScope(null, null);
@@ -95,6 +102,7 @@ final class ValueNames {
   }
 
   private int nameOp(AbstractOperation op, NameScope scope, int depth) {
+    onlooker.accept(op);
     for (int i = 0; i < op.regions().size(); i++) {
       Limits.checkRegionDepth(op, depth + 1);
       pending.push(new Pending(op.regions().get(i), scope, depth + 1));

@@ -10,13 +10,28 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** The rules for an op that holds a table of symbols. */
 final class SymbolTables {
-  private SymbolTables() {}
+  private final Symbols symbols = new Symbols();
+
+  /** The regions that hold, at any depth, an op that refers to a symbol. */
+  private final Set<Region> withUses = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Notes that a block holds an op for {@link #verifyUses} to check. */
+  void noteUseIn(Block block) {
+    Optional<Region> region = block.parentRegion();
+    while (region.isPresent() && withUses.add(region.get())) {
+      region = region.get().parentOp().flatMap(Operation::parentBlock).flatMap(Block::parentRegion);
+    }
+  }
 
   static void verifyNames(Operation table) {
     Diagnostics out = Diagnostics.of(table);
@@ -36,10 +51,14 @@ final class SymbolTables {
   }
 
   /** Checks the references in a table's ops. Tables inside it have checked their own. */
-  static void verifyUses(Operation table, Symbols symbols) {
+  void verifyUses(Operation table) {
     Deque<Region> pending = new ArrayDeque<>(table.regions());
     while (!pending.isEmpty()) {
-      for (Block block : pending.removeLast().blocks()) {
+      Region region = pending.removeLast();
+      if (!withUses.contains(region)) {
+        continue;
+      }
+      for (Block block : region.blocks()) {
         for (Operation each : block) {
           AbstractOperation op = (AbstractOperation) each;
           OwnChecks.verifySymbolUses(op, symbols);

@@ -6,7 +6,6 @@ import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
-import dev.opdef.ir.Symbols;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Limits;
@@ -18,16 +17,16 @@ import java.util.List;
  * each function reports at most one, and no op around an invalid one is checked further.
  */
 public final class Verifier {
-  private final Symbols symbols;
+  private final SymbolTables tables;
   private final UseChecker uses = new UseChecker();
 
-  private Verifier(Symbols symbols) {
-    this.symbols = symbols;
+  private Verifier(SymbolTables tables) {
+    this.tables = tables;
   }
 
   /** Returns the errors in an op and all inside it. */
   public static List<Diagnostic> verify(Operation op) {
-    return new Verifier(new Symbols()).verifyScope((AbstractOperation) op, 0);
+    return new Verifier(new SymbolTables()).verifyScope((AbstractOperation) op, 0);
   }
 
   /**
@@ -83,7 +82,7 @@ public final class Verifier {
     }
     List<Diagnostic> errors = new ArrayList<>();
     for (AbstractOperation each : isolated) {
-      errors.addAll(new Verifier(symbols).verifyScope(each, depth));
+      errors.addAll(new Verifier(tables).verifyScope(each, depth));
     }
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
@@ -93,7 +92,7 @@ public final class Verifier {
     }
     if (op.has(SymbolTable.class)) {
       SymbolTables.verifyNames(op);
-      SymbolTables.verifyUses(op, symbols);
+      tables.verifyUses(op);
     }
   }
 
@@ -104,6 +103,9 @@ public final class Verifier {
         Structure.verifyBranch(op);
       }
       uses.check(op, block);
+      if (op.definition().behavior().usesSymbols()) {
+        tables.noteUseIn(block);
+      }
       if (!op.regions().isEmpty() && op.has(IsolatedFromAbove.class)) {
         isolated.add(op);
       } else {

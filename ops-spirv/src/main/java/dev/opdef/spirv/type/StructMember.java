@@ -3,18 +3,21 @@ package dev.opdef.spirv.type;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.Decoration;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
  * A member of a struct.
  *
- * @param name its name; empty if it has none
+ * @param names its name, if it has one; a binary may give it several
  * @param type its type
  * @param decorations its decorations, with the offset first
  */
-public record StructMember(String name, Type type, TypeDecorations decorations) {
+public record StructMember(List<String> names, Type type, TypeDecorations decorations) {
   /** Puts the offset first, where the text has it. */
   public StructMember {
+    names = List.copyOf(names);
     decorations =
         new TypeDecorations(
             decorations.entries().stream()
@@ -24,7 +27,18 @@ public record StructMember(String name, Type type, TypeDecorations decorations) 
 
   /** Returns a member without a name or decorations. */
   public static StructMember of(Type type) {
-    return new StructMember("", type, TypeDecorations.NONE);
+    return new StructMember(List.of(), type, TypeDecorations.NONE);
+  }
+
+  /** Returns a member with a name and an offset. */
+  public static StructMember of(String name, Type type, int offset) {
+    return new StructMember(
+        List.of(name), type, TypeDecorations.NONE.with(Decoration.OFFSET, offset));
+  }
+
+  /** Returns the first name. */
+  public Optional<String> name() {
+    return names.stream().findFirst();
   }
 
   /** Returns how many bytes of the struct come before the member. */

@@ -55,7 +55,8 @@ final class Unfolding {
   private List<StructMember> rewrite(StructBody body) {
     return body.members().stream()
         .map(
-            member -> new StructMember(member.name(), rewrite(member.type()), member.decorations()))
+            member ->
+                new StructMember(member.names(), rewrite(member.type()), member.decorations()))
         .toList();
   }
 

@@ -1,5 +1,9 @@
 package dev.opdef.spirv.internal.binary;
 
+import dev.opdef.ir.kind.AttributeKind;
+import dev.opdef.ir.kind.AttributeKinds;
+import java.util.List;
+
 /** The fixed numbers of a binary, and the attributes that carry what no op or type does. */
 public final class Layout {
   /** The first word. */
@@ -22,6 +26,13 @@ public final class Layout {
 
   /** On an instruction: which of its attributes that are constants, counted from 0, are signed. */
   public static final String SIGNED_CONSTANTS = "signed_constants";
+
+  /** On a symbol: its debug names after the first. */
+  public static final String OTHER_NAMES = "other_names";
+
+  /** How those names are stored. */
+  public static final AttributeKind<List<String>> NAMES =
+      AttributeKinds.arrayOf(AttributeKinds.STRING);
 
   /** On a parameter: its one decoration, which has no operand. */
   public static final String DECORATION = "spirv.decoration";

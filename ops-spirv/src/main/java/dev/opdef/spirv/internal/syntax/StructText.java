@@ -10,6 +10,7 @@ import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.type.StructBody;
 import dev.opdef.spirv.type.StructMember;
 import dev.opdef.spirv.type.TypeDecorations;
+import java.util.ArrayList;
 import java.util.List;
 
 /** {@code Name, ("member": type [offset, Decoration]), Decoration}. */
@@ -34,15 +35,15 @@ public final class StructText implements ParameterKind<StructBody> {
   }
 
   private static StructMember parseMember(Parser parser) {
-    String name = "";
-    if (parser.atString()) {
-      name = parser.string();
+    List<String> names = new ArrayList<>();
+    while (parser.atString()) {
+      names.add(parser.string());
       parser.expect(":");
     }
     Type type = parser.type();
     List<TypeDecorations.Entry> entries =
         parser.at("[") ? parser.list("[", "]", () -> parseMemberDecoration(parser)) : List.of();
-    return new StructMember(name, type, new TypeDecorations(entries));
+    return new StructMember(names, type, new TypeDecorations(entries));
   }
 
   private static TypeDecorations.Entry parseMemberDecoration(Parser parser) {
@@ -63,9 +64,7 @@ public final class StructText implements ParameterKind<StructBody> {
   }
 
   private static void printMember(Printer printer, StructMember member) {
-    if (!member.name().isEmpty()) {
-      printer.string(member.name()).text(": ");
-    }
+    member.names().forEach(name -> printer.string(name).text(": "));
     printer.type(member.type());
     List<TypeDecorations.Entry> entries = member.decorations().entries();
     if (!entries.isEmpty()) {

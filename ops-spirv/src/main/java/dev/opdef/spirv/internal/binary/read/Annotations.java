@@ -5,8 +5,10 @@ import dev.opdef.spirv.enums.CoreOpcode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The names and decorations of each id, and which of them have found no place in the IR yet. */
 final class Annotations {
@@ -22,23 +24,23 @@ final class Annotations {
    */
   record Decorating(Instruction in, int start, int member) {}
 
+  private record Named(int id, int member) {}
+
   // Few ids have annotations, so the sets answer first, and without boxing.
   private final BitSet named = new BitSet();
   private final BitSet decorated = new BitSet();
   private final BitSet unplaced = new BitSet();
-  private final Map<Integer, String> names = new HashMap<>();
-  private final Map<Integer, Map<Integer, String>> memberNames = new HashMap<>();
+  private final Map<Named, Set<String>> names = new HashMap<>();
   private final Map<Integer, List<Decorating>> decorations = new HashMap<>();
   private long fromGroups;
 
   void addName(Instruction in) {
     int id = in.id();
-    if (in.is(CoreOpcode.NAME)) {
-      named.set(id);
-      names.put(id, in.string());
-    } else {
-      unplaced.set(id);
-      memberNames.computeIfAbsent(id, unused -> new HashMap<>()).put(in.word(), in.string());
+    int member = in.is(CoreOpcode.NAME) ? WHOLE : member(in);
+    (member == WHOLE ? named : unplaced).set(id);
+    String name = in.string();
+    if (!name.isEmpty() || member != WHOLE) {
+      names.computeIfAbsent(new Named(id, member), unused -> new LinkedHashSet<>()).add(name);
     }
     in.finish();
   }
@@ -86,11 +88,12 @@ final class Annotations {
 
   /** Returns an id's debug name; empty if it has none. */
   String name(int id) {
-    return named.get(id) ? names.getOrDefault(id, "") : "";
+    return named.get(id) ? names(id, WHOLE).stream().findFirst().orElse("") : "";
   }
 
-  String memberName(int id, int member) {
-    return memberNames.getOrDefault(id, Map.of()).getOrDefault(member, "");
+  /** Returns all debug names of an id, or of one of its members. */
+  List<String> names(int id, int member) {
+    return List.copyOf(names.getOrDefault(new Named(id, member), Set.of()));
   }
 
   /** Returns where an id is defined, with its debug name if it has one. */

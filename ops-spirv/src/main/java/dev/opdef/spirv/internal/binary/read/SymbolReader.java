@@ -19,8 +19,10 @@ import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.generated.GlobalExtInstOpImpl;
 import dev.opdef.spirv.generated.GlobalVariableOpImpl;
+import dev.opdef.spirv.internal.binary.Layout;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.UntypedPointerType;
+import java.util.List;
 
 /** Makes the op for an instruction that stands outside functions and becomes a symbol. */
 final class SymbolReader {
@@ -42,6 +44,10 @@ final class SymbolReader {
           default -> readData(in);
         };
     state.setAttribute(Symbols.NAME, StringAttribute.of(module.symbols.use(id, in)));
+    List<String> names = module.index.annotations.names(id, Annotations.WHOLE);
+    if (names.size() > 1) {
+      state.setAttribute(Layout.OTHER_NAMES, Layout.NAMES.wrap(names.subList(1, names.size())));
+    }
     module.decorations.addToSymbol(id, state);
     return state.create();
   }

@@ -140,7 +140,7 @@ final class TypeReader {
     List<TypeDecorations> decorations = module.decorations.ofType(id, in.remaining());
     List<StructMember> members = new ArrayList<>();
     for (int i = 0; in.hasMore(); i++) {
-      members.add(new StructMember(annotations.memberName(id, i), read(in), decorations.get(i)));
+      members.add(new StructMember(annotations.names(id, i), read(in), decorations.get(i)));
     }
     openStructs.remove(id);
     TypeDecorations own = decorations.get(members.size());

@@ -78,7 +78,13 @@ final class AnnotationWriter {
         .asMap()
         .forEach(
             (key, value) -> DecorationNames.find(key).ifPresent(each -> decorate(id, each, value)));
-    decorate(id, op.extraAttributes());
+    DictionaryAttribute extra = op.extraAttributes();
+    Attribute others = extra.get(Layout.OTHER_NAMES).orElse(null);
+    if (others != null && Layout.NAMES.holds(others)) {
+      Layout.NAMES.unwrap(others).forEach(other -> writeName(id, other));
+      extra = extra.without(Layout.OTHER_NAMES);
+    }
+    decorate(id, extra);
   }
 
   void annotateParameter(int id, DictionaryAttribute attributes) {
@@ -99,13 +105,8 @@ final class AnnotationWriter {
     List<StructMember> members = struct.members();
     for (int i = 0; i < members.size(); i++) {
       StructMember member = members.get(i);
-      if (!member.name().isEmpty()) {
-        module
-            .draft()
-            .add(id)
-            .add(i)
-            .addString(member.name())
-            .emit(CoreOpcode.MEMBER_NAME, Section.NAMES);
+      for (String name : member.names()) {
+        module.draft().add(id).add(i).addString(name).emit(CoreOpcode.MEMBER_NAME, Section.NAMES);
       }
       for (TypeDecorations.Entry entry : member.decorations().entries()) {
         write(id, i, entry.decoration(), entry.value());

@@ -5,10 +5,10 @@
  * for validation against a target, which reads each op's table of supported types.
  *
  * <p>A row of that table allows each combination of the types that it lists. The target needs the
- * row's version, any one of its profiles and all of its extensions. {@code BLOCK_SCALED} stands for
- * the six {@code !tosa.block_scaled} types, each of which also needs {@code mx_common} and the
- * {@code mx_} extension of its values. Where a row asks for the extensions of its types, {@code
- * i64} needs {@code int64}, {@code bf16} needs {@code bf16}, and so on.
+ * row's version, any one of its profiles and all of its extensions. {@code !tosa.block_scaled}
+ * stands for the six such types, each of which also needs {@code mx_common} and the {@code mx_}
+ * extension of its values. Where a row asks for the extensions of its types, {@code i64} needs
+ * {@code int64}, {@code bf16} needs {@code bf16}, and so on.
  */
 @Dialect(name = "tosa")
 @Specification("https://www.mlplatform.org/tosa/tosa_spec.html#_{lowercase}")

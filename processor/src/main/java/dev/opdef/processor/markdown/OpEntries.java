@@ -89,7 +89,12 @@ final class OpEntries {
       List<List<Span>> cells = new ArrayList<>();
       for (String element : elements) {
         List<String> values = use.shown().getOrDefault(element, List.of());
-        cells.add(Span.codes(values.stream().filter(value -> !value.isEmpty()).toList()));
+        // A flag that is off stays blank, so that a table in which it is never on loses the column.
+        cells.add(
+            Span.codes(
+                values.stream()
+                    .filter(value -> !value.isEmpty() && !value.equals("false"))
+                    .toList()));
       }
       if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
         rows.add(new Part.Row(cells));

@@ -164,9 +164,18 @@ public final class Validator {
       if (checksCombinations && table.hasRows()) {
         throw out.error(table.explainMismatch(op));
       }
-    } else if (strict && alternatives.stream().noneMatch(each -> each.isMetBy(target))) {
+    } else if (strict && !meetsOne(alternatives)) {
       throw out.error("illegal: " + Requirement.explain(alternatives, target));
     }
+  }
+
+  private boolean meetsOne(List<Requirement> alternatives) {
+    for (Requirement each : alternatives) {
+      if (each.isMetBy(target)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void checkLevel(TosaOp op, OpFacts known, Diagnostics out) {

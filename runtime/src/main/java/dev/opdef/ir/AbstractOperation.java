@@ -22,12 +22,19 @@ public abstract class AbstractOperation implements Operation {
   private static final Value<?>[] NO_VALUES = {};
 
   private final OpDefinition definition;
-  private final @Nullable Attribute[] slots;
   private final List<Region> regions;
   private List<Block> successors;
   private Location location;
+
+  /** Ops that were made of one state share this array, so a change goes to a copy. */
+  private @Nullable Attribute[] slots;
+
   private Use[] uses = NO_USES;
-  private Value<?>[] results = NO_VALUES;
+
+  // Most ops have one result, and then no array.
+  private @Nullable Value<?> firstResult;
+  private Value<?>[] laterResults = NO_VALUES;
+
   private DictionaryAttribute extraAttributes;
   @Nullable Block parent;
   @Nullable AbstractOperation previous;
@@ -46,16 +53,23 @@ public abstract class AbstractOperation implements Operation {
 
   final void attachOperands(List<? extends Value<?>> operands) {
     dropOperands();
-    uses = operands.isEmpty() ? NO_USES : new Use[operands.size()];
+    int count = operands.size();
+    uses = count == 0 ? NO_USES : new Use[count];
     for (int i = 0; i < uses.length; i++) {
       uses[i] = new Use(this, i, operands.get(i));
     }
   }
 
   final void attachResults(List<? extends Type> types) {
-    results = types.isEmpty() ? NO_VALUES : new Value<?>[types.size()];
-    for (int i = 0; i < results.length; i++) {
-      results[i] = new Value<>(types.get(i), this, null, i);
+    int count = types.size();
+    if (count > 0) {
+      firstResult = new Value<>(types.get(0), this, null, 0);
+    }
+    if (count > 1) {
+      laterResults = new Value<?>[count - 1];
+      for (int i = 1; i < count; i++) {
+        laterResults[i - 1] = new Value<>(types.get(i), this, null, i);
+      }
     }
   }
 
@@ -127,22 +141,29 @@ public abstract class AbstractOperation implements Operation {
       all.addAll(group);
     }
     attachOperands(all);
+    slots = slots.clone();
     definition.operandLayout().storeSizes(sizes, slots);
   }
 
   @Override
   public final int resultCount() {
-    return results.length;
+    return firstResult == null ? 0 : 1 + laterResults.length;
   }
 
   @Override
   public final Value<?> result(int index) {
-    return results[index];
+    return index == 0 && firstResult != null
+        ? firstResult
+        : laterResults[Objects.checkIndex(index, resultCount()) - 1];
   }
 
   @Override
   public final List<Value<?>> results() {
-    return FixedList.wrap(results);
+    Value<?>[] values = new Value<?>[resultCount()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = result(i);
+    }
+    return FixedList.wrap(values);
   }
 
   @Override
@@ -176,9 +197,9 @@ public abstract class AbstractOperation implements Operation {
   public final void setAttribute(String name, Attribute value) {
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
-      slots[slot] = Objects.requireNonNull(value);
+      store(slot, Objects.requireNonNull(value));
     } else if (!definition.isRegistered() && properties().get(name).isPresent()) {
-      slots[0] = properties().with(name, value);
+      store(0, properties().with(name, value));
     } else {
       extraAttributes = extraAttributes.with(name, value);
     }
@@ -188,12 +209,17 @@ public abstract class AbstractOperation implements Operation {
   public final void removeAttribute(String name) {
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
-      slots[slot] = null;
+      store(slot, null);
     } else if (!definition.isRegistered() && properties().get(name).isPresent()) {
-      slots[0] = properties().without(name);
+      store(0, properties().without(name));
     } else {
       extraAttributes = extraAttributes.without(name);
     }
+  }
+
+  private void store(int slot, @Nullable Attribute value) {
+    slots = slots.clone();
+    slots[slot] = value;
   }
 
   @Override
@@ -286,7 +312,7 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void erase() {
-    for (Value<?> result : results) {
+    for (Value<?> result : results()) {
       for (Use use = result.firstUse; use != null; use = use.next) {
         Operation user = use.user();
         if (user != this && !user.parentBlock().filter(this::holds).isPresent()) {

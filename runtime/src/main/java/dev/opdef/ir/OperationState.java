@@ -77,6 +77,11 @@ public final class OperationState {
     operands.addTo(member.index(), Objects.requireNonNull(value, member.name()));
   }
 
+  /** Replaces an operand, as for {@link #create} to make another op that differs only in that. */
+  public void setOperand(int index, Value<?> value) {
+    operands.set(index, Objects.requireNonNull(value));
+  }
+
   /** Appends operands to one member's. */
   public void addOperands(ValueMember member, List<? extends Value<?>> values) {
     values.forEach(value -> addOperand(member, value));
@@ -241,7 +246,7 @@ public final class OperationState {
 
   /** Returns the regions added so far. */
   public List<Region> regions() {
-    return List.copyOf(regions);
+    return regions.isEmpty() ? List.of() : List.copyOf(regions);
   }
 
   /** Appends a successor. */
@@ -253,11 +258,11 @@ public final class OperationState {
   }
 
   List<Block> successors() {
-    return List.copyOf(successors);
+    return successors.isEmpty() ? List.of() : List.copyOf(successors);
   }
 
   /**
-   * Makes the op, in no block and not verified.
+   * Makes the op, in no block and not verified. A state without regions can make many.
    *
    * @throws DiagnosticException if result types are to be inferred and cannot be
    */

@@ -82,6 +82,13 @@ public final class Grouped<T> extends AbstractList<T> implements RandomAccess {
   }
 
   @Override
+  public T set(int index, T item) {
+    T old = get(index);
+    items[index] = item;
+    return old;
+  }
+
+  @Override
   public int size() {
     return size;
   }

@@ -1,6 +1,5 @@
 package dev.opdef.ir.internal.optext;
 
-import dev.opdef.dsl.trait.PrintedGenerically;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
@@ -47,10 +46,8 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
     return spelling;
   }
 
-  final boolean isCustom(OpDefinition definition) {
-    return !style.generic()
-        && definition.behavior().hasSyntax()
-        && !definition.has(PrintedGenerically.class);
+  final boolean isCustom(OpSpelling spelling) {
+    return spelling.custom && !style.generic();
   }
 
   /** Returns the last op of a block if that is a terminator which is not to be written. */

@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.optext;
 
+import dev.opdef.dsl.trait.PrintedGenerically;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.internal.bytes.Utf8;
@@ -17,6 +18,9 @@ final class OpSpelling {
 
   final byte[] quotedName;
 
+  /** Whether the op is written in a syntax of its own, unless the generic form is asked for. */
+  final boolean custom;
+
   /** The dialect whose prefix is left out inside the op. */
   final String defaultDialect;
 
@@ -29,6 +33,7 @@ final class OpSpelling {
     fullName = Utf8.encode(name);
     shortName = dot == name.lastIndexOf('.') ? Utf8.encode(name.substring(dot + 1)) : fullName;
     quotedName = Utf8.encode(new TextPrinter().string(name).toString());
+    custom = definition.behavior().hasSyntax() && !definition.has(PrintedGenerically.class);
     defaultDialect = OpNames.defaultDialectOf(definition);
     attributes = new ArrayList<>(definition.attributes());
     attributes.sort(ByName.ORDER);

@@ -26,6 +26,7 @@ final class OperationParser extends TextParser implements OpParser {
   private final Lexer lexer;
   private final OpNames names;
   private final ValueScopes values;
+  private final RepeatedOps repeated;
   private BlockScope blocks;
   private String defaultDialect = "builtin";
 
@@ -37,6 +38,7 @@ final class OperationParser extends TextParser implements OpParser {
     lexer = lexer();
     names = new OpNames(catalog, lexer, allowUnregistered);
     values = new ValueScopes(lexer, to - from);
+    repeated = new RepeatedOps(lexer, values, to - from);
     blocks = new BlockScope(lexer);
   }
 
@@ -58,21 +60,34 @@ final class OperationParser extends TextParser implements OpParser {
   private Operation operation() {
     int start = lexer.position();
     List<ValueName> results = lexer.at('%') ? resultNames() : List.of();
+    Operation op = repeated.read(defaultDialect);
+    if (op == null) {
+      op = newOperation();
+    }
+    if (!results.isEmpty()) {
+      bindResults(start, results, op);
+    }
+    return op;
+  }
+
+  private Operation newOperation() {
     int namePosition = lexer.position();
+    int aliasUses = aliasUses();
     boolean generic = lexer.at('"');
     if (!generic && !lexer.atKeyword()) {
       throw lexer.wrongToken("expected operation name in quotes");
     }
     OpDefinition definition = generic ? names.readGeneric() : names.readCustom(defaultDialect);
-    OperationState state = new OperationState(definition, lexer.location(namePosition));
+    Location location = lexer.location(namePosition);
+    OperationState state = new OperationState(definition, location);
     Operation op;
     try {
       op = generic ? readGeneric(state) : readCustom(state);
     } catch (RuntimeException e) {
-      throw Blame.on(definition.name(), lexer.location(namePosition), "parser", e);
+      throw Blame.on(definition.name(), location, "parser", e);
     }
-    if (!results.isEmpty()) {
-      bindResults(start, results, op);
+    if (aliasUses() == aliasUses && state.location().equals(location)) {
+      repeated.remember(state, op, defaultDialect);
     }
     return op;
   }
@@ -110,17 +125,26 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   private List<ValueName> resultNames() {
-    List<ValueName> results = new ArrayList<>(1);
-    do {
-      if (!lexer.at('%')) {
-        throw lexer.wrongToken("expected valid ssa identifier");
-      }
-      int position = lexer.position();
-      int end = lexer.sigilName();
-      results.add(new ValueName(position, end, lexer.accept(':') ? resultCount() : 1));
-    } while (lexer.accept(','));
+    ValueName first = resultName();
+    if (lexer.accept('=')) {
+      return List.of(first);
+    }
+    List<ValueName> results = new ArrayList<>();
+    results.add(first);
+    while (lexer.accept(',')) {
+      results.add(resultName());
+    }
     lexer.expect('=', "expected '=' after SSA name");
     return results;
+  }
+
+  private ValueName resultName() {
+    if (!lexer.at('%')) {
+      throw lexer.wrongToken("expected valid ssa identifier");
+    }
+    int position = lexer.position();
+    int end = lexer.sigilName();
+    return new ValueName(position, end, lexer.accept(':') ? resultCount() : 1);
   }
 
   private int resultCount() {
@@ -273,7 +297,9 @@ final class OperationParser extends TextParser implements OpParser {
 
   @Override
   public Value<?> resolve(OperandRef name, Type type) {
-    return values.resolve((ValueName) name, type);
+    Value<?> value = values.resolve((ValueName) name, type);
+    repeated.resolved((ValueName) name, value);
+    return value;
   }
 
   @Override

@@ -42,7 +42,7 @@ final class OperationPrinter extends AbstractOpPrinter {
       names.printResults(out, op);
       out.write(" = ");
     }
-    if (isCustom(definition)) {
+    if (isCustom(spelling)) {
       innerDialect = spelling.defaultDialect;
       out.write(
           definition.dialect().equals(defaultDialect) ? spelling.shortName : spelling.fullName);

@@ -109,6 +109,7 @@ class ShapeRuleTest {
         }""");
     assertThat(ShapeInference.inferShapes(model)).isEmpty();
     assertThat(model.toString()).contains("(tensor<2x3xf32>) -> tensor<?x3xf32>");
+    assertThat(Models.CONTEXT.parse(model.toString()).toString()).isEqualTo(model.toString());
   }
 
   @Test
@@ -138,5 +139,12 @@ class ShapeRuleTest {
     assertThat(Models.run(model, "tosa-infer-shapes", "")).isEmpty();
     assertThat(model.toString())
         .contains("%cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>");
+  }
+
+  @Test
+  void otherOpsOfTheTensorDialectAreUnregistered() {
+    assertThat(
+            Models.refusal(() -> Models.function("", "%t = \"tensor.empty\"() : () -> T<2xf32>")))
+        .contains("allow-unregistered-dialect");
   }
 }

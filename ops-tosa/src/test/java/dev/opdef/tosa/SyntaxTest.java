@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.opdef.core.ExampleChecker;
 import dev.opdef.ir.definition.OpDefinition;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -98,7 +99,8 @@ class SyntaxTest {
   }
 
   @Test
-  void everyOpHasAnExample() {
+  void everyOpHasAValidExample() {
+    ExampleChecker.requireValid("tosa");
     List<OpDefinition> ops =
         Models.CONTEXT.ops().stream().filter(op -> op.dialect().equals("tosa")).toList();
     assertThat(ops).hasSize(102);

@@ -15,7 +15,7 @@ public final class IfSyntax implements OpSyntax<IfOp> {
   @Override
   public void parse(OpParser parser, OperationState state) {
     OperandRef condition = parser.operand();
-    GraphInputs inputs = GraphInputs.parse(parser);
+    GraphInputs inputs = GraphInputs.parse(parser, /* declares= */ false);
     parser.expect(":");
     state.addOperand(parser.resolve(condition, parser.type()));
     inputs.resolve(parser, state, parser.at("(") ? parser.list("(", ")", parser::type) : List.of());
@@ -34,7 +34,7 @@ public final class IfSyntax implements OpSyntax<IfOp> {
   public void print(OpPrinter printer, IfOp op) {
     printer.text(" ");
     printer.value(op.condition());
-    GraphInputs.print(printer, op.thenGraph(), op.inputList());
+    GraphInputs.print(printer, op.thenGraph(), op.inputList(), /* declares= */ false);
     printer.text(" : ").type(op.condition().type());
     if (!op.inputList().isEmpty()) {
       printer.text(" (").types(Values.typesOf(op.inputList())).text(")");

@@ -13,12 +13,12 @@ import java.util.List;
 public final class WhileSyntax implements OpSyntax<WhileOp> {
   @Override
   public void parse(OpParser parser, OperationState state) {
-    GraphInputs inputs = GraphInputs.parse(parser);
+    GraphInputs inputs = GraphInputs.parse(parser, /* declares= */ true);
     parser.expect(":");
     FunctionType type = parser.functionType();
     inputs.resolve(parser, state, type.inputs());
     type.results().forEach(state::addResultType);
-    parser.region(state.region(0), inputs.typed(parser, type.inputs()));
+    parser.region(state.region(0), inputs.arguments(parser, type.inputs()));
     parser.expect("do");
     parser.region(state.region(1), List.of());
     parser.attrDictWithKeyword(state);
@@ -26,15 +26,12 @@ public final class WhileSyntax implements OpSyntax<WhileOp> {
 
   @Override
   public void print(OpPrinter printer, WhileOp op) {
-    GraphInputs.print(printer, op.condGraph(), op.inputList());
+    GraphInputs.print(printer, op.condGraph(), op.inputList(), /* declares= */ true);
     printer
         .text(" : ")
         .functionType(Values.typesOf(op.operands()), Values.typesOf(op.results()))
         .text(" ");
-    // The list gives each argument its input's type, so any other type needs the block's label.
-    boolean sameTypes =
-        op.condGraph().entry().argumentTypes().equals(Values.typesOf(op.operands()));
-    printer.region(op.condGraph(), !sameTypes, true).text(" do ");
+    printer.region(op.condGraph(), false, true).text(" do ");
     printer.region(op.bodyGraph(), true, true).attrDictWithKeyword(op);
   }
 }

@@ -51,8 +51,7 @@ final class AttributeReader {
           throw parser.error(
               position,
               String.format(
-                  "'%s' op attribute '%s' is from an earlier version; use %s",
-                  definition.name(), name, rule.with()));
+                  "attribute '%s' is from an earlier version; use %s", name, rule.with()));
         }
       }
     }

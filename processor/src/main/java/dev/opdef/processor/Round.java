@@ -5,6 +5,7 @@ import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.check.Claims;
+import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
@@ -67,14 +68,18 @@ final class Round {
       Families.read(type, mirrors).ifPresent(families::add);
       if (type.getAnnotation(Op.class) != null) {
         reader.op(type).filter(claims::claim).ifPresent(ops::add);
-      } else if (type.getAnnotation(TypeDef.class) != null || type.getAnnotation(AttrDef.class) != null) {
+      } else if (type.getAnnotation(TypeDef.class) != null
+          || type.getAnnotation(AttrDef.class) != null) {
         reader.parameterized(type).filter(claims::claim).ifPresent(parameterized::add);
       } else if (type.getAnnotation(EnumDef.class) != null) {
         reader.enumeration(type).filter(claims::claim).ifPresent(enums::add);
       }
     } catch (MissingTypeException e) {
       missesTypes = true;
-      reporter.error(Mistake.MISSING_TYPE, Place.of(type), e.getMessage() + " cannot be resolved; check the imports and the class path");
+      reporter.error(
+          Mistake.MISSING_TYPE,
+          Place.of(type),
+          e.getMessage() + " cannot be resolved; check the imports and the class path");
     } catch (RuntimeException e) {
       reporter.error(Mistake.INTERNAL_ERROR, Place.of(type), OpdefProcessor.describeFault(e));
     }
@@ -83,29 +88,50 @@ final class Round {
   Models models() {
     Set<Key> keys = new LinkedHashSet<>();
     ops.forEach(op -> keys.add(new Key(op.dialect(), op.instructionSet())));
-    parameterized.forEach(model -> keys.add(new Key(model.dialect(), Optional.empty())));
-    enums.forEach(model -> keys.add(new Key(model.dialect(), Optional.empty())));
-    return new Models(keys.stream().map(this::unit).sorted(Comparator.comparing(Unit::prefix)).toList(), reader.enumsInUse(), families);
+    parameterized.forEach(model -> keys.add(key(model.dialect(), model.declaration())));
+    enums.forEach(model -> keys.add(key(model.dialect(), model.declaration())));
+    return new Models(
+        keys.stream().map(this::unit).sorted(Comparator.comparing(Unit::prefix)).toList(),
+        reader.enumsInUse(),
+        families);
+  }
+
+  private Key key(Namespace dialect, Declaration declaration) {
+    return new Key(dialect, reader.instructionSetOf(declaration));
   }
 
   private Unit unit(Key key) {
-    Predicate<Namespace> inDialect = dialect -> key.equals(new Key(dialect, Optional.empty()));
     Function<String, Unit> inPackage =
         packageName ->
             new Unit(
                 key.dialect(),
                 key.instructionSet(),
                 packageName,
-                select(ops, op -> key.equals(new Key(op.dialect(), op.instructionSet())), OpModel::name),
-                select(parameterized, model -> inDialect.test(model.dialect()), ParameterizedModel::name),
-                select(enums, model -> inDialect.test(model.dialect()), EnumModel::name));
+                select(
+                    ops,
+                    op -> key.equals(new Key(op.dialect(), op.instructionSet())),
+                    OpModel::name),
+                select(
+                    parameterized,
+                    model -> key.equals(key(model.dialect(), model.declaration())),
+                    ParameterizedModel::name),
+                select(
+                    enums,
+                    model -> key.equals(key(model.dialect(), model.declaration())),
+                    EnumModel::name));
     // What adds to another jar's dialect has its API in the first of its own packages.
     Unit homeless = inPackage.apply("");
     return inPackage.apply(
         homeless
             .namespace()
             .homePackage()
-            .orElseGet(() -> homeless.declarations().stream().map(each -> each.type().packageName()).sorted().findFirst().orElseThrow()));
+            .orElseGet(
+                () ->
+                    homeless.declarations().stream()
+                        .map(each -> each.type().packageName())
+                        .sorted()
+                        .findFirst()
+                        .orElseThrow()));
   }
 
   private static <M> List<M> select(List<M> models, Predicate<M> wanted, Function<M, String> name) {

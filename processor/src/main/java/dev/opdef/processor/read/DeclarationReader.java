@@ -13,6 +13,7 @@ import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
@@ -50,6 +51,11 @@ public final class DeclarationReader {
   public Optional<EnumModel> enumeration(TypeElement type) {
     return Applied.find(type, EnumDef.class)
         .map(applied -> readers.enums().read(type, applied, type));
+  }
+
+  /** Returns the instruction set with which a type, an attribute or an enum is declared. */
+  public Optional<Namespace> instructionSetOf(Declaration declaration) {
+    return readers.namespaces().instructionSetOf(declaration.element());
   }
 
   /** Returns all enums that have been read or used, those of other jars too. */

@@ -78,8 +78,17 @@ final class Namespaces {
     return only != null ? Set.of(only) : mirrors.elements().getAllPackageElements(name);
   }
 
+  private Optional<Applied> dialectAnnotation(TypeElement type) {
+    TypeElement member =
+        nearest(type, InstructionSet.class)
+            .map(set -> set.typeElement("dialect"))
+            .filter(named -> !Mirrors.is(named.asType(), ClassName.get(Void.class)))
+            .orElse(type);
+    return nearest(member, Dialect.class);
+  }
+
   Namespace dialectOf(TypeElement type, Place place) {
-    Optional<Applied> dialect = nearest(type, Dialect.class);
+    Optional<Applied> dialect = dialectAnnotation(type);
     if (dialect.isEmpty()) {
       mirrors.error(
           Mistake.MISSING_DIALECT,
@@ -92,7 +101,7 @@ final class Namespaces {
   }
 
   Optional<Namespace> instructionSetOf(TypeElement type) {
-    String dialect = nearest(type, Dialect.class).map(found -> found.string("name")).orElse("");
+    String dialect = dialectAnnotation(type).map(found -> found.string("name")).orElse("");
     return nearest(type, InstructionSet.class)
         .map(set -> namespace(set, "prefix", "formerPrefixes", dialect, false));
   }
@@ -153,7 +162,7 @@ final class Namespaces {
     }
     String prefix =
         Stream.of(
-                nearest(type, Dialect.class).map(dialect -> dialect.string("name") + "."),
+                dialectAnnotation(type).map(dialect -> dialect.string("name") + "."),
                 nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
             .flatMap(Optional::stream)
             .collect(Collectors.joining());

@@ -58,45 +58,61 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- Shading must not start from the shaded jar of the last build. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
-      </plugin>
-      <plugin>
-        <!-- All processors of a build share one path, so ours hides its copy of JavaPoet. -->
-        <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <artifactSet>
-                <includes>
-                  <include>com.palantir.javapoet:javapoet</include>
-                </includes>
-              </artifactSet>
-              <relocations>
-                <relocation>
-                  <pattern>com.palantir.javapoet</pattern>
-                  <shadedPattern>dev.opdef.processor.shaded.javapoet</shadedPattern>
-                </relocation>
-              </relocations>
-              <filters>
-                <filter>
-                  <artifact>com.palantir.javapoet:javapoet</artifact>
-                  <includes>
-                    <include>com/**</include>
-                  </includes>
-                </filter>
-              </filters>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The launcher gives -Dunshaded: a jar written anew makes Maven recompile every dialect. -->
+      <id>shade</id>
+      <activation>
+        <property>
+          <name>!unshaded</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <!-- Shading must not start from the shaded jar of the last build. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </plugin>
+          <plugin>
+            <!-- All processors of a build share one path, so ours hides its copy of JavaPoet. -->
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <artifactSet>
+                    <includes>
+                      <include>com.palantir.javapoet:javapoet</include>
+                    </includes>
+                  </artifactSet>
+                  <relocations>
+                    <relocation>
+                      <pattern>com.palantir.javapoet</pattern>
+                      <shadedPattern>dev.opdef.processor.shaded.javapoet</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <filters>
+                    <filter>
+                      <artifact>com.palantir.javapoet:javapoet</artifact>
+                      <includes>
+                        <include>com/**</include>
+                      </includes>
+                    </filter>
+                  </filters>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -39,6 +39,7 @@ final class BodyReader {
   }
 
   void read(Region body) {
+    nameFlatTargets();
     nodes.forEach(node -> place(node, body));
     for (Construct construct : constructs) {
       Node continuing = construct.header.continuing;
@@ -49,6 +50,19 @@ final class BodyReader {
     }
     nodes.forEach(this::readBlock);
     constructs.forEach(Construct::finish);
+  }
+
+  private void nameFlatTargets() {
+    int count = 0;
+    for (Node node : nodes) {
+      if (node.merge != null && node.construct == null) {
+        node.merge.name = "merge" + count;
+        if (node.continuing != null) {
+          node.continuing.name = "continue" + count;
+        }
+        count++;
+      }
+    }
   }
 
   /** Gives a node's blocks their arguments and their place. */
@@ -86,13 +100,14 @@ final class BodyReader {
     }
     addLabel(node);
     ValueScope scope = new ValueScope(module, node.body, true);
-    int end = node.successors.isEmpty() ? node.terminator.end : node.terminator.offset;
-    for (Instruction in = node.label.next(); in.offset < end; in = in.next()) {
-      if (!in.is(CoreOpcode.PHI) && (node.header == null || in.offset != node.header.offset)) {
+    for (Instruction in = node.label.next(); in.offset < node.end; in = in.next()) {
+      if (!node.isFraming(in)) {
         module.instructions.read(in, scope);
       }
     }
-    if (!node.successors.isEmpty() && !entersLoopInPlace(node)) {
+    if (node.successors.isEmpty()) {
+      module.instructions.read(node.terminator.from(0), scope);
+    } else if (!entersLoopInPlace(node)) {
       endBlock(node, scope);
     }
   }
@@ -114,8 +129,7 @@ final class BodyReader {
   }
 
   private void addLabel(Node node) {
-    // A header that has a region needs no names, and is the only one to name its blocks.
-    boolean named = node.roles > 0 && nodes.get(node.firstNamedBy).construct == null;
+    boolean named = !node.name.isEmpty();
     boolean decorated =
         node.phis.stream().anyMatch(phi -> module.index.annotations.isDecorated(phi.id));
     if (!named && !decorated) {
@@ -123,7 +137,7 @@ final class BodyReader {
     }
     OperationState label = new OperationState(LabelOpImpl.DEFINITION, node.label.location());
     if (named) {
-      label.set(LabelOpImpl.LABEL, node.labelName());
+      label.set(LabelOpImpl.LABEL, node.name);
     }
     if (decorated) {
       label.set(
@@ -156,9 +170,9 @@ final class BodyReader {
         new OperationState(
             node.isLoopHeader() ? LoopMergeOpImpl.DEFINITION : SelectionMergeOpImpl.DEFINITION,
             Objects.requireNonNull(node.header).location());
-    state.setAttribute(LoopMergeOpImpl.MERGE_LABEL.name(), StringAttribute.of(merge.labelName()));
+    state.setAttribute(LoopMergeOpImpl.MERGE_LABEL.name(), StringAttribute.of(merge.name));
     if (node.continuing != null) {
-      state.set(LoopMergeOpImpl.CONTINUE_LABEL, node.continuing.labelName());
+      state.set(LoopMergeOpImpl.CONTINUE_LABEL, node.continuing.name);
     }
     readHints(node, state);
     return state;

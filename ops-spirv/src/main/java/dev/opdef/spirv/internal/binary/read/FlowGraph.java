@@ -23,7 +23,11 @@ final class FlowGraph {
         if (node == null) {
           throw in.error("stands before the function's first block");
         }
-        note(node, in);
+        node.end = in.end;
+        // Optimizers leave debug scopes even after a block's terminator.
+        if (!InstructionDecoder.isExtended(in)) {
+          note(node, in);
+        }
       }
     }
     nodes.forEach(this::connect);
@@ -49,7 +53,7 @@ final class FlowGraph {
 
   private void connect(Node node) {
     if (node.terminator == node.label) {
-      throw node.label.error("starts a block that has no instruction");
+      throw node.label.error("starts a block that has no terminator");
     }
     readSuccessors(node.terminator.from(0), node.successors);
     Instruction header = node.header;

@@ -71,6 +71,10 @@ final class InstructionDecoder {
     return in.is(CoreOpcode.LINE) || in.is(CoreOpcode.NO_LINE);
   }
 
+  static boolean isExtended(Instruction in) {
+    return in.is(CoreOpcode.EXT_INST) || in.is(CoreOpcode.EXT_INST_WITH_FORWARD_REFS_KHR);
+  }
+
   OpDefinition core(int opcode, Instruction in) {
     OpDefinition definition = core.find(opcode);
     if (definition == null) {

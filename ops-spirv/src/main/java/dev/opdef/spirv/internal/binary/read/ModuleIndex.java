@@ -73,7 +73,7 @@ final class ModuleIndex {
   }
 
   private void noteLocal(Instruction in) {
-    if (in.is(CoreOpcode.EXT_INST) || in.is(CoreOpcode.EXT_INST_WITH_FORWARD_REFS_KHR)) {
+    if (InstructionDecoder.isExtended(in)) {
       Instruction operands = in.from(4);
       while (operands.hasMore()) {
         int word = operands.word();

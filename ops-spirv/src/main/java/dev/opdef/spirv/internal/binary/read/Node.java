@@ -20,6 +20,9 @@ final class Node {
   final List<Node> successors = new ArrayList<>(2);
   Instruction terminator;
 
+  /** The offset just after its last instruction. */
+  int end;
+
   /** Its {@code OpSelectionMerge} or {@code OpLoopMerge}, and the blocks that this names. */
   @Nullable Instruction header;
 
@@ -67,6 +70,9 @@ final class Node {
   /** Where branches to this block go. */
   final Block target = new Block();
 
+  /** The name by which flat headers refer to it; empty if none does. */
+  String name = "";
+
   /** Where its instructions go. */
   Block body = target;
 
@@ -94,8 +100,10 @@ final class Node {
     return all;
   }
 
-  /** Returns the name of the label by which a flat header refers to this block. */
-  String labelName() {
-    return "block" + index;
+  /** Returns whether an instruction is one of those that the block's structure stands for. */
+  boolean isFraming(Instruction in) {
+    return in.is(CoreOpcode.PHI)
+        || in.offset == terminator.offset
+        || (header != null && in.offset == header.offset);
   }
 }

@@ -96,15 +96,35 @@ public interface CommonFunctions {
   @Example("%r = spirv.GL.Fma %x, %y, %z : vector<3xf32>")
   interface FmaOp extends FloatTernaryOp {}
 
-  /** 0.0 where the second argument is below the first, the edge, and 1.0 elsewhere. */
+  /** 0.0 below an edge, and 1.0 from there on. */
   @Op(name = "Step", opcode = 48)
-  @Example("%r = spirv.GL.Step %a, %b : vector<3xf32>")
-  interface StepOp extends FloatBinaryOp {}
+  @Example("%r = spirv.GL.Step %edge, %x : f32")
+  interface StepOp extends FloatFunctionOp {
+    /** The edge. */
+    @Operand
+    Value<Type> edge();
 
-  /** A cubic ramp from 0.0 to 1.0 as z goes from the lower edge x to the upper edge y. */
+    /** The value to place. */
+    @Operand
+    Value<Type> x();
+  }
+
+  /** A cubic ramp from 0.0 to 1.0 between two edges, flat at both. */
   @Op(name = "SmoothStep", opcode = 49)
-  @Example("%r = spirv.GL.SmoothStep %x, %y, %z : vector<3xf32>")
-  interface SmoothStepOp extends FloatTernaryOp {}
+  @Example("%r = spirv.GL.SmoothStep %low, %high, %x : f32")
+  interface SmoothStepOp extends FloatFunctionOp {
+    /** Where the ramp starts. */
+    @Operand
+    Value<Type> edge0();
+
+    /** Where it ends, which must be above the start. */
+    @Operand
+    Value<Type> edge1();
+
+    /** The value to place. */
+    @Operand
+    Value<Type> x();
+  }
 
   /** Blends two values by a weight. */
   @Group("Common functions")

@@ -1,14 +1,16 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.Format;
-import dev.opdef.dsl.Group;
-import dev.opdef.dsl.Where;
-import dev.opdef.dsl.trait.SameOperandsAndResultType;
-import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
 
 /** A function of two floats of any width, or of vectors of them. */
-@SameOperandsAndResultType
-@Where(is = FloatOrVector.class)
-@Group("Common functions")
-@Format("operands attr-dict `:` type($result)")
-public interface FloatBinaryOp extends GlBinaryOp {}
+public interface FloatBinaryOp extends FloatFunctionOp {
+  /** The first argument. */
+  @Operand
+  Value<Type> lhs();
+
+  /** The second argument. */
+  @Operand
+  Value<Type> rhs();
+}

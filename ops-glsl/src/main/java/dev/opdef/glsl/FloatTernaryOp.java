@@ -1,14 +1,20 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.Format;
-import dev.opdef.dsl.Group;
-import dev.opdef.dsl.Where;
-import dev.opdef.dsl.trait.SameOperandsAndResultType;
-import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.dsl.Operand;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
 
 /** A function of three floats of any width, or of vectors of them. */
-@SameOperandsAndResultType
-@Where(is = FloatOrVector.class)
-@Group("Common functions")
-@Format("operands attr-dict `:` type($result)")
-public interface FloatTernaryOp extends GlTernaryOp {}
+public interface FloatTernaryOp extends FloatFunctionOp {
+  /** The first argument. */
+  @Operand
+  Value<Type> x();
+
+  /** The second argument. */
+  @Operand
+  Value<Type> y();
+
+  /** The third argument. */
+  @Operand
+  Value<Type> z();
+}

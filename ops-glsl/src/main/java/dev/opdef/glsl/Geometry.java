@@ -96,14 +96,23 @@ public interface Geometry {
     }
   }
 
-  /**
-   * The normal x if the incident vector y points against the reference z, and otherwise its
-   * negation.
-   */
+  /** A normal, flipped if need be so that it points against an incident vector. */
   @Op(name = "FaceForward", opcode = 70)
   @Group("Vectors and matrices")
-  @Example("%r = spirv.GL.FaceForward %x, %y, %z : vector<3xf32>")
-  interface FaceForwardOp extends FloatTernaryOp {}
+  @Example("%r = spirv.GL.FaceForward %n, %i, %reference : vector<3xf32>")
+  interface FaceForwardOp extends FloatFunctionOp {
+    /** The vector to give or to negate. */
+    @Operand
+    Value<Type> normal();
+
+    /** The incident vector. */
+    @Operand
+    Value<Type> incident();
+
+    /** The normal that decides: a negative dot product with the incident vector flips nothing. */
+    @Operand
+    Value<Type> reference();
+  }
 
   /** The first vector, mirrored at a surface whose normal of length 1 is the second. */
   @Op(name = "Reflect", opcode = 71)

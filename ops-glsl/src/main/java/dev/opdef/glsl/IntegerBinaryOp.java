@@ -3,13 +3,18 @@ package dev.opdef.glsl;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.rule.TypeDirectives;
 
 /** A function of two integers of any signedness, applied to each pair of components. */
+@Pure
 @SameTypeUpToSign
 @Where(is = IntegerOrVector.class)
 @Group("Integer functions")
@@ -18,7 +23,19 @@ import dev.opdef.spirv.rule.TypeDirectives;
         """
             operands attr-dict `:` custom<BinaryTypes>(type($lhs), type($rhs), type($result))""",
     custom = TypeDirectives.class)
-public interface IntegerBinaryOp extends GlBinaryOp {
+public interface IntegerBinaryOp extends GlOp {
+  /** The first argument. */
+  @Operand
+  Value<Type> lhs();
+
+  /** The second argument. */
+  @Operand
+  Value<Type> rhs();
+
+  /** The function's value. */
+  @Result
+  Value<Type> result();
+
   /** Returns the first argument's type. */
   @Infer(verified = false)
   default Type defaultResultType() {

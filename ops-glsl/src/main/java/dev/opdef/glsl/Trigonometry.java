@@ -1,7 +1,13 @@
 package dev.opdef.glsl;
 
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Where;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.constraint.NarrowFloatOrVector;
 
 /** Functions of angles, and their inverses. */
 public interface Trigonometry {
@@ -32,13 +38,20 @@ public interface Trigonometry {
   @Example("%y = spirv.GL.Atan %x : vector<3xf16>")
   interface AtanOp extends NarrowFloatUnaryOp {}
 
-  /**
-   * The angle from -pi to pi of the point whose y and x are given, in that order. At the origin the
-   * result is undefined.
-   */
+  /** The angle of a point, from -pi to pi. At the origin the result is undefined. */
   @Op(name = "Atan2", opcode = 25)
-  @Example("%r = spirv.GL.Atan2 %a, %b : vector<3xf32>")
-  interface Atan2Op extends NarrowFloatBinaryOp {}
+  @Where(is = NarrowFloatOrVector.class)
+  @Group("Angles and exponentials")
+  @Example("%r = spirv.GL.Atan2 %y, %x : f32")
+  interface Atan2Op extends FloatFunctionOp {
+    /** The point's height. */
+    @Operand
+    Value<Type> y();
+
+    /** Its place along the axis that angles start from. */
+    @Operand
+    Value<Type> x();
+  }
 
   /** The hyperbolic sine. */
   @Op(name = "Sinh", opcode = 19)

@@ -7,6 +7,7 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.AttributeResolver;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.ShapedType;
@@ -15,14 +16,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each attribute of the op may name a specialization constant, as {@code @name}. Its accessor then
+ * An attribute of the op may name a specialization constant, as {@code @name}. Its accessor then
  * returns that constant's default value, by which the op is also verified.
  */
-@Trait("each attribute may be given by a specialization constant")
+@Trait("specialization constants may give the attributes {value}")
 @ImplementedBy(TakesSpecConstants.Rule.class)
 public @interface TakesSpecConstants {
+  /** The attributes that the binary gives as ids; all of them if empty. */
+  String[] value() default {};
+
   /** Finds the default values. */
-  record Rule() implements AttributeResolver {
+  record Rule(List<AttributeMember<?>> value) implements AttributeResolver {
+    @Override
+    public boolean covers(AttributeMember<?> member) {
+      return value.isEmpty() || value.contains(member);
+    }
+
     @Override
     public Attribute resolve(Operation op, SymbolRefAttribute reference, Diagnostics out) {
       Operation found = new Symbols().lookup(op, reference).orElse(null);

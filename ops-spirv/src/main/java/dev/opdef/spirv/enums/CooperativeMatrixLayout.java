@@ -3,11 +3,10 @@ package dev.opdef.spirv.enums;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.spirv.availability.Availability;
-import java.util.Optional;
 
 /** How a cooperative matrix lies in memory. */
 @EnumDef(name = "coop_matrix_layout_khr")
-public enum CooperativeMatrixLayout implements Enumerant, Specializable<CooperativeMatrixLayout> {
+public enum CooperativeMatrixLayout implements Enumerant {
   @Case(value = 0, spelling = "RowMajor", formerSpellings = "RowMajorKHR")
   ROW_MAJOR_KHR,
   @Case(value = 1, spelling = "ColumnMajor", formerSpellings = "ColumnMajorKHR")
@@ -16,11 +15,6 @@ public enum CooperativeMatrixLayout implements Enumerant, Specializable<Cooperat
   ROW_BLOCKED_INTERLEAVED_ARM,
   @Case(value = 4203, spelling = "ColumnBlockedInterleavedARM")
   COLUMN_BLOCKED_INTERLEAVED_ARM;
-
-  @Override
-  public Optional<CooperativeMatrixLayout> known() {
-    return Optional.of(this);
-  }
 
   @Override
   public Availability availability() {

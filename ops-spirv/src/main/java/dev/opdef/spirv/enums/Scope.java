@@ -3,11 +3,10 @@ package dev.opdef.spirv.enums;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.spirv.availability.Availability;
-import java.util.Optional;
 
 /** A set of invocations. */
 @EnumDef(name = "scope")
-public enum Scope implements Enumerant, Specializable<Scope> {
+public enum Scope implements Enumerant {
   @Case(value = 0, spelling = "CrossDevice")
   CROSS_DEVICE,
   @Case(value = 1, spelling = "Device")
@@ -22,11 +21,6 @@ public enum Scope implements Enumerant, Specializable<Scope> {
   QUEUE_FAMILY,
   @Case(value = 6, spelling = "ShaderCallKHR")
   SHADER_CALL_KHR;
-
-  @Override
-  public Optional<Scope> known() {
-    return Optional.of(this);
-  }
 
   @Override
   public Availability availability() {

@@ -20,18 +20,16 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constant.TakesSpecConstants;
 import dev.opdef.spirv.constraint.AtomicNumber;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.MatchesPointee;
 import dev.opdef.spirv.constraint.OneOrdering;
-import dev.opdef.spirv.constraint.ScopeId;
-import dev.opdef.spirv.constraint.SemanticsId;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.internal.instruction.Pointers;
@@ -44,6 +42,7 @@ import java.util.Set;
 public interface Atomics {
   /** Touches one number in memory in a single step. */
   @Group("Atomics")
+  @TakesSpecConstants("memory_scope")
   interface AtomicOp extends SpirvOp {
     /** Where the number is. */
     @Operand
@@ -52,18 +51,17 @@ public interface Atomics {
     /** The invocations for which the step is indivisible. */
     @Attr
     @ConstantId
-    @ScopeId
-    Specializable<Scope> memoryScope();
+    Scope memoryScope();
   }
 
   /** An atomic with one set of memory semantics. */
+  @TakesSpecConstants("semantics")
   interface OrderedAtomicOp extends AtomicOp {
     /** How other accesses are ordered around it. */
     @Attr
     @ConstantId
-    @SemanticsId
     @OneOrdering
-    Specializable<Set<MemorySemantics>> semantics();
+    Set<MemorySemantics> semantics();
   }
 
   /** An atomic that gives what the memory held before. */
@@ -252,6 +250,7 @@ public interface Atomics {
   @MatchesPointee(value = "value", pointer = "pointer")
   @MatchesPointee(value = "comparator", pointer = "pointer")
   @AllTypesMatch({"value", "comparator", "result"})
+  @TakesSpecConstants({"equal_semantics", "unequal_semantics"})
   @Format(
       value =
           """
@@ -262,16 +261,14 @@ public interface Atomics {
     /** How other accesses are ordered if it writes. */
     @Attr
     @ConstantId
-    @SemanticsId
     @OneOrdering
-    Specializable<Set<MemorySemantics>> equalSemantics();
+    Set<MemorySemantics> equalSemantics();
 
     /** How they are ordered if it does not. */
     @Attr
     @ConstantId
-    @SemanticsId
     @OneOrdering
-    Specializable<Set<MemorySemantics>> unequalSemantics();
+    Set<MemorySemantics> unequalSemantics();
 
     /** What to write. */
     @Operand

@@ -5,36 +5,42 @@ import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.OneOrdering;
-import dev.opdef.spirv.constraint.ScopeId;
-import dev.opdef.spirv.constraint.SemanticsId;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.type.HandleType.NamedBarrierType;
 import java.util.Set;
 
 /** Instructions that order invocations and their accesses to memory. */
 public interface Barriers {
   /** Orders the accesses to memory before it against those after it. */
   @Group("Barriers")
+  @TakesSpecConstants({"memory_scope", "memory_semantics"})
   interface BarrierOp extends SpirvOp {
     /** The invocations that see that order. */
     @Attr
     @ConstantId
-    @ScopeId
-    Specializable<Scope> memoryScope();
+    Scope memoryScope();
 
     /** The order, and the memory that it covers. */
     @Attr
     @ConstantId
-    @SemanticsId
     @OneOrdering
-    Specializable<Set<MemorySemantics>> memorySemantics();
+    Set<MemorySemantics> memorySemantics();
   }
 
   /** Orders this invocation's accesses to memory, without waiting for others. */
@@ -45,13 +51,13 @@ public interface Barriers {
 
   /** A barrier at which invocations meet. */
   @Order({"execution_scope"})
+  @TakesSpecConstants("execution_scope")
   @Format("$execution_scope $memory_scope $memory_semantics attr-dict")
   interface ExecutionBarrierOp extends BarrierOp {
     /** The invocations that meet. */
     @Attr
     @ConstantId
-    @ScopeId
-    Specializable<Scope> executionScope();
+    Scope executionScope();
   }
 
   /**
@@ -73,4 +79,44 @@ public interface Barriers {
   @Requires(capabilities = Capability.SPLIT_BARRIER_EXT)
   @Example("spirv.INTEL.ControlBarrierWait <Workgroup> <Workgroup> <Acquire|WorkgroupMemory>")
   interface IntelControlBarrierWaitOp extends ExecutionBarrierOp {}
+
+  /** Makes a barrier at which some of a workgroup's subgroups meet. */
+  @Op(name = "NamedBarrierInitialize", opcode = 328)
+  @Group("Barriers")
+  @Requires(capabilities = Capability.NAMED_BARRIER, since = Version.V1_1)
+  @Example("%r = spirv.NamedBarrierInitialize %count : i32 -> !spirv.named_barrier")
+  interface NamedBarrierInitializeOp extends ValueOp {
+    /** How many subgroups must arrive. */
+    @Operand
+    @Int32
+    Value<Type> subgroupCount();
+
+    /** The barrier. */
+    @Result
+    Value<NamedBarrierType> result();
+
+    /** Returns the type of named barriers. */
+    @Infer
+    default Type resultType() {
+      return SpirvTypes.namedBarrier();
+    }
+  }
+
+  /** Waits at a named barrier for its other subgroups, and orders accesses to memory. */
+  @Op(name = "MemoryNamedBarrier", opcode = 329)
+  @Requires(capabilities = Capability.NAMED_BARRIER, since = Version.V1_1)
+  @Order({"named_barrier"})
+  @Format(
+      """
+      $named_barrier `,` $memory_scope `,` $memory_semantics attr-dict `:`
+      qualified(type($named_barrier))""")
+  @Example(
+      """
+      spirv.MemoryNamedBarrier %barrier, <Workgroup>, <AcquireRelease|WorkgroupMemory>
+          : !spirv.named_barrier""")
+  interface MemoryNamedBarrierOp extends BarrierOp {
+    /** The barrier. */
+    @Operand
+    Value<NamedBarrierType> namedBarrier();
+  }
 }

@@ -295,6 +295,40 @@ public interface Composites {
     Value<Type> result();
   }
 
+  /** Gives a value that spoils whatever is computed from it. */
+  @Op(name = "KHR.Poison", opcode = 5158)
+  @Group("Composites")
+  @Requires(capabilities = Capability.POISON_FREEZE_KHR)
+  @Pure
+  @Format("attr-dict `:` type($result)")
+  @Example("%r = spirv.KHR.Poison : i32")
+  interface KhrPoisonOp extends SpirvOp {
+    /** The poison. */
+    @Result
+    @AnySpirvType
+    Value<Type> result();
+  }
+
+  /** Passes a value on, with some fixed value in place of poison or of an undefined one. */
+  @Op(name = "KHR.Freeze", opcode = 5159)
+  @Group("Composites")
+  @Requires(capabilities = Capability.POISON_FREEZE_KHR)
+  @Pure
+  @SameOperandsAndResultType
+  @Format("$value attr-dict `:` type($value)")
+  @Example("%r = spirv.KHR.Freeze %a : i32")
+  interface KhrFreezeOp extends SpirvOp {
+    /** The value. */
+    @Operand
+    @AnySpirvType
+    Value<Type> value();
+
+    /** A value that is the same at each use. */
+    @Result
+    @AnySpirvType
+    Value<Type> result();
+  }
+
   /** Copies an array or a struct into a type with the same parts and another layout. */
   @Op(name = "CopyLogical", opcode = 400)
   @Group("Composites")

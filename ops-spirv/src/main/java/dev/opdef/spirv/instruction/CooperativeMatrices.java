@@ -11,19 +11,22 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.constraint.MemoryOperands;
-import dev.opdef.spirv.constraint.ScopeId;
+import dev.opdef.spirv.constraint.SameComponentType;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
@@ -31,11 +34,9 @@ import dev.opdef.spirv.enums.CooperativeMatrixLayout;
 import dev.opdef.spirv.enums.CooperativeMatrixOperands;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
 import dev.opdef.spirv.rule.MemoryEncoding;
-import dev.opdef.spirv.rule.SpecializableKind;
 import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -51,6 +52,7 @@ public interface CooperativeMatrices {
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Encoding(MemoryEncoding.class)
+  @TakesSpecConstants("matrix_layout")
   interface MatrixTransferOp extends SpirvOp {
     /** Where the first element is. */
     @Operand
@@ -59,8 +61,7 @@ public interface CooperativeMatrices {
     /** Whether rows or columns lie together. */
     @Attr
     @ConstantId
-    @Storage(SpecializableKind.OfLayout.class)
-    Specializable<CooperativeMatrixLayout> matrixLayout();
+    CooperativeMatrixLayout matrixLayout();
 
     /** The distance between rows or columns, counted in the pointee type. */
     @Operand
@@ -93,6 +94,7 @@ public interface CooperativeMatrices {
       access = "memory_operand",
       alignment = "alignment",
       visibleScope = "visible_scope")
+  @TakesSpecConstants("visible_scope")
   @Format(
       """
       $pointer `,` $stride `,` $matrix_layout (`,` $memory_operand^ (`,` $alignment^)?)? attr-dict
@@ -105,8 +107,7 @@ public interface CooperativeMatrices {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> visibleScope();
+    Optional<Scope> visibleScope();
 
     /** The matrix. */
     @Result
@@ -121,6 +122,7 @@ public interface CooperativeMatrices {
       access = "memory_operand",
       alignment = "alignment",
       availableScope = "available_scope")
+  @TakesSpecConstants("available_scope")
   @Format(
       """
       $pointer `,` $object `,` $stride `,` $matrix_layout (`,` $memory_operand^ (`,`
@@ -133,8 +135,7 @@ public interface CooperativeMatrices {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> availableScope();
+    Optional<Scope> availableScope();
 
     /** The matrix. */
     @Operand
@@ -215,5 +216,73 @@ public interface CooperativeMatrices {
     /** The type of the matrix. */
     @Attr
     CooperativeMatrixType cooperativeMatrixType();
+  }
+
+  /** Turns an accumulator into a factor for the next multiplication. */
+  @Group("Cooperative matrices")
+  @Pure
+  @SameComponentType
+  interface MatrixConversionOp extends ValueOp {
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> matrix();
+
+    /** The matrix in its new use. */
+    @Result
+    Value<CooperativeMatrixType> result();
+  }
+
+  /** Gives a cooperative matrix another use, and keeps its elements. */
+  @Op(name = "EXT.CooperativeMatrixConvertUse", opcode = 5293)
+  @Requires(
+      capabilities = {
+        Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT,
+        Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV
+      })
+  @SameOperandsAndResultShape
+  @Example(
+      """
+      %r = spirv.EXT.CooperativeMatrixConvertUse %m : !spirv.coopmatrix<16x8xf16, Subgroup,
+          MatrixAcc> -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
+  interface ExtCooperativeMatrixConvertUseOp extends MatrixConversionOp {}
+
+  /** Transposes an accumulator into a right factor. */
+  @Op(name = "NV.CooperativeMatrixTranspose", opcode = 5390)
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV)
+  @Example(
+      """
+      %r = spirv.NV.CooperativeMatrixTranspose %m : !spirv.coopmatrix<16x8xf16, Subgroup,
+          MatrixAcc> -> !spirv.coopmatrix<8x16xf16, Subgroup, MatrixB>""")
+  interface NvCooperativeMatrixTransposeOp extends MatrixConversionOp {}
+
+  /** Gives the row and the column of one of the elements that this invocation holds. */
+  @Op(name = "EXT.CooperativeMatrixGetCoordinate", opcode = 5363)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_GET_COORDINATE_EXT)
+  @Pure
+  @Example(
+      """
+      %r = spirv.EXT.CooperativeMatrixGetCoordinate %m, %i : !spirv.coopmatrix<16x8xf16, Subgroup,
+          MatrixA>, i32 -> vector<2xi32>""")
+  interface ExtCooperativeMatrixGetCoordinateOp extends ValueOp {
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> matrix();
+
+    /** The element, among this invocation's. */
+    @Operand
+    @SpirvInteger
+    Value<Type> index();
+
+    /** Its row and column. */
+    @Result
+    @Int32Pair
+    Value<VectorType> result();
+
+    /** Returns {@code vector<2xi32>}. */
+    @Infer(verified = false)
+    default Type defaultResultType() {
+      return VectorType.of(IntegerType.I32, 2);
+    }
   }
 }

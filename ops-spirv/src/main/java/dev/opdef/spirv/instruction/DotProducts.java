@@ -175,4 +175,58 @@ public interface DotProducts {
   @Op(name = "SUDotAccSat", opcode = 4455)
   @Example("%r = spirv.SUDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
   interface SUDotAccSatOp extends AccumulatingDotOp {}
+
+  /** Adds the dot product of two vectors of narrow floats to an accumulator. */
+  @Group("Arithmetic")
+  @Pure
+  @AllTypesMatch({"accumulator", "result"})
+  interface MixedDotOp extends ValueOp {
+    /** The first vector. */
+    @Operand
+    @FixedVectorOf(AnyFloat.class)
+    Value<VectorType> vector1();
+
+    /** The second vector. */
+    @Operand
+    @FixedVectorOf(AnyFloat.class)
+    Value<VectorType> vector2();
+
+    /** The value that the product is added to. */
+    @Operand
+    @AnyFloat
+    Value<Type> accumulator();
+
+    /** The sum. */
+    @Result
+    @AnyFloat
+    Value<Type> result();
+  }
+
+  /** Adds the dot product of two pairs of 16-bit floats to a 16-bit float. */
+  @Op(name = "VALVE.FDot2MixAcc16", opcode = 6917)
+  @Requires(
+      capabilities = {
+        Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT16_VALVE,
+        Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
+      })
+  @Example("%r = spirv.VALVE.FDot2MixAcc16 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f16 -> f16")
+  interface ValveFDot2MixAcc16Op extends MixedDotOp {}
+
+  /** Adds the dot product of two pairs of 16-bit floats to a 32-bit float. */
+  @Op(name = "VALVE.FDot2MixAcc32", opcode = 6916)
+  @Requires(
+      capabilities = {
+        Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE,
+        Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
+      })
+  @Example("%r = spirv.VALVE.FDot2MixAcc32 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f32 -> f32")
+  interface ValveFDot2MixAcc32Op extends MixedDotOp {}
+
+  /** Adds the dot product of two vectors of four 8-bit floats to a 32-bit float. */
+  @Op(name = "VALVE.FDot4MixAcc32", opcode = 6918)
+  @Requires(capabilities = Capability.DOT_PRODUCT_FLOAT8_ACC_FLOAT32_VALVE)
+  @Example(
+      """
+      %r = spirv.VALVE.FDot4MixAcc32 %a, %b, %sum : vector<4xf8E5M2>, vector<4xf8E5M2>, f32 -> f32""")
+  interface ValveFDot4MixAcc32Op extends MixedDotOp {}
 }

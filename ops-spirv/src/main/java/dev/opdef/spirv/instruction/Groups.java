@@ -12,37 +12,43 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constant.TakesSpecConstants;
 import dev.opdef.spirv.constraint.BoolOrVector;
 import dev.opdef.spirv.constraint.ExecutionScope;
 import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.IntegerOrVector;
-import dev.opdef.spirv.constraint.ScopeId;
 import dev.opdef.spirv.constraint.SpirvBool;
+import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.GroupOperation;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnySpirvType;
+import dev.opdef.spirv.type.HandleType.EventType;
+import dev.opdef.spirv.type.PointerLikeType;
+import dev.opdef.spirv.type.PointerType;
 
 /** Instructions that all invocations of a workgroup or a subgroup run together. */
 public interface Groups {
   /** Works across the invocations of a group. */
   @Group("Groups")
   @ExecutionScope({Scope.WORKGROUP, Scope.SUBGROUP})
+  @TakesSpecConstants("execution_scope")
   interface GroupOp extends SpirvOp {
     /** The group. */
     @Attr
     @ConstantId
-    @ScopeId
-    Specializable<Scope> executionScope();
+    Scope executionScope();
   }
 
   /** Combines a boolean from each invocation of a group. */
@@ -97,6 +103,63 @@ public interface Groups {
           "localid must have at most 3 components, but is '%s'",
           localId().type());
     }
+  }
+
+  /** Starts a copy between Workgroup and CrossWorkgroup memory, which the group shares out. */
+  @Op(name = "GroupAsyncCopy", opcode = 259)
+  @Requires(capabilities = Capability.KERNEL)
+  @Reads("source")
+  @Writes("destination")
+  @AllTypesMatch({"event", "result"})
+  @Format("$execution_scope operands attr-dict `:` type(operands)")
+  @Example(
+      """
+      %r = spirv.GroupAsyncCopy <Workgroup> %to, %from, %count, %stride, %event : !spirv.ptr<f32,
+          Workgroup>, !spirv.ptr<f32, CrossWorkgroup>, i32, i32, !spirv.event""")
+  interface GroupAsyncCopyOp extends GroupOp {
+    /** Where to write. */
+    @Operand
+    Value<PointerType> destination();
+
+    /** Where to read. */
+    @Operand
+    Value<PointerType> source();
+
+    /** How many elements to copy. */
+    @Operand
+    @SpirvInteger
+    Value<Type> numElements();
+
+    /** The distance between elements on the CrossWorkgroup side. */
+    @Operand
+    @SpirvInteger
+    Value<Type> stride();
+
+    /** An event to share with an earlier copy, or null for a new one. */
+    @Operand
+    Value<EventType> event();
+
+    /** The event to wait for. */
+    @Result
+    Value<EventType> result();
+  }
+
+  /** Waits until some asynchronous copies have ended. */
+  @Op(name = "GroupWaitEvents", opcode = 260)
+  @Requires(capabilities = Capability.KERNEL)
+  @Format("$execution_scope operands attr-dict `:` type(operands)")
+  @Example(
+      """
+      spirv.GroupWaitEvents <Workgroup> %count, %events : i32, !spirv.ptr<!spirv.event, Function>""")
+  interface GroupWaitEventsOp extends GroupOp {
+    /** How many events there are. */
+    @Operand
+    @Int32
+    Value<Type> numEvents();
+
+    /** The first of them. */
+    @Operand
+    Value<PointerLikeType> eventsList();
   }
 
   /** Combines a value from each invocation of a group: all of them, or those up to this one. */

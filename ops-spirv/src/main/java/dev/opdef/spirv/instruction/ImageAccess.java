@@ -9,7 +9,6 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
@@ -41,7 +40,7 @@ import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.rule.Components;
-import dev.opdef.spirv.rule.QuotedFlags;
+import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ImageType;
 import dev.opdef.spirv.type.ImageType.ImageSamplerUse;
@@ -65,7 +64,6 @@ public interface ImageAccess {
 
     /** Which further operands there are. */
     @Attr
-    @Storage(value = QuotedFlags.OfImage.class, startsWith = "[")
     Optional<Set<ImageOperands>> imageOperands();
 
     /** Those operands, in the order of the flags' bits. */
@@ -119,9 +117,11 @@ public interface ImageAccess {
   /** Reads one texel as it is stored. */
   @Order({"image", "coordinate"})
   @Format(
-      """
-      $image `,` $coordinate ($image_operands^)? (`,` $operand_arguments^)? attr-dict `:`
-      type(operands) `->` qualified(type($result))""")
+      value =
+          """
+              $image `,` $coordinate custom<ImageOperands>($image_operands) (`,`
+              $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
+      custom = ImageDirectives.class)
   interface DirectReadOp extends TexelReadOp {
     /** The image. */
     @Operand
@@ -146,6 +146,10 @@ public interface ImageAccess {
   @Where(members = "result", is = FourComponents.class)
   @Example(
       """
+      %r = spirv.ImageFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
+          SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> vector<4xf32>""")
+  @Example(
+      """
       %r = spirv.ImageFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32>, i32 -> vector<4xf32>""")
   interface ImageFetchOp extends FetchOp {}
@@ -167,9 +171,11 @@ public interface ImageAccess {
   @NotImageDim(Dim.SUBPASS_DATA)
   @AllowsImageOperands(ImageOperands.LOD)
   @Format(
-      """
-      $image `,` $coordinate `,` $texel ($image_operands^)? (`,` $operand_arguments^)? attr-dict
-      `:` type(operands)""")
+      value =
+          """
+              $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) (`,`
+              $operand_arguments^)? attr-dict `:` type(operands)""",
+      custom = ImageDirectives.class)
   @Example(
       """
       spirv.ImageWrite %image, %xy, %color : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,

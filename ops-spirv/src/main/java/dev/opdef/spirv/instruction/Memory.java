@@ -22,16 +22,15 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constant.TakesSpecConstants;
 import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.constraint.MatchesPointee;
 import dev.opdef.spirv.constraint.MemoryOperands;
-import dev.opdef.spirv.constraint.ScopeId;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.instruction.Pointers;
@@ -65,6 +64,7 @@ public interface Memory {
   @Syntax(AccessText.Load.class)
   @MatchesPointee(value = "value", pointer = "ptr")
   @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
+  @TakesSpecConstants("visible_scope")
   @Example(
       """
       %r = spirv.Load "Function" %p : f32""")
@@ -78,8 +78,7 @@ public interface Memory {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> visibleScope();
+    Optional<Scope> visibleScope();
 
     /** Where to read. */
     @Operand
@@ -107,6 +106,7 @@ public interface Memory {
       access = "memory_access",
       alignment = "alignment",
       availableScope = "available_scope")
+  @TakesSpecConstants("available_scope")
   @Example(
       """
       spirv.Store "Function" %p, %x : f32""")
@@ -118,8 +118,7 @@ public interface Memory {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> availableScope();
+    Optional<Scope> availableScope();
 
     /** Where to write. */
     @Operand
@@ -144,6 +143,7 @@ public interface Memory {
       access = "source_memory_access",
       alignment = "source_alignment",
       visibleScope = "source_visible_scope")
+  @TakesSpecConstants({"available_scope", "visible_scope", "source_visible_scope"})
   interface CopyOp extends MemoryAccessOp {
     /** Where to write. */
     @Operand
@@ -156,14 +156,12 @@ public interface Memory {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> availableScope();
+    Optional<Scope> availableScope();
 
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> visibleScope();
+    Optional<Scope> visibleScope();
 
     /** How the source is read. */
     @Attr
@@ -176,8 +174,7 @@ public interface Memory {
     /** Whose writes the read sees, for the source's flag MakePointerVisible. */
     @Attr
     @ConstantId
-    @ScopeId
-    Optional<Specializable<Scope>> sourceVisibleScope();
+    Optional<Scope> sourceVisibleScope();
   }
 
   /** Copies one object from where one pointer leads to where another does. */
@@ -252,14 +249,14 @@ public interface Memory {
   @Op(name = "KHR.ReadClock", opcode = 5056)
   @Group("Memory")
   @Requires(capabilities = Capability.SHADER_CLOCK_KHR)
+  @TakesSpecConstants("clock_scope")
   @Format("$clock_scope attr-dict `:` type($result)")
   @Example("%r = spirv.KHR.ReadClock <Subgroup> : i64")
   interface KhrReadClockOp extends SpirvOp {
     /** The invocations that share the counter: Subgroup or Device. */
     @Attr
     @ConstantId
-    @ScopeId
-    Specializable<Scope> clockScope();
+    Scope clockScope();
 
     /** The count: 64 bits, or its low and high half. */
     @Result

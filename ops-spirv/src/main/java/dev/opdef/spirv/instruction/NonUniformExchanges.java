@@ -46,7 +46,10 @@ public interface NonUniformExchanges {
   /** Gives all active invocations the value of one, which they must agree on. */
   @Op(name = "GroupNonUniformBroadcast", opcode = 337)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
-  @Example("%r = spirv.GroupNonUniformBroadcast <Subgroup> %x, %which : f32, i32")
+  @Example(
+      """
+      %which = spirv.Constant 1 : i32
+      %r = spirv.GroupNonUniformBroadcast <Subgroup> %x, %which : f32, i32""")
   interface GroupNonUniformBroadcastOp extends ExchangeOp {
     /** The source. Before SPIR-V 1.5 it must be a constant. */
     @Operand

@@ -28,6 +28,7 @@ import dev.opdef.spirv.enums.ImageOperands;
 import dev.opdef.spirv.instruction.ImageAccess.TexelReadOp;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.SampledImageType;
 import java.util.Set;
 
@@ -39,9 +40,11 @@ public interface Sampling {
   @NotImageDim(Dim.BUFFER)
   @SingleSampled
   @Format(
-      """
-      $sampled_image `,` $coordinate ($image_operands^)? (`,` $operand_arguments^)? attr-dict `:`
-      type(operands) `->` qualified(type($result))""")
+      value =
+          """
+              $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,`
+              $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
+      custom = ImageDirectives.class)
   interface SamplingOp extends TexelReadOp {
     /** The image and its sampler. */
     @Operand
@@ -69,9 +72,11 @@ public interface Sampling {
   /** Compares the depths in an image with a reference. */
   @Order({"sampled_image", "coordinate", "dref"})
   @Format(
-      """
-      $sampled_image `,` $coordinate `,` $dref ($image_operands^)? (`,` $operand_arguments^)?
-      attr-dict `:` type(operands) `->` qualified(type($result))""")
+      value =
+          """
+              $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) (`,`
+              $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
+      custom = ImageDirectives.class)
   interface DrefOp extends SamplingOp {
     /** The depth to compare with. */
     @Operand
@@ -204,9 +209,11 @@ public interface Sampling {
   /** Gathers one channel. */
   @Order({"sampled_image", "coordinate", "component"})
   @Format(
-      """
-      $sampled_image `,` $coordinate `,` $component ($image_operands^)? (`,` $operand_arguments^)?
-      attr-dict `:` type(operands) `->` qualified(type($result))""")
+      value =
+          """
+              $sampled_image `,` $coordinate `,` $component custom<ImageOperands>($image_operands)
+              (`,` $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
+      custom = ImageDirectives.class)
   interface ComponentGatherOp extends GatherOp {
     /** The channel, from 0 to 3. */
     @Operand

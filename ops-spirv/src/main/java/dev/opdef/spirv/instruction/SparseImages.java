@@ -182,6 +182,10 @@ public interface SparseImages {
   @Op(name = "ImageSparseFetch", opcode = 313)
   @Example(
       """
+      %r = spirv.ImageSparseFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
+          SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>""")
+  @Example(
+      """
       %r = spirv.ImageSparseFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32>, i32
           -> !spirv.struct<(i32, vector<4xf32>)>""")

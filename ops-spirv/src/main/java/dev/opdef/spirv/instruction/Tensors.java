@@ -9,7 +9,6 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.constraint.Ranked;
@@ -28,7 +27,6 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.TensorOperands;
 import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Parts;
-import dev.opdef.spirv.rule.QuotedFlags;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.ArrayType;
@@ -53,7 +51,6 @@ public interface Tensors {
 
     /** Which further operands there are. */
     @Attr
-    @Storage(value = QuotedFlags.OfTensor.class, startsWith = "[")
     Optional<Set<TensorOperands>> tensorOperands();
 
     /** Those operands, in the order of the flags' bits. */
@@ -87,8 +84,8 @@ public interface Tensors {
       type(operands) `->` type(results)""")
   @Example(
       """
-      %r = spirv.ARM.TensorRead %t, %at ["OutOfBoundsValueARM"], %zero
-          : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32 -> f32""")
+      %r = spirv.ARM.TensorRead %t, %at <OutOfBoundsValueARM>, %zero : !spirv.arm.tensor<4x4xf32>,
+          !spirv.array<2 x i32>, f32 -> f32""")
   interface ArmTensorReadOp extends TensorAccessOp {
     /** One element, or an array of them. */
     @Result

@@ -19,7 +19,6 @@ public record HasOneOrdering() implements Predicate<Attribute> {
   @Override
   public boolean test(Attribute attribute) {
     EnumKind<Set<MemorySemantics>> kind = SpirvAttributes.memorySemanticsKind();
-    return !kind.holds(attribute)
-        || kind.unwrap(attribute).stream().filter(ORDERINGS::contains).count() <= 1;
+    return kind.unwrap(attribute).stream().filter(ORDERINGS::contains).count() <= 1;
   }
 }

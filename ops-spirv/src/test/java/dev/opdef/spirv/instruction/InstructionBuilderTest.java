@@ -14,7 +14,6 @@ import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.type.MatrixType;
 import dev.opdef.spirv.type.PointerType;
@@ -95,12 +94,12 @@ final class InstructionBuilderTest {
         spirv.atomicIAdd(
             value(PointerType.class, "!spirv.ptr<i32, Workgroup>"),
             Scope.WORKGROUP,
-            Specializable.semantics(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY),
+            Set.of(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY),
             Value.placeholder(IntegerType.I32));
 
     assertThat(add.memoryScope()).isEqualTo(Scope.WORKGROUP);
-    assertThat(add.semantics().known())
-        .hasValue(Set.of(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY));
+    assertThat(add.semantics())
+        .containsExactly(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY);
     assertThat(add.result().type()).isEqualTo(IntegerType.I32);
   }
 }

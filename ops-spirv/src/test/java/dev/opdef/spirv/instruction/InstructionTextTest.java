@@ -3,8 +3,8 @@ package dev.opdef.spirv.instruction;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
-import dev.opdef.spirv.enums.Specializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,9 +48,9 @@ final class InstructionTextTest {
     module.walk(Barriers.ControlBarrierOp.class, barriers::add);
 
     assertThat(barriers.get(0).executionScope()).isEqualTo(Scope.WORKGROUP);
-    assertThat(barriers.get(0).memoryScope())
-        .isEqualTo(new Specializable.SpecConstant<Scope>("reach"));
-    assertThat(barriers.get(0).memorySemantics().known()).isEmpty();
+    assertThat(barriers.get(0).memoryScope()).isEqualTo(Scope.WORKGROUP);
+    assertThat(barriers.get(0).memorySemantics())
+        .containsExactly(MemorySemantics.ACQUIRE_RELEASE, MemorySemantics.WORKGROUP_MEMORY);
     assertThat(module.toString()).contains("spirv.ControlBarrier <Workgroup>, @reach, @order");
   }
 

@@ -136,16 +136,20 @@ public final class AttributeMember<J> implements TypedMember {
 
   /** Returns whether {@code value} is a reference that an {@link AttributeResolver} follows. */
   public boolean isIndirect(Operation op, @Nullable Attribute value) {
-    return value instanceof SymbolRefAttribute
-        && !kind.holds(value)
-        && !op.definition().rules(AttributeResolver.class).isEmpty();
+    return value instanceof SymbolRefAttribute && !kind.holds(value) && resolver(op).isPresent();
+  }
+
+  private Optional<AttributeResolver> resolver(Operation op) {
+    return op.definition().rules(AttributeResolver.class).stream()
+        .filter(resolver -> resolver.covers(this))
+        .findFirst();
   }
 
   private Attribute resolved(Operation op, Attribute value) {
     if (!isIndirect(op, value)) {
       return value;
     }
-    AttributeResolver resolver = op.definition().rules(AttributeResolver.class).get(0);
+    AttributeResolver resolver = resolver(op).orElseThrow();
     return kind.fromConstant(resolver.resolve(op, (SymbolRefAttribute) value, Diagnostics.of(op)));
   }
 

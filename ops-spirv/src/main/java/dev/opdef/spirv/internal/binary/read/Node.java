@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.binary.read;
 
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Value;
+import dev.opdef.spirv.enums.CoreOpcode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -51,7 +51,7 @@ public interface Lamp {
   }
 
   /** Dims lamps to $\frac{1}{2}$ of |level|. */
-  @Op(name = "dim", formerNames = "darken")
+  @Op(name = "dim", formerNames = "lamp.darken")
   @Group("Light")
   @AllTypesMatch({"lamps", "dimmed"})
   @Format("$pace $lamps `,` $level attr-dict `:` type($lamps) `,` type($level)")

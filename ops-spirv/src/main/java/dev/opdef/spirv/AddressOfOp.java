@@ -9,6 +9,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.ResultName;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -34,6 +35,11 @@ public interface AddressOfOp extends GlobalValueOp {
   /** Its address. */
   @Result
   Value<Type> pointer();
+
+  /** Makes the op for a variable, and returns the pointer. */
+  static Value<Type> pointerTo(GlobalVariableOp variable, Builder builder) {
+    return new SpirvOps(builder).mlirAddressof(variable.type(), variable.symName()).pointer();
+  }
 
   /** Names the result after the variable. */
   @ResultName

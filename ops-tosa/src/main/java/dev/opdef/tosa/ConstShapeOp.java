@@ -14,7 +14,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.IndexElements;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.ShapeValues;
@@ -32,6 +34,11 @@ public interface ConstShapeOp extends ShapeOp {
   @Attr
   @IndexElements
   ElementsAttribute values();
+
+  /** Returns numbers in the form that the op holds them in. */
+  static ElementsAttribute valuesOf(long... numbers) {
+    return DenseElementsAttribute.ofLongs(TensorType.of(IndexType.INDEX, numbers.length), numbers);
+  }
 
   /** Returns the type that the builder gives the result. */
   @Infer(verified = false)

@@ -3,6 +3,7 @@ package dev.opdef.spirv.constant;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.ResultName;
@@ -11,6 +12,7 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
@@ -38,6 +40,15 @@ public interface ConstantOp extends GlobalValueOp {
   @Result
   @AnySpirvType
   Value<Type> constant();
+
+  /** Returns the type that the builder gives the result: that of the value, if it has one. */
+  @Infer(verified = false)
+  default Type typeOfValue(Diagnostics out) {
+    if (value() instanceof TypedAttribute typed) {
+      return typed.type();
+    }
+    throw out.error("must be given its result type, since " + value() + " has none");
+  }
 
   /** Names the result after its value and type. */
   @ResultName

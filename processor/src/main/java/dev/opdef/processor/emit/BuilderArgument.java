@@ -49,7 +49,8 @@ record BuilderArgument(MemberModel member, String name) {
   /** Returns the type of the parameter; {@code present} if giving it says that it is not absent. */
   TypeName type(boolean present) {
     if (member instanceof AttributeModel attribute) {
-      return attribute.valueType();
+      TypeName value = attribute.valueType();
+      return value.isBoxedPrimitive() ? value.unbox() : value;
     } else if (isVariadic()) {
       TypeName one = oneOfMany();
       return Ir.generic(

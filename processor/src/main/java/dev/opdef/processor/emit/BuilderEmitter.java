@@ -19,9 +19,9 @@ public final class BuilderEmitter {
             .paragraph("Makes the ops of " + Javadoc.code(unit.prefix()) + ".")
             .paragraph(
                 "Each method makes one op, verifies it and puts it where the builder points. It"
-                    + " takes the result types unless they are inferred, then the operands and"
-                    + " attributes, then a lambda that sets members by name, and last a lambda for"
-                    + " each region.");
+                    + " takes the result types unless they are inferred, then symbols, operands,"
+                    + " attributes and lists, then a lambda that sets members by name, and last a"
+                    + " lambda for each region.");
     TypeSpec.Builder type =
         TypeSpec.classBuilder(unit.apiClass("Ops"))
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)

@@ -89,7 +89,29 @@ public record BuilderPlan(
         positional.add(member);
       }
     }
+    positional.sort(Comparator.comparing(BuilderPlan::roleOf));
     return new BuilderPlan(op, method, options, resultTypes, positional, named, bodies);
+  }
+
+  /** The order of positional members, whatever that of a binary's words may be. */
+  private enum Role {
+    OWN_NAME,
+    OTHER_SYMBOL,
+    OPERAND,
+    SETTING,
+    LIST
+  }
+
+  private static Role roleOf(MemberModel member) {
+    if (!(member instanceof AttributeModel attribute)) {
+      return member.mayBeAbsent() ? Role.LIST : member instanceof ValueModel ? Role.OPERAND : Role.SETTING;
+    } else if (attribute.valueType() instanceof ParameterizedTypeName generic
+        && generic.rawType().equals(ClassName.get(List.class))) {
+      return Role.LIST;
+    } else if (isSymbolName(attribute)) {
+      return Role.OWN_NAME;
+    }
+    return attribute.symbolKinds().isPresent() ? Role.OTHER_SYMBOL : Role.SETTING;
   }
 
   /** Returns whether the required attributes are many, or two could be swapped unnoticed. */
@@ -97,7 +119,7 @@ public record BuilderPlan(
     List<TypeName> types =
         op.attributes().stream()
             .filter(attribute -> !attribute.mayBeAbsent() && !isSymbolName(attribute))
-            .map(AttributeModel::valueType)
+            .map(attribute -> attribute.valueType().box())
             .toList();
     return types.size() > MOST_POSITIONAL_ATTRIBUTES || Set.copyOf(types).size() < types.size();
   }

@@ -74,7 +74,7 @@ record Chapter(Unit unit, String folder, List<Page> pages) {
   String summary() {
     return isAddition(unit)
         ? "What the package " + unit.packageName() + " adds."
-        : DocScanner.firstParagraph(unit.namespace().doc()).replaceFirst("(?<=\\.) .*", "");
+        : PlainText.line(Prose.summary(unit.namespace().doc()));
   }
 
   /** Returns the heading of a page, which has no anchor in common with an entry. */

@@ -72,7 +72,7 @@ final class ChapterWriter {
     StringJoiner rows = new StringJoiner("\n").add("| Name | Summary |").add("|---|---|");
     for (Entry entry : page.entries()) {
       String type = entry.declaration().type().canonicalName();
-      String summary = markdown.line(List.of(new Span.Words(entry.declaration().summary())));
+      String summary = markdown.line(Prose.summary(entry.declaration().doc()));
       rows.add(
           "| [%s](%s \"%s\") | %s |"
               .formatted(

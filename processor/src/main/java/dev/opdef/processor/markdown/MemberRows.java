@@ -5,6 +5,7 @@ import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.DefaultModel;
+import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.ParameterModel;
@@ -21,6 +22,8 @@ final class MemberRows {
   static final List<String> VALUE_HEADER = List.of("Name", "Type", "Description");
   static final List<String> ATTRIBUTE_HEADER = List.of("Name", "Value", "Default", "Description");
   static final List<String> BLOCK_HEADER = List.of("Name", "Blocks", "Description");
+
+  private static final int MOST_CASES_IN_PLACE = 6;
 
   private MemberRows() {}
 
@@ -82,8 +85,13 @@ final class MemberRows {
 
   private static List<Span> value(KindModel kind, ConstraintModel constraint) {
     Span words = new Span.Words(constraint.description());
-    return List.of(
-        declarationOf(kind).<Span>map(type -> new Span.Mention(type, words)).orElse(words));
+    List<Span> cell = new ArrayList<>();
+    cell.add(declarationOf(kind).<Span>map(type -> new Span.Mention(type, words)).orElse(words));
+    if (kind instanceof KindModel.OfEnum of && of.model().cases().size() <= MOST_CASES_IN_PLACE) {
+      cell.add(new Span.Words(": "));
+      cell.addAll(Span.codes(of.model().cases().stream().map(EnumModel.Case::spelling).toList()));
+    }
+    return cell;
   }
 
   private static Optional<ClassName> declarationOf(KindModel kind) {

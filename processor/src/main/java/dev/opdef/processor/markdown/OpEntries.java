@@ -63,12 +63,12 @@ final class OpEntries {
     for (Argument.OpRef named : trait.rule().stream().flatMap(OpEntries::opsIn).toList()) {
       int start = rest.indexOf(named.name());
       if (start >= 0) {
-        line.add(new Span.Words(rest.substring(0, start)));
+        line.addAll(Span.withCode(rest.substring(0, start)));
         line.add(new Span.Mention(named.type(), new Span.Words(named.name())));
         rest = rest.substring(start + named.name().length());
       }
     }
-    line.add(new Span.Words(rest));
+    line.addAll(Span.withCode(rest));
     return line;
   }
 
@@ -88,19 +88,20 @@ final class OpEntries {
     for (TraitModel use : uses) {
       List<List<Span>> cells = new ArrayList<>();
       for (String element : elements) {
-        List<String> values = use.shown().getOrDefault(element, List.of());
-        // A flag that is off stays blank, so that a table in which it is never on loses the column.
-        cells.add(
-            Span.codes(
-                values.stream()
-                    .filter(value -> !value.isEmpty() && !value.equals("false"))
-                    .toList()));
+        cells.add(cell(use.shown().getOrDefault(element, List.of())));
       }
       if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
         rows.add(new Part.Row(cells));
       }
     }
     entry.table(title, elements.stream().map(OpEntries::columnTitle).toList(), rows);
+  }
+
+  /** A flag that is off stays blank, so that a table in which it is never on loses the column. */
+  private static List<Span> cell(List<String> values) {
+    return values.equals(List.of("true"))
+        ? List.of(new Span.Words("yes"))
+        : Span.codes(values.stream().filter(value -> !value.isEmpty() && !value.equals("false")).toList());
   }
 
   private static String columnTitle(String element) {

@@ -19,6 +19,7 @@ final class Prose {
 
   private static final Pattern BLOCK =
       Pattern.compile("p|pre|[uod]l|li|dt|dd|h[1-6]|blockquote|table|caption|thead|tbody|t[rhd]");
+  private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s");
   private static final int MAX_DEPTH = 32;
 
   private final Deque<DocToken> tokens;
@@ -35,6 +36,19 @@ final class Prose {
   /** Returns a doc comment as one line, for a table's cell. */
   static List<Span> line(String doc) {
     return flatten(parts(doc));
+  }
+
+  /** Returns the first sentence of a doc comment. */
+  static List<Span> summary(String doc) {
+    List<Span> sentence = new ArrayList<>();
+    for (Span span : flatten(parts(doc).stream().limit(1).toList())) {
+      if (span instanceof Span.Words words && SENTENCE_END.matcher(words.text()).find()) {
+        sentence.add(new Span.Words(SENTENCE_END.split(words.text(), 2)[0]));
+        break;
+      }
+      sentence.add(span);
+    }
+    return sentence;
   }
 
   private static List<Span> flatten(List<Part> parts) {

@@ -2,6 +2,7 @@ package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A run of text within a line. Nothing in it is escaped: that is each renderer's job. */
@@ -24,6 +25,16 @@ sealed interface Span {
   /** Returns {@code spans} with {@code separator} between them. */
   static List<Span> joined(String separator, List<? extends Span> spans) {
     return spans.stream().flatMap(span -> Stream.of(new Words(separator), span)).skip(1).toList();
+  }
+
+  /** Returns the text of a diagnostic, in which pairs of backticks mark code. */
+  static List<Span> withCode(String text) {
+    String[] pieces = text.split("`", -1);
+    return pieces.length % 2 == 0
+        ? List.of(new Words(text))
+        : IntStream.range(0, pieces.length)
+            .<Span>mapToObj(i -> i % 2 == 0 ? new Words(pieces[i]) : new Code(pieces[i]))
+            .toList();
   }
 
   /** Returns each of {@code texts} as code, with commas between them. */

@@ -14,7 +14,8 @@ final class ValueEntries {
 
   static Entry of(ParameterizedModel model, List<TypeSpec> factories) {
     Entry.Draft entry = new Entry.Draft(model.name(), model.declaration());
-    entry.formerNames(model.formerNames());
+    String prefix = model.name().substring(0, model.name().length() - model.mnemonic().length());
+    entry.formerNames(model.formerNames().stream().map(name -> prefix + name).toList());
     entry.examples();
     entry.syntax(model.name(), model.syntax());
     entry.table(

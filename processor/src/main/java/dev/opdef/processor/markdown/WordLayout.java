@@ -36,14 +36,13 @@ final class WordLayout {
                         new Span.Code(set.name()),
                         new Span.Words(".")))
             .orElse(Part.Paragraph.of(new Span.Words("Opcode " + opcode + ".")));
-    if (op.encoding().isPresent()) {
-      return List.of(
-          number,
-          Part.Paragraph.of(new Span.Words("Its words do not follow from its members alone.")));
-    }
     WordLayout layout = new WordLayout();
     layout.header(op, opcode);
-    op.members().forEach(layout::member);
+    if (op.encoding().isPresent()) {
+      layout.add(0, new Span.Words("the operands and attributes, in an encoding of the op's own"));
+    } else {
+      op.members().forEach(layout::member);
+    }
     return List.of(number, Part.Table.of(List.of("Word", "Holds"), layout.rows));
   }
 

@@ -1,6 +1,7 @@
 package dev.opdef.processor.emit;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
@@ -13,6 +14,7 @@ import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.model.ValueModel;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -104,7 +106,9 @@ public record BuilderPlan(
 
   private static Role roleOf(MemberModel member) {
     if (!(member instanceof AttributeModel attribute)) {
-      return member.mayBeAbsent() ? Role.LIST : member instanceof ValueModel ? Role.OPERAND : Role.SETTING;
+      return member.mayBeAbsent()
+          ? Role.LIST
+          : member instanceof ValueModel ? Role.OPERAND : Role.SETTING;
     } else if (attribute.valueType() instanceof ParameterizedTypeName generic
         && generic.rawType().equals(ClassName.get(List.class))) {
       return Role.LIST;

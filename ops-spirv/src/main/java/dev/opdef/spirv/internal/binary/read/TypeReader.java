@@ -11,10 +11,8 @@ import dev.opdef.spirv.type.StructType;
 import dev.opdef.spirv.type.TypeDecorations;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Reads each type when it is first needed, and keeps apart those that only look alike. */
 final class TypeReader {
@@ -33,7 +31,11 @@ final class TypeReader {
   private final UniqueNames names = new UniqueNames();
   private final Map<Integer, String> structNames = new HashMap<>();
   private final Map<StructType, Integer> unnamedStructs = new HashMap<>();
-  private final Set<Integer> openStructs = new HashSet<>();
+
+  /** The structs being read, each with the number of pointers that led to it. */
+  private final Map<Integer, Integer> openStructs = new HashMap<>();
+
+  private int pointers;
   private int depth;
   private int deepest;
   private int size;
@@ -103,6 +105,8 @@ final class TypeReader {
     int deepestBefore = deepest;
     deepest = depth;
     grow(1, 1, in);
+    int step = in.is(CoreOpcode.TYPE_POINTER) ? 1 : 0;
+    pointers += step;
     depth++;
     Type type;
     try {
@@ -111,6 +115,7 @@ final class TypeReader {
       throw in.locate(e);
     }
     depth--;
+    pointers -= step;
     boolean recursive = references > referencesBefore;
     if (!recursive || openStructs.isEmpty()) {
       module.binary.meanings[id] = new Known(type, size - sizeBefore, deepest - depth, recursive);
@@ -131,7 +136,11 @@ final class TypeReader {
   }
 
   private Type readStruct(int id, Instruction in) {
-    if (!openStructs.add(id)) {
+    Integer pointersBefore = openStructs.putIfAbsent(id, pointers);
+    if (pointersBefore != null) {
+      if (pointersBefore == pointers) {
+        throw in.error("the struct holds itself, and not through a pointer");
+      }
       references++;
       return StructType.reference(nameOf(id));
     }

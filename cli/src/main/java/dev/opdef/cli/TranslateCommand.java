@@ -61,7 +61,7 @@ final class TranslateCommand implements Command {
             } else {
               text.printing()
                   .print(
-                      SpirvBinary.deserialize(batch.context(), chunk.source().name(), binary), out);
+                      SpirvBinary.deserialize(batch.context(), chunk.source().name(), binary, remarks), out);
             }
           });
     };

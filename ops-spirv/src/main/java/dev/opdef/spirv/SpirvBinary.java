@@ -36,6 +36,16 @@ public final class SpirvBinary {
   }
 
   /**
+   * As {@link #deserialize(Context, String, byte[])}, but an instruction that breaks the rules of a
+   * {@link KeptIfInvalid} op becomes an {@link ExtInstOp}, which is written back unchanged.
+   *
+   * @param warnings takes the verifier's message for each such instruction
+   */
+  public static SpirvModuleOp deserialize(Context context, String sourceName, byte[] binary, Consumer<Diagnostic> warnings) {
+    return verified(ModuleReader.readLeniently(context, sourceName, binary, warnings));
+  }
+
+  /**
    * Returns capabilities that are enough for a module's ops, types, models, modes and decorations,
    * without those that others among them imply. Where one of several would do, one that the module
    * declares is preferred.

@@ -13,6 +13,7 @@ import dev.opdef.spirv.enums.Extension;
 @Requires(capabilities = Capability.GRAPH_ARM, extensions = Extension.SPV_ARM_GRAPH)
 @InGraph
 @Pure
+@KeptIfInvalid
 @TakesSpecConstants
 @Format(Formats.OPERANDS)
 public interface TosaInstruction extends SpirvOp {}

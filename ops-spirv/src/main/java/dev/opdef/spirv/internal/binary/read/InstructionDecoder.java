@@ -57,12 +57,17 @@ final class InstructionDecoder {
     }
   }
 
+  /** The ops that may be kept as they are if they prove invalid, by their ids. */
+  final Map<Integer, Operation> keepable = new LinkedHashMap<>();
+
   private final Context context;
+  private final Set<Integer> kept;
   private final ModuleReader module;
   private final OpTable core = new OpTable("");
   private final Map<String, OpTable> sets = new HashMap<>();
 
-  InstructionDecoder(Context context, ModuleReader module) {
+  InstructionDecoder(Context context, ModuleReader module, Set<Integer> kept) {
+    this.kept = kept;
     this.context = context;
     this.module = module;
   }
@@ -124,13 +129,14 @@ final class InstructionDecoder {
     return state;
   }
 
-  private void finish(OperationState state, int id, Instruction in, ValueScope scope) {
+  private Operation finish(OperationState state, int id, Instruction in, ValueScope scope) {
     in.finish();
     module.decorations.addToInstruction(id, state);
     Operation op = scope.add(state);
     if (id != 0) {
       in.defineLocal(id, op.resultCount() == 0 ? op : op.result(0));
     }
+    return op;
   }
 
   private void readVariable(Instruction in, ValueScope scope) {
@@ -151,7 +157,8 @@ final class InstructionDecoder {
     Type type = module.types.read(in);
     int id = in.id();
     OpTable set = readSet(in);
-    OpDefinition definition = in.is(CoreOpcode.EXT_INST) ? set.find(in.word()) : null;
+    boolean declared = in.is(CoreOpcode.EXT_INST) && (kept.isEmpty() || !kept.contains(id));
+    OpDefinition definition = declared ? set.find(in.word()) : null;
     OperationState state;
     if (definition != null) {
       state = start(definition, id, type, in);
@@ -164,7 +171,10 @@ final class InstructionDecoder {
       in = in.from(2);
       readUndeclared(in, state, scope);
     }
-    finish(state, id, in, scope);
+    Operation op = finish(state, id, in, scope);
+    if (op.has(KeptIfInvalid.class)) {
+      keepable.put(id, op);
+    }
   }
 
   /** Reads the set, the number and the operands; without a scope, all are attributes. */

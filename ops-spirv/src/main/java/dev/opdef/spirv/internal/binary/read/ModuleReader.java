@@ -42,19 +42,33 @@ public final class ModuleReader {
   /** The module's ops, by the offset of their instruction. */
   private final SortedMap<Integer, Operation> ops = new TreeMap<>();
 
-  private ModuleReader(Context context, Binary binary) {
+  private ModuleReader(Context context, Binary binary, Set<Integer> kept) {
     this.binary = binary;
     index = new ModuleIndex(binary);
     decorations = new DecorationReader(this, index.annotations);
     types = new TypeReader(this);
     constants = new ConstantReader(this);
     symbols = new SymbolNames(index.annotations);
-    instructions = new InstructionDecoder(context, this);
+    instructions = new InstructionDecoder(context, this, kept);
   }
 
   /** Returns the module that a binary holds, not yet verified. */
   public static SpirvModuleOp read(Context context, String sourceName, byte[] bytes) {
-    return new ModuleReader(context, new Binary(sourceName, bytes)).read();
+    return new ModuleReader(context, new Binary(sourceName, bytes), Set.of()).read();
+  }
+
+  /** As {@link #read}, but what is invalid and {@link KeptIfInvalid} is read again, generically. */
+  public static SpirvModuleOp readLeniently(Context context, String sourceName, byte[] bytes, Consumer<Diagnostic> warnings) {
+    ModuleReader first = new ModuleReader(context, new Binary(sourceName, bytes), Set.of());
+    SpirvModuleOp module = first.read();
+    Set<Integer> kept = new HashSet<>();
+    for (Map.Entry<Integer, Operation> entry : first.instructions.keepable.entrySet()) {
+      for (Diagnostic error : entry.getValue().verify()) {
+        kept.add(entry.getKey());
+        warnings.accept(Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"));
+      }
+    }
+    return kept.isEmpty() ? module : new ModuleReader(context, new Binary(sourceName, bytes), kept).read();
   }
 
   private SpirvModuleOp read() {

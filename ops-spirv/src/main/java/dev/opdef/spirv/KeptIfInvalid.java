@@ -1,0 +1,11 @@
+package dev.opdef.spirv;
+
+import dev.opdef.dsl.trait.Trait;
+
+/**
+ * For an extended set that validators do not check, so that real binaries break its rules. A reader
+ * that takes warnings keeps such an instruction as an {@link ExtInstOp}, and does not refuse the
+ * module.
+ */
+@Trait("a binary's instruction that breaks the op's rules can be kept as a spirv.ExtInst")
+public @interface KeptIfInvalid {}

@@ -7,6 +7,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.binary.read.ModuleReader;
 import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads and writes SPIR-V binaries. */
 public final class SpirvBinary {
@@ -41,7 +42,8 @@ public final class SpirvBinary {
    *
    * @param warnings takes the verifier's message for each such instruction
    */
-  public static SpirvModuleOp deserialize(Context context, String sourceName, byte[] binary, Consumer<Diagnostic> warnings) {
+  public static SpirvModuleOp deserialize(
+      Context context, String sourceName, byte[] binary, Consumer<Diagnostic> warnings) {
     return verified(ModuleReader.readLeniently(context, sourceName, binary, warnings));
   }
 

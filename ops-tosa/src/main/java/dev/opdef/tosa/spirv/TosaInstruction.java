@@ -3,6 +3,7 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.spirv.InGraph;
+import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constant.TakesSpecConstants;

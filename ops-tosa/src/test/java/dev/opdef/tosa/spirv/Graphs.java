@@ -20,7 +20,7 @@ final class Graphs {
 
   private static final Pattern SHORT_TENSOR = Pattern.compile("<([0-9*?][^<>]*)>");
   private static final Pattern LINE =
-      Pattern.compile("(?s)%y = (spirv\\S+ [^%]*)%[^:]*: (.*?)\\s+-> (.*)");
+      Pattern.compile("(?s)%y = (spirv\\S+\\s[^%]*)%[^:]*:\\s+(.*?)\\s+-> (.*)");
 
   private Graphs() {}
 
@@ -73,7 +73,10 @@ final class Graphs {
   /** Returns the lines of a resource, without its comments. */
   static List<String> lines(String resource) throws IOException {
     try (InputStream in = Graphs.class.getResourceAsStream(resource)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().filter(line -> !line.startsWith("#")).toList();
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+          .lines()
+          .filter(line -> !line.startsWith("#"))
+          .toList();
     }
   }
 }

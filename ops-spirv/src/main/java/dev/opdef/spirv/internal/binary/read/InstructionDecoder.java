@@ -15,12 +15,14 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.generated.ExtInstOpImpl;
 import dev.opdef.spirv.generated.VariableOpImpl;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -210,8 +212,13 @@ final class InstructionDecoder {
   }
 
   private boolean isValue(int id, Instruction user) {
-    return module.binary.meanings[id] instanceof Value<?>
-        || user.definitionOf(id).is(CoreOpcode.GRAPH_CONSTANT_ARM);
+    if (module.binary.meanings[id] instanceof Value<?>) {
+      return true;
+    }
+    // As an attribute, a replicated tensor would be written back element by element.
+    Instruction definition = user.definitionOf(id);
+    return definition.is(CoreOpcode.GRAPH_CONSTANT_ARM)
+        || definition.is(CoreOpcode.CONSTANT_COMPOSITE_REPLICATE_EXT);
   }
 
   private OpTable readSet(Instruction user) {

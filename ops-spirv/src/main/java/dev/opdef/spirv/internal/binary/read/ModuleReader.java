@@ -8,9 +8,11 @@ import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GraphOp;
+import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.enums.CoreOpcode;
@@ -21,10 +23,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Reads a whole binary. The other readers reach each other through its fields. */
 public final class ModuleReader {
@@ -58,17 +63,21 @@ public final class ModuleReader {
   }
 
   /** As {@link #read}, but what is invalid and {@link KeptIfInvalid} is read again, generically. */
-  public static SpirvModuleOp readLeniently(Context context, String sourceName, byte[] bytes, Consumer<Diagnostic> warnings) {
+  public static SpirvModuleOp readLeniently(
+      Context context, String sourceName, byte[] bytes, Consumer<Diagnostic> warnings) {
     ModuleReader first = new ModuleReader(context, new Binary(sourceName, bytes), Set.of());
     SpirvModuleOp module = first.read();
     Set<Integer> kept = new HashSet<>();
     for (Map.Entry<Integer, Operation> entry : first.instructions.keepable.entrySet()) {
       for (Diagnostic error : entry.getValue().verify()) {
         kept.add(entry.getKey());
-        warnings.accept(Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"));
+        warnings.accept(
+            Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"));
       }
     }
-    return kept.isEmpty() ? module : new ModuleReader(context, new Binary(sourceName, bytes), kept).read();
+    return kept.isEmpty()
+        ? module
+        : new ModuleReader(context, new Binary(sourceName, bytes), kept).read();
   }
 
   private SpirvModuleOp read() {

@@ -31,6 +31,7 @@
     <module>ops-glsl</module>
     <module>language-tests</module>
     <module>cli</module>
+    <module>examples/programs</module>
   </modules>
 
   <properties>

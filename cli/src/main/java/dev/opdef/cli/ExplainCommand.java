@@ -33,7 +33,9 @@ final class ExplainCommand implements Command {
       } else {
         String asked = name.get().get(0);
         String todays =
-            DialectLoader.context(dialects).op(asked).map(OpDefinition::name).orElse(asked);
+            reference.has(asked)
+                ? asked
+                : DialectLoader.context(dialects).op(asked).map(OpDefinition::name).orElse(asked);
         streams.print(reference.explain(todays));
       }
       return true;

@@ -14,6 +14,7 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.type.PointerType;
 
 /** The address of a global variable. */
 @Op(name = "mlir.addressof")
@@ -36,9 +37,10 @@ public interface AddressOfOp extends GlobalValueOp {
   @Result
   Value<Type> pointer();
 
-  /** Makes the op for a variable, and returns the pointer. */
-  static Value<Type> pointerTo(GlobalVariableOp variable, Builder builder) {
-    return new SpirvOps(builder).mlirAddressof(variable.type(), variable.symName()).pointer();
+  /** Makes the op for a variable whose pointer is typed, and returns the pointer. */
+  static Value<PointerType> pointerTo(GlobalVariableOp variable, Builder builder) {
+    AddressOfOp address = new SpirvOps(builder).mlirAddressof(variable.type(), variable.symName());
+    return address.pointer().as(PointerType.class);
   }
 
   /** Names the result after the variable. */

@@ -65,6 +65,11 @@ public final class Reference {
     return new Reference(entries.stream().distinct().toList());
   }
 
+  /** Returns whether a dialect or an entry has this name today. */
+  public boolean has(String name) {
+    return entries.stream().anyMatch(entry -> entry.qualifiedName().equals(name));
+  }
+
   /** Returns the names and summaries of all dialects and their entries. */
   public String listAll() {
     return entries.stream()

@@ -93,9 +93,9 @@ final class InstructionBuilderTest {
     Atomics.AtomicIAddOp add =
         spirv.atomicIAdd(
             value(PointerType.class, "!spirv.ptr<i32, Workgroup>"),
+            Value.placeholder(IntegerType.I32),
             Scope.WORKGROUP,
-            Set.of(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY),
-            Value.placeholder(IntegerType.I32));
+            Set.of(MemorySemantics.ACQUIRE, MemorySemantics.WORKGROUP_MEMORY));
 
     assertThat(add.memoryScope()).isEqualTo(Scope.WORKGROUP);
     assertThat(add.semantics())

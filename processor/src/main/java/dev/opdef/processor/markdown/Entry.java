@@ -5,6 +5,8 @@ import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.VerifierModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What the reference says about one op, type, attribute or enum.
@@ -14,6 +16,9 @@ import java.util.List;
 record Entry(String name, Declaration declaration, List<Part> parts) {
   /** An entry that is being put together, in the order that all entries share. */
   static final class Draft {
+    private static final Pattern ELEMENT = Pattern.compile("(?:`[^`]*`|\"[^\"]*\"|\\S)++");
+    private static final int WIDTH = 96;
+
     private final String name;
     private final Declaration declaration;
     private final List<Part> parts = new ArrayList<>();
@@ -66,8 +71,8 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
     /** Shows a format after what starts the text. Hand-written syntax is left to the examples. */
     void syntax(String start, SyntaxModel syntax) {
       if (syntax instanceof SyntaxModel.Formatted format) {
-        String text = format.source().text().strip().replace("\n", "\n    ");
-        section("Syntax", List.of(new Part.Listing("text", ("`" + start + "` " + text).strip())));
+        String text = "`" + start + "` " + format.source().text();
+        section("Syntax", List.of(new Part.Listing("text", wrap(text))));
       } else {
         String note =
             syntax instanceof SyntaxModel.Generic
@@ -75,6 +80,18 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
                 : "Its own, as the examples show.";
         section("Syntax", List.of(Part.Paragraph.of(new Span.Words(note))));
       }
+    }
+
+    /** Breaks a format into lines, but not within a literal. */
+    private static String wrap(String format) {
+      StringBuilder lines = new StringBuilder();
+      Matcher element = ELEMENT.matcher(format);
+      while (element.find()) {
+        int column = lines.length() - lines.lastIndexOf("\n");
+        String gap = column + element.group().length() > WIDTH ? "\n    " : " ";
+        lines.append(lines.isEmpty() ? "" : gap).append(element.group());
+      }
+      return lines.toString();
     }
 
     /** Lists what the documented {@code @Verify} methods check. */

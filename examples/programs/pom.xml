@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.opdef</groupId>
+    <artifactId>opdef-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+
+  <artifactId>opdef-example-programs</artifactId>
+  <description>Small programs that build, read and change IR.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-tosa</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-glsl</artifactId>
+    </dependency>
+  </dependencies>
+</project>

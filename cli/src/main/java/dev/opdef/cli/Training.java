@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
@@ -17,9 +19,14 @@ import java.util.Objects;
 public final class Training {
   private Training() {}
 
-  /** Makes the calls. */
+  /** Makes the calls. The last is on a file, and goes the whole way from {@link Main#main}. */
   public static void main(String[] arguments) throws IOException {
     run(System.err);
+    Path file = Files.createTempFile("opdef-training", ".mlir");
+    file.toFile().deleteOnExit();
+    Files.write(file, sample("model.mlir"));
+    String name = file.toString();
+    Main.main(new String[] {"opt", "--split-input-file", "--verify-diagnostics", name, "-o", name});
   }
 
   /** Makes the calls, and reports what is wrong with the samples. */

@@ -2,7 +2,7 @@
 func.func @net(%image: tensor<1x8x8x2xf32>) -> tensor<1x4x1xf32> attributes {name = "net"} {
   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %weights = "tosa.const"() <{values = dense<"0x0000803F0000003F0000803E0000003E"> : tensor<2x1x1x2xf32>}> : () -> tensor<2x1x1x2xf32>
-  %bias = "tosa.const"() <{values = dense<[0.1, -2.345678e-03]> : tensor<2xf32>}> : () -> tensor<2xf32>
+  %bias = "tosa.const"() <{values = dense<[0.1, -2.345678e-23]> : tensor<2xf32>}> : () -> tensor<2xf32>
   %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
   %0 = tosa.conv2d %image, %weights, %bias, %zero, %zero {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x8x8x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x8x8x2xf32>
   %1 = tosa.clamp %0 {max_val = 1.0 : f32, min_val = -1.0 : f32} : (tensor<1x8x8x2xf32>) -> tensor<1x8x8x2xf32>

@@ -85,6 +85,16 @@ public abstract class AbstractOperation implements Operation {
     return slots[index];
   }
 
+  /** Returns the op whose result a value is, or null. It is for loops that must not allocate. */
+  public static @Nullable AbstractOperation definerOf(Value<?> value) {
+    return value.definingOp;
+  }
+
+  /** Returns the block that holds an op, or null. It is for loops that must not allocate. */
+  public static @Nullable Block blockHolding(AbstractOperation op) {
+    return op.parent;
+  }
+
   @Override
   public final OpDefinition definition() {
     return definition;

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Value<T extends Type> {
   private Type type;
-  private final @Nullable Operation definingOp;
+  final @Nullable AbstractOperation definingOp;
   private final @Nullable Block definingBlock;
   int index;
   @Nullable Use firstUse;
 
-  Value(Type type, @Nullable Operation definingOp, @Nullable Block definingBlock, int index) {
+  Value(
+      Type type, @Nullable AbstractOperation definingOp, @Nullable Block definingBlock, int index) {
     this.type = Objects.requireNonNull(type);
     this.definingOp = definingOp;
     this.definingBlock = definingBlock;

@@ -22,10 +22,10 @@ public final class Values {
 
   /** Returns the attribute that a {@link ConstantLike} op gives {@code value}. */
   public static Optional<Attribute> constantOf(Value<?> value) {
-    Operation op = value.definingOp().orElse(null);
+    AbstractOperation op = value.definingOp;
     if (op == null || !op.has(ConstantLike.class) || op.definition().attributes().isEmpty()) {
       return Optional.empty();
     }
-    return Optional.ofNullable(op.definition().attributes().get(0).stored(op));
+    return Optional.ofNullable(op.storedAttribute(0));
   }
 }

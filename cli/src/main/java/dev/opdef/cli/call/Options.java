@@ -1,41 +1,44 @@
 package dev.opdef.cli.call;
 
+import dev.opdef.cli.call.Option.Kind;
 import dev.opdef.ir.internal.Suggestions;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
  * The options of one command. Each declaration returns a supplier that has the value once the
  * arguments are read. Names are given without dashes; as in MLIR, the user may write one or two.
  *
- * <p>The picocli model is built by calls, since reading annotations would slow every start.
+ * <p>picocli writes the help and the shell completion. It does not read the arguments, because
+ * setting it up takes a third of the time of a call on a small file.
  */
 public final class Options {
   private static final String END_OF_OPTIONS = "--";
-  private static final String DIALECT_PATH = "dialect-path";
 
-  private final CommandSpec spec = CommandSpec.create();
-  private final Set<String> valueOnlyAttached = new HashSet<>();
+  /** One argument: an option with its value, or else an operand or an unknown option. */
+  private record Use(@Nullable Option option, String text) {}
+
+  private final Command command;
   private final List<String> arguments;
   private final Function<List<Path>, ClassLoader> dialectLoader;
-  private final OptionSpec help;
+  private final Map<String, Option> options = new LinkedHashMap<>();
+  private final Map<String, Consumer<String>> listeners = new HashMap<>();
+  private final Map<String, String> values = new HashMap<>();
+  private final List<String> operandValues = new ArrayList<>();
+  private @Nullable Operands operands;
 
   /**
    * Starts the options of a command.
@@ -44,51 +47,41 @@ public final class Options {
    */
   public Options(
       Command command, List<String> arguments, Function<List<Path>, ClassLoader> dialectLoader) {
+    this.command = command;
     this.arguments = arguments;
     this.dialectLoader = dialectLoader;
-    spec.name("opdef " + command.name());
-    spec.usageMessage().description(literal(command.summary()));
-    spec.usageMessage()
-        .abbreviateSynopsis(true)
-        .sortOptions(false)
-        .width(100)
-        .longOptionsMaxWidth(34);
-    spec.parser().posixClusteredShortOptionsAllowed(false).expandAtFiles(false);
-    spec.parser().overwrittenOptionsAllowed(true);
-    help = add(OptionSpec.builder("-h", "--help").usageHelp(true), "Show this help.");
+    Option help = add("help", Kind.HELP, "", "Show this help.");
+    options.put("h", help);
   }
 
   /** Declares {@code --name}, which also takes {@code =true} and {@code =false}. */
   public BooleanSupplier flag(String name, String description) {
-    OptionSpec option = add(named(name).type(boolean.class).initialValue(false), description);
-    return () -> option.<Boolean>getValue();
+    add(name, Kind.FLAG, "", description);
+    return () -> Boolean.parseBoolean(values.get(name));
   }
 
   /** Declares {@code --name VALUE}. */
   public Supplier<Optional<String>> value(String name, String label, String description) {
-    OptionSpec option = add(named(name).type(String.class).paramLabel(label), description);
-    return () -> Optional.ofNullable(option.getValue());
+    add(name, Kind.TEXT, label, description);
+    return () -> Optional.ofNullable(values.get(name));
   }
 
   /** Declares {@code --name PATH}. */
   public Supplier<Optional<Path>> path(String name, String label, String description) {
-    OptionSpec option = add(named(name).type(File.class).paramLabel(label), description);
-    return () -> Optional.ofNullable(option.<File>getValue()).map(File::toPath);
+    add(name, Kind.PATH, label, description);
+    return () -> Optional.ofNullable(values.get(name)).map(Path::of);
   }
 
   /** Declares {@code --name[=VALUE]}. Without a value it yields the empty string. */
   public Supplier<Optional<String>> flagOrValue(String name, String label, String description) {
-    List<String> values = new ArrayList<>();
-    each(name, label, description, value -> values.add(0, value));
-    return () -> values.stream().findFirst();
+    add(name, Kind.ATTACHED, label, description);
+    return () -> Optional.ofNullable(values.get(name));
   }
 
   /** Declares a repeatable {@code --name[=VALUE]}, whose uses are passed on in the order given. */
   public void each(String name, String label, String description, Consumer<String> use) {
-    valueOnlyAttached.add(dashed(name));
-    // The type makes shell completion go on with file names.
-    OptionSpec.Builder option = named(name).type(File.class).arity("0..1").paramLabel(label);
-    add(option.parameterConsumer((rest, unused, command) -> use.accept(rest.pop())), description);
+    add(name, Kind.ATTACHED, label, description);
+    listeners.put(name, use);
   }
 
   /**
@@ -97,17 +90,8 @@ public final class Options {
    * @param count how many there may be, such as {@code "1"}, {@code "0..1"} or {@code "1..*"}
    */
   public Supplier<List<String>> operands(String label, String count, String description) {
-    PositionalParamSpec operands =
-        PositionalParamSpec.builder()
-            .paramLabel(label)
-            .arity(count)
-            .index(count.endsWith("*") ? "0..*" : "0")
-            .required(!count.startsWith("0"))
-            .type(count.endsWith("*") ? File[].class : File.class)
-            .description(literal(description))
-            .build();
-    spec.addPositional(operands);
-    return operands::originalStringValues;
+    operands = new Operands(label, count, description);
+    return () -> List.copyOf(operandValues);
   }
 
   /**
@@ -116,14 +100,14 @@ public final class Options {
    */
   public ClassLoader dialectPath() {
     add(
-        named(DIALECT_PATH).type(File[].class).arity("1").paramLabel("PATH"),
+        "dialect-path",
+        Kind.PATHS,
+        "PATH",
         "Load more dialects from a jar, a class folder, a .java file or a folder of them.");
     List<Path> paths = new ArrayList<>();
-    List<String> words = canonicalArguments();
-    String prefix = dashed(DIALECT_PATH) + "=";
-    for (String word : words.subList(0, endOfOptions(words))) {
-      if (word.startsWith(prefix)) {
-        paths.add(Path.of(word.substring(prefix.length())));
+    for (Use use : uses()) {
+      if (use.option() != null && use.option().kind() == Kind.PATHS) {
+        paths.add(Path.of(use.text()));
       }
     }
     return dialectLoader.apply(paths);
@@ -131,67 +115,105 @@ public final class Options {
 
   /** Whether an option of this name has been declared. */
   public boolean has(String name) {
-    return spec.optionsMap().containsKey(dashed(name));
+    return options.containsKey(name);
   }
 
   /** Reads the arguments, and returns the help if that is all they ask for. */
   public Optional<String> read() {
-    CommandLine line = new CommandLine(spec);
-    try {
-      boolean wantsHelp =
-          line.parseArgs(canonicalArguments().toArray(new String[0])).hasMatchedOption(help);
-      return wantsHelp ? Optional.of(line.getUsageMessage(Ansi.OFF)) : Optional.empty();
-    } catch (ParameterException e) {
-      throw CommandException.badCall(explain(e));
+    List<Use> uses = uses();
+    for (Use use : uses) {
+      if (use.option() != null && use.option().kind() == Kind.HELP) {
+        return Optional.of(Usage.help(spec()));
+      }
     }
+    for (Use use : uses) {
+      if (use.option() != null) {
+        take(use.option(), use.text());
+      } else if (isOption(use.text())) {
+        throw unknown(nameOf(use.text()));
+      } else {
+        takeOperand(use.text());
+      }
+    }
+    int afterMarker = Math.min(endOfOptions() + 1, arguments.size());
+    for (String operand : arguments.subList(afterMarker, arguments.size())) {
+      takeOperand(operand);
+    }
+    if (operands != null && operands.required() && operandValues.isEmpty()) {
+      throw CommandException.badCall("missing required parameter: '" + operands.label() + "'");
+    }
+    return Optional.empty();
   }
 
-  /** The picocli model, from which shell completion is generated. */
+  /** The picocli model, from which the help and shell completion are generated. */
   public CommandSpec spec() {
-    return spec;
+    return Usage.spec(command, new LinkedHashSet<>(options.values()), operands);
   }
 
-  private static String explain(ParameterException fault) {
-    if (fault instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-      String name = nameOf(unmatched.getUnmatched().get(0));
-      List<String> known =
-          List.copyOf(fault.getCommandLine().getCommandSpec().optionsMap().keySet());
-      return "unknown option '" + name + "'" + Suggestions.didYouMean(name, known);
-    }
-    String message = String.valueOf(fault.getMessage());
-    return Character.toLowerCase(message.charAt(0)) + message.substring(1);
-  }
-
-  /** The arguments, with each known option spelled {@code --name} or {@code --name=value}. */
-  private List<String> canonicalArguments() {
-    List<String> canonical = new ArrayList<>();
-    int end = endOfOptions(arguments);
-    Iterator<String> words = arguments.subList(0, end).iterator();
+  /** Returns the arguments before {@code --}, with each known option joined to its value. */
+  private List<Use> uses() {
+    List<Use> uses = new ArrayList<>();
+    Iterator<String> words = arguments.subList(0, endOfOptions()).iterator();
     while (words.hasNext()) {
       String word = words.next();
       String written = nameOf(word);
-      String name =
-          dashed(written.substring(written.startsWith("--") ? 2 : Math.min(1, written.length())));
-      OptionSpec option = word.startsWith("-") ? spec.optionsMap().get(name) : null;
+      Option option =
+          isOption(word) ? options.get(written.substring(word.startsWith("--") ? 2 : 1)) : null;
       if (option == null) {
-        canonical.add(word);
+        uses.add(new Use(null, word));
       } else if (!written.equals(word)) {
-        canonical.add(name + word.substring(written.length()));
-      } else if (valueOnlyAttached.contains(name)) {
-        canonical.add(name + "=");
-      } else if (option.arity().min() > 0 && words.hasNext()) {
-        canonical.add(name + "=" + words.next());
+        uses.add(new Use(option, word.substring(written.length() + 1)));
+      } else if (!option.kind().takesNextWord()) {
+        uses.add(new Use(option, option.kind() == Kind.FLAG ? "true" : ""));
+      } else if (words.hasNext()) {
+        uses.add(new Use(option, words.next()));
       } else {
-        canonical.add(name);
+        throw CommandException.badCall(
+            "missing required parameter for option '" + written + "' (" + option.label() + ")");
       }
     }
-    canonical.addAll(arguments.subList(end, arguments.size()));
-    return canonical;
+    return uses;
   }
 
-  private static int endOfOptions(List<String> words) {
-    int end = words.indexOf(END_OF_OPTIONS);
-    return end < 0 ? words.size() : end;
+  private void take(Option option, String value) {
+    if (option.kind() == Kind.FLAG
+        && !value.equalsIgnoreCase("true")
+        && !value.equalsIgnoreCase("false")) {
+      throw CommandException.badCall(
+          "invalid value for option '"
+              + Option.dashed(option.name())
+              + "': '"
+              + value
+              + "' is not a boolean");
+    }
+    values.put(option.name(), value);
+    Consumer<String> listener = listeners.get(option.name());
+    if (listener != null) {
+      listener.accept(value);
+    }
+  }
+
+  private void takeOperand(String operand) {
+    if (operands == null || !(operands.many() || operandValues.isEmpty())) {
+      throw CommandException.badCall("unexpected argument '" + operand + "'");
+    }
+    operandValues.add(operand);
+  }
+
+  private CommandException unknown(String name) {
+    List<String> known = options.keySet().stream().map(Option::dashed).toList();
+    return CommandException.badCall(
+        "unknown option '" + name + "'" + Suggestions.didYouMean(name, known));
+  }
+
+  private int endOfOptions() {
+    int end = arguments.indexOf(END_OF_OPTIONS);
+    return end < 0 ? arguments.size() : end;
+  }
+
+  /** A dash alone stands for standard input. */
+  private static boolean isOption(String word) {
+    return word.length() > 1 && word.startsWith("-");
   }
 
   private static String nameOf(String word) {
@@ -199,22 +221,11 @@ public final class Options {
     return equals < 0 ? word : word.substring(0, equals);
   }
 
-  private static String dashed(String name) {
-    return (name.length() == 1 ? "-" : "--") + name;
-  }
-
-  private static OptionSpec.Builder named(String name) {
-    return OptionSpec.builder(dashed(name));
-  }
-
-  private OptionSpec add(OptionSpec.Builder builder, String description) {
-    OptionSpec option = builder.description(literal(description)).build();
-    spec.addOption(option);
+  private Option add(String name, Kind kind, String label, String description) {
+    Option option = new Option(name, kind, label, description);
+    if (options.putIfAbsent(name, option) != null) {
+      throw new IllegalArgumentException("the option '" + name + "' is declared twice");
+    }
     return option;
-  }
-
-  /** picocli takes descriptions for format strings. */
-  private static String literal(String text) {
-    return text.replace("%", "%%");
   }
 }

@@ -9,6 +9,7 @@ import dev.opdef.ir.kind.EnumAttribute;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,9 @@ public final class AttributeSyntax {
   }
 
   private static boolean hasEnumToPrint(Operation op) {
-    for (AttributeMember<?> member : op.definition().attributes()) {
+    List<AttributeMember<?>> members = op.definition().attributes();
+    for (int i = 0; i < members.size(); i++) {
+      AttributeMember<?> member = members.get(i);
       if (member.kind() instanceof EnumKind && member.isSet(op)) {
         return true;
       }

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -58,8 +59,13 @@ public final class Parameters {
   }
 
   /** Returns a value that is present. */
+  @SuppressWarnings("unchecked") // Only set() stores a value, and it takes a J.
   public <J> J get(Parameter<J> parameter) {
-    return find(parameter).orElseThrow();
+    J value = (J) values[parameter.index()];
+    if (value == null) {
+      throw new NoSuchElementException("'" + parameter.name() + "' is absent");
+    }
+    return value;
   }
 
   /** Returns a value that may be absent. */

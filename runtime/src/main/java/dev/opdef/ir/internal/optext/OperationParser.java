@@ -59,15 +59,19 @@ final class OperationParser extends TextParser implements OpParser {
 
   private Operation operation() {
     int start = lexer.position();
-    List<ValueName> results = lexer.at('%') ? resultNames() : List.of();
-    Operation op = repeated.read(defaultDialect);
-    if (op == null) {
-      op = newOperation();
+    if (!lexer.at('%')) {
+      return afterResults();
     }
-    if (!results.isEmpty()) {
-      bindResults(start, results, op);
-    }
+    ValueName first = resultName();
+    List<ValueName> others = lexer.accept('=') ? List.of() : otherResultNames();
+    Operation op = afterResults();
+    bindResults(start, first, others, op);
     return op;
+  }
+
+  private Operation afterResults() {
+    Operation op = repeated.read(defaultDialect);
+    return op != null ? op : newOperation();
   }
 
   private Operation newOperation() {
@@ -124,13 +128,8 @@ final class OperationParser extends TextParser implements OpParser {
     return state.create();
   }
 
-  private List<ValueName> resultNames() {
-    ValueName first = resultName();
-    if (lexer.accept('=')) {
-      return List.of(first);
-    }
+  private List<ValueName> otherResultNames() {
     List<ValueName> results = new ArrayList<>();
-    results.add(first);
     while (lexer.accept(',')) {
       results.add(resultName());
     }
@@ -162,10 +161,10 @@ final class OperationParser extends TextParser implements OpParser {
     return (int) count;
   }
 
-  private void bindResults(int position, List<ValueName> results, Operation op) {
-    long named = 0;
-    for (int i = 0; i < results.size(); i++) {
-      named += results.get(i).number();
+  private void bindResults(int position, ValueName first, List<ValueName> others, Operation op) {
+    long named = first.number();
+    for (int i = 0; i < others.size(); i++) {
+      named += others.get(i).number();
     }
     int count = op.resultCount();
     if (named != count) {
@@ -175,11 +174,12 @@ final class OperationParser extends TextParser implements OpParser {
               ? "cannot name an operation with no results"
               : "operation defines " + count + " results but was provided " + named + " to bind");
     }
-    int first = 0;
-    for (int i = 0; i < results.size(); i++) {
-      ValueName name = results.get(i);
-      values.define(name, op.result(first), name.number());
-      first += name.number();
+    values.define(first, op.result(0), first.number());
+    int next = first.number();
+    for (int i = 0; i < others.size(); i++) {
+      ValueName name = others.get(i);
+      values.define(name, op.result(next), name.number());
+      next += name.number();
     }
   }
 

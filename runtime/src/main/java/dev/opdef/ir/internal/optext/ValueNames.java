@@ -135,7 +135,7 @@ final class ValueNames {
 
   /** Writes the names that an op defines. */
   void printResults(ByteSink out, AbstractOperation op) {
-    BlockNames names = namesOf(op.parentBlock().orElse(null));
+    BlockNames names = namesOf(AbstractOperation.blockHolding(op));
     int id = names == null ? rootResults : names.results[op.orderInBlock()];
     out.write('%');
     if (id >= 0) {
@@ -152,8 +152,9 @@ final class ValueNames {
   }
 
   void printValue(ByteSink out, Value<?> value) {
-    AbstractOperation op = (AbstractOperation) value.definingOp().orElse(null);
-    BlockNames names = namesOf(value.parentBlock().orElse(null));
+    AbstractOperation op = AbstractOperation.definerOf(value);
+    BlockNames names =
+        namesOf(op != null ? AbstractOperation.blockHolding(op) : value.parentBlock().orElse(null));
     if (op != null && (names != null || op == root)) {
       printResult(out, names == null ? rootResults : names.results[op.orderInBlock()], op, value);
     } else if (names != null && value.index() < names.arguments.length) {

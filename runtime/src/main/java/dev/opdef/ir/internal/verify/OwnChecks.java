@@ -11,17 +11,17 @@ import dev.opdef.ir.internal.Blame;
 final class OwnChecks {
   private OwnChecks() {}
 
-  static void verify(AbstractOperation op) {
+  static void verify(AbstractOperation op, Diagnostics out) {
     try {
-      op.definition().behavior().verify(op, Diagnostics.of(op));
+      op.definition().behavior().verify(op, out);
     } catch (RuntimeException e) {
       throw blame(op, e);
     }
   }
 
-  static void verifyRegions(AbstractOperation op) {
+  static void verifyRegions(AbstractOperation op, Diagnostics out) {
     try {
-      op.definition().behavior().verifyRegions(op, Diagnostics.of(op));
+      op.definition().behavior().verifyRegions(op, out);
     } catch (RuntimeException e) {
       throw blame(op, e);
     }

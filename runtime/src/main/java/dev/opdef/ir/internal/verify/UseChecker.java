@@ -45,7 +45,7 @@ final class UseChecker {
   }
 
   private static boolean isEarlierInBlock(Value<?> value, AbstractOperation user, Block block) {
-    AbstractOperation definer = (AbstractOperation) value.definingOp().orElse(null);
+    AbstractOperation definer = AbstractOperation.definerOf(value);
     return definer == null
         ? value.parentBlock().orElse(null) == block
         : definer.isBeforeInBlock(user);

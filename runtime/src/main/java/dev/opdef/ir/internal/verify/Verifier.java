@@ -8,6 +8,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class Verifier {
    */
   public static void verifyNew(Operation built) {
     AbstractOperation op = (AbstractOperation) built;
-    OwnChecks.verify(op);
+    Diagnostics out = Diagnostics.of(op);
+    OwnChecks.verify(op, out);
     if (!op.regions().isEmpty()) {
       Structure.verifyRegions(op);
       for (Region region : op.regions()) {
@@ -49,7 +51,7 @@ public final class Verifier {
         SymbolTables.verifyNames(op);
       }
     }
-    OwnChecks.verifyRegions(op);
+    OwnChecks.verifyRegions(op, out);
   }
 
   private List<Diagnostic> verifyScope(AbstractOperation root, int depth) {
@@ -63,11 +65,12 @@ public final class Verifier {
   }
 
   private void verifyOp(AbstractOperation op, int depth) {
-    OwnChecks.verify(op);
+    Diagnostics out = Diagnostics.of(op);
+    OwnChecks.verify(op, out);
     if (!op.regions().isEmpty()) {
       verifyInside(op, depth + 1);
     }
-    OwnChecks.verifyRegions(op);
+    OwnChecks.verifyRegions(op, out);
   }
 
   private void verifyInside(AbstractOperation op, int depth) {

@@ -18,6 +18,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -120,6 +121,7 @@ public final class Aliases {
       return isPlain(tensor.elementType()) && tensor.encoding().isEmpty();
     }
     return value instanceof FloatType
+        || (value instanceof VectorType vector && isPlain(vector.elementType()))
         || value instanceof IntegerType
         || value instanceof IndexType
         || value instanceof IntegerAttribute

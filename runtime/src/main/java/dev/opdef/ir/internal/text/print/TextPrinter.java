@@ -230,11 +230,9 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer types(List<? extends Type> list) {
-    boolean first = true;
-    for (Type type : list) {
-      separate(first);
-      type(type);
-      first = false;
+    for (int i = 0; i < list.size(); i++) {
+      separate(i == 0);
+      type(list.get(i));
     }
     return this;
   }

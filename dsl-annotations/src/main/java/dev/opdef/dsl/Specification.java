@@ -13,7 +13,8 @@ import java.lang.annotation.Target;
 public @interface Specification {
   /**
    * A URL, in which <code>{name}</code> and <code>{lowercase}</code> stand for the name without
-   * prefixes.
+   * prefixes. <code>{suffixed}</code> moves what stands before a dot to the end, as Khronos does
+   * with vendors: {@code KHR.TraceRay} gives {@code TraceRayKHR}.
    */
   String value();
 }

@@ -98,7 +98,8 @@ final class Markdown {
       return text;
     }
     StringBuilder target = new StringBuilder();
-    for (char next : url.toCharArray()) {
+    for (int i = 0; i < url.length(); i++) {
+      char next = url.charAt(i);
       boolean ends = next <= ' ' || "()<>\"\\|`".indexOf(next) >= 0;
       target.append(ends ? String.format(Locale.ROOT, "%%%02X", (int) next) : next);
     }

@@ -192,6 +192,7 @@ final class Namespaces {
                 link ->
                     link.string("value")
                         .replace("{name}", name)
+                        .replace("{suffixed}", name.replaceFirst("(.*)\\.(.*)", "$2$1"))
                         .replace("{lowercase}", name.toLowerCase(Locale.ROOT))));
   }
 

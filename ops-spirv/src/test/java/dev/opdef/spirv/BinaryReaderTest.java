@@ -82,6 +82,15 @@ final class BinaryReaderTest {
   }
 
   @Test
+  void signOfAScopeIsKept() {
+    Assembler binary =
+        Assembler.shader().op(CoreOpcode.TYPE_INT, 11, 32, 1).op(CoreOpcode.CONSTANT, 11, 12, 1);
+    binary.function(10).op(CoreOpcode.MEMORY_BARRIER, 12, TWO).end();
+    assertThat(text(binary)).contains("{signed_constants = array<i32: 0>}");
+    assertThat(Modules.throughBinary(text(binary))).isEqualTo(text(binary));
+  }
+
+  @Test
   void localNameIsKeptInTheLocation() {
     Assembler binary = Assembler.shader().op(CoreOpcode.NAME, 11, "sum").function(10);
     binary.op(CoreOpcode.I_ADD, UINT, 11, ONE, TWO).end();

@@ -12,7 +12,7 @@ spirv.module PhysicalStorageBuffer64 GLSL450 requires #spirv.vce<v1.5, [Shader, 
   spirv.GlobalVariable @tile : !spirv.ptr<!spirv.array<@area x f32>, Workgroup>
   spirv.GlobalVariable @list bind(0, 1) {non_writable} : !spirv.ptr<!spirv.struct<List, ("head": !spirv.ptr<!spirv.struct<Node, ("value": f32 [0], "next": !spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [8]), Block>, PhysicalStorageBuffer> [0], "turn": !spirv.matrix<2 x vector<2xf32>> [16, ColMajor, MatrixStride=8], "rest": !spirv.rtarray<si32, stride=4> [32]), Block>, StorageBuffer>
   spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
-  spirv.GlobalVariable @pair initializer(#spirv.composite<[#spirv.undef<f32> : f32, #spirv.zero<!spirv.array<9 x f32>> : !spirv.array<9 x f32>], !spirv.struct<(f32, !spirv.array<9 x f32>)>> : !spirv.struct<(f32, !spirv.array<9 x f32>)>) : !spirv.ptr<!spirv.struct<(f32, !spirv.array<9 x f32>)>, Private>
+  spirv.GlobalVariable @pair initializer(#spirv.composite<[#spirv.undef<f32>, #spirv.zero<!spirv.array<9 x f32>>], !spirv.struct<(f32, !spirv.array<9 x f32>)>>) : !spirv.ptr<!spirv.struct<(f32, !spirv.array<9 x f32>)>, Private>
   spirv.GlobalVariable @picture bind(0, 2) : !spirv.ptr<!spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, Arrayed, SingleSampled, NeedSampler, Unknown>>, UniformConstant>
   spirv.GlobalExtInst @note = "NonSemantic.Notes" 3("made by hand", @tile, f32)
   spirv.func @run() "None" {

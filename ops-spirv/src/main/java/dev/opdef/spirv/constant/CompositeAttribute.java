@@ -5,14 +5,13 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.ir.attribute.ArrayAttribute;
-import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.type.Type;
 
 /** A list of parts together with its type, for places where nothing else gives the type. */
 @AttrDef(name = "composite")
 @Example("#spirv.composite<[1 : i32, 2.0 : f32], !spirv.struct<(i32, f32)>>")
 @Order("parts")
-public interface CompositeAttribute extends TypedAttribute {
+public interface CompositeAttribute extends ConstantAttribute {
   /** The value of each part. */
   @Param
   ArrayAttribute parts();

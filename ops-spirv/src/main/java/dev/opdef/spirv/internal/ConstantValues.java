@@ -14,15 +14,15 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constant.CompositeAttribute;
+import dev.opdef.spirv.constant.ConstantAttribute;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
-import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.constant.ReplicatedAttribute;
-import dev.opdef.spirv.constant.UndefAttribute;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.StructType;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks that an attribute is a constant of some type. */
@@ -51,10 +51,10 @@ public final class ConstantValues {
       }
     } else if (!isTypedConstant(value)) {
       throw out.error("cannot have attribute: " + value);
-    } else if (((TypedAttribute) value).type() instanceof TensorType tensor) {
+    } else if (typeOf(value).orElseThrow() instanceof TensorType tensor) {
       verifyNestedArrays(tensor, type, out);
     } else {
-      Type own = ((TypedAttribute) value).type();
+      Type own = typeOf(value).orElseThrow();
       out.require(
           own.equals(type), "result type ('%s') does not match value type ('%s')", type, own);
       if (value instanceof CompositeAttribute composite) {
@@ -70,10 +70,15 @@ public final class ConstantValues {
         || value instanceof FloatAttribute
         || value instanceof DenseElementsAttribute
         || value instanceof DenseResourceAttribute
-        || value instanceof NullAttribute
-        || value instanceof UndefAttribute
-        || value instanceof CompositeAttribute
-        || value instanceof ReplicatedAttribute;
+        || value instanceof ConstantAttribute;
+  }
+
+  /** Returns the type that a value has of its own, which a list does not. */
+  public static Optional<Type> typeOf(Attribute value) {
+    if (value instanceof ConstantAttribute constant) {
+      return Optional.of(constant.type());
+    }
+    return value instanceof TypedAttribute typed ? Optional.of(typed.type()) : Optional.empty();
   }
 
   /** A builtin tensor stands for nested arrays that hold as many elements. */
@@ -117,10 +122,10 @@ public final class ConstantValues {
 
   /** Returns whether a replicated value is that of the parts of {@code part}, not of the whole. */
   public static boolean isReplicatedFurther(Attribute value, Type part) {
-    return value instanceof TypedAttribute typed
-        && !(typed.type() instanceof TensorType)
-        && !typed.type().equals(part)
-        && CompositeType.isComposite(part);
+    return CompositeType.isComposite(part)
+        && typeOf(value)
+            .filter(own -> !(own instanceof TensorType) && !own.equals(part))
+            .isPresent();
   }
 
   /** Checks the number of constituents of a composite. */

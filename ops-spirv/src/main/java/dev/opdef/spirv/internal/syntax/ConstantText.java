@@ -5,7 +5,6 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
-import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
 import dev.opdef.ir.text.OpSyntax;
@@ -20,6 +19,8 @@ import dev.opdef.spirv.constant.SpecConstantOperationOp;
 import dev.opdef.spirv.constant.generated.ConstantOpImpl;
 import dev.opdef.spirv.constant.generated.SpecConstantOpImpl;
 import dev.opdef.spirv.constant.generated.YieldOpImpl;
+import dev.opdef.spirv.internal.ConstantValues;
+import java.util.Optional;
 
 /** The text of constants. */
 public final class ConstantText {
@@ -46,7 +47,7 @@ public final class ConstantText {
     public void parse(OpParser parser, OperationState state) {
       Attribute value = parser.attribute();
       state.set(ConstantOpImpl.VALUE, value);
-      Type type = AttributeMember.typeOf(value);
+      Type type = ConstantValues.typeOf(value).orElse(null);
       if (type == null || type instanceof TensorType || parser.at(":")) {
         parser.expect(":");
         type = parser.type();
@@ -59,7 +60,7 @@ public final class ConstantText {
     public void print(OpPrinter printer, ConstantOp op) {
       printer.text(" ").attribute(op.value());
       Type type = op.constant().type();
-      if (!type.equals(AttributeMember.typeOf(op.value()))) {
+      if (!ConstantValues.typeOf(op.value()).equals(Optional.of(type))) {
         printer.text(" : ").type(type);
       }
       printer.attrDict(op, ConstantOpImpl.VALUE.name());

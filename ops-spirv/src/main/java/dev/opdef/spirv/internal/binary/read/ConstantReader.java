@@ -187,7 +187,7 @@ final class ConstantReader {
     if (!(type instanceof ArmTensorType tensor)) {
       requirePart(part, type, 0, in);
       // A value that is replicated twice is written once, as in MLIR.
-      if (value instanceof ReplicatedAttribute inner && inner.part() instanceof TypedAttribute) {
+      if (value instanceof ReplicatedAttribute inner && !(inner.part() instanceof ArrayAttribute)) {
         value = inner.part();
       }
     } else if (!part.type().equals(tensor.elementType())) {

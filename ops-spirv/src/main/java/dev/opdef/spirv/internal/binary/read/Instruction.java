@@ -9,10 +9,12 @@ import dev.opdef.spirv.enums.CoreOpcode;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One instruction of a binary, and a position in its words. */
 final class Instruction {
+  private static final @Nullable CoreOpcode[] BY_NUMBER = byNumber();
+
   final int offset;
   final int end;
   private final Binary binary;
@@ -32,6 +34,14 @@ final class Instruction {
       throw error(
           "the binary is cut short: the word count is " + count + ", but " + left + " are left");
     }
+  }
+
+  private static @Nullable CoreOpcode[] byNumber() {
+    @Nullable CoreOpcode[] table = new CoreOpcode[1 << Short.SIZE];
+    for (CoreOpcode opcode : CoreOpcode.values()) {
+      table[opcode.number()] = opcode;
+    }
+    return table;
   }
 
   /** Returns the instruction that defines an id outside functions. */
@@ -56,11 +66,11 @@ final class Instruction {
   }
 
   CoreOpcode opcode() {
-    Optional<CoreOpcode> opcode = CoreOpcode.of(number());
-    if (opcode.isEmpty()) {
+    CoreOpcode opcode = BY_NUMBER[number()];
+    if (opcode == null) {
       throw unsupported();
     }
-    return opcode.get();
+    return opcode;
   }
 
   boolean is(CoreOpcode opcode) {
@@ -169,8 +179,8 @@ final class Instruction {
   }
 
   Location location() {
-    Optional<CoreOpcode> opcode = CoreOpcode.of(number());
-    String name = opcode.isPresent() ? opcode.get().spelling() : "opcode " + number();
+    CoreOpcode opcode = BY_NUMBER[number()];
+    String name = opcode != null ? opcode.spelling() : "opcode " + number();
     return Location.binary(binary.name, offset, name);
   }
 

@@ -110,13 +110,14 @@ final class InstructionDecoder {
     Operands operands = new Operands(module, in, scope);
     operands.separateSigns();
     decode(operands, state, in);
-    operands.keepSigns(state);
+
     finish(state, id, in, scope);
   }
 
   private static void decode(Operands operands, OperationState state, Instruction in) {
     try {
       state.definition().behavior().decode(operands, state);
+      operands.keepSigns(state);
     } catch (DiagnosticException e) {
       throw in.locate(e);
     }

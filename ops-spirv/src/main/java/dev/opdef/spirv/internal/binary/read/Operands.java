@@ -7,18 +7,20 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
+import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.kind.AttributeKind;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.binary.Layout;
+import dev.opdef.spirv.internal.binary.Signs;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction's words as decoders see them, with each id turned into what it stands for. */
 final class Operands implements InstructionReader {
-  private static final IntegerType SIGNED_WORD = IntegerType.signed(32);
-
   private final ModuleReader module;
   private final Instruction in;
   private final @Nullable ValueScope scope;
@@ -71,14 +73,31 @@ final class Operands implements InstructionReader {
 
   @Override
   public Attribute constant() {
+    return readConstant(constant -> separatesSigns && constant instanceof IntegerAttribute);
+  }
+
+  @Override
+  public void constantId(AttributeMember<?> member, OperationState state) {
+    if (member.isRequired() || hasMore()) {
+      state.setStored(
+          member, member.kind().fromConstant(readConstant(each -> !survives(each, member))));
+    }
+  }
+
+  private static boolean survives(Attribute constant, AttributeMember<?> member) {
+    AttributeKind<?> kind = member.kind();
+    Attribute stored = kind.fromConstant(constant);
+    return kind.holds(stored)
+        && member.constraint().test(stored)
+        && kind.toConstant(stored).equals(constant);
+  }
+
+  private Attribute readConstant(Predicate<Attribute> losesSign) {
     Attribute constant = module.constants.attribute(in.id(), in);
     int index = constantCount++;
-    if (separatesSigns
-        && index < Integer.SIZE
-        && constant instanceof IntegerAttribute number
-        && number.type().equals(SIGNED_WORD)) {
+    if (index < Integer.SIZE && Signs.isSigned(constant) && losesSign.test(constant)) {
       signedConstants |= 1 << index;
-      return IntegerAttribute.ofBits(IntegerType.I32, number.longValue());
+      return Signs.retyped(constant, IntegerType.I32);
     }
     return constant;
   }

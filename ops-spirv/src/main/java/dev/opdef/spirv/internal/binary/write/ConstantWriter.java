@@ -9,7 +9,6 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
-import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
@@ -44,8 +43,8 @@ final class ConstantWriter {
 
   /** Returns the id of a constant that has a type of its own, of a symbol, a string or a type. */
   int id(Attribute value) {
-    if (value instanceof TypeAttribute type) {
-      return module.types.id(type.value());
+    if (value instanceof TypeAttribute named) {
+      return module.types.id(named.value());
     }
     if (value instanceof StringAttribute text) {
       return module
@@ -56,15 +55,16 @@ final class ConstantWriter {
     if (value instanceof SymbolRefAttribute symbol) {
       return module.symbols.id(symbol);
     }
-    if (!(value instanceof TypedAttribute typed)) {
+    Type type = ConstantValues.typeOf(value).orElse(null);
+    if (type == null) {
       throw module.error("has the attribute " + value + ", which is not a constant with a type");
     }
-    Integer known = ids.get(new Typed(value, typed.type()));
+    Integer known = ids.get(new Typed(value, type));
     if (known != null) {
       return known;
     }
-    ConstantValues.verify(value, typed.type(), module.diagnostics());
-    return id(value, typed.type());
+    ConstantValues.verify(value, type, module.diagnostics());
+    return id(value, type);
   }
 
   /** Returns the id of a symbol, or of a constant that is known to fit a type. */
@@ -103,7 +103,8 @@ final class ConstantWriter {
     }
     // A tensor of any rank can be replicated straight from one element.
     boolean direct =
-        type instanceof ArmTensorType && SpirvType.isScalar(((TypedAttribute) value).type());
+        type instanceof ArmTensorType
+            && ConstantValues.typeOf(value).filter(SpirvType::isScalar).isPresent();
     return replicate(direct ? id(value) : replicatedId(value, part), type);
   }
 

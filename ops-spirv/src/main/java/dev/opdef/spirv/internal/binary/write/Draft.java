@@ -5,7 +5,6 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
-import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.kind.EnumKind;
@@ -14,6 +13,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.internal.binary.Layout;
+import dev.opdef.spirv.internal.binary.Signs;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -112,11 +112,7 @@ final class Draft implements InstructionWriter {
   @Override
   public void constant(Attribute value) {
     boolean signed = ((signedConstants >>> constantCount++) & 1) != 0;
-    operands.add(
-        module.constants.id(
-            signed && value instanceof IntegerAttribute number
-                ? IntegerAttribute.ofBits(IntegerType.signed(32), number.longValue())
-                : value));
+    operands.add(module.constants.id(signed ? Signs.retyped(value, Signs.SIGNED) : value));
   }
 
   @Override

@@ -15,6 +15,6 @@ public interface Log2CeilShapeOp extends UnaryShapeOp {
   @Override
   default long apply(long number, Diagnostics out) {
     Sizes.requireAtLeast("input", new long[] {number}, 1, out);
-    return Long.SIZE - Long.numberOfLeadingZeros(number - 1);
+    return (long) Long.SIZE - Long.numberOfLeadingZeros(number - 1);
   }
 }

@@ -15,6 +15,6 @@ public interface Log2FloorShapeOp extends UnaryShapeOp {
   @Override
   default long apply(long number, Diagnostics out) {
     Sizes.requireAtLeast("input", new long[] {number}, 1, out);
-    return Long.SIZE - 1 - Long.numberOfLeadingZeros(number);
+    return Long.SIZE - 1L - Long.numberOfLeadingZeros(number);
   }
 }

@@ -28,12 +28,14 @@ public final class Validation {
       if (attached instanceof TargetEnv target) {
         return target;
       }
-      Diagnostics.of(at)
-          .require(
-              attached == null,
-              "needs '%s' to be a #tosa.target_env, but got %s",
-              TargetEnv.ATTRIBUTE_NAME,
-              attached);
+      if (attached != null) {
+        throw Diagnostics.of(at)
+            .error(
+                "needs '"
+                    + TargetEnv.ATTRIBUTE_NAME
+                    + "' to be a #tosa.target_env, but got "
+                    + attached);
+      }
     }
     return TosaAttributes.targetEnv(
         SpecificationVersion.V1_0,

@@ -8,8 +8,6 @@ import static dev.opdef.ir.type.IntegerType.I8;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
-import dev.opdef.ir.attribute.DenseElementsAttribute;
-import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
@@ -45,9 +43,7 @@ class BuilderTest {
 
   @Test
   void readsConstantShapes() {
-    Value<ShapeType> shape =
-        tosa.constShape(DenseElementsAttribute.ofLongs(TensorType.of(IndexType.INDEX, 2), 3, -1))
-            .output();
+    Value<ShapeType> shape = tosa.constShape(ConstShapeOp.valuesOf(3, -1)).output();
     assertThat(tosa.reshape(input(F32, 2, 6), shape).output().type())
         .isEqualTo(TensorType.of(F32, 3, 4));
   }

@@ -96,6 +96,23 @@ final class BinaryWriterTest {
   }
 
   @Test
+  void constantOfADecorationPrecedesItsTarget() {
+    String type = "!spirv.ptr<!spirv.rtarray<f32, ArrayStrideIdEXT=64>, StorageBuffer>";
+    List<Integer> decoration =
+        instructions(write(module("", "spirv.GlobalVariable @v : " + type)), CoreOpcode.DECORATE_ID)
+            .get(0);
+    assertThat(decoration.get(2)).isLessThan(decoration.get(0));
+  }
+
+  @Test
+  void physicalPointerToAStructIsAnnounced() {
+    String type =
+        "!spirv.ptr<!spirv.ptr<!spirv.struct<(f32 [0])>, PhysicalStorageBuffer>, Private>";
+    byte[] binary = write(module("", "spirv.GlobalVariable @v : " + type));
+    assertThat(instructions(binary, CoreOpcode.TYPE_FORWARD_POINTER)).hasSize(1);
+  }
+
+  @Test
   void mergeNeedsItsLabel() {
     assertThat(
             refusal(

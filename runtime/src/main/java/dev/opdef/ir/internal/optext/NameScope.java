@@ -62,7 +62,7 @@ final class NameScope {
   }
 
   private static String sanitize(String hint) {
-    StringBuilder name = new StringBuilder(Names.isDigit(hint.charAt(0)) ? "_" : "");
+    StringBuilder name = new StringBuilder();
     for (byte b : Utf8.encode(hint)) {
       if (Names.continuesSuffix(b)) {
         name.append((char) b);
@@ -70,6 +70,6 @@ final class NameScope {
         name.append(b == ' ' ? "_" : Integer.toHexString(b & 0xFF).toUpperCase(Locale.ROOT));
       }
     }
-    return name.toString();
+    return (Names.isDigit(name.charAt(0)) ? "_" : "") + name;
   }
 }

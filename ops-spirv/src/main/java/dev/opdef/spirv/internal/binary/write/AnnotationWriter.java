@@ -115,6 +115,20 @@ final class AnnotationWriter {
     decorateType(id, struct.decorations());
   }
 
+  /** Writes the constants that decorations take, which must come before the type that has them. */
+  void writeConstantsOf(TypeDecorations decorations) {
+    for (TypeDecorations.Entry entry : decorations.entries()) {
+      if (takesIds(entry.decoration())) {
+        addOperands(module.draft(), entry.decoration(), entry.value());
+      }
+    }
+  }
+
+  private static boolean takesIds(Decoration decoration) {
+    List<Parameter> parameters = decoration.parameters();
+    return parameters.contains(Parameter.ID) || parameters.contains(Parameter.SCOPE_ID);
+  }
+
   void decorateType(int id, TypeDecorations decorations) {
     decorations.entries().forEach(entry -> write(id, WHOLE, entry.decoration(), entry.value()));
   }
@@ -169,7 +183,7 @@ final class AnnotationWriter {
 
   private static CoreOpcode opcodeOf(Decoration decoration, boolean onMember) {
     List<Parameter> parameters = decoration.parameters();
-    if (parameters.contains(Parameter.ID) || parameters.contains(Parameter.SCOPE_ID)) {
+    if (takesIds(decoration)) {
       return onMember ? CoreOpcode.MEMBER_DECORATE_ID_EXT : CoreOpcode.DECORATE_ID;
     }
     if (!parameters.isEmpty() && parameters.stream().allMatch(Parameter.STRING::equals)) {

@@ -65,13 +65,15 @@ final class SymbolWriter {
     module.instructions.check(op);
     ids.put(name, OPEN);
     int id = module.newId();
+    // First, since the constants that decorations take must come before their target.
+    module.annotations.annotateSymbol(id, name, op);
     if (op instanceof GlobalVariableOp variable) {
       writeVariable(variable, id);
     } else if (op instanceof ConstantSymbolOp constant) {
       writeConstant(constant, id);
     }
     ids.put(name, id);
-    module.annotations.annotateSymbol(id, name, op);
+
     module.leaveDefinition();
     module.focusOn(user);
     return id;

@@ -8,6 +8,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.binary.FloatEncoding;
 import dev.opdef.spirv.internal.binary.HandleEncoding;
 import dev.opdef.spirv.type.ArmTensorType;
@@ -22,6 +23,7 @@ import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.RuntimeArrayType;
 import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.SpirvType;
+import dev.opdef.spirv.type.StructMember;
 import dev.opdef.spirv.type.StructType;
 import dev.opdef.spirv.type.TypeDecorations;
 import dev.opdef.spirv.type.UntypedPointerType;
@@ -110,6 +112,7 @@ final class TypeWriter {
   }
 
   private int intern(Draft draft, CoreOpcode opcode, TypeDecorations decorations, int copy) {
+    module.annotations.writeConstantsOf(decorations);
     return draft.intern(
         opcode,
         0,
@@ -232,26 +235,39 @@ final class TypeWriter {
         <= type.width() - (type.isSigned() ? 1 : 0);
   }
 
-  /** A pointer that is met again within its own pointee is announced, and declared afterwards. */
+  /**
+   * A pointer that is met again within its own pointee is announced, and declared afterwards. So is
+   * any physical pointer to a struct, which keeps validators from taking the pointee for a part of
+   * what holds the pointer.
+   */
   private int writePointer(PointerType pointer) {
-    Draft draft = module.draft();
     if (openPointers.putIfAbsent(pointer, 0) != null) {
-      int id = module.newId();
+      int id = announce(pointer);
       openPointers.put(pointer, id);
-      draft.add(id).add(SpirvAttributes.storageClassKind(), pointer.storageClass());
-      draft.emit(CoreOpcode.TYPE_FORWARD_POINTER, Section.GLOBALS);
       return id;
     }
-    draft
-        .add(SpirvAttributes.storageClassKind(), pointer.storageClass())
-        .addType(pointer.pointeeType());
-    int announced = Objects.requireNonNull(openPointers.remove(pointer));
-    if (announced == 0) {
-      return intern(draft, CoreOpcode.TYPE_POINTER, pointer.decorations(), 0);
+    Draft draft = module.draft().add(SpirvAttributes.storageClassKind(), pointer.storageClass());
+    draft.type(pointer.pointeeType());
+    int id = Objects.requireNonNull(openPointers.remove(pointer));
+    if (id == 0) {
+      if (pointer.storageClass() != StorageClass.PHYSICAL_STORAGE_BUFFER
+          || !(pointer.pointeeType() instanceof StructType)) {
+        return intern(draft, CoreOpcode.TYPE_POINTER, pointer.decorations(), 0);
+      }
+      id = announce(pointer);
     }
-    draft.define(CoreOpcode.TYPE_POINTER, 0, announced, Section.GLOBALS);
-    module.annotations.decorateType(announced, pointer.decorations());
-    return announced;
+    module.annotations.writeConstantsOf(pointer.decorations());
+    draft.define(CoreOpcode.TYPE_POINTER, 0, id, Section.GLOBALS);
+    module.annotations.decorateType(id, pointer.decorations());
+    return id;
+  }
+
+  private int announce(PointerType pointer) {
+    int id = module.newId();
+    Draft draft =
+        module.draft().add(id).add(SpirvAttributes.storageClassKind(), pointer.storageClass());
+    draft.emit(CoreOpcode.TYPE_FORWARD_POINTER, Section.GLOBALS);
+    return id;
   }
 
   private int writeStruct(StructType struct) {
@@ -260,7 +276,11 @@ final class TypeWriter {
     }
     module.enterDefinition();
     Draft draft = module.draft();
-    struct.members().forEach(member -> draft.type(member.type()));
+    for (StructMember member : struct.members()) {
+      draft.type(member.type());
+      module.annotations.writeConstantsOf(member.decorations());
+    }
+    module.annotations.writeConstantsOf(struct.decorations());
     module.leaveDefinition();
     // A recursive struct has been written by now, on the way through one of its pointers.
     Integer known = ids.get(struct);

@@ -1,17 +1,14 @@
 package dev.opdef.processor.check;
 
+import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatElement.AttrDict;
 import dev.opdef.processor.format.FormatElement.Clause;
 import dev.opdef.processor.format.FormatElement.Custom;
-import dev.opdef.processor.format.FormatElement.Every;
 import dev.opdef.processor.format.FormatElement.FunctionalType;
 import dev.opdef.processor.format.FormatElement.OptionalGroup;
-import dev.opdef.processor.format.FormatElement.ParameterList;
 import dev.opdef.processor.format.FormatElement.PropDict;
 import dev.opdef.processor.format.FormatElement.Ref;
 import dev.opdef.processor.format.FormatElement.TypeOf;
-import dev.opdef.processor.format.FormatElement.Variable;
-import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Inference;
@@ -36,7 +33,11 @@ public final class FormatBindings {
   private final Reporter reporter;
   private final Set<String> bound = new HashSet<>();
 
-  private FormatBindings(FormatSource source, List<FormatElement> elements, List<MemberModel> members, Reporter reporter) {
+  private FormatBindings(
+      FormatSource source,
+      List<FormatElement> elements,
+      List<MemberModel> members,
+      Reporter reporter) {
     this.source = source;
     this.elements = elements;
     this.members = members;
@@ -45,7 +46,11 @@ public final class FormatBindings {
 
   /** Checks the members and the groups of a format. */
   public static FormatBindings check(
-      FormatSource source, List<FormatElement> elements, List<MemberModel> members, boolean ofOp, Reporter reporter) {
+      FormatSource source,
+      List<FormatElement> elements,
+      List<MemberModel> members,
+      boolean ofOp,
+      Reporter reporter) {
     FormatBindings bindings = new FormatBindings(source, elements, members, reporter);
     elements.forEach(element -> bindings.visit(element, false));
     bindings.requireAll(ofOp);
@@ -71,7 +76,11 @@ public final class FormatBindings {
   private void visit(FormatElement element, boolean optional) {
     for (String key : keys(element)) {
       if (!bound.add(key)) {
-        report(Mistake.FORMAT_BOUND_TWICE, element, key + " is already in the format; a custom directive can see it again through ref(...)");
+        report(
+            Mistake.FORMAT_BOUND_TWICE,
+            element,
+            key
+                + " is already in the format; a custom directive can see it again through ref(...)");
       }
     }
     if (optional) {
@@ -81,8 +90,12 @@ public final class FormatBindings {
       checkRef(ref);
     } else if (element instanceof OptionalGroup group) {
       checkGroup(group);
-    } else if (element instanceof Clause clause && clause.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
-      report(Mistake.FORMAT_GROUP, clause, "a clause needs a member, or nothing would make the printer write it");
+    } else if (element instanceof Clause clause
+        && clause.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
+      report(
+          Mistake.FORMAT_GROUP,
+          clause,
+          "a clause needs a member, or nothing would make the printer write it");
     }
     boolean opens = element instanceof OptionalGroup || element instanceof Clause;
     element.children().forEach(child -> visit(child, optional || opens));
@@ -98,27 +111,53 @@ public final class FormatBindings {
 
   private void requireOptional(FormatElement element) {
     if (element instanceof AttrDict || element instanceof PropDict) {
-      report(Mistake.FORMAT_GROUP, element, keys(element).get(0) + " cannot be in an optional part: any op may have extra attributes");
+      report(
+          Mistake.FORMAT_GROUP,
+          element,
+          keys(element).get(0)
+              + " cannot be in an optional part: any op may have extra attributes");
     }
     for (MemberModel member : element.ownMembers()) {
       if (!member.mayBeAbsent()) {
         report(
             Mistake.FORMAT_GROUP,
             element,
-            "the " + member.sort() + " '" + member.name() + "' is always there, so it cannot be in an optional part; move it out, or make it optional");
+            "the "
+                + member.sort()
+                + " '"
+                + member.name()
+                + "' is always there, so it cannot be in an optional part; move it out, or make it optional");
       }
     }
   }
 
   private void checkGroup(OptionalGroup group) {
     FormatElement anchor = group.anchor();
-    boolean direct = anchor instanceof Custom || anchor instanceof FunctionalType || !anchor.ownMembers().isEmpty();
+    boolean direct =
+        anchor instanceof Custom
+            || anchor instanceof FunctionalType
+            || !anchor.ownMembers().isEmpty();
     if (!direct || anchor.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
-      report(Mistake.FORMAT_GROUP, anchor, "an anchor is a member, its type, or a directive that takes members");
+      report(
+          Mistake.FORMAT_GROUP,
+          anchor,
+          "an anchor is a member, its type, or a directive that takes members");
     }
     FormatElement guard = group.guard();
-    if (!(guard instanceof FormatElement.Literal || guard instanceof Custom || guard instanceof FunctionalType) && guard.ownMembers().isEmpty()) {
-      report(Mistake.FORMAT_GROUP, guard, "an optional group starts with a literal, a member, a type or a custom directive");
+    if (!group.then().contains(guard)) {
+      report(
+          Mistake.FORMAT_GROUP,
+          group,
+          "the first branch needs more than spacing: the parser chooses by what it starts with");
+    }
+    if (!(guard instanceof FormatElement.Literal
+            || guard instanceof Custom
+            || guard instanceof FunctionalType)
+        && guard.ownMembers().isEmpty()) {
+      report(
+          Mistake.FORMAT_GROUP,
+          guard,
+          "an optional group starts with a literal, a member, a type or a custom directive");
     }
   }
 
@@ -127,26 +166,40 @@ public final class FormatBindings {
       boolean inDictionary = member instanceof AttributeModel;
       boolean result = member instanceof ValueModel value && !value.operand();
       if (!inDictionary && !result && !bound.contains("$" + member.name())) {
-        reportAtEnd(Mistake.FORMAT_MISSING_MEMBER, "the " + member.sort() + " '" + member.name() + "' is left out; add $" + member.name());
+        reportAtEnd(
+            Mistake.FORMAT_MISSING_MEMBER,
+            "the " + member.sort() + " '" + member.name() + "' is left out; add $" + member.name());
       }
     }
     if (ofOp && !bound.contains("attr-dict")) {
-      reportAtEnd(Mistake.FORMAT_MISSING_MEMBER, "the format has no place for other attributes; add attr-dict");
+      reportAtEnd(
+          Mistake.FORMAT_MISSING_MEMBER,
+          "the format has no place for other attributes; add attr-dict");
     }
   }
 
-  /** Works out how the parser learns the types that are not spelled, and reports those it cannot. */
+  /**
+   * Works out how the parser learns the types that are not spelled, and reports those it cannot.
+   */
   public SyntaxModel.Formatted withTypes(TypeRelations relations, Optional<Inference> inference) {
     List<MemberModel> given =
-        members.stream().filter(member -> member instanceof AttributeModel || bound.contains(typeKey(member))).toList();
+        members.stream()
+            .filter(member -> member instanceof AttributeModel || bound.contains(typeKey(member)))
+            .toList();
     List<ValueModel> unspelled =
-        members.stream().filter(member -> member instanceof ValueModel && !given.contains(member)).map(ValueModel.class::cast).toList();
+        members.stream()
+            .filter(member -> member instanceof ValueModel && !given.contains(member))
+            .map(ValueModel.class::cast)
+            .toList();
     List<TypeStep> steps = relations.solve(given);
     List<ValueModel> unknown =
-        unspelled.stream().filter(value -> steps.stream().noneMatch(step -> step.target().equals(value))).toList();
+        unspelled.stream()
+            .filter(value -> steps.stream().noneMatch(step -> step.target().equals(value)))
+            .toList();
     boolean infersResults =
         unknown.stream().anyMatch(value -> !value.operand())
-            && given.stream().noneMatch(member -> member instanceof ValueModel value && !value.operand())
+            && given.stream()
+                .noneMatch(member -> member instanceof ValueModel value && !value.operand())
             && inference.filter(rule -> !rule.takesElementType()).isPresent();
     for (ValueModel value : unknown) {
       if (value.operand() || !infersResults) {

@@ -84,6 +84,15 @@ final class BehaviorEmitter {
     if (op.syntax() instanceof SyntaxModel.Formatted format) {
       parse.addCode(ParserEmitter.ofOp(op, format));
       print.addCode(PrinterEmitter.ofOp(op, format));
+      PrinterEmitter.losesNothing(format)
+          .ifPresent(
+              test ->
+                  type.addMethod(
+                      Methods.overriding("fitsSyntax")
+                          .returns(boolean.class)
+                          .addParameter(Ir.OPERATION, "op")
+                          .addStatement("return $L", test)
+                          .build()));
     } else if (op.syntax() instanceof SyntaxModel.HandWritten syntax) {
       parse.addStatement("new $T().parse(parser, state)", syntax.javaType());
       print.addStatement("new $T().print(printer, $L)", syntax.javaType(), typed(op));

@@ -1,6 +1,7 @@
 package dev.opdef.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatElement.AttrDict;
 import dev.opdef.processor.format.FormatElement.Clause;
 import dev.opdef.processor.format.FormatElement.Custom;
@@ -16,7 +17,6 @@ import dev.opdef.processor.format.FormatElement.Text;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
 import dev.opdef.processor.format.FormatElement.Whitespace;
-import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.Spacing;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Ir;
@@ -30,6 +30,7 @@ import dev.opdef.processor.model.ValueModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,6 +57,21 @@ final class PrinterEmitter {
   /** Returns statements that write {@code parameters} to {@code printer}. */
   static CodeBlock ofParameters(SyntaxModel.Formatted format) {
     return new PrinterEmitter(format, null).emit();
+  }
+
+  /** Returns the test that {@code op} has no member in a branch that is not printed, if it can. */
+  static Optional<CodeBlock> losesNothing(SyntaxModel.Formatted format) {
+    List<CodeBlock> tests = new ArrayList<>();
+    for (OptionalGroup group : FormatElement.all(format.elements(), OptionalGroup.class)) {
+      CodeBlock anchor = isPresent(group.anchor());
+      if (!group.dependents(true).isEmpty()) {
+        tests.add(CodeBlock.of("($L$W|| !($L))", anchor, isAnyPresent(group.dependents(true))));
+      }
+      if (!group.dependents(false).isEmpty()) {
+        tests.add(CodeBlock.of("!(($L)$W&& ($L))", anchor, isAnyPresent(group.dependents(false))));
+      }
+    }
+    return tests.isEmpty() ? Optional.empty() : Optional.of(CodeBlock.join(tests, "$W&& "));
   }
 
   private CodeBlock emit() {
@@ -146,7 +162,11 @@ final class PrinterEmitter {
 
   /** Returns the test for whether any member in {@code element} has something to print. */
   private static CodeBlock isPresent(FormatElement element) {
-    return element.flatten().flatMap(each -> each.ownMembers().stream()).distinct().map(PrinterEmitter::isPresent).collect(CodeBlock.joining("$W|| "));
+    return isAnyPresent(element.allMembers());
+  }
+
+  private static CodeBlock isAnyPresent(List<MemberModel> members) {
+    return members.stream().map(PrinterEmitter::isPresent).collect(CodeBlock.joining("$W|| "));
   }
 
   private static CodeBlock isPresent(MemberModel member) {
@@ -158,27 +178,47 @@ final class PrinterEmitter {
     } else if (member instanceof RegionModel) {
       return CodeBlock.of("$T.hasBlocks($L, op)", Ir.FORMAT_PRINTER, constant);
     }
-    return CodeBlock.of(member instanceof SuccessorModel ? "!$L.blocks(op).isEmpty()" : "parameters.isSet($L)", constant);
+    return CodeBlock.of(
+        member instanceof SuccessorModel ? "!$L.blocks(op).isEmpty()" : "parameters.isSet($L)",
+        constant);
   }
 
   private void addDictionary(FormatElement dictionary) {
     OpModel owner = Objects.requireNonNull(op);
-    boolean everyProperty = dictionary instanceof AttrDict && !FormatElement.all(format, PropDict.class).isEmpty();
-    Set<MemberModel> spelled = FormatElement.all(format, Variable.class).stream().map(Variable::member).collect(Collectors.toSet());
+    boolean everyProperty =
+        dictionary instanceof AttrDict && !FormatElement.all(format, PropDict.class).isEmpty();
+    Set<MemberModel> spelled =
+        FormatElement.all(format, Variable.class).stream()
+            .map(Variable::member)
+            .collect(Collectors.toSet());
     List<String> elided = new ArrayList<>();
-    owner.attributes().stream().filter(each -> everyProperty || spelled.contains(each)).forEach(each -> elided.add(each.name()));
+    owner.attributes().stream()
+        .filter(each -> everyProperty || spelled.contains(each))
+        .forEach(each -> elided.add(each.name()));
     // Sizes are needed in the text only where it runs the members together.
-    boolean flatOperands = FormatElement.all(format, Every.class).stream().anyMatch(every -> every.sort() == Every.Sort.OPERANDS);
-    boolean flatResults = FormatElement.all(format, TypeOf.class).stream().anyMatch(type -> type.every() && !type.operands());
+    boolean flatOperands =
+        FormatElement.all(format, Every.class).stream()
+            .anyMatch(every -> every.sort() == Every.Sort.OPERANDS);
+    boolean flatResults =
+        FormatElement.all(format, TypeOf.class).stream()
+            .anyMatch(type -> type.every() && !type.operands());
     if (owner.hasOperandSegments() && (everyProperty || !flatOperands)) {
       elided.add("operandSegmentSizes");
     }
     if (owner.hasResultSegments() && (everyProperty || !flatResults)) {
       elided.add("resultSegmentSizes");
     }
-    String method = dictionary instanceof AttrDict plain ? (plain.withKeyword() ? "attrDictWithKeyword" : "attrDict") : "propDict";
+    String method =
+        dictionary instanceof AttrDict plain
+            ? (plain.withKeyword() ? "attrDictWithKeyword" : "attrDict")
+            : "propDict";
     spacing.dictionary();
-    flushed().addStatement("printer.$L(op$L$L)", method, elided.isEmpty() ? "" : ", ", Expressions.strings(elided));
+    flushed()
+        .addStatement(
+            "printer.$L(op$L$L)",
+            method,
+            elided.isEmpty() ? "" : ", ",
+            Expressions.strings(elided));
   }
 
   private CodeBlock value(FormatElement element) {
@@ -188,19 +228,29 @@ final class PrinterEmitter {
       return switch (every.sort()) {
         case OPERANDS -> CodeBlock.of("printer.values(op.operands())");
         case REGIONS -> CodeBlock.of("$T.regions(printer, op.regions(), op)", Ir.FORMAT_PRINTER);
-        case SUCCESSORS -> CodeBlock.of("$T.successors(printer, op.successors())", Ir.FORMAT_PRINTER);
+        case SUCCESSORS ->
+            CodeBlock.of("$T.successors(printer, op.successors())", Ir.FORMAT_PRINTER);
       };
     } else if (element instanceof TypeOf type) {
       String call = type.stripped() ? "strippedType" : type.single().isPresent() ? "type" : "types";
       return CodeBlock.of("printer.$L($L)", call, argument(type));
     } else if (element instanceof FunctionalType type) {
-      return CodeBlock.of("printer.functionType($Z$L.types(op),$W$L.types(op))", MemberCode.of(type.inputs()), MemberCode.of(type.results()));
+      return CodeBlock.of(
+          "printer.functionType($Z$L.types(op),$W$L.types(op))",
+          MemberCode.of(type.inputs()),
+          MemberCode.of(type.results()));
     } else if (element instanceof ParameterList list) {
       return CodeBlock.of(
-          "parameters.$L($L)", list.named() ? "printStruct" : "printInOrder", afterPrinter(list.parameters().stream().map(Expressions::reference)));
+          "parameters.$L($L)",
+          list.named() ? "printStruct" : "printInOrder",
+          afterPrinter(list.parameters().stream().map(Expressions::reference)));
     }
     Custom custom = (Custom) element;
-    return CodeBlock.of("$T.print$L($Z$L)", custom.owner(), custom.name(), afterPrinter(custom.children().stream().map(this::argument)));
+    return CodeBlock.of(
+        "$T.print$L($Z$L)",
+        custom.owner(),
+        custom.name(),
+        afterPrinter(custom.children().stream().map(this::argument)));
   }
 
   private static CodeBlock afterPrinter(Stream<CodeBlock> arguments) {
@@ -211,7 +261,9 @@ final class PrinterEmitter {
     MemberModel member = variable.member();
     CodeBlock constant = Expressions.reference(member);
     if (member instanceof ValueModel) {
-      return CodeBlock.of(member.mayBeAbsent() ? "printer.values($L.values(op))" : "printer.value($L.value(op))", constant);
+      return CodeBlock.of(
+          member.mayBeAbsent() ? "printer.values($L.values(op))" : "printer.value($L.value(op))",
+          constant);
     } else if (member instanceof AttributeModel) {
       return variable.qualified()
           ? CodeBlock.of("printer.attribute($L.attribute(op))", constant)
@@ -230,10 +282,15 @@ final class PrinterEmitter {
     } else if (argument instanceof Text text) {
       return CodeBlock.of("$S", text.value());
     } else if (argument instanceof TypeOf type) {
-      return CodeBlock.of("$L.$L(op)", MemberCode.of(type), type.single().isPresent() ? "type" : "types");
+      return CodeBlock.of(
+          "$L.$L(op)", MemberCode.of(type), type.single().isPresent() ? "type" : "types");
     } else if (argument instanceof Variable variable) {
-      return variable.member() instanceof ParameterModel parameter ? ParameterizedEmitter.read(parameter) : MemberCode.read(variable.member(), "op");
+      return variable.member() instanceof ParameterModel parameter
+          ? ParameterizedEmitter.read(parameter)
+          : MemberCode.read(variable.member(), "op");
     }
-    return argument instanceof Every ? CodeBlock.of("op.operands()") : BehaviorEmitter.typed(Objects.requireNonNull(op));
+    return argument instanceof Every
+        ? CodeBlock.of("op.operands()")
+        : BehaviorEmitter.typed(Objects.requireNonNull(op));
   }
 }

@@ -36,6 +36,11 @@ public sealed interface FormatElement {
     return this instanceof Every every ? every.members() : List.of();
   }
 
+  /** Returns the members that this element and all inside it bind, each once. */
+  default List<MemberModel> allMembers() {
+    return flatten().<MemberModel>flatMap(each -> each.ownMembers().stream()).distinct().toList();
+  }
+
   /** Returns all elements of one class in a format. */
   static <E extends FormatElement> List<E> all(List<FormatElement> elements, Class<E> kind) {
     return elements.stream()
@@ -128,6 +133,18 @@ public sealed interface FormatElement {
       return otherwise.contains(anchor);
     }
 
+    /**
+     * Returns the members, other than the anchor's, that are printed only with it, or only without.
+     */
+    public List<MemberModel> dependents(boolean withAnchor) {
+      return (withAnchor == inverted() ? otherwise : then)
+          .stream()
+              .flatMap(element -> element.allMembers().stream())
+              .filter(member -> !withAnchor || !anchor.allMembers().contains(member))
+              .distinct()
+              .toList();
+    }
+
     /** Returns whether {@code element} is a unit attribute that only its branch stands for. */
     public boolean implies(FormatElement element) {
       return element.equals(anchor) && !element.equals(guard()) && isUnit(element);
@@ -147,7 +164,7 @@ public sealed interface FormatElement {
       implements FormatElement {
     /** Returns whether there is just one member, which the keyword then promises. */
     public boolean hasOneMember() {
-      return flatten().flatMap(each -> each.ownMembers().stream()).distinct().count() == 1;
+      return allMembers().size() == 1;
     }
 
     /** Returns whether the keyword alone stands for a unit attribute. */

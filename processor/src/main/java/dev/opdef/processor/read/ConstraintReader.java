@@ -330,8 +330,7 @@ final class ConstraintReader {
           mirrors.extendsClass(name, Ir.SHAPED_TYPE) && NOUNS.containsKey(name)
               ? " of any type values"
               : "";
-      ConditionModel condition =
-          name.equals(Ir.TYPE) ? ConditionModel.ANYTHING : new ConditionModel.InstanceOf(name);
+      ConditionModel condition = instancesOf(name);
       return read(
           name.equals(Ir.TYPE) ? "AnyType" : name.simpleName(),
           noun(type) + values,
@@ -351,6 +350,13 @@ final class ConstraintReader {
         .map(described -> described.string("noun"))
         .filter(word -> !word.isEmpty())
         .orElseGet(() -> noun(container));
+  }
+
+  private static ConditionModel instancesOf(ClassName name) {
+    if (name.equals(Ir.in("type", "IndexType"))) {
+      return new ConditionModel.Exactly("index");
+    }
+    return name.equals(Ir.TYPE) ? ConditionModel.ANYTHING : new ConditionModel.InstanceOf(name);
   }
 
   /** Returns what to call the instances of a class. */

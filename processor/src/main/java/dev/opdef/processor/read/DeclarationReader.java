@@ -7,6 +7,7 @@ import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.check.FormatAmbiguity;
 import dev.opdef.processor.check.OpRules;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
@@ -17,6 +18,7 @@ import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
 import java.util.List;
@@ -110,6 +112,10 @@ public final class DeclarationReader {
                 .map(ClassName::get)
                 .toList());
     OpRules.check(op, mirrors.reporter());
+    if (op.syntax() instanceof SyntaxModel.Formatted format
+        && mirrors.reporter().count() == beforeTypes) {
+      FormatAmbiguity.check(format, op.name(), true, mirrors.reporter());
+    }
     return op;
   }
 
@@ -117,6 +123,7 @@ public final class DeclarationReader {
     boolean isType = applied.is(TypeDef.class);
     Namespaces namespaces = readers.namespaces();
     Hierarchy hierarchy = new Hierarchy(type, mirrors);
+    int before = mirrors.reporter().count();
     List<MemberModel> members = new MemberReader(readers, hierarchy, false).read();
     ParameterizedModel model =
         new ParameterizedModel(
@@ -128,6 +135,10 @@ public final class DeclarationReader {
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new HookReader(mirrors, hierarchy).verifiers(false));
+    if (model.syntax() instanceof SyntaxModel.Formatted format
+        && mirrors.reporter().count() == before) {
+      FormatAmbiguity.check(format, model.name(), false, mirrors.reporter());
+    }
     return model;
   }
 }

@@ -48,6 +48,11 @@ public abstract class OpBehavior {
     return false;
   }
 
+  /** Returns whether that syntax can say all of {@code op}; if not, the generic form is printed. */
+  public boolean fitsSyntax(Operation op) {
+    return true;
+  }
+
   /** Reads what follows the op's name. */
   public void parse(OpParser parser, OperationState state) {
     throw parser.error("'" + state.definition().name() + "' has only the generic form");

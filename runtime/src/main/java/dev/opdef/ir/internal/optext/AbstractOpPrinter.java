@@ -46,8 +46,8 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
     return spelling;
   }
 
-  final boolean isCustom(OpSpelling spelling) {
-    return spelling.custom && !style.generic();
+  final boolean isCustom(OpSpelling spelling, Operation op) {
+    return spelling.custom && !style.generic() && op.definition().behavior().fitsSyntax(op);
   }
 
   /** Returns the last op of a block if that is a terminator which is not to be written. */

@@ -31,7 +31,7 @@ final class AliasCollector extends AbstractOpPrinter {
     if (style.debugInfo()) {
       aliases.visitDeferred(op.location());
     }
-    if (isCustom(spellingOf(op.definition()))) {
+    if (isCustom(spellingOf(op.definition()), op)) {
       op.definition().behavior().print(this, op);
     } else {
       genericOperation(op);

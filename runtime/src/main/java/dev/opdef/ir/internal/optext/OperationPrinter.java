@@ -42,7 +42,7 @@ final class OperationPrinter extends AbstractOpPrinter {
       names.printResults(out, op);
       out.write(" = ");
     }
-    if (isCustom(spelling)) {
+    if (isCustom(spelling, op)) {
       innerDialect = spelling.defaultDialect;
       out.write(
           definition.dialect().equals(defaultDialect) ? spelling.shortName : spelling.fullName);

@@ -1,0 +1,36 @@
+package dev.opdef.processor.check;
+
+import java.util.regex.Pattern;
+
+/**
+ * A look that the parser takes at the text that follows. If it matches what something else printed,
+ * that text is misread.
+ *
+ * @param pattern what the parser takes as its own
+ * @param takenFor the words for that, to follow "takes it for"
+ * @param fix what the author can do about it
+ */
+record Lookahead(Pattern pattern, String takenFor, String fix) {
+  /** The parser looks for the start of something that was left out. */
+  static Lookahead forAbsent(String start, String what) {
+    return afterSpace(
+        start, "the start of " + what, "start the two differently, or put a literal between them");
+  }
+
+  /** The parser looks for another element of a list. */
+  static Lookahead forMore(String what) {
+    return afterSpace(",", "more of " + what, "put the list in brackets, or last");
+  }
+
+  /** The parser has read a token that is not complete unless a space follows. */
+  static Lookahead forFusion(String text) {
+    return new Lookahead(
+        Pattern.compile(Tokens.fusingWith(text)),
+        "part of the token before it",
+        "put ` ` between them");
+  }
+
+  static Lookahead afterSpace(String start, String takenFor, String fix) {
+    return new Lookahead(Pattern.compile("\\s*+(" + start + ")"), takenFor, fix);
+  }
+}

@@ -71,6 +71,7 @@ public final class OpdefProcessor extends AbstractProcessor {
       Round round =
           new Round(
               new Mirrors(elements, processingEnv.getTypeUtils(), reporter, this::isInSource),
+              out.claimFiles(),
               pending.stream().map(elements::getTypeElement).filter(Objects::nonNull).toList());
       if (round.missesTypes() && !environment.processingOver()) {
         return false;

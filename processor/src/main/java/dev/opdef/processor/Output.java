@@ -3,6 +3,7 @@ package dev.opdef.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.emit.BuilderEmitter;
 import dev.opdef.processor.emit.EnumEmitter;
 import dev.opdef.processor.emit.FactoryEmitter;
@@ -38,12 +39,18 @@ import javax.tools.StandardLocation;
 final class Output {
   private final ProcessingEnvironment environment;
   private final Filer filer;
+  private final ClaimFiles claimFiles;
   private final List<Unit> units = new ArrayList<>();
   private final Set<String> providers = new TreeSet<>();
 
   Output(ProcessingEnvironment environment) {
     this.environment = environment;
     filer = environment.getFiler();
+    claimFiles = new ClaimFiles(environment);
+  }
+
+  ClaimFiles claimFiles() {
+    return claimFiles;
   }
 
   /** Writes all the code of one round. */
@@ -121,6 +128,7 @@ final class Output {
       return;
     }
     ReferenceEmitter.emit(units, environment);
+    claimFiles.write();
     String path = "META-INF/services/" + Ir.DIALECT_PROVIDER.reflectionName();
     try (OutputStream out =
         filer.createResource(StandardLocation.CLASS_OUTPUT, "", path).openOutputStream()) {

@@ -4,6 +4,7 @@ import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.check.Claims;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
@@ -49,17 +50,22 @@ final class Round {
   private final List<Families.Family> families = new ArrayList<>();
   private boolean missesTypes;
 
-  Round(Mirrors mirrors, List<TypeElement> types) {
+  Round(Mirrors mirrors, ClaimFiles claimFiles, List<TypeElement> types) {
     this.mirrors = mirrors;
     reporter = mirrors.reporter();
     reader = new DeclarationReader(mirrors);
-    claims = new Claims(reporter);
+    claims = new Claims(reporter, claimFiles, this::isInSource);
     types.forEach(this::read);
   }
 
   /** Returns whether a declaration names a type that a later round may bring. */
   boolean missesTypes() {
     return missesTypes;
+  }
+
+  private boolean isInSource(String className) {
+    TypeElement type = mirrors.elements().getTypeElement(className);
+    return type != null && mirrors.inSource().test(type);
   }
 
   private void read(TypeElement type) {

@@ -8,24 +8,38 @@ import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Reporter;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Checks that no two declarations claim one name or one opcode. */
+/** Checks that no two declarations, here or in another jar, claim one name or one opcode. */
 public final class Claims {
   private final Reporter reporter;
-  private final Map<String, Declaration> owners = new HashMap<>();
+  private final ClaimFiles files;
+  private final Predicate<String> inSource;
+  private final Map<String, String> owners = new HashMap<>();
 
-  public Claims(Reporter reporter) {
+  /** Makes the check for a compilation whose classes {@code inSource} knows by name. */
+  public Claims(Reporter reporter, ClaimFiles files, Predicate<String> inSource) {
     this.reporter = reporter;
+    this.files = files;
+    this.inSource = inSource;
   }
 
   /** Claims an op's names and opcode, and returns whether all were free. */
   public boolean claim(OpModel op) {
-    boolean free = claimNames("the op name ", op.name(), op.formerNames(), op.declaration());
+    Stream<String> names = Stream.concat(Stream.of(op.name()), op.formerNames().stream());
+    boolean free =
+        claimNames(op.dialect(), names.map(name -> "the op name " + name), op.declaration());
     if (op.opcode().isPresent()) {
       String set = op.instructionSet().map(Namespace::name).orElse(op.dialect().name());
-      free &= claim("opcode " + op.opcode().getAsInt() + " of " + set, op.declaration(), Mistake.DUPLICATE_OPCODE);
+      free &=
+          claim(
+              op.dialect(),
+              "opcode " + op.opcode().getAsInt() + " of " + set,
+              op.declaration(),
+              Mistake.DUPLICATE_OPCODE);
     }
     return free;
   }
@@ -33,27 +47,36 @@ public final class Claims {
   /** Claims the names of a type or attribute, and returns whether all were free. */
   public boolean claim(ParameterizedModel model) {
     String prefix = model.name().substring(0, model.name().length() - model.mnemonic().length());
-    return claimNames("the name " + prefix, model.mnemonic(), model.formerNames(), model.declaration());
+    Stream<String> names = Stream.concat(Stream.of(model.mnemonic()), model.formerNames().stream());
+    return claimNames(
+        model.dialect(), names.map(name -> "the name " + prefix + name), model.declaration());
   }
 
   /** Claims the name of an enum's attribute, and returns whether it was free. */
   public boolean claim(EnumModel model) {
-    return !model.isNamed() || claimNames("the name ", model.name(), List.of(), model.declaration());
+    return !model.isNamed()
+        || claimNames(model.dialect(), Stream.of("the name " + model.name()), model.declaration());
   }
 
-  private boolean claimNames(String what, String name, List<String> formerNames, Declaration claimant) {
-    boolean free = claim(what + name, claimant, Mistake.DUPLICATE_NAME);
-    for (String former : formerNames) {
-      free &= claim(what + former, claimant, Mistake.DUPLICATE_NAME);
+  private boolean claimNames(Namespace dialect, Stream<String> names, Declaration claimant) {
+    boolean free = true;
+    for (String name : names.toList()) {
+      free &= claim(dialect, name, claimant, Mistake.DUPLICATE_NAME);
     }
     return free;
   }
 
-  private boolean claim(String what, Declaration claimant, Mistake mistake) {
-    Declaration owner = owners.putIfAbsent(what, claimant);
-    if (owner != null) {
-      reporter.error(mistake, claimant.place(), what + " is already taken by " + owner.type().canonicalName());
+  private boolean claim(Namespace dialect, String what, Declaration claimant, Mistake mistake) {
+    String name = claimant.type().canonicalName();
+    Optional<String> owner =
+        Optional.ofNullable(owners.putIfAbsent(what, name))
+            // A class that is being compiled anew has no say from its earlier build.
+            .or(() -> files.ownerElsewhere(dialect.prefix(), what).filter(inSource.negate()));
+    if (owner.isPresent()) {
+      reporter.error(mistake, claimant.place(), what + " is already taken by " + owner.get());
+    } else {
+      files.record(dialect.prefix(), what, name);
     }
-    return owner == null;
+    return owner.isEmpty();
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -39,7 +40,8 @@ final class EnumReader {
     ClassName implementation =
         mirrors.inSource().test(type)
             ? Names.implementation(name)
-            : Names.implementation(ClassName.get(user)).peerClass(String.join("", name.simpleNames()) + "Cases");
+            : Names.implementation(ClassName.get(user))
+                .peerClass(String.join("", name.simpleNames()) + "Cases");
     EnumModel model = byImplementation.get(implementation);
     if (model == null) {
       model = read(type, applied, implementation);
@@ -65,13 +67,17 @@ final class EnumReader {
             Optional.of(applied.string("separator")).filter(separator -> applied.flag("bits")),
             constants.stream().map(this::readCase).toList());
     if (constants.isEmpty()) {
-      mirrors.error(Mistake.BAD_ENUM, applied.place(), "@EnumDef belongs on an enum with at least one constant");
+      mirrors.error(
+          Mistake.BAD_ENUM,
+          applied.place(),
+          "@EnumDef belongs on an enum with at least one constant");
     }
     if (model.width() < 1 || model.width() > Long.SIZE) {
       mirrors.error(Mistake.BAD_ENUM, applied.place("width"), "the width must be 1 to 64");
     }
     if (!List.of("|", ",").contains(applied.string("separator").strip())) {
-      mirrors.error(Mistake.BAD_ENUM, applied.place("separator"), "the separator must be a bar or a comma");
+      mirrors.error(
+          Mistake.BAD_ENUM, applied.place("separator"), "the separator must be a bar or a comma");
     }
     if (mirrors.inSource().test(type)) {
       checkCases(model, constants);
@@ -99,18 +105,36 @@ final class EnumReader {
 
   private void checkCases(EnumModel model, List<VariableElement> constants) {
     Map<Object, String> taken = new HashMap<>();
+    long flags =
+        IntStream.range(0, constants.size())
+            .mapToLong(model::numberAt)
+            .filter(number -> Long.bitCount(number) == 1)
+            .reduce(0, (all, flag) -> all | flag);
     for (int i = 0; i < constants.size(); i++) {
       EnumModel.Case each = model.cases().get(i);
-      Place place = Applied.find(constants.get(i), Case.class).map(Applied::place).orElse(Place.of(constants.get(i)));
+      Place place =
+          Applied.find(constants.get(i), Case.class)
+              .map(Applied::place)
+              .orElse(Place.of(constants.get(i)));
       long number = model.numberAt(i);
       for (Object key : List.<Object>of(number, each.spelling())) {
         String other = taken.putIfAbsent(key, each.constant());
         if (other != null) {
-          mirrors.error(Mistake.BAD_ENUM, place, each.constant() + " and " + other + " are both '" + key + "'");
+          mirrors.error(
+              Mistake.BAD_ENUM,
+              place,
+              each.constant() + " and " + other + " are both '" + key + "'");
         }
       }
+      if (model.separator().isPresent() && (number & ~flags) != 0) {
+        mirrors.error(
+            Mistake.BAD_ENUM,
+            place,
+            each.constant() + " has a bit that no flag stands for; add a constant for it");
+      }
       if (!model.isNamed() && model.width() < Long.SIZE && number >>> model.width() != 0) {
-        mirrors.error(Mistake.BAD_ENUM, place, number + " does not fit in " + model.width() + " bits");
+        mirrors.error(
+            Mistake.BAD_ENUM, place, number + " does not fit in " + model.width() + " bits");
       }
     }
   }

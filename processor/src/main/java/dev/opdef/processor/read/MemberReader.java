@@ -93,16 +93,20 @@ final class MemberReader {
     hierarchy.find(Order.class).ifPresent(order -> reorder(slots, order, names));
     Map<Applied, Integer> wheres = wheres(names);
     for (Slot slot : slots) {
-      members.add(member(slot, new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres))));
+      members.add(
+          member(slot, new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres))));
     }
     return List.copyOf(members);
   }
 
-  /** Returns the methods, each as its name and number of parameters, that the runtime implements. */
+  /**
+   * Returns the methods, each as its name and number of parameters, that the runtime implements.
+   */
   private Set<String> providedMethods() {
     TypeElement base = mirrors.element(ofOp ? Ir.ABSTRACT_OPERATION : Ir.ABSTRACT_PARAMETERIZED);
     Set<String> provided = new HashSet<>(ofOp ? Set.of() : Set.of("printBody/1"));
-    for (ExecutableElement method : ElementFilter.methodsIn(mirrors.elements().getAllMembers(base))) {
+    for (ExecutableElement method :
+        ElementFilter.methodsIn(mirrors.elements().getAllMembers(base))) {
       provided.add(method.getSimpleName() + "/" + method.getParameters().size());
     }
     return provided;
@@ -110,7 +114,8 @@ final class MemberReader {
 
   private Optional<Slot> slotOf(Method method, Set<String> provided, List<Slot> earlier) {
     List<Applied> roles = ROLES.stream().flatMap(role -> method.find(role).stream()).toList();
-    boolean isProvided = provided.contains(method.name() + "/" + method.element().getParameters().size());
+    boolean isProvided =
+        provided.contains(method.name() + "/" + method.element().getParameters().size());
     if (roles.isEmpty()) {
       if (method.isAbstract() && !isProvided) {
         mirrors.error(
@@ -118,7 +123,9 @@ final class MemberReader {
             Place.of(method.element()),
             String.format(
                 "%s() is no member of %s; annotate it with %s, or give it a default body",
-                method.name(), hierarchy.subject().getSimpleName(), ofOp ? "@Operand, @Result, @Attr, @Body or @Successor" : "@Param"));
+                method.name(),
+                hierarchy.subject().getSimpleName(),
+                ofOp ? "@Operand, @Result, @Attr, @Body or @Successor" : "@Param"));
       }
       return Optional.empty();
     }
@@ -130,28 +137,46 @@ final class MemberReader {
             .map(each -> each.string("name"))
             .reduce(Names.snake(method.name()), (earlierName, laterName) -> laterName);
     if (roles.size() > 1) {
-      mirrors.error(Mistake.BAD_MEMBER, place, method.name() + "() cannot be both " + role.name() + " and " + roles.get(1).name());
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          place,
+          method.name() + "() cannot be both " + role.name() + " and " + roles.get(1).name());
     }
     if (role.is(Param.class) == ofOp) {
-      mirrors.error(Mistake.BAD_MEMBER, place, ofOp ? "an op has no @Param; use @Attr" : "a type or attribute has only @Param members");
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          place,
+          ofOp ? "an op has no @Param; use @Attr" : "a type or attribute has only @Param members");
       return Optional.empty();
     }
-    if (!method.isAbstract() || !method.element().getParameters().isEmpty() || !method.element().getTypeParameters().isEmpty()) {
-      mirrors.error(Mistake.BAD_MEMBER, place, "a member is a method with no body and no parameters");
+    if (!method.isAbstract()
+        || !method.element().getParameters().isEmpty()
+        || !method.element().getTypeParameters().isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_MEMBER, place, "a member is a method with no body and no parameters");
     } else if (isProvided) {
       mirrors.error(
           Mistake.BAD_MEMBER,
           place,
-          String.format("%s() is taken by the runtime; rename the method and write %s(name = \"%s\")", method.name(), role.name(), name));
+          String.format(
+              "%s() is taken by the runtime; rename the method and write %s(name = \"%s\")",
+              method.name(), role.name(), name));
     }
     if (!NAME.matcher(name).matches()) {
-      mirrors.error(Mistake.BAD_NAME, place, "'" + name + "' cannot be a member's name; use letters, digits and '_'");
+      mirrors.error(
+          Mistake.BAD_NAME,
+          place,
+          "'" + name + "' cannot be a member's name; use letters, digits and '_'");
     }
     if (name.matches("(operand|result)SegmentSizes")) {
-      mirrors.error(Mistake.BAD_NAME, place, "'" + name + "' is added by itself where an op has several variadic members");
+      mirrors.error(
+          Mistake.BAD_NAME,
+          place,
+          "'" + name + "' is added by itself where an op has several variadic members");
     }
     if (earlier.stream().anyMatch(slot -> slot.name().equals(name))) {
-      mirrors.error(Mistake.DUPLICATE_MEMBER, place, "there is already a member named '" + name + "'");
+      mirrors.error(
+          Mistake.DUPLICATE_MEMBER, place, "there is already a member named '" + name + "'");
       return Optional.empty();
     }
     return Optional.of(new Slot(method, role, name, place));
@@ -160,7 +185,9 @@ final class MemberReader {
   private void reorder(List<Slot> slots, Applied order, List<String> names) {
     requireMembers(order, "value", names);
     List<String> leading = order.strings("value");
-    slots.sort(Comparator.comparingInt(slot -> leading.contains(slot.name()) ? leading.indexOf(slot.name()) : leading.size()));
+    slots.sort(
+        Comparator.comparingInt(
+            slot -> leading.contains(slot.name()) ? leading.indexOf(slot.name()) : leading.size()));
   }
 
   private void requireMembers(Applied applied, String element, List<String> names) {
@@ -172,7 +199,10 @@ final class MemberReader {
   }
 
   static void reportUnknown(String name, List<String> names, Place place, Mirrors mirrors) {
-    mirrors.error(Mistake.UNKNOWN_MEMBER, place, "there is no member '" + name + "'" + Reporter.advice(name, names));
+    mirrors.error(
+        Mistake.UNKNOWN_MEMBER,
+        place,
+        "there is no member '" + name + "'" + Reporter.advice(name, names));
   }
 
   /** Returns each {@code @Where} with the position of its interface in the hierarchy. */
@@ -193,7 +223,13 @@ final class MemberReader {
     List<Stated> stated = new ArrayList<>();
     for (Hierarchy.Declared declared : slot.method().declarations()) {
       for (Applied applied : declared.annotations()) {
-        readers.constraints().read(applied).ifPresent(read -> stated.add(new Stated(read, declared.depth(), applied.name(), applied.place())));
+        readers
+            .constraints()
+            .read(applied)
+            .ifPresent(
+                read ->
+                    stated.add(
+                        new Stated(read, declared.depth(), applied.name(), applied.place())));
       }
     }
     boolean isValue = slot.role().is(Operand.class) || slot.role().is(Result.class);
@@ -202,7 +238,12 @@ final class MemberReader {
           List<String> named = where.strings("members");
           if (named.isEmpty() ? isValue : named.contains(slot.name())) {
             TypeElement is = where.typeElement("is");
-            stated.add(new Stated(readers.constraints().ofClass(is, where.place("is")), depth, "@" + is.getSimpleName(), where.place("is")));
+            stated.add(
+                new Stated(
+                    readers.constraints().ofClass(is, where.place("is")),
+                    depth,
+                    "@" + is.getSimpleName(),
+                    where.place("is")));
           }
         });
     return stated;
@@ -212,13 +253,30 @@ final class MemberReader {
     Method method = slot.method();
     TypeMirror type = Mirrors.resolved(method.type().getReturnType(), method.element());
     Accessor accessor =
-        new Accessor(method.name(), TypeName.get(type), constants.newName(Names.constant(method.name())), method.doc(), slot.place());
+        new Accessor(
+            method.name(),
+            TypeName.get(type),
+            constants.newName(Names.constant(method.name())),
+            method.doc(),
+            slot.place());
     if (slot.role().is(Attr.class) || slot.role().is(Param.class)) {
       return stored(slot, accessor, type, constraints);
     }
     for (Class<? extends Annotation> annotation :
-        List.of(Default.class, dev.opdef.dsl.Unit.class, SymbolName.class, SymbolUse.class, Storage.class, Literal.class, ConstantId.class)) {
-      method.find(annotation).ifPresent(found -> mirrors.error(Mistake.BAD_MEMBER, found.place(), found.name() + " belongs on an @Attr"));
+        List.of(
+            Default.class,
+            dev.opdef.dsl.Unit.class,
+            SymbolName.class,
+            SymbolUse.class,
+            Storage.class,
+            Literal.class,
+            ConstantId.class)) {
+      method
+          .find(annotation)
+          .ifPresent(
+              found ->
+                  mirrors.error(
+                      Mistake.BAD_MEMBER, found.place(), found.name() + " belongs on an @Attr"));
     }
     return slot.role().is(Body.class) || slot.role().is(Successor.class)
         ? structural(slot, accessor, type, constraints)
@@ -229,50 +287,95 @@ final class MemberReader {
     return (int) members.stream().filter(member -> member.sort().equals(sort)).count();
   }
 
-  private ValueModel value(Slot slot, Accessor accessor, TypeMirror type, MemberConstraints constraints) {
+  private ValueModel value(
+      Slot slot, Accessor accessor, TypeMirror type, MemberConstraints constraints) {
     Optional<TypeMirror> optional = Mirrors.argumentOf(type, Optional.class);
     Optional<TypeMirror> variadic = Mirrors.argumentOf(type, List.class);
     TypeMirror single = optional.or(() -> variadic).orElse(type);
-    Optional<TypeMirror> argument = Mirrors.is(single, Ir.VALUE) ? Mirrors.firstArgument(single) : Optional.empty();
-    if (argument.filter(each -> each.getKind() == TypeKind.DECLARED || TypeName.get(single).equals(Ir.ANY_VALUE)).isEmpty()) {
+    Optional<TypeMirror> argument =
+        Mirrors.is(single, Ir.VALUE) ? Mirrors.firstArgument(single) : Optional.empty();
+    if (argument
+        .filter(
+            each ->
+                each.getKind() == TypeKind.DECLARED || TypeName.get(single).equals(Ir.ANY_VALUE))
+        .isEmpty()) {
       mirrors.error(
-          Mistake.BAD_MEMBER, slot.place(), slot.role().name() + " needs Value<T> or Value<?>, or an Optional or a List of that");
+          Mistake.BAD_MEMBER,
+          slot.place(),
+          slot.role().name() + " needs Value<T> or Value<?>, or an Optional or a List of that");
     }
     TypeElement typeClass = argument.flatMap(Mirrors::classOf).orElse(mirrors.element(Ir.TYPE));
     boolean operand = slot.role().is(Operand.class);
     String sort = operand ? "operand" : "result";
+    String hint = operand ? "" : slot.role().string("hint");
+    if (!hint.matches("([A-Za-z_][A-Za-z0-9_$.]*)?")) {
+      mirrors.error(
+          Mistake.BAD_NAME,
+          slot.role().place("hint"),
+          "'" + hint + "' cannot be a value's name; use letters, digits and '_', and no '%'");
+    }
     return new ValueModel(
         slot.name(),
         nextIndex(sort),
         accessor,
         operand,
-        optional.isPresent() ? Arity.OPTIONAL : variadic.isPresent() ? Arity.VARIADIC : Arity.SINGLE,
+        optional.isPresent()
+            ? Arity.OPTIONAL
+            : variadic.isPresent() ? Arity.VARIADIC : Arity.SINGLE,
         ClassName.get(typeClass),
         KindReader.hasBody(typeClass, TypeDef.class),
-        constraints.ofValue(readers.constraints().ofClass(typeClass, slot.place()), ClassName.get(typeClass), sort),
-        operand ? "" : slot.role().string("hint"),
+        constraints.ofValue(
+            readers.constraints().ofClass(typeClass, slot.place()), ClassName.get(typeClass), sort),
+        hint,
         slot.method().find(NotEncoded.class).isEmpty());
   }
 
-  private MemberModel structural(Slot slot, Accessor accessor, TypeMirror type, MemberConstraints constraints) {
+  private MemberModel structural(
+      Slot slot, Accessor accessor, TypeMirror type, MemberConstraints constraints) {
     boolean region = slot.role().is(Body.class);
     String sort = region ? "region" : "successor";
     ClassName wanted = region ? Ir.REGION : Ir.BLOCK;
     Optional<TypeMirror> variadic = Mirrors.argumentOf(type, List.class);
     constraints.refuseAll(sort);
     if (!Mirrors.is(variadic.orElse(type), wanted)) {
-      mirrors.error(Mistake.BAD_MEMBER, slot.place(), slot.role().name() + " needs " + wanted.simpleName() + ", or a List of that");
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          slot.place(),
+          slot.role().name() + " needs " + wanted.simpleName() + ", or a List of that");
     }
-    if (members.stream().anyMatch(each -> each.sort().equals(sort) && each.accessor().returnType() instanceof ParameterizedTypeName)) {
+    if (members.stream()
+        .anyMatch(
+            each ->
+                each.sort().equals(sort)
+                    && each.accessor().returnType() instanceof ParameterizedTypeName)) {
       mirrors.error(Mistake.BAD_MEMBER, slot.place(), "only the last " + sort + " can be variadic");
+    }
+    if (region
+        && Math.max(slot.role().integer("minBlocks"), 0) > slot.role().integer("maxBlocks")) {
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          slot.place(),
+          "no number of blocks is between minBlocks and maxBlocks");
     }
     int index = nextIndex(sort);
     return region
-        ? new RegionModel(slot.name(), index, accessor, variadic.isPresent(), slot.role().integer("minBlocks"), slot.role().integer("maxBlocks"))
-        : new SuccessorModel(slot.name(), index, accessor, variadic.isPresent(), slot.method().find(NotEncoded.class).isEmpty());
+        ? new RegionModel(
+            slot.name(),
+            index,
+            accessor,
+            variadic.isPresent(),
+            slot.role().integer("minBlocks"),
+            slot.role().integer("maxBlocks"))
+        : new SuccessorModel(
+            slot.name(),
+            index,
+            accessor,
+            variadic.isPresent(),
+            slot.method().find(NotEncoded.class).isEmpty());
   }
 
-  private MemberModel stored(Slot slot, Accessor accessor, TypeMirror declared, MemberConstraints constraints) {
+  private MemberModel stored(
+      Slot slot, Accessor accessor, TypeMirror declared, MemberConstraints constraints) {
     Method method = slot.method();
     Optional<TypeMirror> optional = Mirrors.argumentOf(declared, Optional.class);
     TypeMirror type = optional.orElse(declared);
@@ -282,14 +385,25 @@ final class MemberReader {
     Optional<Applied> given = method.find(Default.class);
     boolean unit = kind == KindModel.Plain.UNIT;
     if (given.isPresent() && (optional.isPresent() || unit)) {
-      mirrors.error(Mistake.BAD_DEFAULT, given.get().place(), "an Optional or @Unit member has no default; take one of the two away");
+      mirrors.error(
+          Mistake.BAD_DEFAULT,
+          given.get().place(),
+          "an Optional or @Unit member has no default; take one of the two away");
     } else if (unit && optional.isPresent()) {
       mirrors.error(Mistake.BAD_MEMBER, slot.place(), "a @Unit attribute is a plain boolean");
     }
-    Optional<DefaultModel> defaultValue = given.map(applied -> new DefaultReader(mirrors).read(applied, type));
+    Optional<DefaultModel> defaultValue =
+        given.map(applied -> new DefaultReader(mirrors).read(applied, type));
     if (!ofOp) {
       return new ParameterModel(
-          slot.name(), nextIndex("parameter"), accessor, TypeName.get(type), kind, optional.isPresent(), defaultValue, constraint);
+          slot.name(),
+          nextIndex("parameter"),
+          accessor,
+          TypeName.get(type),
+          kind,
+          optional.isPresent(),
+          defaultValue,
+          constraint);
     }
     return new AttributeModel(
         slot.name(),
@@ -306,7 +420,9 @@ final class MemberReader {
   }
 
   private List<Argument.OpRef> symbolKinds(Applied use) {
-    return use.list("value").stream().map(each -> readers.namespaces().opRef(use.typeElement(each), use.place(each))).toList();
+    return use.list("value").stream()
+        .map(each -> readers.namespaces().opRef(use.typeElement(each), use.place(each)))
+        .toList();
   }
 
   private AttributeModel.Wire wire(Method method) {
@@ -314,7 +430,8 @@ final class MemberReader {
       return AttributeModel.Wire.NOT_ENCODED;
     }
     boolean extended = readers.namespaces().instructionSetOf(hierarchy.subject()).isPresent();
-    return method.find(ConstantId.class).isPresent() || (extended && method.find(Literal.class).isEmpty())
+    return method.find(ConstantId.class).isPresent()
+            || (extended && method.find(Literal.class).isEmpty())
         ? AttributeModel.Wire.CONSTANT_ID
         : AttributeModel.Wire.LITERAL;
   }

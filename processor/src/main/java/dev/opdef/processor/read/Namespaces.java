@@ -1,11 +1,14 @@
 package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Dialect;
+import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Names;
@@ -13,6 +16,7 @@ import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,6 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -144,14 +149,20 @@ final class Namespaces {
   }
 
   private String checked(Applied applied, String element, Pattern form, String rule) {
-    String name = applied.string(element);
-    if (!form.matcher(name).matches()) {
-      mirrors.error(
-          Mistake.BAD_NAME,
-          applied.place(element),
-          "'" + name + "' cannot be written in MLIR text; use " + rule);
+    List<AnnotationValue> names = new ArrayList<>(applied.list(element));
+    Stream.of("formerNames", "formerPrefixes")
+        .filter(applied.values()::containsKey)
+        .forEach(former -> names.addAll(applied.list(former)));
+    for (AnnotationValue value : names) {
+      String name = applied.as(value, String.class);
+      if (!form.matcher(name).matches()) {
+        mirrors.error(
+            Mistake.BAD_NAME,
+            applied.place(value),
+            "'" + name + "' cannot be written in MLIR text; use " + rule);
+      }
     }
-    return name;
+    return applied.string(element);
   }
 
   /** Returns an op's full name, or a family's simple one. */
@@ -176,6 +187,17 @@ final class Namespaces {
   /** Reads what all declarations have. */
   Declaration declaration(TypeElement type, Applied applied) {
     String doc = mirrors.inSource().test(type) ? mirrors.doc(type) : "";
+    List<String> kinds =
+        Stream.of(Op.class, TypeDef.class, AttrDef.class, EnumDef.class)
+            .flatMap(kind -> Applied.find(type, kind).stream())
+            .map(Applied::name)
+            .toList();
+    if (kinds.size() > 1) {
+      mirrors.error(
+          Mistake.BAD_DECLARATION,
+          applied.place(),
+          type.getSimpleName() + " cannot be both " + String.join(" and ", kinds));
+    }
     String name = applied.string("name");
     return new Declaration(
         mirrors.publicName(type, applied.place()),

@@ -1,0 +1,230 @@
+package dev.opdef.language;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static com.google.testing.compile.CompilationSubject.assertThat;
+
+import com.google.testing.compile.Compilation;
+import dev.opdef.processor.report.Mistake;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import org.junit.jupiter.api.Test;
+
+/** Each mistake in a declaration is one compiler error, in the right place. */
+class MistakesTest {
+  private static final String MARK = "//! ";
+
+  private record Expected(long line, String tag, String text) {
+    boolean matches(Diagnostic<?> error) {
+      String message = error.getMessage(Locale.ROOT);
+      return error.getKind() == Diagnostic.Kind.ERROR
+          && error.getLineNumber() == line
+          && message.startsWith("[Opdef" + tag + "] ")
+          && message.contains(text);
+    }
+  }
+
+  private static List<Expected> marksIn(String source) {
+    List<String> lines = source.lines().map(String::strip).toList();
+    List<Expected> expected = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).startsWith(MARK)) {
+        long marks = lines.stream().skip(i).takeWhile(line -> line.startsWith(MARK)).count();
+        String[] parts = lines.get(i).substring(MARK.length()).split(" ", 2);
+        expected.add(new Expected(i + marks + 1, parts[0], parts[1]));
+      }
+    }
+    return expected;
+  }
+
+  private static List<String> messages(Compilation compilation) {
+    return compilation.diagnostics().stream().map(error -> error.getMessage(Locale.ROOT)).toList();
+  }
+
+  @Test
+  void oneCompileReportsAllMistakesAndNothingElse() {
+    String source = Sources.resource("mistakes/declarations.txt");
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        new ArrayList<>(Sources.compiler().compile(Sources.dialect(source)).diagnostics());
+    List<Object> wrong = new ArrayList<>();
+    for (Expected expected : marksIn(source)) {
+      errors.stream()
+          .filter(expected::matches)
+          .findFirst()
+          .ifPresentOrElse(errors::remove, () -> wrong.add(expected));
+    }
+    wrong.addAll(errors);
+    assertWithMessage("missing or unexpected").that(wrong).isEmpty();
+  }
+
+  @Test
+  void aFormatsErrorShowsItsLineWithACaret() {
+    String declaration =
+        """
+        /** Doc. */ @Op(name = "copy") @Format("attr-dict\\n$source (`to` $mask^)? `to` $target")
+        interface Copy extends Operation {
+          @Operand @I32 Value<?> source();
+          @Operand @I32 Optional<Value<?>> mask();
+          @Operand @I32 Value<?> target();
+        }""";
+    String message = messages(Sources.compiler().compile(Sources.dialect(declaration))).get(0);
+    assertThat(message.replace("\n  ", "\n"))
+        .isEqualTo(
+            """
+            [OpdefFormatAmbiguous] this format prints what it cannot read. In
+                demo.copy %value to %value
+              the parser takes 'to' for the start of this optional group; start the two differently, or put a literal between them
+              $source (`to` $mask^)? `to` $target
+                      ^""");
+  }
+
+  @Test
+  void aDialectWhoseOnlyOpIsFaultyStillHasItsBuilder() {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                Sources.dialect("@Op(name = \"only\") interface Only extends Operation {}"),
+                Sources.file("user.User", "import demo.DemoOps; class User { DemoOps ops; }"));
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation).hadErrorContaining("[OpdefMissingSummary]");
+  }
+
+  @Test
+  void anOpNeedsADialect() {
+    JavaFileObject file =
+        Sources.file(
+            "lost.Lost",
+            "/** Doc. */\n@Op(name = \"lost\")\npublic interface Lost extends Operation {}");
+    Compilation compilation = Sources.compiler().compile(file);
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation)
+        .hadErrorContaining("[OpdefMissingDialect] Lost is in no dialect")
+        .inFile(file)
+        .onLine(2);
+  }
+
+  @Test
+  void aTypeThatNeverComesIsReported() {
+    JavaFileObject file =
+        Sources.dialect(
+            "\n/** Doc. */ @Op(name = \"a\") interface A extends Operation {\n@Operand Value<Nowhere> input(); }");
+    assertThat(Sources.compiler().compile(file))
+        .hadErrorContaining("[OpdefMissingType]")
+        .inFile(file)
+        .onLine(2);
+  }
+
+  @Test
+  void aGeneratedClassThatAlreadyExistsIsReported() {
+    JavaFileObject file =
+        Sources.dialect("\n/** Doc. */ @Op(name = \"a\") interface A extends Operation {}");
+    Compilation compilation =
+        Sources.compiler().compile(file, Sources.file("demo.DemoOps", "class DemoOps {}"));
+    assertThat(compilation)
+        .hadErrorContaining("[OpdefCannotWrite] cannot write demo.DemoOps")
+        .inFile(file)
+        .onLine(2);
+  }
+
+  @Test
+  void theProcessorNeverThrowsAtAFormat() {
+    List<String> words =
+        List.of(
+            "$a",
+            "$b",
+            "$n",
+            "$r",
+            "$s",
+            "$u",
+            "$out",
+            "$",
+            "^",
+            "(",
+            ")",
+            ")?",
+            "):(",
+            "|",
+            ",",
+            "`x`",
+            "`",
+            "``",
+            "`,`",
+            "\\\"",
+            "attr-dict",
+            "prop-dict",
+            "operands",
+            "results",
+            "regions",
+            "successors",
+            "type(",
+            "type($a)",
+            "type(results)",
+            "functional-type(",
+            "qualified(",
+            "oilist(",
+            "custom<X>(",
+            "ref(",
+            "params",
+            "struct(");
+    Random random = new Random(1);
+    StringBuilder source =
+        new StringBuilder(
+            "interface All extends Operation { @Operand Value<?> a(); @Operand List<Value<?>> b(); @Attr Optional<Long> n(); @Attr @Unit boolean u(); @Result Value<?> out(); @Body Region r(); @Successor List<Block> s(); }\n");
+    source.append(
+        "interface Some extends Type { @Param int a(); @Param List<Type> b(); @Param Optional<Long> n(); }\n");
+    List<String> heads =
+        List.of(
+            "@Op(name = \"n%s\") interface N%1$s extends All",
+            "@Op(name = \"n%s\") interface N%1$s extends Operation",
+            "@TypeDef(name = \"n%s\") interface N%1$s extends Some",
+            "@TypeDef(name = \"n%s\") interface N%1$s extends Type");
+    for (int i = 0; i < 1200; i++) {
+      String format =
+          random
+              .ints(1 + random.nextInt(5), 0, words.size())
+              .mapToObj(words::get)
+              .collect(Collectors.joining(" "));
+      String wrapped =
+          List.of(
+                  "%s",
+                  "(%s^)? attr-dict", "(`x` %s^)?", "oilist(`x` %s) attr-dict", "%s attr-dict")
+              .get(random.nextInt(5));
+      source.append("/** Doc. */ @Format(\"").append(wrapped.replace("%s", format)).append("\") ");
+      source
+          .append(heads.get(i % heads.size()).replaceAll("%(1\\$)?s", String.valueOf(i)))
+          .append(" {}\n");
+    }
+    Compilation compilation =
+        Sources.compiler()
+            .withOptions("-Xmaxerrs", "100000")
+            .compile(Sources.dialect(source.toString()));
+    assertThat(compilation).failed();
+    assertThat(
+            messages(compilation).stream()
+                .filter(
+                    text -> !text.startsWith("[Opdef") || text.startsWith("[OpdefInternalError]"))
+                .limit(3)
+                .toList())
+        .isEmpty();
+  }
+
+  @Test
+  void theManualListsEveryTag() throws IOException {
+    List<String> listed =
+        Files.readAllLines(Path.of("../docs/errors.md")).stream()
+            .filter(line -> line.startsWith("| `Opdef"))
+            .map(line -> line.substring(3, line.indexOf('`', 3)))
+            .toList();
+    assertThat(listed)
+        .containsExactlyElementsIn(Stream.of(Mistake.values()).map(Mistake::tag).toList());
+  }
+}

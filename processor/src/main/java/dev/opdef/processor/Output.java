@@ -25,6 +25,7 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -32,6 +33,7 @@ import java.util.TreeSet;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
 
@@ -39,6 +41,7 @@ import javax.tools.StandardLocation;
 final class Output {
   private final ProcessingEnvironment environment;
   private final Filer filer;
+  private final Set<String> written = new HashSet<>();
   private final ClaimFiles claimFiles;
   private final List<Unit> units = new ArrayList<>();
   private final Set<String> providers = new TreeSet<>();
@@ -70,6 +73,22 @@ final class Output {
           reporter);
     }
     models.units().forEach(unit -> write(unit, reporter));
+    if (reporter.count() > 0) {
+      models.apiClasses().stream()
+          .filter(name -> !written.contains(name.canonicalName()))
+          .forEach(this::writeStandIn);
+    }
+  }
+
+  /** Keeps the compiler from burying the real errors under imports that it cannot resolve. */
+  private void writeStandIn(ClassName name) {
+    TypeSpec empty =
+        TypeSpec.classBuilder(name).addModifiers(Modifier.PUBLIC, Modifier.FINAL).build();
+    try {
+      JavaFile.builder(name.packageName(), empty).build().writeTo(filer);
+    } catch (IOException e) {
+      // The compilation has failed already, and its errors are reported with or without this.
+    }
   }
 
   private void write(Unit unit, Reporter reporter) {
@@ -101,6 +120,7 @@ final class Output {
             .skipJavaLangImports(true)
             .build();
     String name = ClassName.get(packageName, Objects.requireNonNull(type.name())).canonicalName();
+    written.add(name);
     try (Writer writer =
         filer.createSourceFile(name, origins.toArray(Element[]::new)).openWriter()) {
       writer.write(ascii(file.toString()));

@@ -1,5 +1,6 @@
 package dev.opdef.processor;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Op;
@@ -35,8 +36,13 @@ final class Round {
    * What is to be written.
    *
    * @param enums the enums that are declared or used, those of other jars too
+   * @param apiClasses the classes that users' code may name, even if their declarations are faulty
    */
-  record Models(List<Unit> units, List<EnumModel> enums, List<Families.Family> families) {}
+  record Models(
+      List<Unit> units,
+      List<EnumModel> enums,
+      List<Families.Family> families,
+      Set<ClassName> apiClasses) {}
 
   private record Key(Namespace dialect, Optional<Namespace> instructionSet) {}
 
@@ -99,7 +105,8 @@ final class Round {
     return new Models(
         keys.stream().map(this::unit).sorted(Comparator.comparing(Unit::prefix)).toList(),
         reader.enumsInUse(),
-        families);
+        families,
+        reader.apiClasses());
   }
 
   private Key key(Namespace dialect, Declaration declaration) {

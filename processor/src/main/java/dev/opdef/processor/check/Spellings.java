@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * Gives the text of each kind of type, attribute and parameter, as far as a format check needs it.
  */
 final class Spellings {
-  private static final Spelled INTEGER = Spelled.of(Tokens.NUMBER, "1", "-1");
+  private static final Spelled INTEGER = Spelled.of(Tokens.NUMBER, "1", "-1", "0");
   private static final Spelled FLOAT = Spelled.of(Tokens.NUMBER, "1.0", "-1.0");
   private static final Spelled BOOLEAN =
       Spelled.of(Tokens.anyLiteral(List.of("true", "false")), "true", "false");

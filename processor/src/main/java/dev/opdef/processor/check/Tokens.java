@@ -61,7 +61,7 @@ final class Tokens {
       return "[\\w$.]";
     }
     if (text.matches("-?\\d+")) {
-      return "[\\d.]|x\\p{XDigit}";
+      return text.equals("0") ? "[\\d.]|x\\p{XDigit}" : "[\\d.]";
     }
     if (text.matches("-?\\d.*\\d")) {
       return "[\\p{XDigit}.]";

@@ -21,9 +21,12 @@ import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import javax.lang.model.element.TypeElement;
 
@@ -31,6 +34,7 @@ import javax.lang.model.element.TypeElement;
 public final class DeclarationReader {
   private final Mirrors mirrors;
   private final Readers readers;
+  private final Set<ClassName> apiClasses = new TreeSet<>();
 
   public DeclarationReader(Mirrors mirrors) {
     this.mirrors = mirrors;
@@ -63,6 +67,18 @@ public final class DeclarationReader {
   /** Returns all enums that have been read or used, those of other jars too. */
   public List<EnumModel> enumsInUse() {
     return readers.enums().all();
+  }
+
+  /** Returns the API classes that the declarations read so far call for, the faulty ones too. */
+  public Set<ClassName> apiClasses() {
+    return Collections.unmodifiableSet(apiClasses);
+  }
+
+  private void noteApiClass(Declaration declaration, Namespace dialect, String suffix) {
+    Namespace home = instructionSetOf(declaration).orElse(dialect);
+    apiClasses.add(
+        ClassName.get(
+            home.homePackage().orElse(declaration.type().packageName()), home.javaName() + suffix));
   }
 
   private <M> Optional<M> unlessFaulty(Supplier<M> read) {
@@ -111,6 +127,7 @@ public final class DeclarationReader {
                 .filter(family -> !family.equals(type))
                 .map(ClassName::get)
                 .toList());
+    noteApiClass(declaration, op.dialect(), "Ops");
     OpRules.check(op, mirrors.reporter());
     if (op.syntax() instanceof SyntaxModel.Formatted format
         && mirrors.reporter().count() == beforeTypes) {
@@ -135,6 +152,7 @@ public final class DeclarationReader {
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new HookReader(mirrors, hierarchy).verifiers(false));
+    noteApiClass(model.declaration(), model.dialect(), isType ? "Types" : "Attributes");
     if (model.syntax() instanceof SyntaxModel.Formatted format
         && mirrors.reporter().count() == before) {
       FormatAmbiguity.check(format, model.name(), false, mirrors.reporter());

@@ -6,13 +6,14 @@ import dev.opdef.cli.batch.TextOptions;
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
+import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -55,30 +56,52 @@ final class TranslateCommand implements Command {
             byte[] binary =
                 deserialize.getAsBoolean()
                     ? chunk.source().bytes()
-                    : SpirvBinary.serialize(parseModule(chunk, text.parsing()));
+                    : SpirvBinary.serialize(parseModule(chunk));
             if (serialize.getAsBoolean()) {
               out.write(binary);
             } else {
               text.printing()
                   .print(
-                      SpirvBinary.deserialize(batch.context(), chunk.source().name(), binary, remarks), out);
+                      SpirvBinary.deserialize(
+                          batch.context(), chunk.source().name(), binary, remarks),
+                      out);
             }
           });
     };
   }
 
   /** The module comes back unverified, since the serializer verifies it. */
-  private static SpirvModuleOp parseModule(Chunk chunk, ParseOptions options) {
+  private static SpirvModuleOp parseModule(Chunk chunk) {
     Operation top = chunk.parse();
     if (top instanceof SpirvModuleOp module) {
+      return module;
+    }
+    if (top instanceof ModuleOp outer
+        && onlyOp(outer).orElse(null) instanceof SpirvModuleOp module) {
       return module;
     }
     List<Diagnostic> errors = top.verify();
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
     }
-    String message = "expected a 'spirv.module' op, got '" + top.operationName() + "'";
-    String advice = options.implicitModule() ? "; try --no-implicit-module" : "";
-    throw new DiagnosticException(Diagnostic.error(top.location(), message + advice));
+    Operation stray = top instanceof ModuleOp outer ? outer.body().lastOp().orElse(top) : top;
+    throw new DiagnosticException(
+        Diagnostic.error(
+            stray.location(),
+            "expected one 'spirv.module' op and nothing else, got '"
+                + stray.operationName()
+                + "'"));
+  }
+
+  /**
+   * Returns the one op of a module that says nothing itself, so that unwrapping it loses nothing.
+   */
+  private static Optional<Operation> onlyOp(ModuleOp module) {
+    boolean bare =
+        module.properties().isEmpty()
+            && module.extraAttributes().isEmpty()
+            && module.regions().size() == 1
+            && module.regions().get(0).blocks().size() == 1;
+    return bare && module.body().size() == 1 ? module.body().firstOp() : Optional.empty();
   }
 }

@@ -55,11 +55,16 @@ class TranslateCommandTest {
   }
 
   @Test
-  void anImplicitModuleIsRefusedWithAdvice() {
-    Call call = Call.withInput(MODULE, "translate", "--serialize-spirv");
+  void anImplicitModuleAroundOneSpirvModuleIsUnwrapped() {
+    assertThat(Call.withInput(MODULE, "translate", "--test-spirv-roundtrip"))
+        .isEqualTo(new Call(0, MODULE, ""));
+  }
+
+  @Test
+  void anOpBesideTheSpirvModuleIsRefused() {
+    Call call = Call.withInput(MODULE + "func.func private @f()", "translate", "--serialize-spirv");
     assertThat(call.err())
-        .contains(
-            "error: expected a 'spirv.module' op, got 'builtin.module'; try --no-implicit-module");
+        .contains("error: expected one 'spirv.module' op and nothing else, got 'func.func'");
     assertThat(call.status()).isEqualTo(1);
   }
 

@@ -3,6 +3,7 @@ package dev.opdef.spirv.internal.binary.read;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.Location;
+import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.binary.Layout;
 import java.nio.ByteBuffer;
@@ -48,7 +49,7 @@ final class Binary {
     if ((words[1] & 0xFFFF00FF) != 1 << 16 || minor > MAX_MINOR_VERSION) {
       throw error(1, "version " + hex(words[1]) + " is not one of 1.0 to 1." + MAX_MINOR_VERSION);
     }
-    version = Version.values()[minor];
+    version = SpirvAttributes.versionKind().ofNumber(minor).orElseThrow();
     long bound = Integer.toUnsignedLong(words[3]);
     int limit = Math.max(USUAL_MAX_BOUND, words.length);
     if (bound > limit) {

@@ -8,6 +8,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.flow.FlatMergeOp;
 import dev.opdef.spirv.flow.LabelOp;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Labels {
    * @param from the label of the block that it leaves
    * @param values the id that each argument gets
    */
-  private record Edge(int from, int[] values) {}
+  private record Edge(int from, IntBuffer values) {}
 
   private final ModuleWriter module;
   private final Operation function;
@@ -77,7 +78,9 @@ final class Labels {
 
   void addEdge(int from, Block to, int[] values) {
     if (values.length > 0) {
-      edges.computeIfAbsent(to, unused -> new ArrayList<>()).add(new Edge(from, values));
+      edges
+          .computeIfAbsent(to, unused -> new ArrayList<>())
+          .add(new Edge(from, IntBuffer.wrap(values)));
     }
   }
 
@@ -87,7 +90,7 @@ final class Labels {
       int id = module.values.define(argument);
       Draft draft = module.draft().addType(argument.type()).add(id);
       for (Edge edge : edges.getOrDefault(block, List.of())) {
-        draft.add(edge.values()[argument.index()]).add(edge.from());
+        draft.add(edge.values().get(argument.index())).add(edge.from());
       }
       draft.emit(CoreOpcode.PHI, out);
       module.annotations.name(id, argument.location());

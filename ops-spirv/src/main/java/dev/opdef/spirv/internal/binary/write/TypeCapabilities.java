@@ -1,7 +1,5 @@
 package dev.opdef.spirv.internal.binary.write;
 
-import dev.opdef.dsl.constraint.F16;
-import dev.opdef.dsl.constraint.F64;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
@@ -46,14 +44,7 @@ final class TypeCapabilities {
       };
     }
     if (type instanceof FloatType real) {
-      return switch (real) {
-        case F16 -> either(STORAGE_16, Capability.FLOAT16, Capability.FLOAT16_BUFFER);
-        case F64 -> List.of(Capability.FLOAT64);
-        default ->
-            FloatEncoding.of(real)
-                .map(each -> each.encoding().availability().capabilities())
-                .orElse(List.of());
-      };
+      return ofFloat(real);
     }
     if (type instanceof VectorType vector && vector.dim(0) > 4) {
       return vector.dim(0) == 8 || vector.dim(0) == 16
@@ -61,6 +52,18 @@ final class TypeCapabilities {
           : List.of(Capability.LONG_VECTOR_EXT);
     }
     return ofDialectType(type);
+  }
+
+  private static List<Capability> ofFloat(FloatType type) {
+    if (type == FloatType.F16) {
+      return either(STORAGE_16, Capability.FLOAT16, Capability.FLOAT16_BUFFER);
+    }
+    if (type == FloatType.F64) {
+      return List.of(Capability.FLOAT64);
+    }
+    return FloatEncoding.of(type)
+        .map(each -> each.encoding().availability().capabilities())
+        .orElse(List.of());
   }
 
   private static List<Capability> ofDialectType(Type type) {

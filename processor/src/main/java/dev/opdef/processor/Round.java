@@ -28,7 +28,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 
 /** Reads and checks the declarations that one round of processing has to deal with. */
 final class Round {
@@ -74,9 +76,17 @@ final class Round {
     return type != null && mirrors.inSource().test(type);
   }
 
+  /** Returns whether an annotation does not exist yet. If it never does, the compiler says so. */
+  private static boolean hasUnresolvedAnnotation(TypeElement type) {
+    return Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
+        .flatMap(element -> element.getAnnotationMirrors().stream())
+        .anyMatch(annotation -> annotation.getAnnotationType().getKind() == TypeKind.ERROR);
+  }
+
   private void read(TypeElement type) {
     reporter.beginWith(type);
     try {
+      missesTypes |= hasUnresolvedAnnotation(type);
       Families.read(type, mirrors).ifPresent(families::add);
       if (type.getAnnotation(Op.class) != null) {
         reader.op(type).filter(claims::claim).ifPresent(ops::add);

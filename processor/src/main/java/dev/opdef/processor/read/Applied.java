@@ -24,12 +24,15 @@ import javax.lang.model.util.ElementFilter;
  * @param place where its mistakes are shown
  */
 record Applied(TypeElement type, Map<String, AnnotationValue> values, Place place) {
-  /** Returns the annotations on {@code element}, with repeated ones taken out of their container. */
+  /**
+   * Returns the annotations on {@code element}, with repeated ones taken out of their container.
+   */
   static List<Applied> on(Element element) {
     List<Applied> all = new ArrayList<>();
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       if (mirror.getAnnotationType().getKind() == TypeKind.ERROR) {
-        throw new MissingTypeException("an annotation of " + element.getSimpleName());
+        // A jar may carry annotations that only its own build could see. Source waits for its own.
+        continue;
       }
       Applied applied = of(mirror, new Place(element, mirror, null));
       if (applied.isContainer()) {
@@ -54,7 +57,9 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
   static Applied of(AnnotationMirror mirror, Place place) {
     Applied applied = withDefaults((TypeElement) mirror.getAnnotationType().asElement(), place);
     Map<String, AnnotationValue> values = new TreeMap<>(applied.values);
-    mirror.getElementValues().forEach((key, value) -> values.put(key.getSimpleName().toString(), value));
+    mirror
+        .getElementValues()
+        .forEach((key, value) -> values.put(key.getSimpleName().toString(), value));
     return new Applied(applied.type, values, place);
   }
 
@@ -111,7 +116,8 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
   <T> T as(AnnotationValue value, Class<T> valueClass) {
     Object raw = value.getValue();
     boolean unresolved =
-        "<error>".equals(raw) || (raw instanceof TypeMirror named && named.getKind() == TypeKind.ERROR);
+        "<error>".equals(raw)
+            || (raw instanceof TypeMirror named && named.getKind() == TypeKind.ERROR);
     if (unresolved || !valueClass.isInstance(raw)) {
       throw new MissingTypeException("a value of " + name());
     }
@@ -138,7 +144,8 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
     if (as(value, TypeMirror.class) instanceof DeclaredType declared) {
       return (TypeElement) declared.asElement();
     }
-    throw new MissingTypeException("a class, in place of the primitive or array in " + name() + ",");
+    throw new MissingTypeException(
+        "a class, in place of the primitive or array in " + name() + ",");
   }
 
   List<AnnotationValue> list(String element) {

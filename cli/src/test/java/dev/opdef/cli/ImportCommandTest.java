@@ -86,7 +86,7 @@ final class ImportCommandTest {
         importing(
             """
             {"magic_number": "0x07230203", "instructions": [
-              {"opname": "OpIAdd", "opcode": 128},
+              {"opname": "OpIAdd", "opcode": 128}, {"opname": "OpBranch", "opcode": 249},
               {"opname": "OpTypeThing", "opcode": 60000, "operands": [{"kind": "IdResult"}]},
               {"opname": "OpThing", "opcode": 60001, "capabilities": ["Shader", "Things"],
                "version": "1.3", "operands": [{"kind": "IdResultType"}, {"kind": "IdResult"}]}]}

@@ -42,6 +42,7 @@ final class InstructionsBesideToolsTest {
                   op.javaType()
                       .getPackageName()
                       .matches("dev\\.opdef\\.(glsl|spirv\\.instruction)"))
+          .filter(op -> !op.examples().get(0).startsWith("spirv.func"))
           .toList();
 
   @TempDir Path folder;

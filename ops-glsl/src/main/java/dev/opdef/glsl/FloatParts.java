@@ -74,7 +74,9 @@ public interface FloatParts {
       return StructType.of(operand().type(), Components.like(operand().type(), IntegerType.I32));
     }
 
-    /** The result holds the operand's type, and then a 32-bit integer for each component. */
+    /**
+     * The result holds the operand's type, and then an integer of 32 or 16 bits for each component.
+     */
     @Verify
     default void givesSignificandAndExponent(Diagnostics out) {
       List<Type> members = result().type().memberTypes();
@@ -127,7 +129,7 @@ public interface FloatParts {
   @Op(name = "Frexp", opcode = 51)
   @Example("%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>")
   interface FrexpOp extends SplitToMemoryOp {
-    /** The pointer leads to a 32-bit integer for each component. */
+    /** The pointer leads to an integer of 32 or 16 bits for each component. */
     @Verify
     default void storesExponent(Diagnostics out) {
       Exponents.require("the pointee", pointer().type().pointeeType(), x().type(), out);

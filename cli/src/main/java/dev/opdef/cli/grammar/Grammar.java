@@ -10,6 +10,11 @@ import java.util.List;
 record Grammar(boolean core, List<Instruction> instructions, List<Kind> kinds) {
   /** An instruction. Its group is the empty string if the grammar names none. */
   record Instruction(String name, int opcode, String group, List<Operand> operands, Needs needs) {
+    /** The name without the {@code Op} that the core grammar puts first. */
+    String coreName() {
+      return name.replaceFirst("^Op(?=[A-Z])", "");
+    }
+
     boolean has(String kind) {
       return operands.stream().anyMatch(operand -> operand.kind().equals(kind));
     }

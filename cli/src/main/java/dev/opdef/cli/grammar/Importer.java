@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -26,6 +27,17 @@ import javax.lang.model.element.Modifier;
  * instruction.
  */
 public final class Importer {
+  /** The core grammar's classes of instructions that make up a module, and are no ops in it. */
+  private static final Set<String> LAYOUT_GROUPS =
+      Set.of(
+          "Annotation",
+          "Constant-Creation",
+          "Debug",
+          "Extension",
+          "Graph",
+          "Mode-Setting",
+          "Type-Declaration");
+
   private final Naming naming;
   private final Optional<Context> declared;
   private final Consumer<String> warnings;
@@ -72,8 +84,7 @@ public final class Importer {
     kinds.forEach(kind -> types.add(new EnumWriter(kind, vocabulary).write()));
     OpWriter ops = new OpWriter(grammar.core(), root, vocabulary, warnings);
     for (Instruction instruction : grammar.instructions()) {
-      Opcode opcode = new Opcode(grammar.core() ? "" : naming.set(), instruction.opcode());
-      if (declared.flatMap(context -> context.op(opcode)).isEmpty()) {
+      if (declared.filter(context -> handles(context, instruction, grammar.core())).isEmpty()) {
         types.add(ops.write(instruction, classes));
       }
     }
@@ -88,6 +99,16 @@ public final class Importer {
               .toString());
     }
     return sources;
+  }
+
+  private boolean handles(Context context, Instruction instruction, boolean core) {
+    if (!core) {
+      return context.op(new Opcode(naming.set(), instruction.opcode())).isPresent();
+    }
+    // An op that the module's layout encodes, such as a branch, has a name and no opcode.
+    return LAYOUT_GROUPS.contains(instruction.group())
+        || context.op(new Opcode("", instruction.opcode())).isPresent()
+        || context.op("spirv." + instruction.coreName()).isPresent();
   }
 
   private TypeSpec rootFamily(ClassName name, boolean core) {

@@ -30,7 +30,7 @@ final class OpWriter {
   }
 
   TypeSpec write(Instruction instruction, JavaNames classes) {
-    String name = core ? instruction.name().replaceFirst("^Op(?=[A-Z])", "") : instruction.name();
+    String name = core ? instruction.coreName() : instruction.name();
     Members members = new Members(instruction, core, vocabulary);
     TypeSpec.Builder type =
         TypeSpec.interfaceBuilder(classes.claim(JavaNames.type(name), "Op"))

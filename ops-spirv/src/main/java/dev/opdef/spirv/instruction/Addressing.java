@@ -10,28 +10,21 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
-import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.SpirvInteger;
-import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.RawAccessChainOperands;
 import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.enums.Version;
-import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
-import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.instruction.Pointers;
-import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
@@ -41,7 +34,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Instructions that compute and compare pointers, without touching memory. */
+/** Instructions that compute pointers, without touching memory. */
 public interface Addressing {
   /** Leads from a pointer to a part of what it points to. */
   @Group("Memory")
@@ -295,165 +288,5 @@ public interface Addressing {
       Pointers.requireIn(
           "result", result().type(), out, StorageClass.UNIFORM, StorageClass.STORAGE_BUFFER);
     }
-  }
-
-  /** Counts the elements of the runtime array that ends a struct in memory. */
-  @Group("Memory")
-  @Pure
-  interface LengthOp extends SpirvOp {
-    /** The pointer to the struct. */
-    @Operand
-    Value<PointerLikeType> pointer();
-
-    /** The index of the struct's last member. */
-    @Attr
-    int arrayMember();
-
-    /** The number of elements. */
-    @Result
-    @UnsignedInteger
-    Value<Type> result();
-
-    /** Returns {@code i32}. */
-    @Infer(verified = false)
-    default Type defaultResultType() {
-      return IntegerType.I32;
-    }
-  }
-
-  /** Gives the length of the runtime array that ends a buffer's struct. */
-  @Op(name = "ArrayLength", opcode = 68)
-  @Requires(capabilities = Capability.SHADER)
-  @Format("$pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)")
-  @Example(
-      """
-      %r = spirv.ArrayLength %p[0] : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>,
-          StorageBuffer> -> i32""")
-  interface ArrayLengthOp extends LengthOp {
-    /** The member is a runtime array, and the struct's last. */
-    @Verify
-    default void namesRuntimeArray(Diagnostics out) {
-      Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
-    }
-  }
-
-  /** Gives the length of the runtime array that ends a struct, which the op names. */
-  @Op(name = "KHR.UntypedArrayLength", opcode = 4425)
-  @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
-  @Order({"structure"})
-  @Format(
-      """
-      $structure `,` $pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)""")
-  @Example(
-      """
-      %r = spirv.KHR.UntypedArrayLength !spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>, %p[0]
-          : !spirv.untyped_ptr<StorageBuffer> -> i32""")
-  interface KhrUntypedArrayLengthOp extends LengthOp {
-    /** What the pointer is taken to lead to. */
-    @Attr
-    Type structure();
-
-    /** The member is a runtime array, and the struct's last. */
-    @Verify
-    default void namesRuntimeArray(Diagnostics out) {
-      Parts.requireRuntimeArrayAt(structure(), arrayMember(), out);
-    }
-  }
-
-  /** Relates two pointers of one type. */
-  @Group("Memory")
-  @Pure
-  interface PointerPairOp extends SpirvOp {
-    /** The first pointer. */
-    @Operand
-    Value<PointerLikeType> operand1();
-
-    /** The second pointer. */
-    @Operand
-    Value<PointerLikeType> operand2();
-
-    /** The pointers have one storage class, and typed ones lead to one type. */
-    @Verify
-    default void pointersAreAlike(Diagnostics out) {
-      PointerLikeType first = operand1().type();
-      PointerLikeType second = operand2().type();
-      out.require(
-          first.storageClass() == second.storageClass() && Pointers.agreeOnPointee(first, second),
-          "requires all operands to have the same type");
-    }
-  }
-
-  /** Compares two pointers. */
-  @Requires(since = Version.V1_4)
-  @Commutative
-  @Format(
-      value =
-          """
-              $operand1 `,` $operand2 `:` custom<TypePair>(type($operand1), type($operand2))
-              attr-dict""",
-      custom = TypeDirectives.class)
-  interface PointerComparisonOp extends PointerPairOp, BoolAnswerOp {}
-
-  /** Tests whether two pointers lead to the same place. */
-  @Op(name = "PtrEqual", opcode = 401)
-  @Example("%r = spirv.PtrEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
-  interface PtrEqualOp extends PointerComparisonOp {}
-
-  /** Tests whether two pointers lead to different places. */
-  @Op(name = "PtrNotEqual", opcode = 402)
-  @Example("%r = spirv.PtrNotEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
-  interface PtrNotEqualOp extends PointerComparisonOp {}
-
-  /** Gives the signed number of elements from the second pointer to the first, within one array. */
-  @Op(name = "PtrDiff", opcode = 403)
-  @Requires(
-      capabilities = {
-        Capability.ADDRESSES,
-        Capability.VARIABLE_POINTERS,
-        Capability.VARIABLE_POINTERS_STORAGE_BUFFER
-      },
-      since = Version.V1_4)
-  @Format(
-      value =
-          """
-              $operand1 `,` $operand2 attr-dict `:`
-              custom<TypePair>(type($operand1), type($operand2)) `->` type($result)""",
-      custom = TypeDirectives.class)
-  @Example("%r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, StorageBuffer> -> i32")
-  interface PtrDiffOp extends PointerPairOp {
-    /** The number of elements. */
-    @Result
-    @SpirvInteger
-    Value<Type> result();
-  }
-
-  /** Gives the memory semantics flags that cover the memory behind a Generic pointer. */
-  @Op(name = "GenericPtrMemSemantics", opcode = 69)
-  @Group("Memory")
-  @Requires(capabilities = Capability.KERNEL)
-  @Pure
-  @Example("%r = spirv.GenericPtrMemSemantics %p : !spirv.ptr<f32, Generic> -> i32")
-  interface GenericPtrMemSemanticsOp extends ValueOp, Int32AnswerOp {
-    /** The pointer. */
-    @Operand
-    Value<PointerLikeType> pointer();
-
-    /** The pointer is in the storage class Generic. */
-    @Verify
-    default void isGeneric(Diagnostics out) {
-      Pointers.requireIn("pointer", pointer().type(), out, StorageClass.GENERIC);
-    }
-  }
-
-  /** Gives the size in bytes of the type that a pointer leads to. */
-  @Op(name = "SizeOf", opcode = 321)
-  @Group("Memory")
-  @Requires(capabilities = Capability.ADDRESSES, since = Version.V1_1)
-  @Pure
-  @Example("%r = spirv.SizeOf %p : !spirv.ptr<f32, CrossWorkgroup> -> i32")
-  interface SizeOfOp extends ValueOp, Int32AnswerOp {
-    /** The pointer. */
-    @Operand
-    Value<PointerType> pointer();
   }
 }

@@ -24,6 +24,8 @@ import dev.opdef.spirv.constraint.F32OrVector;
 import dev.opdef.spirv.constraint.Int16OrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
+import dev.opdef.spirv.constraint.Numerical;
+import dev.opdef.spirv.constraint.ScalarOrVectorOf;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
@@ -211,6 +213,43 @@ public interface Conversions {
             toBits,
             fromBits);
       }
+    }
+  }
+
+  /** Cuts a field of bits out of each component, and reads it as a narrower type. */
+  @Op(name = "EXT.BitcastExtract", opcode = 4195)
+  @Group("Conversions")
+  @Requires(capabilities = Capability.BITCAST_EXTRACT_EXT)
+  @Pure
+  @Example(
+      """
+      %r = spirv.EXT.BitcastExtract %bytes, %offset : vector<2xi8>, i32 -> vector<2xf4E2M1FN>""")
+  interface ExtBitcastExtractOp extends ValueOp {
+    /** The value that holds the fields. */
+    @Operand
+    @ScalarOrVectorOf(Numerical.class)
+    Value<Type> base();
+
+    /** The place of each field's lowest bit. */
+    @Operand
+    @SpirvInteger
+    Value<Type> offset();
+
+    /** The fields. */
+    @Result
+    @ScalarOrVectorOf(Numerical.class)
+    Value<Type> result();
+
+    /** The result has as many components as the base, and they are narrower. */
+    @Verify
+    default void narrowsEachComponent(Diagnostics out) {
+      Type from = base().type();
+      Type to = result().type();
+      out.require(
+          Components.haveSameShape(from, to) && Components.widthOf(to) < Components.widthOf(from),
+          "result must have the shape of '%s' and narrower components, but is '%s'",
+          from,
+          to);
     }
   }
 

@@ -19,6 +19,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
@@ -80,7 +81,11 @@ public interface ImageAccess {
     @Verify
     default void argumentsFitFlags(Diagnostics out) {
       FlagArguments.verify(
-          imageType(), imageOperands().orElse(Set.of()), Values.typesOf(operandArguments()), out);
+          imageType(),
+          operand(0).type() instanceof SampledImageType,
+          imageOperands().orElse(Set.of()),
+          Values.typesOf(operandArguments()),
+          out);
     }
   }
 
@@ -243,13 +248,14 @@ public interface ImageAccess {
       throw out.error("image must be a pointer to an image, but is '" + image().type() + "'");
     }
 
-    /** The result leads to the image's sampled type, or to a vector of it. */
+    /** The result leads to the image's sampled type, or to a vector for the atomics on vectors. */
     @Verify
     default void leadsToSampledType(Diagnostics out) {
       Type expected = Pointers.pointeeOf(defaultResultType(out), out);
       out.require(
           !(result().type() instanceof PointerType typed)
-              || Components.typeOf(typed.pointeeType()).equals(expected),
+              || typed.pointeeType().equals(expected)
+              || typed.pointeeType() instanceof VectorType,
           "result must lead to the image's sampled type '%s', but is '%s'",
           expected,
           result().type());

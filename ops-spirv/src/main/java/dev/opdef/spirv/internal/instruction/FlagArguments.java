@@ -31,9 +31,13 @@ public final class FlagArguments {
         count);
   }
 
-  /** Checks the number and the types of image operands. */
+  /** Checks the number and the types of image operands, of an op with or without a sampler. */
   public static void verify(
-      ImageType image, Set<ImageOperands> flags, List<Type> arguments, Diagnostics out) {
+      ImageType image,
+      boolean sampled,
+      Set<ImageOperands> flags,
+      List<Type> arguments,
+      Diagnostics out) {
     requireCount(flags, arguments.size(), out);
     out.require(
         !flags.contains(ImageOperands.LOD) || !flags.contains(ImageOperands.GRAD),
@@ -45,12 +49,13 @@ public final class FlagArguments {
     Iterator<Type> rest = arguments.iterator();
     for (ImageOperands flag : flags) {
       for (int i = 0; i < flag.parameters().size(); i++) {
-        requireFits(flag, rest.next(), Texels.dimensionsOf(image), out);
+        requireFits(flag, rest.next(), sampled, Texels.dimensionsOf(image), out);
       }
     }
   }
 
-  private static void requireFits(ImageOperands flag, Type type, int dimensions, Diagnostics out) {
+  private static void requireFits(
+      ImageOperands flag, Type type, boolean sampled, int dimensions, Diagnostics out) {
     boolean floats = Components.typeOf(type) instanceof FloatType;
     boolean integers =
         Components.typeOf(type) instanceof IntegerType integer && integer.width() > 1;
@@ -58,7 +63,8 @@ public final class FlagArguments {
     String lacking =
         switch (flag) {
           case BIAS, MIN_LOD -> floats && count == 1 ? "" : "a float";
-          case LOD -> (floats || integers) && count == 1 ? "" : "a number";
+          case LOD ->
+              (sampled ? floats : integers) && count == 1 ? "" : sampled ? "a float" : "an integer";
           case GRAD -> floats && count == dimensions ? "" : dimensions + " float(s)";
           case CONST_OFFSET, OFFSET ->
               integers && count == dimensions ? "" : dimensions + " integer(s)";

@@ -1,0 +1,171 @@
+package dev.opdef.spirv.instruction;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.FuncOp;
+import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.SameComponentType;
+import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.CooperativeMatrixReduce;
+import dev.opdef.spirv.type.AnySpirvType;
+import dev.opdef.spirv.type.ArrayType;
+import dev.opdef.spirv.type.CooperativeMatrixType;
+import java.util.List;
+import java.util.Set;
+
+/** Instructions that map and reduce cooperative matrices, and that pass them through arrays. */
+public interface MatrixExtensions {
+  /** Combines the elements of each row, of each column or of each block of two by two. */
+  @Op(name = "EXT.CooperativeMatrixReduce", opcode = 5366)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_REDUCTIONS_EXT)
+  @SameComponentType
+  @Format("$matrix `,` $reduce `,` $combine_func attr-dict `:` type(operands) `->` type(results)")
+  @Example(
+      """
+      spirv.func @sum(%a: f32, %b: f32) -> f32 "None" {
+        %r = spirv.FAdd %a, %b : f32
+        spirv.ReturnValue %r : f32
+      }
+      spirv.func @rows(%m: !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>) "None" {
+        %r = spirv.EXT.CooperativeMatrixReduce %m, <Row>, @sum : !spirv.coopmatrix<8x8xf32,
+          Subgroup, MatrixAcc> -> !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>
+        spirv.Return
+      }""")
+  interface ExtCooperativeMatrixReduceOp extends ValueOp {
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> matrix();
+
+    /** Which elements are combined. */
+    @Attr
+    Set<CooperativeMatrixReduce> reduce();
+
+    /** The function that combines two elements. */
+    @Attr
+    @SymbolUse(FuncOp.class)
+    @ConstantId
+    String combineFunc();
+
+    /** The combined values, repeated to fill the matrix. */
+    @Result
+    Value<CooperativeMatrixType> result();
+  }
+
+  /** Replaces each element with what a function makes of its row, its column and its value. */
+  @Op(name = "EXT.CooperativeMatrixPerElementOp", opcode = 5369)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_PER_ELEMENT_OPERATIONS_EXT)
+  @AllTypesMatch({"matrix", "result"})
+  @Format("$matrix `,` $func `(` $arguments `)` attr-dict `:` type(operands)")
+  @Example(
+      """
+      spirv.func @keep(%row: i32, %column: i32, %x: f32) -> f32 "None" {
+        spirv.ReturnValue %x : f32
+      }
+      spirv.func @map(%m: !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>) "None" {
+        %r = spirv.EXT.CooperativeMatrixPerElementOp %m, @keep() : !spirv.coopmatrix<8x8xf32,
+          Subgroup, MatrixAcc>
+        spirv.Return
+      }""")
+  interface ExtCooperativeMatrixPerElementOpOp extends SpirvOp {
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> matrix();
+
+    /** The function. */
+    @Attr
+    @SymbolUse(FuncOp.class)
+    @ConstantId
+    String func();
+
+    /** Its further arguments. */
+    @Operand
+    @AnySpirvType
+    List<Value<Type>> arguments();
+
+    /** The new elements. */
+    @Result
+    Value<CooperativeMatrixType> result();
+  }
+
+  /** Makes something of an array that each invocation holds. */
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSION_QCOM)
+  @Pure
+  interface FromArrayOp extends ValueOp {
+    /** The array. */
+    @Operand
+    Value<ArrayType> sourceArray();
+  }
+
+  /** Builds a cooperative matrix from one row or column of each invocation. */
+  @Op(name = "QCOM.CompositeConstructCoopMat", opcode = 4540)
+  @Example(
+      """
+      %r = spirv.QCOM.CompositeConstructCoopMat %row : !spirv.array<8 x f32>
+          -> !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>""")
+  interface QcomCompositeConstructCoopMatOp extends FromArrayOp {
+    /** The matrix. */
+    @Result
+    Value<CooperativeMatrixType> result();
+  }
+
+  /** Gives each invocation one row or column of a cooperative matrix. */
+  @Op(name = "QCOM.CompositeExtractCoopMat", opcode = 4541)
+  @Group("Cooperative matrices")
+  @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSION_QCOM)
+  @Pure
+  @Example(
+      """
+      %r = spirv.QCOM.CompositeExtractCoopMat %m : !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>
+          -> !spirv.array<8 x f32>""")
+  interface QcomCompositeExtractCoopMatOp extends ValueOp {
+    /** The matrix. */
+    @Operand
+    Value<CooperativeMatrixType> matrix();
+
+    /** This invocation's row or column. */
+    @Result
+    Value<ArrayType> result();
+  }
+
+  /** Reads the bits of an array as an array of other numbers. */
+  @Op(name = "QCOM.BitCastArray", opcode = 4497)
+  @Example("%r = spirv.QCOM.BitCastArray %words : !spirv.array<8 x i32> -> !spirv.array<16 x f16>")
+  interface QcomBitCastArrayOp extends FromArrayOp {
+    /** The same bits. */
+    @Result
+    Value<ArrayType> result();
+  }
+
+  /** Gives a run of an array's elements. */
+  @Op(name = "QCOM.ExtractSubArray", opcode = 4542)
+  @Example(
+      """
+      %r = spirv.QCOM.ExtractSubArray %all, %start : !spirv.array<16 x f32>, i32 -> !spirv.array<8
+          x f32>""")
+  interface QcomExtractSubArrayOp extends FromArrayOp {
+    /** Where the run starts. */
+    @Operand
+    @SpirvInteger
+    Value<Type> index();
+
+    /** The run. */
+    @Result
+    Value<ArrayType> result();
+  }
+}

@@ -1,5 +1,22 @@
 package dev.opdef.tosa;
 
+import static dev.opdef.tosa.Extension.EXT_BF16;
+import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
+import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
+import static dev.opdef.tosa.Extension.EXT_INT16;
+import static dev.opdef.tosa.Extension.EXT_INT4;
+import static dev.opdef.tosa.Profile.PRO_FP;
+import static dev.opdef.tosa.Profile.PRO_INT;
+import static dev.opdef.tosa.dsl.DataType.BF16;
+import static dev.opdef.tosa.dsl.DataType.F16;
+import static dev.opdef.tosa.dsl.DataType.F32;
+import static dev.opdef.tosa.dsl.DataType.F8E4M3;
+import static dev.opdef.tosa.dsl.DataType.F8E5M2;
+import static dev.opdef.tosa.dsl.DataType.I16;
+import static dev.opdef.tosa.dsl.DataType.I32;
+import static dev.opdef.tosa.dsl.DataType.I4;
+import static dev.opdef.tosa.dsl.DataType.I48;
+import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.ACCUMULATOR;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
@@ -20,6 +37,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Accumulator;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor1D;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
@@ -38,6 +56,19 @@ import java.util.List;
 @Column(
     role = OUTPUT,
     of = {"bias", "output"})
+@Supports(type = I8, weight = I8, accumulator = I32, output = I32, profiles = PRO_INT)
+@Supports(type = I8, weight = I4, accumulator = I32, output = I32, extensions = EXT_INT4)
+@Supports(type = I16, weight = I8, accumulator = I48, output = I48, extensions = EXT_INT16)
+@Supports(type = F8E4M3, weight = F8E4M3, accumulator = F16, output = F16, extensions = EXT_FP8E4M3)
+@Supports(type = F8E5M2, weight = F8E5M2, accumulator = F16, output = F16, extensions = EXT_FP8E5M2)
+@Supports(
+    type = F16,
+    weight = F16,
+    accumulator = {F16, F32},
+    output = F16,
+    profiles = PRO_FP)
+@Supports(type = BF16, weight = BF16, accumulator = F32, output = BF16, extensions = EXT_BF16)
+@Supports(type = F32, weight = F32, accumulator = F32, output = F32, profiles = PRO_FP)
 public interface ConvolutionOp extends TensorOp {
   /** The images, with the batch first and the channels last. */
   @Operand

@@ -1,11 +1,5 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
-import static dev.opdef.tosa.dsl.DataType.BOOL;
-import static dev.opdef.tosa.dsl.DataType.I16;
-import static dev.opdef.tosa.dsl.DataType.I32;
-import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Example;
@@ -21,7 +15,6 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.CompileTimeConstant;
 import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.ScalarTensor;
-import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
@@ -35,12 +28,6 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @CompileTimeConstant("pad_const")
 @Replaces(attributes = "quantization_info", with = "the zero point as the operand 'pad_const'")
 @Column(role = TYPE, of = "pad_const")
-@Supports(
-    type = BOOL,
-    profiles = {PRO_INT, PRO_FP})
-@Supports(
-    type = {I8, I16, I32},
-    profiles = PRO_INT)
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64

@@ -1,13 +1,7 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
-import static dev.opdef.tosa.dsl.DataType.BOOL;
-import static dev.opdef.tosa.dsl.DataType.I16;
-import static dev.opdef.tosa.dsl.DataType.I32;
-import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -22,12 +16,6 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
 
 /** Reverses the order of the elements along an axis. */
 @Op(name = "reverse")
-@Supports(
-    type = BOOL,
-    profiles = {PRO_INT, PRO_FP})
-@Supports(
-    type = {I8, I16, I32},
-    profiles = PRO_INT)
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

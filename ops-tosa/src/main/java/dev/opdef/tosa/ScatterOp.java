@@ -1,21 +1,5 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Extension.EXT_BF16;
-import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
-import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
-import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
-import static dev.opdef.tosa.dsl.DataType.BF16;
-import static dev.opdef.tosa.dsl.DataType.BOOL;
-import static dev.opdef.tosa.dsl.DataType.F16;
-import static dev.opdef.tosa.dsl.DataType.F32;
-import static dev.opdef.tosa.dsl.DataType.F8E4M3;
-import static dev.opdef.tosa.dsl.DataType.F8E5M2;
-import static dev.opdef.tosa.dsl.DataType.I16;
-import static dev.opdef.tosa.dsl.DataType.I32;
-import static dev.opdef.tosa.dsl.DataType.I64;
-import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.INDEX;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
@@ -32,7 +16,7 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.IndexTensor;
 import dev.opdef.tosa.dsl.SameStorageType;
-import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsIndexedRows;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.shape.IndexShapes;
@@ -52,44 +36,7 @@ import java.util.Set;
     role = TYPE,
     of = {"values_in", "input", "output"})
 @Column(role = INDEX, of = "indices")
-@Supports(
-    type = {I8, I16, I32},
-    index = I32,
-    profiles = PRO_INT)
-@Supports(type = F8E4M3, index = I32, extensions = EXT_FP8E4M3)
-@Supports(type = F8E5M2, index = I32, extensions = EXT_FP8E5M2)
-@Supports(
-    type = {F16, F32},
-    index = I32,
-    profiles = PRO_FP)
-@Supports(type = BF16, index = I32, extensions = EXT_BF16)
-@Supports(
-    type = {I8, I16, I32},
-    index = I32,
-    since = V1_1_DRAFT,
-    profiles = PRO_FP)
-@Supports(
-    type = {BOOL, I8, I16, I32},
-    index = I64,
-    since = V1_1_DRAFT,
-    profiles = {PRO_INT, PRO_FP},
-    extensionsOfTypes = true)
-@Supports(
-    type = {I64, BF16, F8E4M3, F8E5M2},
-    index = I64,
-    since = V1_1_DRAFT,
-    extensionsOfTypes = true)
-@Supports(
-    type = {F16, F32},
-    index = I64,
-    since = V1_1_DRAFT,
-    profiles = PRO_FP,
-    extensionsOfTypes = true)
-@Supports(
-    type = BOOL,
-    index = I32,
-    since = V1_1_DRAFT,
-    profiles = {PRO_INT, PRO_FP})
+@SupportsIndexedRows
 @Example(
     """
     %y = tosa.scatter %rows, %indices, %new

@@ -1,13 +1,7 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
-import static dev.opdef.tosa.dsl.DataType.BOOL;
-import static dev.opdef.tosa.dsl.DataType.I16;
-import static dev.opdef.tosa.dsl.DataType.I32;
-import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -30,12 +24,6 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Replaces(
     attributes = {"start", "size"},
     with = "the operands 'start' and 'size', each the result of 'tosa.const_shape'")
-@Supports(
-    type = BOOL,
-    profiles = {PRO_INT, PRO_FP})
-@Supports(
-    type = {I8, I16, I32},
-    profiles = PRO_INT)
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

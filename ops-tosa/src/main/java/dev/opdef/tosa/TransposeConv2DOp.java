@@ -1,26 +1,13 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Extension.EXT_BF16;
 import static dev.opdef.tosa.Extension.EXT_FP8E4M3;
 import static dev.opdef.tosa.Extension.EXT_FP8E5M2;
-import static dev.opdef.tosa.Extension.EXT_INT16;
-import static dev.opdef.tosa.Extension.EXT_INT4;
 import static dev.opdef.tosa.Limit.MAX_KERNEL;
 import static dev.opdef.tosa.Limit.MAX_STRIDE;
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
-import static dev.opdef.tosa.dsl.DataType.BF16;
-import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
-import static dev.opdef.tosa.dsl.DataType.F16;
 import static dev.opdef.tosa.dsl.DataType.F32;
 import static dev.opdef.tosa.dsl.DataType.F8E4M3;
 import static dev.opdef.tosa.dsl.DataType.F8E5M2;
-import static dev.opdef.tosa.dsl.DataType.I16;
-import static dev.opdef.tosa.dsl.DataType.I32;
-import static dev.opdef.tosa.dsl.DataType.I4;
-import static dev.opdef.tosa.dsl.DataType.I48;
-import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
@@ -32,6 +19,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.dsl.Tensor4D;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.shape.Sizes;
@@ -51,19 +39,6 @@ import java.util.List;
     is = Tensor4D.class)
 @LevelCheck(of = "out_pad", max = MAX_KERNEL)
 @LevelCheck(of = "stride", max = MAX_STRIDE)
-@Supports(type = I8, weight = I8, accumulator = I32, output = I32, profiles = PRO_INT)
-@Supports(type = I8, weight = I4, accumulator = I32, output = I32, extensions = EXT_INT4)
-@Supports(type = I16, weight = I8, accumulator = I48, output = I48, extensions = EXT_INT16)
-@Supports(type = F8E4M3, weight = F8E4M3, accumulator = F16, output = F16, extensions = EXT_FP8E4M3)
-@Supports(type = F8E5M2, weight = F8E5M2, accumulator = F16, output = F16, extensions = EXT_FP8E5M2)
-@Supports(
-    type = F16,
-    weight = F16,
-    accumulator = {F16, F32},
-    output = F16,
-    profiles = PRO_FP)
-@Supports(type = BF16, weight = BF16, accumulator = F32, output = BF16, extensions = EXT_BF16)
-@Supports(type = F32, weight = F32, accumulator = F32, output = F32, profiles = PRO_FP)
 @Supports(
     type = F8E4M3,
     weight = F8E4M3,
@@ -78,20 +53,7 @@ import java.util.List;
     output = F32,
     since = V1_1_DRAFT,
     extensions = EXT_FP8E5M2)
-@Supports(
-    type = {F8E4M3, F8E5M2, F16, BF16, BLOCK_SCALED},
-    weight = {F8E4M3, F8E5M2, F16, BF16, BLOCK_SCALED},
-    accumulator = {BF16, F32},
-    output = F16,
-    since = V1_1_DRAFT,
-    extensionsOfTypes = true)
-@Supports(
-    type = {F8E4M3, F8E5M2, F16, BF16, F32, BLOCK_SCALED},
-    weight = {F8E4M3, F8E5M2, F16, BF16, F32, BLOCK_SCALED},
-    accumulator = F32,
-    output = F32,
-    since = V1_1_DRAFT,
-    extensionsOfTypes = true)
+@SupportsMixedFloats
 @Example(
     """
     %y = tosa.transpose_conv2d %x, %w, %bias, %x_zp, %w_zp

@@ -1,11 +1,5 @@
 package dev.opdef.tosa;
 
-import static dev.opdef.tosa.Extension.EXT_VARIABLE;
-import static dev.opdef.tosa.Profile.PRO_FP;
-import static dev.opdef.tosa.Profile.PRO_INT;
-import static dev.opdef.tosa.dsl.DataType.F16;
-import static dev.opdef.tosa.dsl.DataType.F32;
-import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Example;
@@ -18,7 +12,6 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
-import dev.opdef.tosa.dsl.Supports;
 
 /** Stores a tensor in a variable. */
 @Op(name = "variable_write")
@@ -26,11 +19,6 @@ import dev.opdef.tosa.dsl.Supports;
 @Format("$name attr-dict `,` $input1 `:` type($input1)")
 @Replaces(op = "tosa.variable.write", with = "'tosa.variable_write'")
 @Column(role = TYPE, of = "input1")
-@Supports(type = I8, profiles = PRO_INT, extensions = EXT_VARIABLE)
-@Supports(
-    type = {F16, F32},
-    profiles = PRO_FP,
-    extensions = EXT_VARIABLE)
 @Example(
     """
     tosa.variable @state : tensor<1x8xf32>

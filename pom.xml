@@ -330,6 +330,14 @@
     </profile>
 
     <profile>
+      <!-- Also builds what benchmarks/run needs. -->
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- Adds the sources and Javadoc jars, and the archives of the command. -->
       <id>release</id>
       <build>

@@ -76,6 +76,24 @@ class ReferenceTest {
   }
 
   @Test
+  void additionToAnotherJarsDialectGetsAFolderOfItsOwn() throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("PingOp.java"),
+            """
+            package more;
+
+            /** Does nothing. */
+            @dev.opdef.dsl.Op(name = "Ping")
+            public interface PingOp extends dev.opdef.spirv.SpirvOp {}
+            """);
+    Path docs = folder.resolve("docs");
+    assertThat(Call.of("gen", source, "--docs-out", docs).err()).isEmpty();
+    assertThat(Files.readString(docs.resolve("spirv-more/ops.md"))).contains("## `spirv.Ping`");
+    assertThat(Files.readString(docs.resolve("README.md"))).contains("What the package more adds.");
+  }
+
+  @Test
   void usersOwnIndexIsNotOverwritten() throws IOException {
     Path index = Files.writeString(folder.resolve("README.md"), "Mine.");
     Call call = Call.of("gen", LAMP, "--docs-out", folder);

@@ -101,7 +101,7 @@ final class ChapterWriter {
 
   private StringJoiner start(String heading, String up, String upTitle) {
     return new StringJoiner("\n\n", "", "\n")
-        .add(ReferenceFolder.markOf(chapter.unit().packageName()))
+        .add(ReferenceFolder.BANNER)
         .add("[" + upTitle + "](" + up + ")")
         .add("# " + heading);
   }

@@ -27,7 +27,9 @@ final class ImportCommandTest {
        "operand_kinds": [{"category": "BitEnum", "kind": "Flavor", "enumerants": [
           {"enumerant": "None", "value": "0x0"},
           {"enumerant": "Sweet", "value": "0x1"},
-          {"enumerant": "2Sour", "value": "0x4"}]}]}
+          {"enumerant": "2Sour", "value": "0x4"}]},
+         {"category": "ValueEnum", "kind": "Dish", "enumerants": [
+          {"enumerant": "Soup", "value": 0, "parameters": [{"kind": "Flavor"}, {"kind": "Scope"}]}]}]}
       """;
   private static final String MODULE =
       """

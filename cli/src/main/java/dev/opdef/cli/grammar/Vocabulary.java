@@ -36,15 +36,11 @@ final class Vocabulary {
   }
 
   /**
-   * An enum of the grammar or of the spirv dialect, and the class that gives its {@code EnumKind}.
+   * An enum of the grammar or of the spirv dialect, and the expression for its {@code EnumKind}.
    */
-  record KnownEnum(ClassName name, ClassName factory, boolean bits, Followers followers) {
+  record KnownEnum(ClassName name, CodeBlock kind, boolean bits, Followers followers) {
     TypeName valueType() {
       return bits ? ParameterizedTypeName.get(ClassName.get(Set.class), name) : name;
-    }
-
-    CodeBlock kind() {
-      return CodeBlock.of("$T.$LKind()", factory, Names.method(name.simpleName()));
     }
   }
 
@@ -70,10 +66,11 @@ final class Vocabulary {
     Stream<Operand> parameters =
         kind.enumerants().stream().flatMap(each -> each.parameters().stream());
     Followers followers = followers(parameters.map(parameter -> parameter.kind().startsWith("Id")));
+    ClassName generated =
+        ClassName.get(Names.generatedPackage(name.packageName()), name.simpleName() + "Impl");
     own.put(
         kind.name(),
-        new KnownEnum(
-            name, name.peerClass(naming.javaName() + "Attributes"), kind.bits(), followers));
+        new KnownEnum(name, CodeBlock.of("$T.KIND", generated), kind.bits(), followers));
   }
 
   /** The name after {@code #spirv.} for one of the grammar's own enums. */
@@ -162,7 +159,7 @@ final class Vocabulary {
     return Optional.of(
         new KnownEnum(
             ClassName.get(type),
-            ClassName.get(SpirvAttributes.class),
+            CodeBlock.of("$T.$L()", SpirvAttributes.class, factory.getName()),
             value instanceof ParameterizedTypeName,
             followers));
   }

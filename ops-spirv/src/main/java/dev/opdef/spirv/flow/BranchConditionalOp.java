@@ -68,8 +68,8 @@ public interface BranchConditionalOp extends BranchingOp {
   Block falseTarget();
 
   @Override
-  default List<Value<Type>> argumentsFor(int successor) {
-    return successor == 0 ? trueArguments() : falseArguments();
+  default List<List<Value<Type>>> successorArguments() {
+    return List.of(trueArguments(), falseArguments());
   }
 
   /** Weights come in a pair, and are not both zero. */

@@ -34,7 +34,7 @@ public interface BranchOp extends BranchingOp {
   Block target();
 
   @Override
-  default List<Value<Type>> argumentsFor(int successor) {
-    return arguments();
+  default List<List<Value<Type>>> successorArguments() {
+    return List.of(arguments());
   }
 }

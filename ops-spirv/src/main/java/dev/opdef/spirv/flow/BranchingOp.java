@@ -10,6 +10,6 @@ import java.util.List;
 @Pure
 @Terminator
 public interface BranchingOp extends FlowOp {
-  /** Returns the values that become the arguments of one of the successors. */
-  List<Value<Type>> argumentsFor(int successor);
+  /** Returns, for each successor, the values that become its arguments. */
+  List<List<Value<Type>>> successorArguments();
 }

@@ -16,6 +16,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.syntax.SwitchText;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -66,17 +67,15 @@ public interface SwitchOp extends BranchingOp {
   List<Block> targets();
 
   @Override
-  default List<Value<Type>> argumentsFor(int successor) {
-    if (successor == 0) {
-      return defaultArguments();
-    }
+  default List<List<Value<Type>>> successorArguments() {
+    List<List<Value<Type>>> groups = new ArrayList<>(List.of(defaultArguments()));
     List<Value<Type>> all = caseArguments();
-    if (all.isEmpty()) {
-      return all;
+    int start = 0;
+    for (int size : caseOperandSegments()) {
+      groups.add(all.subList(start, start + size));
+      start += size;
     }
-    List<Integer> sizes = caseOperandSegments();
-    int start = sizes.subList(0, successor - 1).stream().mapToInt(Integer::intValue).sum();
-    return all.subList(start, start + sizes.get(successor - 1));
+    return groups;
   }
 
   /** Each case has its own value, and each block gets the arguments that it takes. */
@@ -104,8 +103,9 @@ public interface SwitchOp extends BranchingOp {
             && sizes.stream().mapToLong(size -> size).sum() == caseArguments().size(),
         "'case_operand_segments' must share the case arguments among the %s cases",
         cases);
+    List<List<Value<Type>>> groups = successorArguments();
     for (int i = 0; i <= cases; i++) {
-      List<Type> given = Values.typesOf(argumentsFor(i));
+      List<Type> given = Values.typesOf(groups.get(i));
       List<Type> taken = successors().get(i).argumentTypes();
       out.require(
           given.equals(taken), "gives %s to successor #%s, which takes %s", given, i, taken);

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.ir.Block;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
@@ -63,21 +64,21 @@ public final class SwitchText implements OpSyntax<SwitchOp> {
     printer.text(" ");
     printer.value(op.selector()).text(" : ").type(type).text(", [");
     printer.newline().text("  default: ");
-    printTarget(printer, op, 0);
+    List<List<Value<Type>>> arguments = op.successorArguments();
+    printTarget(printer, op.defaultTarget(), arguments.get(0));
     long[] literals = op.literals().map(DenseElementsAttribute::toLongArray).orElse(new long[0]);
     for (int i = 0; i < literals.length; i++) {
       printer.text(",");
       long bits = literals[i] & (-1L >>> (Long.SIZE - type.width()));
       printer.newline().text("  " + Long.toUnsignedString(bits) + ": ");
-      printTarget(printer, op, i + 1);
+      printTarget(printer, op.successors().get(i + 1), arguments.get(i + 1));
     }
     printer.newline().text("]");
     printer.attrDict(op, "literals", "case_operand_segments", "operandSegmentSizes");
   }
 
-  private static void printTarget(OpPrinter printer, SwitchOp op, int index) {
-    printer.successor(op.successors().get(index));
-    List<Value<Type>> arguments = op.argumentsFor(index);
+  private static void printTarget(OpPrinter printer, Block target, List<Value<Type>> arguments) {
+    printer.successor(target);
     if (!arguments.isEmpty()) {
       printer.text("(");
       printer.values(arguments).text(" : ").types(Values.typesOf(arguments)).text(")");

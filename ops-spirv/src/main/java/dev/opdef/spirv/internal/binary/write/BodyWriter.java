@@ -3,8 +3,10 @@ package dev.opdef.spirv.internal.binary.write;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.flow.BranchConditionalOp;
@@ -234,10 +236,11 @@ final class BodyWriter {
    */
   private int[] targetsOf(BranchingOp op, List<Runnable> detours) {
     int[] targets = new int[op.successors().size()];
+    List<List<Value<Type>>> arguments = op.successorArguments();
     Map<Block, int[]> direct = new HashMap<>();
     for (int i = 0; i < targets.length; i++) {
       Block block = op.successors().get(i);
-      int[] values = op.argumentsFor(i).stream().mapToInt(module.values::id).toArray();
+      int[] values = arguments.get(i).stream().mapToInt(module.values::id).toArray();
       int[] earlier = direct.putIfAbsent(block, values);
       targets[i] = labels.of(block);
       if (earlier == null) {

@@ -33,7 +33,7 @@ class ExportIrdlCommandTest {
   @Test
   @Tag("native")
   void nativeMlirChecksTheDialect() throws Exception {
-    Files.writeString(folder.resolve("lamp.irdl"), Call.of("export-irdl", "lamp", LAMP).out());
+    Files.writeString(folder.resolve("dialect.irdl"), Call.of("export-irdl", "lamp", LAMP).out());
     String program =
         """
         func.func @f(%a: !lamp.row<4 of i8>, %level: f32) {
@@ -53,10 +53,34 @@ class ExportIrdlCommandTest {
     assertThat(nativeErrors(valid.replace("pace =", "speed ="))).contains("\"pace\" is expected");
   }
 
+  @Test
+  @Tag("native")
+  void nativeMlirChecksTheExampleProject() throws Exception {
+    String audio = "--dialect-path=../examples/custom-dialect/src/main/java/com/example/audio";
+    Files.writeString(folder.resolve("dialect.irdl"), Call.of("export-irdl", "audio", audio).out());
+    String program =
+        """
+        func.func @f(%a: !audio.clip<8000>) {
+          %b = audio.fade %a over 250 curve<exponential> : !audio.clip<8000>
+          %c = audio.mix %a, %b : (!audio.clip<8000>, !audio.clip<8000>) -> !audio.clip<8000>
+          %d = audio.map %c : !audio.clip<8000> {
+          ^bb0(%sample: f32):
+            audio.yield %sample
+          }
+          return
+        }""";
+    String valid = Call.withInput(program, "export-irdl", "audio", audio, "--ir=-").out();
+
+    assertThat(nativeErrors(valid)).isEmpty();
+    assertThat(nativeErrors(valid.replace("f32", "f16"))).contains("expected 'f32' but got 'f16'");
+    assertThat(nativeErrors(valid.replace("250 : i32", "2.5 : f32"))).contains("builtin.integer");
+  }
+
   private String nativeErrors(String text) throws Exception {
     Files.writeString(folder.resolve("input.mlir"), text);
     Process opt =
-        new ProcessBuilder("mlir-opt", "--irdl-file=lamp.irdl", "input.mlir", "-o", "output.mlir")
+        new ProcessBuilder(
+                "mlir-opt", "--irdl-file=dialect.irdl", "input.mlir", "-o", "output.mlir")
             .directory(folder.toFile())
             .start();
     String errors = new String(opt.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);

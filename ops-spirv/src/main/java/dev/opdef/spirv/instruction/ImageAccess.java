@@ -165,7 +165,7 @@ public interface ImageAccess {
   @Example(
       """
       %r = spirv.ImageRead %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
-          SingleSampled, NoSampler, Rgba8>, vector<2xi32> -> vector<4xf32>""")
+          SingleSampled, NoSampler, Rgba16f>, vector<2xi32> -> vector<4xf32>""")
   interface ImageReadOp extends StorageReadOp {}
 
   /** Writes one texel of a storage image. */
@@ -184,7 +184,7 @@ public interface ImageAccess {
   @Example(
       """
       spirv.ImageWrite %image, %xy, %color : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
-          SingleSampled, NoSampler, Rgba8>, vector<2xi32>, vector<4xf32>""")
+          SingleSampled, NoSampler, Rgba16f>, vector<2xi32>, vector<4xf32>""")
   interface ImageWriteOp extends TexelOp {
     /** The image. */
     @Operand

@@ -127,7 +127,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleDrefImplicitLod %shadow, %uv, %depth
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32 -> f32""")
+          NeedSampler, R32f>>, vector<2xf32>, f32 -> f32""")
   interface ImageSampleDrefImplicitLodOp extends DrefImplicitLodOp {}
 
   /** Compares a depth image with a reference, at a given level of detail. */
@@ -138,7 +138,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32, f32 -> f32""")
+          NeedSampler, R32f>>, vector<2xf32>, f32, f32 -> f32""")
   interface ImageSampleDrefExplicitLodOp extends DrefExplicitLodOp {}
 
   /** Divides the coordinate by its last component, and samples at an implicit level of detail. */
@@ -177,7 +177,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleProjDrefImplicitLod %shadow, %uv, %depth
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32 -> f32""")
+          NeedSampler, R32f>>, vector<3xf32>, f32 -> f32""")
   interface ImageSampleProjDrefImplicitLodOp extends DrefImplicitLodOp {}
 
   /**
@@ -192,7 +192,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> f32""")
+          NeedSampler, R32f>>, vector<3xf32>, f32, f32 -> f32""")
   interface ImageSampleProjDrefExplicitLodOp extends DrefExplicitLodOp {}
 
   /** Reads one number from each of the four texels that linear filtering would blend. */
@@ -242,7 +242,7 @@ public interface Sampling {
   @Example(
       """
       %r = spirv.ImageDrefGather %shadow, %uv, %depth : !spirv.sampled_image<!spirv.image<f32,
-          Dim2D, IsDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>, f32
+          Dim2D, IsDepth, NonArrayed, SingleSampled, NeedSampler, R32f>>, vector<2xf32>, f32
           -> vector<4xf32>""")
   interface ImageDrefGatherOp extends DrefGatherOp {}
 }

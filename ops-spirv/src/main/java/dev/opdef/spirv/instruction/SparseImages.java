@@ -96,7 +96,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleDrefImplicitLod %shadow, %uv, %depth
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32 -> !spirv.struct<(i32, f32)>""")
+          NeedSampler, R32f>>, vector<2xf32>, f32 -> !spirv.struct<(i32, f32)>""")
   interface ImageSparseSampleDrefImplicitLodOp extends DrefImplicitLodOp, SparseReadOp {}
 
   /** Compares a sparse depth image with a reference, at a given level of detail. */
@@ -105,7 +105,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32, f32 -> !spirv.struct<(i32, f32)>""")
+          NeedSampler, R32f>>, vector<2xf32>, f32, f32 -> !spirv.struct<(i32, f32)>""")
   interface ImageSparseSampleDrefExplicitLodOp extends DrefExplicitLodOp, SparseReadOp {}
 
   /**
@@ -144,7 +144,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleProjDrefImplicitLod %shadow, %uv, %depth
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, f32)>""")
+          NeedSampler, R32f>>, vector<3xf32>, f32 -> !spirv.struct<(i32, f32)>""")
   interface ImageSparseSampleProjDrefImplicitLodOp extends DrefImplicitLodOp, SparseReadOp {}
 
   /**
@@ -157,7 +157,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> !spirv.struct<(i32, f32)>""")
+          NeedSampler, R32f>>, vector<3xf32>, f32, f32 -> !spirv.struct<(i32, f32)>""")
   interface ImageSparseSampleProjDrefExplicitLodOp extends DrefExplicitLodOp, SparseReadOp {}
 
   /** Gives one channel of the four texels around a coordinate of a sparse image. */
@@ -175,7 +175,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseDrefGather %shadow, %uv, %depth
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, IsDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
+          NeedSampler, R32f>>, vector<2xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseDrefGatherOp extends DrefGatherOp, SparseReadOp {}
 
   /** Reads one texel of a sparse sampled image, unfiltered. */

@@ -7,7 +7,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.model.Ir;
@@ -36,9 +35,12 @@ public final class ParameterizedEmitter {
     return new ParameterizedEmitter(model).type();
   }
 
-  /** Returns the expression for a parameter's value, given {@code parameters}. */
+  /** Returns the expression for a parameter's value, which the field of values holds. */
   static CodeBlock read(ParameterModel parameter) {
-    return CodeBlock.of("parameters.$L($L)", parameter.optional() ? "find" : "get", Expressions.reference(parameter));
+    return CodeBlock.of(
+        "parameters.$L($L)",
+        parameter.optional() ? "find" : "get",
+        Expressions.reference(parameter));
   }
 
   /** Returns the parameters of a factory method, in order. */
@@ -46,7 +48,11 @@ public final class ParameterizedEmitter {
     NameAllocator names = new NameAllocator();
     names.newName("parameters");
     return model.parameters().stream()
-        .map(each -> ParameterSpec.builder(each.accessor().returnType(), names.newName(each.accessor().method())).build())
+        .map(
+            each ->
+                ParameterSpec.builder(
+                        each.accessor().returnType(), names.newName(each.accessor().method()))
+                    .build())
         .toList();
   }
 
@@ -62,7 +68,9 @@ public final class ParameterizedEmitter {
             .addField(definition())
             .addMethod(constructor())
             .addMethod(factory());
-    model.parameters().forEach(parameter -> type.addMethod(Methods.accessor(parameter, read(parameter))));
+    model
+        .parameters()
+        .forEach(parameter -> type.addMethod(Methods.accessor(parameter, read(parameter))));
     addSyntax(type);
     return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
   }
@@ -81,8 +89,12 @@ public final class ParameterizedEmitter {
             Expressions.parameterKind(parameter.kind(), qualified),
             expressions.of(parameter.constraint()),
             parameter.optional(),
-            parameter.defaultValue().map(given -> expressions.of(given.value())).orElse(CodeBlock.of("null")));
-    return Expressions.constant(Modifier.PUBLIC, parameter.runtimeType(), parameter.accessor().constant(), value);
+            parameter
+                .defaultValue()
+                .map(given -> expressions.of(given.value()))
+                .orElse(CodeBlock.of("null")));
+    return Expressions.constant(
+        Modifier.PUBLIC, parameter.runtimeType(), parameter.accessor().constant(), value);
   }
 
   private FieldSpec definition() {
@@ -99,13 +111,25 @@ public final class ParameterizedEmitter {
             List.class,
             Expressions.strings(model.declaration().examples()),
             name);
-    return Expressions.constant(Modifier.PUBLIC, ParameterizedTypeName.get(Ir.PARAMETERIZED_DEFINITION, declared), "DEFINITION", value);
+    return Expressions.constant(
+        Modifier.PUBLIC,
+        ParameterizedTypeName.get(Ir.PARAMETERIZED_DEFINITION, declared),
+        "DEFINITION",
+        value);
   }
 
   private MethodSpec constructor() {
     MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addParameter(Ir.PARAMETERS, "parameters").addStatement("super(parameters)");
-    model.verifiers().forEach(verifier -> constructor.addStatement("this.$L($T.unlocated())", verifier.method(), Ir.DIAGNOSTICS));
+        MethodSpec.constructorBuilder()
+            .addModifiers(Modifier.PRIVATE)
+            .addParameter(Ir.PARAMETERS, "parameters")
+            .addStatement("super(parameters)");
+    model
+        .verifiers()
+        .forEach(
+            verifier ->
+                constructor.addStatement(
+                    "this.$L($T.unlocated())", verifier.method(), Ir.DIAGNOSTICS));
     return constructor.build();
   }
 
@@ -113,10 +137,17 @@ public final class ParameterizedEmitter {
     List<ParameterSpec> arguments = factoryParameters(model);
     CodeBlock.Builder fill = CodeBlock.builder();
     for (ParameterModel parameter : model.parameters()) {
-      String statement = parameter.optional() ? "$2N.ifPresent(parameters.setter($1L))" : "parameters.set($1L, $2N)";
-      fill.addStatement(statement, Expressions.reference(parameter), arguments.get(parameter.index()));
+      String statement =
+          parameter.optional()
+              ? "$2N.ifPresent(parameters.setter($1L))"
+              : "parameters.set($1L, $2N)";
+      fill.addStatement(
+          statement, Expressions.reference(parameter), arguments.get(parameter.index()));
     }
-    return maker("create", fill.build()).addModifiers(Modifier.PUBLIC).addParameters(arguments).build();
+    return maker("create", fill.build())
+        .addModifiers(Modifier.PUBLIC)
+        .addParameters(arguments)
+        .build();
   }
 
   private MethodSpec.Builder maker(String method, CodeBlock fill) {
@@ -136,9 +167,14 @@ public final class ParameterizedEmitter {
       print.addCode(PrinterEmitter.ofParameters(format));
     } else {
       ClassName syntax = ((SyntaxModel.HandWritten) model.syntax()).javaType();
-      parse = MethodSpec.methodBuilder("parse").addModifiers(Modifier.STATIC).returns(declared).addStatement("return new $T().parse(parser)", syntax);
+      parse =
+          MethodSpec.methodBuilder("parse")
+              .addModifiers(Modifier.STATIC)
+              .returns(declared)
+              .addStatement("return new $T().parse(parser)", syntax);
       print.addStatement("new $T().print(printer, this)", syntax);
     }
-    type.addMethod(parse.addModifiers(Modifier.PRIVATE).addParameter(Ir.PARSER, "parser").build()).addMethod(print.build());
+    type.addMethod(parse.addModifiers(Modifier.PRIVATE).addParameter(Ir.PARSER, "parser").build())
+        .addMethod(print.build());
   }
 }

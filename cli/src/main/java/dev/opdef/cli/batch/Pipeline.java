@@ -62,7 +62,9 @@ public final class Pipeline {
     stopAtError(root.verify(), remarks);
     for (Pass.Configured pass : passes) {
       stopAtError(pass.run(root), remarks);
-      stopAtError(root.verify(), remarks);
+      if (pass.changesIr()) {
+        stopAtError(root.verify(), remarks);
+      }
     }
   }
 

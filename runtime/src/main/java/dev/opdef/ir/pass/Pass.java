@@ -14,6 +14,26 @@ public interface Pass {
   interface Configured {
     /** Runs on {@code root} and all inside it. It has failed if a diagnostic is an error. */
     List<Diagnostic> run(Operation root);
+
+    /** Returns whether the IR may be different afterwards, and so has to be verified again. */
+    default boolean changesIr() {
+      return true;
+    }
+
+    /** Marks a pass as one that only reads. */
+    static Configured readOnly(Configured pass) {
+      return new Configured() {
+        @Override
+        public List<Diagnostic> run(Operation root) {
+          return pass.run(root);
+        }
+
+        @Override
+        public boolean changesIr() {
+          return false;
+        }
+      };
+    }
   }
 
   /** Returns the name of the flag, without dashes in front. */

@@ -28,13 +28,14 @@ public final class ValidatePass implements Pass {
         chosen.add(option);
       }
     }
-    return root -> {
-      try {
-        return Validation.validate(root, Validation.targetOf(root), chosen);
-      } catch (DiagnosticException e) {
-        return e.diagnostics();
-      }
-    };
+    return Configured.readOnly(
+        root -> {
+          try {
+            return Validation.validate(root, Validation.targetOf(root), chosen);
+          } catch (DiagnosticException e) {
+            return e.diagnostics();
+          }
+        });
   }
 
   private static String flagOf(ValidationOption option) {

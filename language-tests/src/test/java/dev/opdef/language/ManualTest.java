@@ -58,6 +58,7 @@ class ManualTest {
     try (Stream<Path> files = Files.walk(Path.of("../dsl-annotations/src/main/java"))) {
       List<String> names =
           files
+              .filter(file -> !file.getParent().endsWith("internal"))
               .map(file -> file.getFileName().toString())
               .filter(name -> name.matches("\\w+\\.java"))
               .map(name -> "@" + name.replace(".java", ""))

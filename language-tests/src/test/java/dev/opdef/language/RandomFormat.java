@@ -86,6 +86,9 @@ final class RandomFormat {
               "-1 : i8",
               "{k}",
               "!demo.bare"),
+          new Sort(Role.ATTRIBUTE, "@Attr Optional<ArrayAttribute>", "", "[]"),
+          new Sort(Role.ATTRIBUTE, "@Attr Optional<StringAttribute>", "", "\"s\""),
+          new Sort(Role.ATTRIBUTE, "@Attr TypedAttribute", "true", "dense<1> : tensor<i1>"),
           new Sort(Role.REGION, "@Body Region", "", REGION));
 
   /** A parameter's values are Java expressions. */

@@ -122,6 +122,10 @@ class RandomFormatsTest {
 
   private void expectSame(
       RandomFormat format, String text, Object expected, Supplier<Object> reread) {
+    if (misread.stream()
+        .anyMatch(earlier -> earlier.startsWith(format.declarations() + format.format))) {
+      return;
+    }
     try {
       Object found = reread.get();
       if (!found.equals(expected)) {

@@ -49,12 +49,19 @@ final class Pieces {
 
   private final boolean ofOp;
   private final Spellings spellings;
+  private final int lastChoice;
   private final Spacing spacing = new Spacing();
   private final List<Piece> pieces = new ArrayList<>();
 
   private Pieces(List<FormatElement> format, boolean ofOp) {
     this.ofOp = ofOp;
     spellings = new Spellings(format);
+    lastChoice =
+        FormatElement.all(format, FormatElement.class).stream()
+            .filter(Pieces::couldTakeNextOp)
+            .mapToInt(FormatElement::offset)
+            .max()
+            .orElse(0);
   }
 
   static List<Piece> of(SyntaxModel.Formatted format, boolean ofOp) {
@@ -63,6 +70,9 @@ final class Pieces {
     if (ofOp) {
       row.text(format.source().end(), Presence.ALWAYS.with("a location", true), " loc(unknown)");
       row.text(format.source().end(), Presence.ALWAYS, END_OF_OP);
+    } else if (!format.source().text().strip().endsWith("`>`")) {
+      // Such a body is written in brackets of its own: !dialect<name body>.
+      row.text(format.source().end(), Presence.ALWAYS, ">");
     }
     return List.copyOf(row.pieces);
   }
@@ -111,10 +121,18 @@ final class Pieces {
     }
   }
 
+  /** Returns whether the parser looks for something optional that could also start an op. */
+  private static boolean couldTakeNextOp(FormatElement element) {
+    return element instanceof OptionalGroup
+        || element instanceof Oilist
+        || ((element instanceof Variable || element instanceof Every) && mayPrintNothing(element));
+  }
+
   private void addLiteral(Literal literal, Presence when) {
     text(literal.offset(), when, spacing.literal(literal.text()).startsWith(" ") ? " " : "");
     Spelled spelled = Spelled.literal(literal.text());
-    boolean opensList = ofOp && Set.of("(", "[", ",").contains(literal.text());
+    boolean opensList =
+        ofOp && Set.of("(", "[", ",").contains(literal.text()) && literal.offset() < lastChoice;
     print(literal.offset(), when, opensList ? spelled.then(OPEN_END) : spelled);
   }
 
@@ -338,6 +356,12 @@ final class Pieces {
           (bracketed ? Spelled.of("\\[", "[\u2026]") : spellings.parameter(parameter, false))
               .samples()) {
         pairs.add(new Piece.Sample(parameter.name() + " = " + value.text(), value.looks()));
+      }
+      if (parameter.kind() == KindModel.Plain.SHAPE) {
+        Lookahead sizes =
+            Lookahead.forAbsent(
+                spellings.parameter(parameter, false).start(), "'" + parameter.name() + "'");
+        pairs.add(new Piece.Sample(parameter.name() + " = ", List.of(sizes)));
       }
     }
     Spelled struct = new Spelled(Tokens.KEYWORD, pairs).then(Lookahead.forMore("the struct"));

@@ -54,27 +54,31 @@ final class Spellings {
 
   /** What each builtin class of attributes prints. */
   private static final Map<String, Spelled> BUILTIN_ATTRIBUTES =
+      Map.ofEntries(
+          Map.entry("IntegerAttribute", NUMBERS),
+          Map.entry("FloatAttribute", Spelled.of(Tokens.NUMBER, "1.0 : f32", "-1.0 : f32")),
+          Map.entry("StringAttribute", STRING.then(TYPE_SUFFIX)),
+          Map.entry("SymbolRefAttribute", REFERENCE),
+          Map.entry("ArrayAttribute", ARRAY),
+          Map.entry("DictionaryAttribute", Spelled.of(Tokens.NOTHING, "{key = 1}")),
+          Map.entry("DenseArrayAttribute", Spelled.of(Tokens.NOTHING, "array<i32: 1>")),
+          Map.entry("DenseElementsAttribute", DENSE),
+          Map.entry("ElementsAttribute", DENSE),
+          Map.entry(
+              "TypedAttribute",
+              NUMBERS.or(DENSE).or(Spelled.of("#", "#dialect.attribute").then(TYPE_SUFFIX))),
+          Map.entry(
+              "AffineMapAttribute", Spelled.of(Tokens.NOTHING, "#map", "affine_map<() -> ()>")));
+
+  /** The classes for which the parser does not take the start of just any attribute. */
+  private static final Map<ClassName, String> OWN_STARTS =
       Map.of(
-          "IntegerAttribute",
-          NUMBERS,
-          "FloatAttribute",
-          Spelled.of(Tokens.NUMBER, "1.0 : f32", "-1.0 : f32"),
-          "StringAttribute",
-          STRING.then(TYPE_SUFFIX),
-          "SymbolRefAttribute",
-          REFERENCE,
-          "ArrayAttribute",
-          ARRAY,
-          "DictionaryAttribute",
-          Spelled.of(Tokens.NOTHING, "{key = 1}"),
-          "DenseArrayAttribute",
-          Spelled.of(Tokens.NOTHING, "array<i32: 1>"),
-          "DenseElementsAttribute",
-          DENSE,
-          "ElementsAttribute",
-          DENSE,
-          "AffineMapAttribute",
-          Spelled.of(Tokens.NOTHING, "#map", "affine_map<() -> ()>"));
+          Ir.SYMBOL_REF_ATTRIBUTE,
+          "@",
+          Ir.in("attribute", "ArrayAttribute"),
+          "\\[",
+          Ir.in("attribute", "StringAttribute"),
+          "\"");
 
   private final List<String> keywords;
 
@@ -277,7 +281,7 @@ final class Spellings {
   }
 
   private Spelled anyOfClass(ClassName javaType, ConditionModel condition) {
-    String start = javaType.equals(Ir.SYMBOL_REF_ATTRIBUTE) ? "@" : Tokens.ATTRIBUTE;
+    String start = OWN_STARTS.getOrDefault(javaType, Tokens.ATTRIBUTE);
     return ofClass(javaType)
         .or(() -> allowedBy(condition))
         .orElseGet(this::anyAttribute)

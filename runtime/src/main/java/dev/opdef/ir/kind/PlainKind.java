@@ -1,6 +1,8 @@
 package dev.opdef.ir.kind;
 
+import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
@@ -34,6 +36,12 @@ final class PlainKind<A extends Attribute> implements AttributeKind<A> {
   public boolean startsAt(Parser parser) {
     if (attributeClass == SymbolRefAttribute.class) {
       return parser.atSymbol();
+    }
+    if (attributeClass == ArrayAttribute.class) {
+      return parser.at("[");
+    }
+    if (attributeClass == StringAttribute.class) {
+      return parser.atString();
     }
     return stripped ? parser.at("<") || parser.at("#") : parser.atAttribute();
   }

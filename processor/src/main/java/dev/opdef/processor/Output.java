@@ -136,8 +136,13 @@ final class Output {
   /** Escapes what is not ASCII, so that the compiler's encoding changes nothing. */
   private static String ascii(String source) {
     StringBuilder escaped = new StringBuilder(source.length());
-    for (char c : source.toCharArray()) {
-      escaped.append(c < 0x80 ? String.valueOf(c) : String.format("\\u%04x", (int) c));
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c < 0x80) {
+        escaped.append(c);
+      } else {
+        escaped.append(String.format("\\u%04x", (int) c));
+      }
     }
     return escaped.toString();
   }

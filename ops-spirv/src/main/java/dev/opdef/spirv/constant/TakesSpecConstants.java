@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * An attribute of the op may name a specialization constant, as {@code @name}. Its accessor then
  * returns that constant's default value, by which the op is also verified.
  */
-@Trait("specialization constants may give the attributes {value}")
+@Trait("a specialization constant may stand for an attribute that is encoded as an id")
 @ImplementedBy(TakesSpecConstants.Rule.class)
 public @interface TakesSpecConstants {
   /** The attributes that the binary gives as ids; all of them if empty. */

@@ -105,7 +105,7 @@ public interface Sampling {
   @Example(
       """
       %r = spirv.ImageSampleImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
-          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>
           -> vector<4xf32>""")
   interface ImageSampleImplicitLodOp extends ImplicitLodOp {}
 
@@ -116,7 +116,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32 -> vector<4xf32>""")
+          NeedSampler, Rgba16f>>, vector<2xf32>, f32 -> vector<4xf32>""")
   interface ImageSampleExplicitLodOp extends ExplicitLodOp {}
 
   /** Compares a depth image with a reference, at an implicit level of detail. */
@@ -149,7 +149,7 @@ public interface Sampling {
   @Example(
       """
       %r = spirv.ImageSampleProjImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
-          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<3xf32>
           -> vector<4xf32>""")
   interface ImageSampleProjImplicitLodOp extends ImplicitLodOp {}
 
@@ -162,7 +162,7 @@ public interface Sampling {
       """
       %r = spirv.ImageSampleProjExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32 -> vector<4xf32>""")
+          NeedSampler, Rgba16f>>, vector<3xf32>, f32 -> vector<4xf32>""")
   interface ImageSampleProjExplicitLodOp extends ExplicitLodOp {}
 
   /**
@@ -231,7 +231,7 @@ public interface Sampling {
   @Example(
       """
       %r = spirv.ImageGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
-          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>, i32
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>, i32
           -> vector<4xf32>""")
   interface ImageGatherOp extends ComponentGatherOp {}
 

@@ -78,7 +78,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleImplicitLod %texture, %uv
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32> -> !spirv.struct<(i32, vector<4xf32>)>""")
+          NeedSampler, Rgba16f>>, vector<2xf32> -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseSampleImplicitLodOp extends ImplicitLodOp, SparseReadOp {}
 
   /** Samples a sparse image at a given level of detail. */
@@ -87,7 +87,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<2xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
+          NeedSampler, Rgba16f>>, vector<2xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseSampleExplicitLodOp extends ExplicitLodOp, SparseReadOp {}
 
   /** Compares a sparse depth image with a reference, at an implicit level of detail. */
@@ -118,7 +118,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleProjImplicitLod %texture, %uv
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32> -> !spirv.struct<(i32, vector<4xf32>)>""")
+          NeedSampler, Rgba16f>>, vector<3xf32> -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseSampleProjImplicitLodOp extends ImplicitLodOp, SparseReadOp {}
 
   /**
@@ -131,7 +131,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseSampleProjExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-          NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
+          NeedSampler, Rgba16f>>, vector<3xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseSampleProjExplicitLodOp extends ExplicitLodOp, SparseReadOp {}
 
   /**
@@ -165,7 +165,7 @@ public interface SparseImages {
   @Example(
       """
       %r = spirv.ImageSparseGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
-          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32>, i32
+          Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>, i32
           -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseGatherOp extends ComponentGatherOp, SparseReadOp {}
 
@@ -183,11 +183,11 @@ public interface SparseImages {
   @Example(
       """
       %r = spirv.ImageSparseFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
-          SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>""")
+          SingleSampled, NeedSampler, Rgba16f>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>""")
   @Example(
       """
       %r = spirv.ImageSparseFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
-          NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32>, i32
+          NonArrayed, SingleSampled, NeedSampler, Rgba16f>, vector<2xi32>, i32
           -> !spirv.struct<(i32, vector<4xf32>)>""")
   interface ImageSparseFetchOp extends FetchOp, SparseReadOp {}
 

@@ -293,7 +293,7 @@ final class Spellings {
       return Optional.of(Spelled.of("#", "#dialect.attribute"));
     }
     return javaType.simpleName().equals("TypeAttribute")
-        ? Optional.of(type(Ir.TYPE, ConditionModel.ANYTHING, false))
+        ? Optional.of(type(Ir.TYPE, ConditionModel.anything(), false))
         : Optional.ofNullable(BUILTIN_ATTRIBUTES.get(javaType.simpleName()));
   }
 
@@ -313,7 +313,7 @@ final class Spellings {
         .values().stream()
             .reduce(NUMBERS, Spelled::or)
             .or(Spelled.of("#", "#dialect.attribute"))
-            .or(type(Ir.TYPE, ConditionModel.ANYTHING, false))
+            .or(type(Ir.TYPE, ConditionModel.anything(), false))
             .or(keywordsOf(Tokens.ATTRIBUTE_KEYWORD));
   }
 }

@@ -7,8 +7,10 @@ import java.util.stream.Stream;
 
 /** The test of a constraint. Each case has a twin in the runtime's {@code Condition}. */
 public sealed interface ConditionModel {
-  /** Passes everything. */
-  ConditionModel ANYTHING = new AllOf(List.of());
+  /** Returns the condition that passes everything. */
+  static ConditionModel anything() {
+    return new AllOf(List.of());
+  }
 
   /** Returns the spelling of the one type that passes, if there is just one. */
   default Optional<String> exactType() {

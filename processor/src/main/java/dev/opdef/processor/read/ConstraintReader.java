@@ -156,7 +156,7 @@ final class ConstraintReader {
   }
 
   private static Read anything() {
-    return read("AnyType", "any type", ConditionModel.ANYTHING, Subject.TYPE);
+    return read("AnyType", "any type", ConditionModel.anything(), Subject.TYPE);
   }
 
   private Read anyOf(Applied applied) {
@@ -356,7 +356,7 @@ final class ConstraintReader {
     if (name.equals(Ir.in("type", "IndexType"))) {
       return new ConditionModel.Exactly("index");
     }
-    return name.equals(Ir.TYPE) ? ConditionModel.ANYTHING : new ConditionModel.InstanceOf(name);
+    return name.equals(Ir.TYPE) ? ConditionModel.anything() : new ConditionModel.InstanceOf(name);
   }
 
   /** Returns what to call the instances of a class. */

@@ -41,7 +41,10 @@ final class RuleReader {
 
   TypeElement recordOf(Applied implementedBy) {
     String name = implementedBy.string("name");
-    TypeElement record = name.isEmpty() ? implementedBy.typeElement("value") : mirrors.elements().getTypeElement(name);
+    TypeElement record =
+        name.isEmpty()
+            ? implementedBy.typeElement("value")
+            : mirrors.elements().getTypeElement(name);
     if (record == null) {
       throw new MissingTypeException(name);
     }
@@ -49,10 +52,13 @@ final class RuleReader {
   }
 
   /** Returns the instance of {@code record} for one use; nothing if there is a mistake. */
-  Optional<Argument.NewRecord> read(Applied applied, TypeElement record, List<MemberModel> members) {
+  Optional<Argument.NewRecord> read(
+      Applied applied, TypeElement record, List<MemberModel> members) {
     if (record.getKind() != ElementKind.RECORD) {
       mirrors.error(
-          Mistake.BAD_RULE, applied.place(), record.getSimpleName() + ", which implements " + applied.name() + ", must be a record");
+          Mistake.BAD_RULE,
+          applied.place(),
+          record.getSimpleName() + ", which implements " + applied.name() + ", must be a record");
       return Optional.empty();
     }
     int mistakes = mirrors.reporter().count();
@@ -60,7 +66,8 @@ final class RuleReader {
     List<Argument> arguments = new ArrayList<>();
     for (RecordComponentElement component : record.getRecordComponents()) {
       String element = component.getSimpleName().toString();
-      if (Families.instanceMethods(applied.type()).stream().anyMatch(each -> each.getSimpleName().contentEquals(element))) {
+      if (Families.instanceMethods(applied.type()).stream()
+          .anyMatch(each -> each.getSimpleName().contentEquals(element))) {
         TypeMirror wanted = Mirrors.resolved(component.asType(), record);
         arguments.add(argument(applied, applied.value(element), wanted, members));
       } else {
@@ -69,7 +76,10 @@ final class RuleReader {
             applied.place(),
             String.format(
                 "%s has a component '%s', but %s has no such element%s",
-                name.simpleName(), element, applied.name(), Reporter.advice(element, applied.values().keySet())));
+                name.simpleName(),
+                element,
+                applied.name(),
+                Reporter.advice(element, applied.values().keySet())));
       }
     }
     return mirrors.reporter().count() == mistakes
@@ -77,11 +87,14 @@ final class RuleReader {
         : Optional.empty();
   }
 
-  private Argument argument(Applied applied, AnnotationValue value, TypeMirror wanted, List<MemberModel> members) {
+  private Argument argument(
+      Applied applied, AnnotationValue value, TypeMirror wanted, List<MemberModel> members) {
     Optional<TypeMirror> element = Mirrors.argumentOf(wanted, List.class);
     if (element.isPresent()) {
       return new Argument.ListOf(
-          Applied.elementsOf(value).stream().map(each -> argument(applied, each, element.get(), members)).toList());
+          Applied.elementsOf(value).stream()
+              .map(each -> argument(applied, each, element.get(), members))
+              .toList());
     }
     Object raw = applied.as(value, Object.class);
     Place place = applied.place(value);
@@ -95,8 +108,9 @@ final class RuleReader {
       TypeElement record = Mirrors.classOf(wanted).orElseThrow();
       return read(Applied.of(nested, place), record, members).orElseGet(RuleReader::invalid);
     }
-    if (raw instanceof VariableElement constant && mirrors.types().isAssignable(constant.asType(), wanted)) {
-      ClassName type = mirrors.publicName((TypeElement) constant.getEnclosingElement(), place);
+    if (raw instanceof VariableElement constant
+        && mirrors.types().isAssignable(constant.asType(), wanted)) {
+      ClassName type = mirrors.publicName(Mirrors.classOf(constant.asType()).orElseThrow(), place);
       return new Argument.EnumConstant(type, constant.getSimpleName().toString());
     }
     if (raw.getClass().getPackageName().equals("java.lang") && fits(raw, wanted)) {
@@ -105,7 +119,11 @@ final class RuleReader {
     mirrors.error(
         Mistake.BAD_RULE,
         place,
-        "the record behind " + applied.name() + " takes a " + Mirrors.shown(TypeName.get(wanted)) + ", which this value cannot become");
+        "the record behind "
+            + applied.name()
+            + " takes a "
+            + Mirrors.shown(TypeName.get(wanted))
+            + ", which this value cannot become");
     return invalid();
   }
 
@@ -129,22 +147,36 @@ final class RuleReader {
     }
     ClassName name = mirrors.instantiable(type, ClassName.OBJECT, place);
     if (!mirrors.types().isAssignable(type.asType(), wanted)) {
-      mirrors.error(Mistake.BAD_RULE, place, name.simpleName() + " must implement " + Mirrors.shown(TypeName.get(wanted)));
+      mirrors.error(
+          Mistake.BAD_RULE,
+          place,
+          name.simpleName() + " must implement " + Mirrors.shown(TypeName.get(wanted)));
     }
     return new Argument.NewRecord(name, List.of());
   }
 
   private Argument member(String name, TypeMirror wanted, List<MemberModel> members, Place place) {
-    Optional<MemberModel> found = members.stream().filter(member -> member.name().equals(name)).findFirst();
+    Optional<MemberModel> found =
+        members.stream().filter(member -> member.name().equals(name)).findFirst();
     if (found.isEmpty()) {
-      MemberReader.reportUnknown(name, members.stream().map(MemberModel::name).toList(), place, mirrors);
+      MemberReader.reportUnknown(
+          name, members.stream().map(MemberModel::name).toList(), place, mirrors);
       return invalid();
     }
     MemberModel member = found.get();
-    boolean untyped = Mirrors.is(wanted, Ir.TYPED_MEMBER) && member instanceof AttributeModel attribute && !attribute.typed();
+    boolean untyped =
+        Mirrors.is(wanted, Ir.TYPED_MEMBER)
+            && member instanceof AttributeModel attribute
+            && !attribute.typed();
     if (untyped || !mirrors.isAssignable(member.runtimeType(), wanted)) {
-      String needed = Mirrors.is(wanted, Ir.TYPED_MEMBER) ? "member that has a type" : Mirrors.shown(TypeName.get(wanted));
-      mirrors.error(Mistake.WRONG_MEMBER_KIND, place, "the " + member.sort() + " '" + name + "' cannot stand here: this takes a " + needed);
+      String needed =
+          Mirrors.is(wanted, Ir.TYPED_MEMBER)
+              ? "member that has a type"
+              : Mirrors.shown(TypeName.get(wanted));
+      mirrors.error(
+          Mistake.WRONG_MEMBER_KIND,
+          place,
+          "the " + member.sort() + " '" + name + "' cannot stand here: this takes a " + needed);
     }
     return new Argument.OfMember(member);
   }
@@ -157,7 +189,9 @@ final class RuleReader {
             found ->
                 Matcher.quoteReplacement(
                     applied.values().containsKey(found.group(1))
-                        ? String.join(found.group(2) == null ? ", " : found.group(2), words(applied, found.group(1)))
+                        ? String.join(
+                            found.group(2) == null ? ", " : found.group(2),
+                            words(applied, found.group(1)))
                         : found.group()))
         .strip();
   }
@@ -178,7 +212,10 @@ final class RuleReader {
       return Applied.last(nested.carried(), Constraint.class)
           .map(described -> describe(described.string("value"), nested))
           .orElseGet(
-              () -> nested.values().keySet().stream().flatMap(name -> words(nested, name).stream()).collect(Collectors.joining(" ")));
+              () ->
+                  nested.values().keySet().stream()
+                      .flatMap(name -> words(nested, name).stream())
+                      .collect(Collectors.joining(" ")));
     }
     if (!(raw instanceof TypeMirror)) {
       return raw.toString();
@@ -187,6 +224,8 @@ final class RuleReader {
     if (mirrors.extendsClass(type.asType(), Ir.OPERATION)) {
       return namespaces.opRef(type, place).name();
     }
-    return constraints.isConstraint(type, place) ? constraints.ofClass(type, place).description() : type.getSimpleName().toString();
+    return constraints.isConstraint(type, place)
+        ? constraints.ofClass(type, place).description()
+        : type.getSimpleName().toString();
   }
 }

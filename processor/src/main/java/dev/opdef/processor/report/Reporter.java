@@ -45,7 +45,8 @@ public final class Reporter {
 
   private static String describe(Element element) {
     return element instanceof ExecutableElement
-        ? element.getEnclosingElement().getSimpleName() + "." + element.getSimpleName() + "()"
+            && element.getEnclosingElement() instanceof TypeElement owner
+        ? owner.getSimpleName() + "." + element.getSimpleName() + "()"
         : element.getSimpleName().toString();
   }
 

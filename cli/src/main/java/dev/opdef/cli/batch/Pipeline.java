@@ -9,7 +9,6 @@ import dev.opdef.ir.diagnostic.Severity;
 import dev.opdef.ir.pass.Pass;
 import dev.opdef.ir.pass.PassOptionException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
@@ -23,8 +22,11 @@ public final class Pipeline {
   /** Declares a flag for each pass that the loader finds. */
   public Pipeline(Options options, ClassLoader loader) {
     List<Pass> passes = new ArrayList<>();
-    ServiceLoader.load(Pass.class, loader).forEach(passes::add);
-    passes.sort(Comparator.comparing(Pass::name));
+    for (Pass pass : ServiceLoader.load(Pass.class, loader)) {
+      passes.add(pass);
+    }
+    // Comparator.comparing is linked anew in each JVM, as the class-data archive cannot hold it.
+    passes.sort((one, other) -> one.name().compareTo(other.name()));
     for (Pass pass : passes) {
       if (options.has(pass.name())) {
         throw CommandException.failure(

@@ -4,11 +4,14 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.type.SpirvType;
 
 /** How many bytes a descriptor takes in a heap, which only the device knows. */
 @Op(name = "EXT.ConstantSizeOf")
@@ -26,4 +29,10 @@ public interface ConstantSizeOfOp extends ConstantSymbolOp {
   /** The type of the descriptor. */
   @Attr
   Type descriptor();
+
+  /** The descriptor has a type that values can have. */
+  @Verify
+  default void measuresData(Diagnostics out) {
+    out.require(SpirvType.accepts(descriptor()), "needs a SPIR-V type, but got '%s'", descriptor());
+  }
 }

@@ -38,5 +38,8 @@ public interface SpecConstantOperationOp extends ConstantExpression, GlobalValue
   @Verify
   default void wrapsOneOp(Diagnostics out) {
     out.require(body().entry().size() == 2, "expected exactly 2 nested ops");
+    out.require(
+        body().entry().lastOp().orElseThrow().extraAttributes().isEmpty(),
+        "ends in an op with attributes, which neither its text nor a binary can hold");
   }
 }

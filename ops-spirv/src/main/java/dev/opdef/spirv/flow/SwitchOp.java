@@ -15,6 +15,7 @@ import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.internal.syntax.SwitchText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,6 +94,10 @@ public interface SwitchOp extends BranchingOp {
           "'selector' type ('%s') should match literals type ('%s')",
           selector().type(),
           values.type().elementType());
+      out.require(
+          cases > 0 && values.type().equals(VectorType.of(selector().type(), cases)),
+          "needs 'literals' to be a vector with one value for each target, but got '%s'",
+          values.type());
       out.require(
           Arrays.stream(values.toLongArray()).distinct().count() == cases, "has a case twice");
     }

@@ -75,7 +75,9 @@ public final class ConstantText {
       if (parser.accept(SPEC_ID)) {
         parser.expect("(");
         state.setAttribute(
-            SPEC_ID, IntegerAttribute.of(IntegerType.I64, Numbers.parseWord(parser)));
+            SPEC_ID,
+            IntegerAttribute.of(
+                IntegerType.I64, Integer.toUnsignedLong(Numbers.parseWord(parser))));
         parser.expect(")");
       }
       parser.expect("=");
@@ -87,7 +89,9 @@ public final class ConstantText {
     public void print(OpPrinter printer, SpecConstantOp op) {
       printer.text(" ").symbolName(op.symName());
       String written = "";
-      if (op.attribute(SPEC_ID).orElse(null) instanceof IntegerAttribute id && id.fitsLong()) {
+      if (op.attribute(SPEC_ID).orElse(null) instanceof IntegerAttribute id
+          && id.fitsLong()
+          && id.longValue() >>> Integer.SIZE == 0) {
         printer.text(" spec_id(").integer(id.longValue()).text(")");
         written = SPEC_ID;
       }

@@ -75,6 +75,9 @@ final class ConstructFinder {
         return false;
       } else {
         if (next.visitedBy != header) {
+          if (++next.searches > ReadLimits.MAX_SEARCHES) {
+            return false;
+          }
           next.visitedBy = header;
           next.visits = 0;
           inside.add(next);

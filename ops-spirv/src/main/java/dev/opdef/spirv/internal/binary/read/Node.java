@@ -63,6 +63,9 @@ final class Node {
 
   int visits;
 
+  /** How many headers have searched this block. */
+  int searches;
+
   /** The last block whose branch to this one was read, and the values that it hands on. */
   @Nullable Node argumentsFrom;
 

@@ -20,6 +20,9 @@ final class ReadLimits {
   /** How deep selections and loops nest as regions. Those around them stay flat. */
   static final int MAX_REGION_DEPTH = 48;
 
+  /** How many constructs may try to enclose one block. Without it, deep nests take square time. */
+  static final int MAX_SEARCHES = 256;
+
   /** How deep operations on specialization constants nest in a function; deeper ones get names. */
   static final int MAX_INLINE_DEPTH = 16;
 

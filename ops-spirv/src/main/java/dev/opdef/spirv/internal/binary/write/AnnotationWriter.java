@@ -215,7 +215,7 @@ final class AnnotationWriter {
     Parameter.Form form = parameter.form();
     if (form == Parameter.Form.ID || form == Parameter.Form.SCOPE_ID) {
       draft.constant(operand);
-    } else if ((form == Parameter.Form.INTEGER || form == Parameter.Form.ENUM) && isWord(operand)) {
+    } else if (form == Parameter.Form.INTEGER && isWord(operand)) {
       draft.add((int) ((IntegerAttribute) operand).longValue());
     } else if (form == Parameter.Form.ENUM) {
       return addEnum(draft, parameter.values().orElseThrow(), operand);
@@ -239,10 +239,14 @@ final class AnnotationWriter {
   }
 
   private static <J> boolean addEnum(Draft draft, EnumKind<J> kind, Attribute operand) {
-    Optional<J> value =
-        operand instanceof StringAttribute name
-            ? kind.ofSpelling(name.value())
-            : Optional.of(operand).filter(kind::holds).map(kind::unwrap);
+    Optional<J> value;
+    if (operand instanceof StringAttribute name) {
+      value = kind.ofSpelling(name.value());
+    } else if (isWord(operand)) {
+      value = kind.ofNumber(Integer.toUnsignedLong((int) ((IntegerAttribute) operand).longValue()));
+    } else {
+      value = Optional.of(operand).filter(kind::holds).map(kind::unwrap);
+    }
     value.ifPresent(each -> draft.add(kind, each));
     return value.isPresent();
   }

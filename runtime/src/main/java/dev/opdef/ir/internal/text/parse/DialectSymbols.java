@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.DialectSyntax;
@@ -130,6 +131,10 @@ final class DialectSymbols {
     do {
       int c = lexer.byteAt(i);
       if (OPENERS.indexOf(c) >= 0) {
+        // Each level scans its body anew, so the limit cannot wait until the parser gets there.
+        if (pending.length() == Limits.MAX_NESTING) {
+          throw Nesting.tooDeep(lexer, i);
+        }
         pending.append((char) c);
       } else if (c == Lexer.END || CLOSERS.indexOf(c) >= 0) {
         char innermost = pending.charAt(pending.length() - 1);

@@ -1,0 +1,182 @@
+package dev.opdef.cli.robustness;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.location.UnknownLocation;
+import dev.opdef.ir.pass.Pass;
+import dev.opdef.spirv.SpirvBinary;
+import dev.opdef.spirv.SpirvModuleOp;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/**
+ * What must hold for any input at all. A breach is an {@link AssertionError}, or the exception that
+ * the product threw. The property tests and the fuzzers both judge by these laws.
+ */
+public final class Laws {
+  static final Context CONTEXT = Context.withInstalledDialects();
+  static final PrintOptions CUSTOM = PrintOptions.DEFAULT.assumingVerified();
+  static final PrintOptions GENERIC = CUSTOM.withGeneric(true);
+
+  private static final ParseOptions OPTIONS = ParseOptions.DEFAULT.withUnregistered(true);
+
+  private static final Pattern SPEC_ID_TYPE = Pattern.compile("(spec_id = \\d+) : \\w+");
+
+  private Laws() {}
+
+  /**
+   * Checks that a text is refused with a located error, or else survives every form, and that no
+   * pass fails on it.
+   *
+   * @return whether it was accepted
+   */
+  public static boolean checkText(byte[] text) {
+    // A location that the input gives may well be unknown.
+    boolean located = !new String(text, StandardCharsets.ISO_8859_1).contains("loc");
+    Optional<Operation> parsed = unlessRefused(() -> parse(text), located);
+    parsed.ifPresent(
+        program -> {
+          checkForms(program);
+          program.walk(SpirvModuleOp.class, module -> checkSerializer(module, located));
+          checkPasses(program, located);
+        });
+    return parsed.isPresent();
+  }
+
+  /**
+   * Checks that a binary is refused with a located error, or else survives every form.
+   *
+   * @return whether it was accepted
+   */
+  public static boolean checkBinary(byte[] binary) {
+    Optional<SpirvModuleOp> read = unlessRefused(() -> deserialize(binary), true);
+    read.ifPresent(
+        module -> {
+          checkForms(again("the text of a binary", () -> parse(bytes(CUSTOM, module))));
+          checkSerializer(module, true);
+        });
+    return read.isPresent();
+  }
+
+  static Operation parse(byte[] text) {
+    return CONTEXT.parse("input", text, 0, text.length, OPTIONS);
+  }
+
+  static Operation parse(String text) {
+    return CONTEXT.parse(text, OPTIONS);
+  }
+
+  static SpirvModuleOp deserialize(byte[] binary) {
+    return SpirvBinary.deserialize(CONTEXT, "input", binary);
+  }
+
+  private static void checkForms(Operation program) {
+    String content = contentOf(program);
+    for (PrintOptions form : List.of(CUSTOM.withDebugInfo(true), GENERIC)) {
+      byte[] printed = bytes(form, program);
+      String name = form.generic() ? "the generic form" : "the custom form";
+      String after = contentOf(again(name, () -> parse(printed)));
+      int at = Arrays.mismatch(content.toCharArray(), after.toCharArray());
+      if (at >= 0) {
+        throw new AssertionError(
+            name + " changes " + lineAt(content, at) + " to " + lineAt(after, at));
+      }
+    }
+  }
+
+  private static String lineAt(String text, int offset) {
+    return text.substring(text.lastIndexOf('\n', offset - 1) + 1)
+        .lines()
+        .findFirst()
+        .orElse("")
+        .strip();
+  }
+
+  /**
+   * Returns the generic form without what the custom form leaves out, as MLIR's does: attributes
+   * that have their default, and the type of a specialization constant's id.
+   */
+  private static String contentOf(Operation program) {
+    Operation copy = program.copy();
+    copy.walk(Laws::removeDefaults);
+    return SPEC_ID_TYPE.matcher(GENERIC.text(copy)).replaceAll("$1");
+  }
+
+  private static void removeDefaults(Operation op) {
+    for (AttributeMember<?> member : op.definition().attributes()) {
+      if (member.defaultValue().filter(value -> value.equals(member.stored(op))).isPresent()) {
+        op.removeAttribute(member.name());
+      }
+    }
+  }
+
+  private static void checkSerializer(SpirvModuleOp module, boolean located) {
+    unlessRefused(() -> SpirvBinary.serialize(module), located)
+        .ifPresent(binary -> again("the binary form", () -> deserialize(binary)));
+  }
+
+  private static void checkPasses(Operation program, boolean located) {
+    for (Pass pass : Passes.ALL) {
+      Operation copy = program.copy();
+      unlessRefused(() -> pass.run(copy, ""), located)
+          .ifPresent(found -> found.forEach(diagnostic -> checkDiagnostic(diagnostic, located)));
+    }
+  }
+
+  private static <T> T again(String form, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (DiagnosticException e) {
+      throw new AssertionError(form + " cannot be read back: " + e.getMessage(), e);
+    }
+  }
+
+  private static <T> Optional<T> unlessRefused(Supplier<T> step, boolean located) {
+    try {
+      return Optional.of(step.get());
+    } catch (DiagnosticException e) {
+      if (e.getSuppressed().length > 0) {
+        throw new AssertionError("a crash is passed off as an error", e.getSuppressed()[0]);
+      }
+      e.diagnostics().forEach(diagnostic -> checkDiagnostic(diagnostic, located));
+      return Optional.empty();
+    }
+  }
+
+  private static void checkDiagnostic(Diagnostic diagnostic, boolean located) {
+    if (diagnostic.message().contains(" fail: java.")) {
+      throw new AssertionError("a crash is passed off as an error: " + diagnostic);
+    }
+    if (located && diagnostic.location() instanceof UnknownLocation) {
+      throw new AssertionError("an error has no location: " + diagnostic);
+    }
+  }
+
+  static byte[] bytes(PrintOptions form, Operation op) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      form.print(op, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
+  }
+
+  private static final class Passes {
+    static final List<Pass> ALL =
+        ServiceLoader.load(Pass.class).stream().map(ServiceLoader.Provider::get).toList();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.opdef.cli.robustness;
+
+import dev.opdef.core.internal.example.ExampleText;
+import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.ModuleOp;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvBinary;
+import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.SpirvOps;
+import dev.opdef.spirv.enums.AddressingModel;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.MemoryModel;
+import dev.opdef.spirv.enums.Version;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Valid inputs to start from: the example of every op, as a whole program, and some larger samples,
+ * which are found from the folder {@code cli}.
+ *
+ * @param texts each program in the custom and in the generic form
+ * @param binaries the binary of each that has one
+ */
+public record Seeds(List<String> texts, List<byte[]> binaries) {
+  private static final List<Path> SAMPLE_FOLDERS =
+      List.of(Path.of("../examples"), Path.of("../ops-spirv/src/test/resources/dev/opdef/spirv"));
+
+  /** Returns the seeds of all installed dialects. */
+  public static Seeds all() {
+    return Holder.ALL;
+  }
+
+  private static final class Holder {
+    static final Seeds ALL = collect();
+  }
+
+  private static Seeds collect() {
+    Seeds seeds = new Seeds(new ArrayList<>(), new ArrayList<>());
+    RoundTrips trips =
+        new RoundTrips(Laws.CONTEXT, List.of((context, op, program) -> seeds.add(program)));
+    for (OpDefinition op : Laws.CONTEXT.ops()) {
+      for (int i = 0; i < op.examples().size(); i++) {
+        trips.checkOp(op, ExampleText.of(op.name(), op.examples(), i));
+      }
+    }
+    SAMPLE_FOLDERS.forEach(seeds::addSamples);
+    return seeds;
+  }
+
+  private void addSamples(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".mlir")).sorted().toList()) {
+        add(Laws.CONTEXT.parse(file));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void add(ModuleOp example) {
+    Operation program = serializable(example).orElse(example);
+    texts.add(Laws.CUSTOM.text(program));
+    texts.add(Laws.GENERIC.text(program));
+  }
+
+  /** Returns the example in a module with the capabilities that it needs, if that has a binary. */
+  private Optional<Operation> serializable(ModuleOp example) {
+    Operation first = example.body().operations().stream().findFirst().orElse(example);
+    try {
+      SpirvModuleOp module =
+          first instanceof SpirvModuleOp
+              ? (SpirvModuleOp) first.copy()
+              : moduleOf(((ModuleOp) example.copy()).body().operations());
+      if (module.vceTriple().isEmpty()) {
+        declare(module, List.of(Capability.SHADER));
+        declare(module, SpirvBinary.requiredCapabilities(module));
+      }
+      binaries.add(SpirvBinary.serialize(module));
+      return Optional.of(module);
+    } catch (DiagnosticException notSpirv) {
+      return Optional.empty();
+    }
+  }
+
+  private static SpirvModuleOp moduleOf(List<Operation> contents) {
+    List<Operation> ops = List.copyOf(contents);
+    ops.forEach(Operation::detach);
+    return new SpirvOps(Builder.detached())
+        .module(AddressingModel.PHYSICAL64, MemoryModel.OPEN_CL, body -> ops.forEach(body::insert));
+  }
+
+  private static void declare(SpirvModuleOp module, List<Capability> capabilities) {
+    module.setAttribute("vce_triple", SpirvAttributes.vce(Version.V1_6, capabilities, List.of()));
+  }
+}

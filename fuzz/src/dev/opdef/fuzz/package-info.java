@@ -1,0 +1,2 @@
+/** Targets for Jazzer, which {@code fuzz/run} compiles and starts. */
+package dev.opdef.fuzz;

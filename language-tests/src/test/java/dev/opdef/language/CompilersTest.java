@@ -71,6 +71,16 @@ class CompilersTest {
       return folder.resolve("classes");
     }
 
+    String jar() {
+      String jar = folder.resolve("classes.jar").toString();
+      int status =
+          java.util.spi.ToolProvider.findFirst("jar")
+              .orElseThrow()
+              .run(System.out, System.err, "cf", jar, "-C", classes().toString(), ".");
+      assertThat(status).isEqualTo(0);
+      return jar;
+    }
+
     Map<String, String> generated(String packageName) throws IOException {
       assertWithMessage(log).that(succeeded).isTrue();
       Path root = folder.resolve("generated").resolve(packageName);
@@ -103,8 +113,7 @@ class CompilersTest {
     // As under Maven, the output of the last build is on the class path.
     String classPath =
         Stream.concat(
-                Stream.of(classes.toString(), USERS_CLASS_PATH),
-                Stream.of(jars).map(jar -> jar.classes().toString()))
+                Stream.of(classes.toString(), USERS_CLASS_PATH), Stream.of(jars).map(Build::jar))
             .collect(Collectors.joining(File.pathSeparator));
     List<String> options =
         List.of(

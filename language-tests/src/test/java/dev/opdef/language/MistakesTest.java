@@ -5,16 +5,25 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 
 import com.google.testing.compile.Compilation;
+import dev.opdef.processor.OpdefProcessor;
 import dev.opdef.processor.report.Mistake;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
@@ -121,6 +130,44 @@ class MistakesTest {
         .hadErrorContaining("[OpdefMissingType]")
         .inFile(file)
         .onLine(2);
+  }
+
+  /** Writes one type in the first round. */
+  @SupportedAnnotationTypes("*")
+  private static final class TypeWriter extends AbstractProcessor {
+    private boolean written;
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      if (!written) {
+        written = true;
+        try (Writer out = processingEnv.getFiler().createSourceFile("demo.Late").openWriter()) {
+          out.write("package demo; public interface Late extends dev.opdef.ir.type.Type {}");
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return false;
+    }
+  }
+
+  @Test
+  void aTypeFromAnotherProcessorIsAwaited() {
+    JavaFileObject file =
+        Sources.dialect(
+            "/** Costs $1, \u00e9. */ @Op(name = \"yield\") @Example(\"*/ $L\") interface A extends Operation { @Operand @TensorOf(Late.class) Value<?> a(); @Operand Value<Late> b(); }");
+    Compilation compilation =
+        Sources.compiler().withProcessors(new OpdefProcessor(), new TypeWriter()).compile(file);
+    assertThat(compilation).succeededWithoutWarnings();
+    assertThat(compilation)
+        .generatedSourceFile("demo.DemoOps")
+        .contentsAsUtf8String()
+        .contains("Value<Late> b");
   }
 
   @Test

@@ -7,10 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.JavaFileManager;
 import javax.tools.StandardLocation;
@@ -25,6 +28,7 @@ public final class ClaimFiles {
   private static final int SLOTS = 64;
 
   private final ProcessingEnvironment environment;
+  private final Set<String> takenPaths = new HashSet<>();
   private final Map<String, Map<String, String>> elsewhere = new HashMap<>();
   private final Map<String, Map<String, String>> here = new TreeMap<>();
 
@@ -50,7 +54,7 @@ public final class ClaimFiles {
           .forEach((claim, owner) -> text.append(claim).append('\t').append(owner).append('\n'));
       String firstOwner = Collections.min(dialect.getValue().values());
       String home = firstOwner.substring(0, firstOwner.lastIndexOf('.') + 1);
-      String path = path(dialect.getKey(), Math.floorMod(home.hashCode(), SLOTS));
+      String path = freePath(dialect.getKey(), home.hashCode());
       try (OutputStream out =
           environment
               .getFiler()
@@ -61,8 +65,18 @@ public final class ClaimFiles {
     }
   }
 
+  private String freePath(String dialect, int first) {
+    return IntStream.range(0, SLOTS)
+        .mapToObj(step -> path(dialect, Math.floorMod(first + step, SLOTS)))
+        .filter(path -> !takenPaths.contains(path))
+        .findFirst()
+        .orElse(path(dialect, 0));
+  }
+
   private static String path(String dialect, int slot) {
-    return "META-INF/opdef/" + dialect + "." + slot + ".claims";
+    // At the root: javac cannot see META-INF in a jar, and any other folder would be a split
+    // package.
+    return "opdef." + dialect + "." + slot + ".claims";
   }
 
   private Map<String, String> readAll(String dialect) {
@@ -84,6 +98,9 @@ public final class ClaimFiles {
         // Build tools put the output of the last build on the path, and that is no other jar.
         read(StandardLocation.CLASS_OUTPUT, "", path)
             .ifPresent(stale -> files.removeIf(stale::equals));
+      }
+      if (!files.isEmpty()) {
+        takenPaths.add(path);
       }
       files.stream()
           .flatMap(String::lines)

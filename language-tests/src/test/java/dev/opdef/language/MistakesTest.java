@@ -165,9 +165,9 @@ class MistakesTest {
         Sources.compiler().withProcessors(new OpdefProcessor(), new TypeWriter()).compile(file);
     assertThat(compilation).succeededWithoutWarnings();
     assertThat(compilation)
-        .generatedSourceFile("demo.DemoOps")
+        .generatedSourceFile("demo.generated.DemoAImpl")
         .contentsAsUtf8String()
-        .contains("Value<Late> b");
+        .contains("Value<Late> b()");
   }
 
   @Test

@@ -1,6 +1,9 @@
 package dev.opdef.ir.internal.bytes;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +14,17 @@ public final class Hex {
   private static final byte[] VALUES = values();
   private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
   private static final long EVEN_PAIRS = 0x0000FFFF0000FFFFL;
+
+  /** Many short calls get compiled sooner than one long loop. */
+  private static final int BLOCK = 1 << 10;
+
+  /** Unlike a buffer's methods, these are always inlined. They are set up only for bulk data. */
+  private static final class Views {
+    static final VarHandle LONGS =
+        MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    static final VarHandle INTS =
+        MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+  }
 
   private Hex() {}
 
@@ -42,9 +56,12 @@ public final class Hex {
   /** Returns the bytes that pairs of digits spell, or null if something else is in the range. */
   public static byte @Nullable [] decode(byte[] text, int from, int to) {
     byte[] data = new byte[(to - from) / 2];
-    int inWords = data.length - data.length % Integer.BYTES;
-    boolean valid = decodeWords(Words.view(text), from, Words.view(data), inWords);
-    for (int i = inWords; i < data.length; i++) {
+    int inBlocks = data.length - data.length % BLOCK;
+    boolean valid = true;
+    for (int at = 0; at < inBlocks; at += BLOCK) {
+      valid &= decodeBlock(text, from + 2 * at, data, at);
+    }
+    for (int i = inBlocks; i < data.length; i++) {
       int value = (value(text[from + 2 * i]) << 4) | value(text[from + 2 * i + 1]);
       valid &= value >= 0;
       data[i] = (byte) value;
@@ -52,10 +69,10 @@ public final class Hex {
     return valid ? data : null;
   }
 
-  private static boolean decodeWords(ByteBuffer text, int from, ByteBuffer data, int count) {
+  private static boolean decodeBlock(byte[] text, int from, byte[] data, int at) {
     long valid = Words.TOPS;
-    for (int i = 0; i < count; i += Integer.BYTES) {
-      long word = text.getLong(from + 2 * i);
+    for (int i = 0; i < BLOCK; i += Integer.BYTES) {
+      long word = (long) Views.LONGS.get(text, from + 2 * i);
       long lower = word | (0x20 * Words.ONES);
       long digits = Words.atLeast(word, '0') & ~Words.atLeast(word, '9' + 1);
       long letters = Words.atLeast(lower, 'a') & ~Words.atLeast(lower, 'f' + 1);
@@ -64,28 +81,29 @@ public final class Hex {
       long nibbles = (word & (0xF * Words.ONES)) + (letters >>> 7) * 9;
       long bytes = ((nibbles << 4) | (nibbles >>> 8)) & EVEN_BYTES;
       long pairs = (bytes | (bytes >>> 8)) & EVEN_PAIRS;
-      data.putInt(i, (int) (pairs | (pairs >>> 16)));
+      Views.INTS.set(data, at + i, (int) (pairs | (pairs >>> 16)));
     }
     return valid == Words.TOPS;
   }
 
-  /** Writes two digits for each of the next {@code count} bytes of a little-endian buffer. */
+  /** Writes two digits for each of the next {@code count} bytes of a buffer. */
   public static void encode(ByteBuffer data, int count, byte[] text, int at) {
-    ByteBuffer out = Words.view(text);
-    int from = data.position();
-    int inWords = count - count % Integer.BYTES;
+    // The bytes wait in the second half of the room, where the digits never overtake them.
+    int from = at + count;
+    data.get(text, from, count);
+    int inWords = count < BLOCK ? 0 : count - count % Integer.BYTES;
     for (int i = 0; i < inWords; i += Integer.BYTES) {
-      long four = Integer.toUnsignedLong(data.getInt(from + i));
+      long four = Integer.toUnsignedLong((int) Views.INTS.get(text, from + i));
       long pairs = (four | (four << 16)) & EVEN_PAIRS;
       long bytes = (pairs | (pairs << 8)) & EVEN_BYTES;
       long nibbles = ((bytes >>> 4) | (bytes << 8)) & (0xF * Words.ONES);
       long letters = Words.atLeast(nibbles, 10) >>> 7;
-      out.putLong(at + 2 * i, nibbles + '0' * Words.ONES + letters * ('A' - '9' - 1));
+      Views.LONGS.set(text, at + 2 * i, nibbles + '0' * Words.ONES + letters * ('A' - '9' - 1));
     }
     for (int i = inWords; i < count; i++) {
-      text[at + 2 * i] = digit(data.get(from + i) >> 4);
-      text[at + 2 * i + 1] = digit(data.get(from + i));
+      int value = text[from + i];
+      text[at + 2 * i] = digit(value >> 4);
+      text[at + 2 * i + 1] = digit(value);
     }
-    data.position(from + count);
   }
 }

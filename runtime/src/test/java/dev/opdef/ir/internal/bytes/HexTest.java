@@ -7,11 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class HexTest {
-  @Property(seed = "1")
-  void agreesWithTheJdk(@ForAll byte[] data) {
+  @Property(seed = "1", tries = 200)
+  void agreesWithTheJdk(@ForAll @Size(max = 3000) byte[] data) {
     byte[] text = new byte[2 * data.length];
     Hex.encode(Words.view(data), data.length, text, 0);
     assertThat(new String(text, StandardCharsets.US_ASCII))
@@ -23,9 +24,10 @@ class HexTest {
 
   @Test
   void refusesEveryOtherByteInEveryPlace() {
-    for (int place = 0; place < 10; place++) {
+    // Whole blocks and the rest after them are decoded in different ways.
+    for (int place = 2036; place < 2050; place++) {
       for (int c = 0; c < 256; c++) {
-        byte[] text = "0123abCDef".getBytes(StandardCharsets.US_ASCII);
+        byte[] text = "0123abCDef".repeat(205).getBytes(StandardCharsets.US_ASCII);
         text[place] = (byte) c;
         assertWithMessage("byte %s at %s", c, place)
             .that(Hex.decode(text, 0, text.length) != null)

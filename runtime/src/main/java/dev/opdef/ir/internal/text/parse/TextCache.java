@@ -18,10 +18,10 @@ final class TextCache<V> {
   static final int NONE = -1;
 
   private static final int MAX_LENGTH = 400;
-  private static final int MAX_ENTRIES = 1 << 16;
+  private static final int MAX_ENTRIES = 1 << 15;
 
   private final Lexer lexer;
-  private final ByteTable<V> table;
+  private ByteTable<V> table;
 
   TextCache(Lexer lexer) {
     this.lexer = lexer;
@@ -62,7 +62,11 @@ final class TextCache<V> {
 
   /** Remembers a value that was just parsed, if the parser stopped at {@code end}. */
   void remember(int start, int end, V value) {
-    if (lexer.previousEnd() == end && table.size() < MAX_ENTRIES) {
+    if (lexer.previousEnd() == end) {
+      if (table.size() == MAX_ENTRIES) {
+        // What was read lately is the likeliest to come again.
+        table = new ByteTable<>(lexer.bytes());
+      }
       table.put(start, end, value);
     }
   }

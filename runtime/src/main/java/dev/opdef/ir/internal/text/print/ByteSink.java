@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class ByteSink {
   private static final int STREAM_BUFFER = 1 << 16;
   private static final int MEMORY_BUFFER = 64;
-  private static final int HEX_BLOCK = 1 << 13;
+  private static final int HEX_BLOCK = 1 << 10;
   private static final int MAX_LONG_LENGTH = 20;
 
   private final @Nullable OutputStream stream;
@@ -88,7 +87,6 @@ public final class ByteSink {
 
   /** Writes two hexadecimal digits for each byte that remains, and uses the buffer up. */
   void writeHex(ByteBuffer data) {
-    data.order(ByteOrder.LITTLE_ENDIAN);
     while (data.hasRemaining()) {
       int count = Math.min(data.remaining(), HEX_BLOCK);
 

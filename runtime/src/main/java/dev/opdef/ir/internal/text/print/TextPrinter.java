@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * #resources}, {@link #flush}.
  */
 public class TextPrinter implements Printer {
-  private static final int MAX_CACHED_TYPES = 1 << 16;
+  private static final int MAX_CACHED_TYPES = 1 << 15;
   private static final int MAX_CACHED_LENGTH = 1 << 10;
 
   private final ByteSink out;
@@ -213,16 +213,16 @@ public class TextPrinter implements Printer {
 
   private void printAndCache(Type type) {
     // Aliases in the input can make a tuple or a function type far longer than a buffer should be.
-    if (typeBytes == null
-        || typeBytes.size() >= MAX_CACHED_TYPES
-        || type instanceof TupleType
-        || type instanceof FunctionType) {
+    if (typeBytes == null || type instanceof TupleType || type instanceof FunctionType) {
       types.print(type);
       return;
     }
     int start = out.hold();
     types.print(type);
     if (out.size() - start <= MAX_CACHED_LENGTH) {
+      if (typeBytes.size() == MAX_CACHED_TYPES) {
+        typeBytes.clear();
+      }
       typeBytes.put(type, out.copy(start));
     }
     out.release();

@@ -35,11 +35,11 @@ final class RepeatedOps {
   private record Operand(Type type, int number, int twin) {}
 
   private record Known(
-      int[] pattern,
+      LineScanner.Line line,
       int trailing,
       String defaultDialect,
       OperationState state,
-      Operand[] operands) {}
+      List<Operand> operands) {}
 
   private final Lexer lexer;
   private final ValueScopes values;
@@ -79,7 +79,7 @@ final class RepeatedOps {
     int slot = hash >>> shift;
     Known earlier = known[slot];
     if (earlier != null
-        && line.matches(earlier.pattern())
+        && line.matches(earlier.line())
         && earlier.defaultDialect().equals(defaultDialect)
         && setOperands(earlier)) {
       earlier.state().setLocation(lexer.location(line.start()));
@@ -96,9 +96,8 @@ final class RepeatedOps {
   }
 
   private boolean setOperands(Known earlier) {
-    Operand[] operands = earlier.operands();
-    for (int i = 0; i < operands.length; i++) {
-      Operand operand = operands[i];
+    for (int i = 0; i < line.nameCount(); i++) {
+      Operand operand = earlier.operands().get(i);
       ValueName name = new ValueName(line.nameStart(i), line.nameEnd(i), operand.number());
       // Where two operands were the same, nothing shows which name the parser put where.
       if (operand.twin() != i && !isSpelledAs(name, operand.twin())) {
@@ -140,7 +139,7 @@ final class RepeatedOps {
       operands[i] = new Operand(value.type(), name.number(), resolvedValues.indexOf(value));
     }
     int trailing = line.end() - lexer.previousEnd();
-    known[slot] = new Known(line.pattern(), trailing, defaultDialect, state, operands);
+    known[slot] = new Known(line.keep(), trailing, defaultDialect, state, List.of(operands));
   }
 
   private boolean wasJustTheLine(Operation op) {

@@ -15,6 +15,15 @@ public final class LineScanner {
   private static final int MAX_LENGTH = 1 << 10;
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
+  /** A line that was scanned earlier. */
+  public static final class Line {
+    private final int[] cuts;
+
+    private Line(int[] cuts) {
+      this.cuts = cuts;
+    }
+  }
+
   private final Lexer lexer;
   private final ByteBuffer words;
 
@@ -101,16 +110,17 @@ public final class LineScanner {
   }
 
   /** Returns what {@link #matches} needs to know of this line. */
-  public int[] pattern() {
-    return Arrays.copyOf(cuts, cutCount);
+  public Line keep() {
+    return new Line(Arrays.copyOf(cuts, cutCount));
   }
 
   /** Returns whether this line differs from an earlier one only in its names. */
-  public boolean matches(int[] pattern) {
+  public boolean matches(Line earlier) {
+    int[] others = earlier.cuts;
     byte[] text = lexer.bytes();
-    boolean same = pattern.length == cutCount;
+    boolean same = others.length == cutCount;
     for (int i = 0; same && i < cutCount; i += 2) {
-      same = Arrays.equals(text, cuts[i], cuts[i + 1], text, pattern[i], pattern[i + 1]);
+      same = Arrays.equals(text, cuts[i], cuts[i + 1], text, others[i], others[i + 1]);
     }
     return same;
   }

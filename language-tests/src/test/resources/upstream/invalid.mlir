@@ -60,6 +60,11 @@ func.func @f(%c: i1) {
 
 // -----
 
+// refused: operand count (0) does not match with the total size (1) specified in attribute 'operandSegmentSizes'
+%m = "memref.alloc"() <{operandSegmentSizes = array<i32: 1, 0>}> : () -> memref<f32>
+
+// -----
+
 // refused: operand count (1) does not match with the total size (2) specified in attribute 'operandSegmentSizes'
 func.func @f(%c: i1) {
   "cf.cond_br"(%c)[^next, ^next] <{operandSegmentSizes = array<i32: 1, 1, 0>}> : (i1) -> ()

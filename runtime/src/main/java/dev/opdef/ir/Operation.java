@@ -115,14 +115,17 @@ public interface Operation {
 
   /**
    * Visits this op and then all ops inside it, in the order of the text. The action may erase or
-   * move the op that it is given.
+   * move ops. Of each block it gets the ops that were there when the walk entered it, and still
+   * are.
    */
   default void walk(Consumer<? super Operation> action) {
     action.accept(this);
     for (Region region : regions()) {
       for (Block block : List.copyOf(region.blocks())) {
-        for (Operation op : block) {
-          op.walk(action);
+        for (Operation op : block.operations()) {
+          if (op.parentBlock().filter(block::equals).isPresent()) {
+            op.walk(action);
+          }
         }
       }
     }

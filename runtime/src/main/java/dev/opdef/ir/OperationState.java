@@ -5,6 +5,7 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
+import dev.opdef.ir.definition.ValueLayout;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
@@ -278,17 +279,21 @@ public final class OperationState {
   }
 
   private void fillInAttributes() {
-    if (operands.isGrouped()) {
-      definition.operandLayout().storeSizes(operands.sizes(), slots);
-    }
-    if (resultTypes.isGrouped()) {
-      definition.resultLayout().storeSizes(resultTypes.sizes(), slots);
-    }
+    storeSizes(operands, definition.operandLayout());
+    storeSizes(resultTypes, definition.resultLayout());
     List<AttributeMember<?>> attributes = definition.attributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (slots[i] == null) {
         slots[i] = attributes.get(i).initialValue();
       }
+    }
+  }
+
+  private void storeSizes(Grouped<?> values, ValueLayout layout) {
+    // An empty list counts as grouped, but sizes that came with it are for the verifier to judge.
+    boolean given = values.isEmpty() && layout.segmentSizes().map(this::stored).isPresent();
+    if (values.isGrouped() && !given) {
+      layout.storeSizes(values.sizes(), slots);
     }
   }
 

@@ -99,6 +99,19 @@ class MutationTest {
   }
 
   @Test
+  void aWalkGoesOnPastALaterOpThatWasErased() {
+    List<String> visited = new ArrayList<>();
+    module.walk(
+        op -> {
+          visited.add(op.operationName());
+          if (op == a) {
+            b.erase();
+          }
+        });
+    assertThat(visited).containsExactly("builtin.module", "x.a", "x.user", "x.inner").inOrder();
+  }
+
+  @Test
   void propertiesStayApartFromExtraAttributes() {
     b.setAttribute("p", IntegerAttribute.of(true));
     b.setAttribute("q", IntegerAttribute.of(false));

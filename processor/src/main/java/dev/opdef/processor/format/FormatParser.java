@@ -189,7 +189,8 @@ public final class FormatParser {
 
   private FormatElement directive(boolean guard) {
     int offset = in.offset();
-    String name = in.word("a `literal`, a $member, a directive or an optional group");
+    String name =
+        in.word("a literal in backticks such as `,`, a $member, a directive or an optional group");
     if (name.equals("results") && directives.contains("type")) {
       throw new SyntaxError(offset, "results have no text of their own; write type(results)");
     }

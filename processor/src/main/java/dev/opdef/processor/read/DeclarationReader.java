@@ -108,7 +108,7 @@ public final class DeclarationReader {
             declaration,
             namespaces.dialectOf(type, applied.place()),
             namespaces.instructionSetOf(type),
-            namespaces.opName(applied),
+            namespaces.opName(type, applied),
             applied.strings("formerNames"),
             opcode == -1 ? OptionalInt.empty() : OptionalInt.of(opcode),
             members,

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -72,9 +73,7 @@ final class KindReader {
       mirrors.error(
           Mistake.BAD_MEMBER,
           place,
-          String.format(
-              "a %s cannot be stored; see %s for the types that can, or give a @Storage",
-              Mirrors.shown(TypeName.get(type)), ofParameter ? "@Param" : "@Attr"));
+          Mirrors.shown(TypeName.get(type)) + " cannot be stored; " + howToStore(type));
       return UNKNOWN;
     }
     KindModel kind = natural.get();
@@ -140,6 +139,20 @@ final class KindReader {
                         + ", not a "
                         + Mirrors.shown(TypeName.get(type))));
     return new KindModel.Custom(name, storage.strings("startsWith"));
+  }
+
+  private String howToStore(TypeMirror type) {
+    TypeMirror single =
+        Mirrors.argumentOf(type, List.class)
+            .or(() -> Mirrors.argumentOf(type, Set.class))
+            .orElse(type);
+    return Mirrors.classOf(single)
+        .filter(element -> element.getKind() == ElementKind.ENUM)
+        .map(element -> "put @EnumDef on " + element.getSimpleName() + ", or give a @Storage")
+        .orElse(
+            "see "
+                + (ofParameter ? "@Param" : "@Attr")
+                + " for the types that can, or give a @Storage");
   }
 
   private Optional<KindModel> natural(TypeMirror type, Place place) {

@@ -4,8 +4,8 @@ import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
-import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.model.KindModel;
+import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.read.ConstraintReader.Read;
@@ -47,8 +47,18 @@ final class MemberConstraints {
         misplaced(each, "constrains attributes, but '" + memberName + "' is " + article(sort));
       } else if (accepted.isPresent() && mirrors.extendsClass(accepted.get(), typeClass)) {
         classImplied = true;
-      } else if (accepted.isPresent() && isClosed(accepted.get()) && !mirrors.extendsClass(typeClass, accepted.get())) {
-        misplaced(each, "accepts only a " + accepted.get().simpleName() + ", but '" + memberName + "' is a Value<" + typeClass.simpleName() + ">");
+      } else if (accepted.isPresent()
+          && isClosed(accepted.get())
+          && !mirrors.extendsClass(typeClass, accepted.get())) {
+        misplaced(
+            each,
+            "accepts only "
+                + accepted.get().simpleName()
+                + ", but '"
+                + memberName
+                + "' is a Value<"
+                + typeClass.simpleName()
+                + ">");
       }
       conditions.add(each.read().condition());
     }
@@ -79,7 +89,10 @@ final class MemberConstraints {
   /** Returns the kind of an attribute, which for an integer takes its type from a constraint. */
   KindModel refine(KindModel kind) {
     Optional<String> type =
-        stated.stream().flatMap(each -> each.read().model().exactType().stream()).filter(ScalarTypes::isIntegral).findFirst();
+        stated.stream()
+            .flatMap(each -> each.read().model().exactType().stream())
+            .filter(ScalarTypes::isIntegral)
+            .findFirst();
     return type.isPresent() && (kind == Plain.INT || kind == Plain.LONG)
         ? new KindModel.TypedInteger(kind == Plain.LONG, type.get())
         : kind;
@@ -95,12 +108,15 @@ final class MemberConstraints {
       } else if (fits(kind, condition)) {
         conditions.add(condition);
       } else {
-        misplaced(each, "does not apply to '" + memberName + "', which is " + article(kindDescription));
+        misplaced(
+            each, "does not apply to '" + memberName + "', which is " + article(kindDescription));
       }
     }
-    ConstraintModel model = combined(conditions, kindDescription, Names.upperCamel(kindDescription));
+    ConstraintModel model =
+        combined(conditions, kindDescription, Names.upperCamel(kindDescription));
     return kind instanceof KindModel.TypedInteger && stated.size() == 1
-        ? new ConstraintModel(model.name() + "Attribute", model.description() + " attribute", model.condition())
+        ? new ConstraintModel(
+            model.name() + "Attribute", model.description() + " attribute", model.condition())
         : model;
   }
 
@@ -122,7 +138,15 @@ final class MemberConstraints {
           || mirrors.extendsClass(attribute.javaType(), Ir.TYPED_ATTRIBUTE);
     }
     return kind instanceof Plain plain
-        ? EnumSet.of(Plain.BOOLEAN, Plain.BYTE, Plain.SHORT, Plain.INT, Plain.LONG, Plain.FLOAT, Plain.DOUBLE).contains(plain)
+        ? EnumSet.of(
+                Plain.BOOLEAN,
+                Plain.BYTE,
+                Plain.SHORT,
+                Plain.INT,
+                Plain.LONG,
+                Plain.FLOAT,
+                Plain.DOUBLE)
+            .contains(plain)
         : !(kind instanceof KindModel.OfEnum || kind instanceof KindModel.ListOf);
   }
 
@@ -144,7 +168,9 @@ final class MemberConstraints {
 
   /** Refuses every constraint, for a region or a successor. */
   void refuseAll(String sort) {
-    stated.forEach(each -> misplaced(each, "does not apply to '" + memberName + "', which is " + article(sort)));
+    stated.forEach(
+        each ->
+            misplaced(each, "does not apply to '" + memberName + "', which is " + article(sort)));
   }
 
   private void misplaced(Stated each, String problem) {
@@ -152,16 +178,29 @@ final class MemberConstraints {
   }
 
   /** All conditions must hold, and the most specific declaration gives the words. */
-  private ConstraintModel combined(List<ConditionModel> conditions, String baseDescription, String baseName) {
-    int deepest = stated.stream().filter(each -> !each.read().refines()).mapToInt(Stated::depth).max().orElse(0);
+  private ConstraintModel combined(
+      List<ConditionModel> conditions, String baseDescription, String baseName) {
+    int deepest =
+        stated.stream()
+            .filter(each -> !each.read().refines())
+            .mapToInt(Stated::depth)
+            .max()
+            .orElse(0);
     List<Read> shown =
-        stated.stream().filter(each -> each.read().refines() || each.depth() == deepest).map(Stated::read).toList();
+        stated.stream()
+            .filter(each -> each.read().refines() || each.depth() == deepest)
+            .map(Stated::read)
+            .toList();
     String name =
         switch (shown.size()) {
           case 0 -> baseName;
-          case 1 -> shown.get(0).refines() ? Names.upperCamel(memberName) + "Constraint" : shown.get(0).model().name();
+          case 1 ->
+              shown.get(0).refines()
+                  ? Names.upperCamel(memberName) + "Constraint"
+                  : shown.get(0).model().name();
           default -> Names.upperCamel(memberName) + "Constraint";
         };
-    return new ConstraintModel(name, ConstraintReader.describe(shown, baseDescription), ConditionModel.allOf(conditions));
+    return new ConstraintModel(
+        name, ConstraintReader.describe(shown, baseDescription), ConditionModel.allOf(conditions));
   }
 }

@@ -22,7 +22,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.AnnotationValue;
@@ -138,8 +137,30 @@ final class Namespaces {
   }
 
   /** Returns the {@code name} element of an op. */
-  String opName(Applied op) {
-    return checked(op, "name", NAME, "letters, digits, '_' and inner dots");
+  String opName(TypeElement type, Applied op) {
+    String name = checked(op, "name", NAME, "letters, digits, '_' and inner dots");
+    String bare = name;
+    for (String prefix : prefixes(type)) {
+      bare = bare.startsWith(prefix) ? bare.substring(prefix.length()) : bare;
+    }
+    if (!bare.equals(name)) {
+      mirrors.error(
+          Mistake.BAD_NAME,
+          op.place("name"),
+          String.format(
+              "this op would be '%s%s'; write name = \"%s\"",
+              String.join("", prefixes(type)), name, bare));
+    }
+    return name;
+  }
+
+  /** Returns what the dialect, and then the instruction set, put before an op's name. */
+  private List<String> prefixes(TypeElement type) {
+    return Stream.of(
+            dialectAnnotation(type).map(dialect -> dialect.string("name") + "."),
+            nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /** Returns the {@code name} element of a type, an attribute or an enum. */
@@ -171,12 +192,7 @@ final class Namespaces {
       mirrors.error(
           Mistake.BAD_RULE, place, type.getSimpleName() + " is neither an op nor a family");
     }
-    String prefix =
-        Stream.of(
-                dialectAnnotation(type).map(dialect -> dialect.string("name") + "."),
-                nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
-            .flatMap(Optional::stream)
-            .collect(Collectors.joining());
+    String prefix = String.join("", prefixes(type));
     String name =
         Applied.find(type, Op.class)
             .map(op -> prefix + op.string("name"))

@@ -17,6 +17,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.tosa.dsl.Supports;
 
 /**
@@ -25,6 +26,10 @@ import dev.opdef.tosa.dsl.Supports;
  * <p>The padding does not count towards a mean.
  */
 @Op(name = "avg_pool2d")
+@Replaces(
+    attributes = "quantization_info",
+    operandCounts = 1,
+    with = "the operands 'input_zp' and 'output_zp'")
 @Supports(type = I8, accumulator = I32, profiles = PRO_INT)
 @Supports(type = I16, accumulator = I32, extensions = EXT_INT16)
 @Supports(type = F8E4M3, accumulator = F16, extensions = EXT_FP8E4M3)

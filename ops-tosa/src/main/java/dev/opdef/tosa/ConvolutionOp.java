@@ -49,7 +49,10 @@ import java.util.List;
 @Group("Tensor operators")
 @ZeroPoint(of = "input", is = "input_zp")
 @ZeroPoint(of = "weight", is = "weight_zp")
-@Replaces(attributes = "quantization_info", with = "the operands 'input_zp' and 'weight_zp'")
+@Replaces(
+    attributes = "quantization_info",
+    operandCounts = 3,
+    with = "the operands 'input_zp' and 'weight_zp'")
 @Column(role = TYPE, of = "input")
 @Column(role = WEIGHT, of = "weight")
 @Column(role = ACCUMULATOR, of = "acc_type")

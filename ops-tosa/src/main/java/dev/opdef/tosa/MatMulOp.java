@@ -27,7 +27,10 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
 
 /** Multiplies two batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "matmul")
-@Replaces(attributes = "quantization_info", with = "the operands 'a_zp' and 'b_zp'")
+@Replaces(
+    attributes = "quantization_info",
+    operandCounts = 2,
+    with = "the operands 'a_zp' and 'b_zp'")
 @Supports(type = I8, weight = I8, output = I32, profiles = PRO_INT)
 @Supports(type = I16, weight = I16, output = I48, extensions = EXT_INT16)
 @Supports(type = F8E4M3, weight = F8E4M3, output = F16, extensions = EXT_FP8E4M3)

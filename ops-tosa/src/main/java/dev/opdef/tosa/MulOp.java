@@ -42,7 +42,7 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Op(name = "mul")
 @SameStorageType({"input1", "input2"})
 @CompileTimeConstant("shift")
-@Replaces(attributes = "shift", with = "a third operand, a tensor<1xi8>")
+@Replaces(attributes = "shift", operandCounts = 2, with = "a third operand, a tensor<1xi8>")
 @Column(role = OUTPUT, of = "output")
 @Supports(
     type = {I8, I16},

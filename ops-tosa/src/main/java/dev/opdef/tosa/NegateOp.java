@@ -28,7 +28,10 @@ import dev.opdef.tosa.dsl.ZeroPointTensor;
 @SameStorageType({"input1", "output"})
 @ZeroPoint(of = "input1", is = "input1_zp")
 @ZeroPoint(of = "output", is = "output_zp")
-@Replaces(attributes = "quantization_info", with = "the operands 'input1_zp' and 'output_zp'")
+@Replaces(
+    attributes = "quantization_info",
+    operandCounts = 1,
+    with = "the operands 'input1_zp' and 'output_zp'")
 @Column(
     role = TYPE,
     of = {"input1", "output"})

@@ -26,7 +26,10 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Op(name = "pad")
 @SameStorageType({"pad_const", "output"})
 @CompileTimeConstant("pad_const")
-@Replaces(attributes = "quantization_info", with = "the zero point as the operand 'pad_const'")
+@Replaces(
+    attributes = "quantization_info",
+    operandCounts = 2,
+    with = "the operand 'pad_const', which holds the value or the zero point")
 @Column(role = TYPE, of = "pad_const")
 @SupportsFloats
 @SupportsFloat8

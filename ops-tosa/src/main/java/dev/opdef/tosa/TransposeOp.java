@@ -18,6 +18,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
+import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -35,6 +36,7 @@ import java.util.List;
 
 /** Puts the dimensions of a tensor in another order. */
 @Op(name = "transpose")
+@Replaces(operandCounts = 2, with = "the attribute 'perms'")
 @Group("Data layout")
 @Where(members = "output", is = TensorAtLeast1D.class)
 @AllElementTypesMatch({"input1", "output"})

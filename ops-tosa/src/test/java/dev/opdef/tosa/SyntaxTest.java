@@ -38,6 +38,8 @@ class SyntaxTest {
       reduce_max | axis(1) nan_mode<IGNORED> | did you mean 'IGNORE'?
       reshape | {new_shape = array<i64: 2, 1>} | 'new_shape' is from an earlier version; use a second operand
       negate | {quantization_info = 0} | use the operands 'input1_zp' and 'output_zp'
+      negate | {} | but found 1; that is from an earlier version; use the operands 'input1_zp'
+      avg_pool2d | {quantization_info = 0} | use the operands 'input_zp' and 'output_zp'
       fully_connected | {} | from an earlier version; use 'tosa.conv2d'
       """)
   void refusesWithAdvice(String name, String attributes, String message) {

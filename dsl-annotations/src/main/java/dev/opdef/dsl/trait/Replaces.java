@@ -16,7 +16,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Replaces.Repeated.class)
-@Trait(value = "the earlier {op}{attributes} is written as {with}", table = "Earlier spellings")
+@Trait(value = "an earlier spelling is now written with {with}", table = "Earlier spellings")
 @ImplementedBy(name = "dev.opdef.ir.rule.ReplacesRule")
 public @interface Replaces {
   /** The full name of an op of the same dialect that is gone. */
@@ -24,6 +24,9 @@ public @interface Replaces {
 
   /** Attributes that this op once had. */
   String[] attributes() default {};
+
+  /** Numbers of operands that this op once had. */
+  int[] operandCounts() default {};
 
   /** What to write today, to follow the word "use". */
   String with();

@@ -4,6 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ReplacesRule;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -75,7 +76,7 @@ public final class ValueLayout {
   public void verify(Operation op, Diagnostics out) {
     int total = total(op);
     if (singles == members.size() ? total != singles : total < singles) {
-      throw out.error(wrongCount(total));
+      throw out.error(wrongCount(total) + (operands ? advice(op) : ""));
     }
     if (singles == members.size()) {
       return;
@@ -102,7 +103,8 @@ public final class ValueLayout {
 
   private void verifySegments(Operation op, AttributeMember<?> attribute, Diagnostics out) {
     attribute.verify(op, out);
-    long[] sizes = ((DenseArrayAttribute) Objects.requireNonNull(attribute.stored(op))).toLongArray();
+    long[] sizes =
+        ((DenseArrayAttribute) Objects.requireNonNull(attribute.stored(op))).toLongArray();
     String name = attribute.name();
     out.require(
         sizes.length == members.size(),
@@ -123,6 +125,14 @@ public final class ValueLayout {
         total(op),
         sum,
         name);
+  }
+
+  private static String advice(Operation op) {
+    return op.definition().rules(ReplacesRule.class).stream()
+        .filter(rule -> rule.operandCounts().contains(op.operandCount()))
+        .map(rule -> "; that is from an earlier version; use " + rule.with())
+        .findFirst()
+        .orElse("");
   }
 
   private String wrongCount(int total) {

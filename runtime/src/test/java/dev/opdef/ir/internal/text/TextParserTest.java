@@ -109,4 +109,15 @@ class TextParserTest {
                     false));
     assertThat(refusal).hasMessageThat().containsMatch("MLIR bytecode.*mlir-opt");
   }
+
+  @Test
+  void saysHowToReadASpirvBinary() {
+    byte[] file = {0x03, 0x02, 0x23, 0x07};
+    Source source = new Source("shader.spv", file);
+    DiagnosticException refusal =
+        assertThrows(
+            DiagnosticException.class,
+            () -> new TextParser(source, 0, file.length, BuiltinOnlySyntax.INSTANCE, false));
+    assertThat(refusal).hasMessageThat().contains("--deserialize-spirv");
+  }
 }

@@ -13,6 +13,7 @@ import java.util.Arrays;
  */
 public final class Source {
   private static final byte[] BYTECODE_MAGIC = {'M', 'L', (byte) 0xEF, 'R'};
+  private static final byte[] SPIRV_MAGIC = {0x03, 0x02, 0x23, 0x07};
 
   private final String name;
   private final byte[] bytes;
@@ -51,6 +52,10 @@ public final class Source {
     if (startsWith(BYTECODE_MAGIC)) {
       throw refusal(
           "this is MLIR bytecode, and only text is read; convert it with 'mlir-opt FILE -o FILE.mlir'");
+    }
+    if (startsWith(SPIRV_MAGIC)) {
+      throw refusal(
+          "this is a SPIR-V binary; read it with 'opdef translate --deserialize-spirv FILE'");
     }
     if (startsWith((byte) 0xFF, (byte) 0xFE) || startsWith((byte) 0xFE, (byte) 0xFF)) {
       throw refusal("this file is in UTF-16; save it as UTF-8");

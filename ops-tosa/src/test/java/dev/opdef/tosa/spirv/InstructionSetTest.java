@@ -46,26 +46,39 @@ class InstructionSetTest {
     List<String> expected = words(row);
     OpDefinition definition = definition(expected.get(0));
 
-    assertThat(definition.name()).ignoringCase().isEqualTo("spirv.Tosa." + expected.get(1).replace("_", ""));
-    assertThat(definition.members().stream().filter(member -> !definition.results().contains(member)).map(Member::name).toList())
+    assertThat(definition.name())
+        .ignoringCase()
+        .isEqualTo("spirv.Tosa." + expected.get(1).replace("_", ""));
+    assertThat(
+            definition.members().stream()
+                .filter(member -> !definition.results().contains(member))
+                .map(Member::name)
+                .toList())
         .isEqualTo(expected.subList(2, expected.size()));
   }
 
   @Tag("native")
   @ParameterizedTest
   @MethodSource("table")
-  void disassemblerShowsTheNameThenConstantsThenInputs(String row, @TempDir Path folder) throws IOException, InterruptedException {
+  void disassemblerShowsTheNameThenConstantsThenInputs(String row, @TempDir Path folder)
+      throws IOException, InterruptedException {
     List<String> expected = words(row);
     OpDefinition definition = definition(expected.get(0));
     SpirvModuleOp module = Graphs.parse(Graphs.around(definition.examples().get(0)));
     Path binary = Files.write(folder.resolve("graph.spv"), SpirvBinary.serialize(module));
-    Process tool = new ProcessBuilder("spirv-dis", binary.toString()).redirectErrorStream(true).start();
-    List<List<String>> listing = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().map(InstructionSetTest::words).toList();
+    Process tool =
+        new ProcessBuilder("spirv-dis", binary.toString()).redirectErrorStream(true).start();
+    List<List<String>> listing =
+        new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+            .lines()
+            .map(InstructionSetTest::words)
+            .toList();
     assertThat(tool.waitFor()).isEqualTo(0);
 
     Map<String, List<String>> byId = new HashMap<>();
     listing.forEach(line -> byId.put(line.get(0), line));
-    List<String> call = listing.stream().filter(line -> line.contains("OpExtInst")).findFirst().orElseThrow();
+    List<String> call =
+        listing.stream().filter(line -> line.contains("OpExtInst")).findFirst().orElseThrow();
     List<List<String>> operands = call.stream().skip(6).map(byId::get).toList();
     int attributes = definition.attributes().size();
     int inputs = Graphs.first(module, TosaInstruction.class).operandCount();
@@ -76,7 +89,8 @@ class InstructionSetTest {
       assertThat(attribute.get(2)).startsWith("OpConstant");
     }
     for (int i = 0; i < inputs; i++) {
-      assertThat(operands.get(attributes + i)).containsAtLeast("OpGraphInputARM", "%uint_" + (i + 1));
+      assertThat(operands.get(attributes + i))
+          .containsAtLeast("OpGraphInputARM", "%uint_" + (i + 1));
     }
   }
 }

@@ -24,12 +24,24 @@ public final class OpRules {
   /** Reports each rule that {@code op} breaks. */
   public static void check(OpModel op, Reporter reporter) {
     Optional<TraitModel> symbol = op.trait(Symbol.class);
-    if (symbol.isPresent() && op.attributes().stream().noneMatch(each -> each.name().equals("sym_name"))) {
-      reporter.error(Mistake.UNKNOWN_MEMBER, symbol.get().place(), "a symbol needs its name: add @Attr @SymbolName String symName()");
+    if (symbol.isPresent()
+        && op.attributes().stream().noneMatch(each -> each.name().equals("sym_name"))) {
+      reporter.error(
+          Mistake.UNKNOWN_MEMBER,
+          symbol.get().place(),
+          "a symbol needs its name: add @Attr @SymbolName String symName()");
     }
     op.trait(ImplicitTerminator.class)
-        .filter(trait -> trait.argument("value") instanceof Argument.OpRef named && !named.name().contains("."))
-        .ifPresent(trait -> reporter.error(Mistake.BAD_RULE, trait.place(), "an implicit terminator is an op, not a family"));
+        .filter(
+            trait ->
+                trait.argument("value") instanceof Argument.OpRef named
+                    && !named.name().contains("."))
+        .ifPresent(
+            trait ->
+                reporter.error(
+                    Mistake.BAD_RULE,
+                    trait.place(),
+                    "an implicit terminator is an op, not a family"));
     if (op.opcode().isPresent()) {
       checkEncoding(op, op.opcode().getAsInt(), reporter);
     }
@@ -38,12 +50,16 @@ public final class OpRules {
   private static void checkEncoding(OpModel op, int opcode, Reporter reporter) {
     Place place = op.declaration().place();
     if (opcode < 0 || (op.instructionSet().isEmpty() && opcode > MAX_CORE_OPCODE)) {
-      reporter.error(Mistake.BAD_ENCODING, place, "an opcode is 0 or more, and outside an instruction set at most " + MAX_CORE_OPCODE);
+      reporter.error(
+          Mistake.BAD_ENCODING,
+          place,
+          "an opcode is 0 or more, and outside an instruction set at most " + MAX_CORE_OPCODE);
     }
     if (op.encoding().isPresent()) {
       return;
     }
-    if (op.results().size() > 1 || op.results().stream().anyMatch(result -> result.arity() == Arity.VARIADIC)) {
+    if (op.results().size() > 1
+        || op.results().stream().anyMatch(result -> result.arity() == Arity.VARIADIC)) {
       reporter.error(Mistake.BAD_ENCODING, place, "a SPIR-V instruction has at most one result");
     }
     // Words carry no lengths, so whatever may be missing or repeated has to be at the end.
@@ -57,7 +73,8 @@ public final class OpRules {
                 "a decoder could not tell '%s' from '%s' before it; move '%2$s' to the end, or give an @Encoding",
                 member.name(), open.name()));
       }
-      boolean alwaysWritten = member instanceof AttributeModel attribute && attribute.defaultValue().isPresent();
+      boolean alwaysWritten =
+          member instanceof AttributeModel attribute && attribute.defaultValue().isPresent();
       open = takesTheRest(member) || (member.mayBeAbsent() && !alwaysWritten) ? member : null;
     }
   }
@@ -65,8 +82,11 @@ public final class OpRules {
   private static boolean takesTheRest(MemberModel member) {
     if (member instanceof AttributeModel attribute) {
       return attribute.wire() == AttributeModel.Wire.LITERAL
-          && (attribute.kind() == KindModel.Plain.INTS || attribute.kind() instanceof KindModel.ListOf);
+          && (attribute.kind() == KindModel.Plain.INTS
+              || attribute.kind() instanceof KindModel.ListOf);
     }
-    return member instanceof ValueModel value ? value.arity() == Arity.VARIADIC : member.mayBeAbsent();
+    return member instanceof ValueModel value
+        ? value.arity() == Arity.VARIADIC
+        : member.mayBeAbsent();
   }
 }

@@ -13,8 +13,11 @@ final class Chunks {
 
   private Chunks() {}
 
-  /** Returns code that runs {@code statements}, adding to {@code type} any methods that it calls. */
-  static CodeBlock calls(TypeSpec.Builder type, String name, ParameterSpec parameter, List<CodeBlock> statements) {
+  /**
+   * Returns code that runs {@code statements}, adding to {@code type} any methods that it calls.
+   */
+  static CodeBlock calls(
+      TypeSpec.Builder type, String name, ParameterSpec parameter, List<CodeBlock> statements) {
     CodeBlock.Builder code = CodeBlock.builder();
     if (statements.size() <= SIZE) {
       statements.forEach(code::addStatement);
@@ -22,8 +25,12 @@ final class Chunks {
     }
     for (int from = 0; from < statements.size(); from += SIZE) {
       MethodSpec.Builder method =
-          MethodSpec.methodBuilder(name + "From" + from).addModifiers(Modifier.PRIVATE, Modifier.STATIC).addParameter(parameter);
-      statements.subList(from, Math.min(from + SIZE, statements.size())).forEach(method::addStatement);
+          MethodSpec.methodBuilder(name + "From" + from)
+              .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+              .addParameter(parameter);
+      statements
+          .subList(from, Math.min(from + SIZE, statements.size()))
+          .forEach(method::addStatement);
       type.addMethod(method.build());
       code.addStatement("$LFrom$L($N)", name, from, parameter);
     }

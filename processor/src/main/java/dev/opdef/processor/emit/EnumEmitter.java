@@ -30,13 +30,21 @@ public final class EnumEmitter {
             model.brackets(),
             model.width());
     CodeBlock kind =
-        model.separator().map(separator -> CodeBlock.of("cases().setOf($Z$L, $S)", form, separator)).orElse(CodeBlock.of("cases().oneOf($Z$L)", form));
+        model
+            .separator()
+            .map(separator -> CodeBlock.of("cases().setOf($Z$L, $S)", form, separator))
+            .orElse(CodeBlock.of("cases().oneOf($Z$L)", form));
     TypeSpec.Builder type =
-        Methods.finalClass(model.implementation(), "The numbers and spellings of {@link $T}.", declared)
+        Methods.finalClass(
+                model.implementation(), "The numbers and spellings of {@link $T}.", declared)
             .addField(Expressions.constant(Modifier.PUBLIC, kindType(model), "KIND", kind))
             .addMethod(Methods.privateConstructor());
     CodeBlock additions =
-        Chunks.calls(type, "add", ParameterSpec.builder(cases, "cases").build(), model.cases().stream().map(each -> addition(model, each)).toList());
+        Chunks.calls(
+            type,
+            "add",
+            ParameterSpec.builder(cases, "cases").build(),
+            model.cases().stream().map(each -> addition(model, each)).toList());
     return type.addMethod(
             MethodSpec.methodBuilder("cases")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
@@ -54,12 +62,16 @@ public final class EnumEmitter {
 
   private static CodeBlock addition(EnumModel model, EnumModel.Case each) {
     CodeBlock constant = CodeBlock.of("$T.$L", model.declaration().type(), each.constant());
-    // Some compilers list a compiled enum's constants out of order, so an ordinal is left to run time.
+    // Some compilers list a compiled enum's constants out of order, so an ordinal is left to run
+    // time.
     CodeBlock number =
         each.number().isPresent()
             ? CodeBlock.of("$LL", each.number().getAsLong())
-            : CodeBlock.of(model.separator().isPresent() ? "1L << $L.ordinal()" : "$L.ordinal()", constant);
-    List<String> spellings = Stream.concat(Stream.of(each.spelling()), each.formerSpellings().stream()).toList();
-    return CodeBlock.of("cases.add($L,$W$L,$W$L)", constant, number, Expressions.strings(spellings));
+            : CodeBlock.of(
+                model.separator().isPresent() ? "1L << $L.ordinal()" : "$L.ordinal()", constant);
+    List<String> spellings =
+        Stream.concat(Stream.of(each.spelling()), each.formerSpellings().stream()).toList();
+    return CodeBlock.of(
+        "cases.add($L,$W$L,$W$L)", constant, number, Expressions.strings(spellings));
   }
 }

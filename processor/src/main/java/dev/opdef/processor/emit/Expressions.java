@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -75,8 +74,13 @@ final class Expressions {
     FieldSpec field = constraints.get(key);
     if (field == null) {
       CodeBlock value =
-          CodeBlock.of("new $T($Z$S,$W$L)", Ir.VALUE_CONSTRAINT, constraint.description(), of(constraint.condition()));
-      field = constant(Modifier.PRIVATE, Ir.VALUE_CONSTRAINT, newConstant(constraint.name()), value);
+          CodeBlock.of(
+              "new $T($Z$S,$W$L)",
+              Ir.VALUE_CONSTRAINT,
+              constraint.description(),
+              of(constraint.condition()));
+      field =
+          constant(Modifier.PRIVATE, Ir.VALUE_CONSTRAINT, newConstant(constraint.name()), value);
       constraints.put(key, field);
     }
     return CodeBlock.of("$N", field);
@@ -99,7 +103,9 @@ final class Expressions {
       return condition("each", Stream.of(of(each.element())));
     } else if (condition instanceof ConditionModel.Shaped shaped) {
       Stream<CodeBlock> ranks = shaped.ranks().stream().map(rank -> CodeBlock.of("$L", rank));
-      return condition("shaped", Stream.concat(Stream.of(classLiteral(shaped.javaType()), of(shaped.element())), ranks));
+      return condition(
+          "shaped",
+          Stream.concat(Stream.of(classLiteral(shaped.javaType()), of(shaped.element())), ranks));
     }
     ConditionModel.Satisfies test = (ConditionModel.Satisfies) condition;
     return condition("satisfies", Stream.of(classLiteral(test.subject()), of(test.rule())));
@@ -135,7 +141,11 @@ final class Expressions {
     }
     Argument.Parsed parsed = (Argument.Parsed) argument;
     return CodeBlock.of(
-        "$T.class.cast($T.$L($S))", parsed.javaType(), Ir.TEXT, parsed.isType() ? "parseType" : "parseAttribute", parsed.text());
+        "$T.class.cast($T.$L($S))",
+        parsed.javaType(),
+        Ir.TEXT,
+        parsed.isType() ? "parseType" : "parseAttribute",
+        parsed.text());
   }
 
   private CodeBlock all(List<Argument> arguments) {
@@ -153,7 +163,9 @@ final class Expressions {
       // The hexadecimal form is exact, and the same on every JDK.
       double number = ((Number) value).doubleValue();
       CodeBlock text =
-          Double.isFinite(number) ? CodeBlock.of("$L", Double.toHexString(number)) : CodeBlock.of("$T.parseDouble($S)", Double.class, value);
+          Double.isFinite(number)
+              ? CodeBlock.of("$L", Double.toHexString(number))
+              : CodeBlock.of("$T.parseDouble($S)", Double.class, value);
       return value instanceof Float ? CodeBlock.of("(float) $L", text) : text;
     } else if (value instanceof Byte || value instanceof Short) {
       return CodeBlock.of("($T) $L", ClassName.get(value.getClass()).unbox(), value);
@@ -165,7 +177,11 @@ final class Expressions {
     if (kind instanceof KindModel.Plain plain) {
       return CodeBlock.of("$T.$L", Ir.ATTRIBUTE_KINDS, plain.name());
     } else if (kind instanceof KindModel.TypedInteger integer) {
-      return CodeBlock.of("$T.$L($L)", Ir.ATTRIBUTE_KINDS, integer.wide() ? "longOf" : "intOf", ScalarTypes.expression(integer.type()));
+      return CodeBlock.of(
+          "$T.$L($L)",
+          Ir.ATTRIBUTE_KINDS,
+          integer.wide() ? "longOf" : "intOf",
+          ScalarTypes.expression(integer.type()));
     } else if (kind instanceof KindModel.OfEnum ofEnum) {
       return CodeBlock.of("$T.KIND", ofEnum.model().implementation());
     } else if (kind instanceof KindModel.ListOf list) {
@@ -173,7 +189,11 @@ final class Expressions {
     } else if (kind instanceof KindModel.OfType type) {
       return CodeBlock.of("$T.type($T.class)", Ir.ATTRIBUTE_KINDS, type.javaType());
     } else if (kind instanceof KindModel.OfAttribute attribute) {
-      return CodeBlock.of("$T.$L($T.class)", Ir.ATTRIBUTE_KINDS, attribute.declared() ? "stripped" : "attribute", attribute.javaType());
+      return CodeBlock.of(
+          "$T.$L($T.class)",
+          Ir.ATTRIBUTE_KINDS,
+          attribute.declared() ? "stripped" : "attribute",
+          attribute.javaType());
     }
     return CodeBlock.of("new $T()", ((KindModel.Custom) kind).javaType());
   }
@@ -185,11 +205,17 @@ final class Expressions {
     } else if (kind instanceof KindModel.OfEnum) {
       return CodeBlock.of("$L.asParameter()", attributeKind(kind));
     } else if (kind instanceof KindModel.ListOf list) {
-      return CodeBlock.of("$T.listOf($L)", Ir.PARAMETER_KINDS, parameterKind(list.element(), qualified));
+      return CodeBlock.of(
+          "$T.listOf($L)", Ir.PARAMETER_KINDS, parameterKind(list.element(), qualified));
     } else if (kind instanceof KindModel.OfType type) {
-      return CodeBlock.of("$T.type($T.class, $L)", Ir.PARAMETER_KINDS, type.javaType(), type.declared() && !qualified);
+      return CodeBlock.of(
+          "$T.type($T.class, $L)",
+          Ir.PARAMETER_KINDS,
+          type.javaType(),
+          type.declared() && !qualified);
     } else if (kind instanceof KindModel.OfAttribute attribute) {
-      KindModel spelled = new KindModel.OfAttribute(attribute.javaType(), attribute.declared() && !qualified);
+      KindModel spelled =
+          new KindModel.OfAttribute(attribute.javaType(), attribute.declared() && !qualified);
       return CodeBlock.of("$T.attribute($L)", Ir.PARAMETER_KINDS, attributeKind(spelled));
     }
     return attributeKind(kind);

@@ -19,7 +19,10 @@ public final class FamilyEmitter {
             .addMember("docs", "{$L}", Expressions.strings(List.copyOf(family.docs().values())))
             .addMember("doc", "$S", family.doc())
             .build();
-    return Methods.finalClass(family.holder(), "What the class file of {@link $T} does not keep.", ClassName.get(family.element()))
+    return Methods.finalClass(
+            family.holder(),
+            "What the class file of {@link $T} does not keep.",
+            ClassName.get(family.element()))
         .addAnnotation(recorded)
         .addMethod(Methods.privateConstructor())
         .build();

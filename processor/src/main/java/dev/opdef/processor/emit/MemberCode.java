@@ -18,18 +18,37 @@ final class MemberCode {
   private MemberCode() {}
 
   static FieldSpec field(MemberModel member, Expressions expressions) {
-    return Expressions.constant(Modifier.PUBLIC, member.runtimeType(), member.accessor().constant(), initializer(member, expressions));
+    return Expressions.constant(
+        Modifier.PUBLIC,
+        member.runtimeType(),
+        member.accessor().constant(),
+        initializer(member, expressions));
   }
 
   private static CodeBlock initializer(MemberModel member, Expressions expressions) {
     CodeBlock head = CodeBlock.of("$L, $S", member.index(), member.name());
     if (member instanceof ValueModel value) {
       return CodeBlock.of(
-          "$T.$L($L, $T.$L,$W$L)", Ir.VALUE_MEMBER, value.sort(), head, Ir.ARITY, value.arity(), expressions.of(value.constraint()));
+          "$T.$L($L, $T.$L,$W$L)",
+          Ir.VALUE_MEMBER,
+          value.sort(),
+          head,
+          Ir.ARITY,
+          value.arity(),
+          expressions.of(value.constraint()));
     }
     if (member instanceof RegionModel region) {
-      Object most = region.maxBlocks() == Integer.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Integer.class) : region.maxBlocks();
-      return CodeBlock.of("new $T($L, $L, $L, $L)", Ir.REGION_MEMBER, head, region.variadic(), region.minBlocks(), most);
+      Object most =
+          region.maxBlocks() == Integer.MAX_VALUE
+              ? CodeBlock.of("$T.MAX_VALUE", Integer.class)
+              : region.maxBlocks();
+      return CodeBlock.of(
+          "new $T($L, $L, $L, $L)",
+          Ir.REGION_MEMBER,
+          head,
+          region.variadic(),
+          region.minBlocks(),
+          most);
     }
     if (member instanceof SuccessorModel successor) {
       return CodeBlock.of("new $T($L, $L)", Ir.SUCCESSOR_MEMBER, head, successor.variadic());
@@ -45,7 +64,13 @@ final class MemberCode {
             expressions.of(attribute.constraint()));
     return attribute
         .defaultValue()
-        .map(given -> CodeBlock.of("$L$Z.withDefault($L, $L)", declared, expressions.of(given.value()), given.stored()))
+        .map(
+            given ->
+                CodeBlock.of(
+                    "$L$Z.withDefault($L, $L)",
+                    declared,
+                    expressions.of(given.value()),
+                    given.stored()))
         .orElse(declared);
   }
 
@@ -56,21 +81,34 @@ final class MemberCode {
       return readValue(value, constant, op);
     }
     if (member instanceof AttributeModel attribute) {
-      return CodeBlock.of("$L.$L($L)", constant, attribute.isUnit() ? "isSet" : attribute.optional() ? "find" : "get", op);
+      return CodeBlock.of(
+          "$L.$L($L)",
+          constant,
+          attribute.isUnit() ? "isSet" : attribute.optional() ? "find" : "get",
+          op);
     }
     if (member instanceof RegionModel region) {
-      return region.variadic() ? CodeBlock.of("$L.regions($L)", constant, op) : CodeBlock.of("$L.regions().get($L)", op, region.index());
+      return region.variadic()
+          ? CodeBlock.of("$L.regions($L)", constant, op)
+          : CodeBlock.of("$L.regions().get($L)", op, region.index());
     }
-    return member.mayBeAbsent() ? CodeBlock.of("$L.blocks($L)", constant, op) : CodeBlock.of("$L.successors().get($L)", op, member.index());
+    return member.mayBeAbsent()
+        ? CodeBlock.of("$L.blocks($L)", constant, op)
+        : CodeBlock.of("$L.successors().get($L)", op, member.index());
   }
 
   private static CodeBlock readValue(ValueModel value, CodeBlock constant, String op) {
     TypeName returned = value.accessor().returnType();
-    TypeName single = value.mayBeAbsent() ? ((ParameterizedTypeName) returned).typeArguments().get(0) : returned;
+    TypeName single =
+        value.mayBeAbsent() ? ((ParameterizedTypeName) returned).typeArguments().get(0) : returned;
     boolean untyped = single.equals(Ir.ANY_VALUE);
-    CodeBlock typeClass = untyped ? CodeBlock.of("") : CodeBlock.of(", $T.class", value.typeClass());
+    CodeBlock typeClass =
+        untyped ? CodeBlock.of("") : CodeBlock.of(", $T.class", value.typeClass());
     return switch (value.arity()) {
-      case SINGLE -> untyped ? CodeBlock.of("$L.value($L)", constant, op) : CodeBlock.of("$L.value($L).as($T.class)", constant, op, value.typeClass());
+      case SINGLE ->
+          untyped
+              ? CodeBlock.of("$L.value($L)", constant, op)
+              : CodeBlock.of("$L.value($L).as($T.class)", constant, op, value.typeClass());
       case OPTIONAL -> CodeBlock.of("$L.optionalValue($L$L)", constant, op, typeClass);
       case VARIADIC -> CodeBlock.of("$L.values($L$L)", constant, op, typeClass);
     };

@@ -12,16 +12,23 @@ final class Methods {
   private Methods() {}
 
   static MethodSpec.Builder overriding(String name) {
-    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
   }
 
   /** Returns a member's accessor, which returns {@code value}. */
   static MethodSpec accessor(MemberModel member, CodeBlock value) {
-    return overriding(member.accessor().method()).returns(member.accessor().returnType()).addStatement("return $L", value).build();
+    return overriding(member.accessor().method())
+        .returns(member.accessor().returnType())
+        .addStatement("return $L", value)
+        .build();
   }
 
   static TypeSpec.Builder finalClass(ClassName name, String javadoc, Object... arguments) {
-    return TypeSpec.classBuilder(name).addModifiers(Modifier.PUBLIC, Modifier.FINAL).addJavadoc(javadoc + "\n", arguments);
+    return TypeSpec.classBuilder(name)
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addJavadoc(javadoc + "\n", arguments);
   }
 
   static MethodSpec privateConstructor() {

@@ -46,14 +46,17 @@ public final class OpEmitter {
         traits.add(applied(trait));
       } else {
         String constant = expressions.newConstant(trait.annotation().simpleName());
-        TypeName type = ParameterizedTypeName.get(Ir.APPLIED_TRAIT, trait.rule().orElseThrow().type());
+        TypeName type =
+            ParameterizedTypeName.get(Ir.APPLIED_TRAIT, trait.rule().orElseThrow().type());
         fields.add(Expressions.constant(Modifier.PRIVATE, type, constant, applied(trait)));
         checked.put(trait, constant);
         traits.add(CodeBlock.of("$L", constant));
       }
     }
     TypeSpec behavior = new BehaviorEmitter(op, checked, expressions).emit();
-    fields.add(Expressions.constant(Modifier.PUBLIC, Ir.OP_DEFINITION, "DEFINITION", definition(traits, behavior)));
+    fields.add(
+        Expressions.constant(
+            Modifier.PUBLIC, Ir.OP_DEFINITION, "DEFINITION", definition(traits, behavior)));
 
     TypeSpec.Builder type =
         Methods.finalClass(name, "The generated code of {@link $T}.", op.declaration().type())
@@ -67,7 +70,9 @@ public final class OpEmitter {
                     .addParameter(Ir.OPERATION_STATE, "state")
                     .addStatement("super(state)")
                     .build());
-    op.members().forEach(member -> type.addMethod(Methods.accessor(member, MemberCode.read(member, "this"))));
+    op.members()
+        .forEach(
+            member -> type.addMethod(Methods.accessor(member, MemberCode.read(member, "this"))));
     return type.addType(behavior).avoidClashesWithNestedClasses(op.declaration().element()).build();
   }
 
@@ -75,7 +80,8 @@ public final class OpEmitter {
     CodeBlock head = CodeBlock.of("$Z$T.class,$W$S", trait.annotation(), trait.description());
     return trait
         .rule()
-        .map(rule -> CodeBlock.of("new $T<>($L,$W$L)", Ir.APPLIED_TRAIT, head, expressions.of(rule)))
+        .map(
+            rule -> CodeBlock.of("new $T<>($L,$W$L)", Ir.APPLIED_TRAIT, head, expressions.of(rule)))
         .orElse(CodeBlock.of("$T.marker($L)", Ir.APPLIED_TRAIT, head));
   }
 
@@ -85,9 +91,16 @@ public final class OpEmitter {
         CodeBlock.builder()
             .add("$T.named($S, $T.class)", Ir.OP_DEFINITION, op.name(), declaration.type())
             .add("\n.summary($S)", declaration.summary());
-    op.opcode().ifPresent(opcode -> code.add("\n.opcode($S, $L)", op.instructionSet().map(Namespace::name).orElse(""), opcode));
+    op.opcode()
+        .ifPresent(
+            opcode ->
+                code.add(
+                    "\n.opcode($S, $L)",
+                    op.instructionSet().map(Namespace::name).orElse(""),
+                    opcode));
     if (!op.members().isEmpty()) {
-      code.add("\n.members($L)", Expressions.commas(op.members().stream().map(Expressions::reference)));
+      code.add(
+          "\n.members($L)", Expressions.commas(op.members().stream().map(Expressions::reference)));
     }
     code.add(op.hasOperandSegments() ? "\n.operandSegments()" : "");
     code.add(op.hasResultSegments() ? "\n.resultSegments()" : "");

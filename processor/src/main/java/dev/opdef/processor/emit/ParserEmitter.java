@@ -3,6 +3,7 @@ package dev.opdef.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatElement.AttrDict;
 import dev.opdef.processor.format.FormatElement.Clause;
 import dev.opdef.processor.format.FormatElement.Custom;
@@ -17,7 +18,6 @@ import dev.opdef.processor.format.FormatElement.Ref;
 import dev.opdef.processor.format.FormatElement.Text;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
-import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
@@ -71,7 +71,9 @@ final class ParserEmitter {
     if (step instanceof TypeStep.Same same) {
       type = CodeBlock.of("in.typeOf($L)", Expressions.reference(same.source()));
     } else if (step instanceof TypeStep.Derived derived) {
-      type = CodeBlock.of("in.derive($L, new $T())", Expressions.reference(derived.source()), derived.rule());
+      type =
+          CodeBlock.of(
+              "in.derive($L, new $T())", Expressions.reference(derived.source()), derived.rule());
     } else {
       type = ScalarTypes.expression(((TypeStep.Exact) step).type());
     }
@@ -88,9 +90,11 @@ final class ParserEmitter {
     } else if (element instanceof TypeOf type) {
       addType(type);
     } else if (element instanceof FunctionalType type) {
-      code.addStatement("in.functionalType($L, $L)", MemberCode.of(type.inputs()), MemberCode.of(type.results()));
+      code.addStatement(
+          "in.functionalType($L, $L)", MemberCode.of(type.inputs()), MemberCode.of(type.results()));
     } else if (element instanceof AttrDict dictionary) {
-      code.addStatement("parser.$L(state)", dictionary.withKeyword() ? "attrDictWithKeyword" : "attrDict");
+      code.addStatement(
+          "parser.$L(state)", dictionary.withKeyword() ? "attrDictWithKeyword" : "attrDict");
     } else if (element instanceof PropDict) {
       code.addStatement("parser.propDict(state)");
     } else if (element instanceof OptionalGroup group) {
@@ -103,7 +107,10 @@ final class ParserEmitter {
       code.addStatement(
           "parameters.$L($L)",
           list.named() ? "parseStruct" : "parseInOrder",
-          Expressions.commas(Stream.concat(Stream.of(CodeBlock.of("parser")), list.parameters().stream().map(Expressions::reference))));
+          Expressions.commas(
+              Stream.concat(
+                  Stream.of(CodeBlock.of("parser")),
+                  list.parameters().stream().map(Expressions::reference))));
     }
   }
 
@@ -127,7 +134,8 @@ final class ParserEmitter {
     if (member instanceof ValueModel) {
       code.addStatement("in.operands($L)", constant);
     } else if (member instanceof AttributeModel) {
-      code.addStatement("in.$L($L)", variable.qualified() ? "qualifiedAttribute" : "attribute", constant);
+      code.addStatement(
+          "in.$L($L)", variable.qualified() ? "qualifiedAttribute" : "attribute", constant);
     } else if (member instanceof RegionModel) {
       code.addStatement("in.regions($L)", constant);
       complete(member);
@@ -157,7 +165,8 @@ final class ParserEmitter {
 
   private void addType(TypeOf type) {
     if (type.stripped()) {
-      code.addStatement("in.strippedType($L, $T.class)", MemberCode.of(type), type.members().get(0).typeClass());
+      code.addStatement(
+          "in.strippedType($L, $T.class)", MemberCode.of(type), type.members().get(0).typeClass());
     } else {
       code.addStatement("in.types($L)", MemberCode.of(type));
     }
@@ -208,7 +217,8 @@ final class ParserEmitter {
     } else if (element instanceof Variable variable && variable.qualified() && ofOp) {
       return CodeBlock.of("parser.atAttribute() && !parser.atNextOperation()");
     }
-    return startOf(element instanceof Every every ? every.members().get(0) : ((Variable) element).member());
+    return startOf(
+        element instanceof Every every ? every.members().get(0) : ((Variable) element).member());
   }
 
   private static CodeBlock startOf(MemberModel member) {
@@ -219,7 +229,8 @@ final class ParserEmitter {
     } else if (member instanceof RegionModel) {
       return CodeBlock.of("parser.at($S)", "{");
     }
-    return CodeBlock.of(member instanceof ValueModel ? "parser.atOperand()" : "parser.atSuccessor()");
+    return CodeBlock.of(
+        member instanceof ValueModel ? "parser.atOperand()" : "parser.atSuccessor()");
   }
 
   private void addOilist(Oilist oilist) {
@@ -242,8 +253,11 @@ final class ParserEmitter {
   }
 
   private CodeBlock call(Custom custom) {
-    Stream<CodeBlock> arguments = Stream.concat(Stream.of(CodeBlock.of("parser")), custom.children().stream().map(ParserEmitter::sink));
-    return CodeBlock.of("$T.parse$L($Z$L)", custom.owner(), custom.name(), Expressions.commas(arguments));
+    Stream<CodeBlock> arguments =
+        Stream.concat(
+            Stream.of(CodeBlock.of("parser")), custom.children().stream().map(ParserEmitter::sink));
+    return CodeBlock.of(
+        "$T.parse$L($Z$L)", custom.owner(), custom.name(), Expressions.commas(arguments));
   }
 
   private static CodeBlock sink(FormatElement argument) {
@@ -261,18 +275,23 @@ final class ParserEmitter {
 
   private static CodeBlock sink(MemberModel member) {
     if (member instanceof RegionModel region) {
-      return CodeBlock.of(region.variadic() ? "in.regionSource($L)" : "state.region($L)", region.index());
+      return CodeBlock.of(
+          region.variadic() ? "in.regionSource($L)" : "state.region($L)", region.index());
     } else if (member instanceof SuccessorModel) {
       return CodeBlock.of("state::addSuccessor");
     }
-    String sink = member instanceof ValueModel ? "in.operandSink" : member instanceof AttributeModel ? "in.attributeSink" : "parameters.setter";
+    String sink =
+        member instanceof ValueModel
+            ? "in.operandSink"
+            : member instanceof AttributeModel ? "in.attributeSink" : "parameters.setter";
     return CodeBlock.of("$L($L)", sink, Expressions.reference(member));
   }
 
   /** Returns what has been read for the target of a {@code ref}. */
   private static CodeBlock parsed(FormatElement target) {
     if (target instanceof TypeOf type) {
-      return CodeBlock.of("in.$L($L)", type.single().isPresent() ? "typeOf" : "parsedTypes", MemberCode.of(type));
+      return CodeBlock.of(
+          "in.$L($L)", type.single().isPresent() ? "typeOf" : "parsedTypes", MemberCode.of(type));
     } else if (target instanceof Every) {
       return CodeBlock.of("in.parsedOperands($L)", MemberCode.all(true));
     }
@@ -282,12 +301,16 @@ final class ParserEmitter {
   private static CodeBlock parsed(MemberModel member) {
     CodeBlock constant = Expressions.reference(member);
     if (member instanceof AttributeModel attribute) {
-      String read = attribute.isUnit() ? "in.parsed($L).isPresent()" : attribute.optional() ? "in.parsed($L)" : "in.parsedValue($L)";
+      String read =
+          attribute.isUnit()
+              ? "in.parsed($L).isPresent()"
+              : attribute.optional() ? "in.parsed($L)" : "in.parsedValue($L)";
       return CodeBlock.of(read, constant);
     } else if (member instanceof ParameterModel parameter) {
       return ParameterizedEmitter.read(parameter);
     } else if (member instanceof RegionModel region) {
-      return CodeBlock.of(region.variadic() ? "in.parsedRegions($L)" : "state.region($L)", region.index());
+      return CodeBlock.of(
+          region.variadic() ? "in.parsedRegions($L)" : "state.region($L)", region.index());
     }
     return CodeBlock.of("in.parsedOperands($L)", constant);
   }

@@ -3,7 +3,6 @@ package dev.opdef.processor.markdown;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
-import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;

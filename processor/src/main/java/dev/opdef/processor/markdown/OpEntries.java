@@ -101,7 +101,8 @@ final class OpEntries {
   private static List<Span> cell(List<String> values) {
     return values.equals(List.of("true"))
         ? List.of(new Span.Words("yes"))
-        : Span.codes(values.stream().filter(value -> !value.isEmpty() && !value.equals("false")).toList());
+        : Span.codes(
+            values.stream().filter(value -> !value.isEmpty() && !value.equals("false")).toList());
   }
 
   private static String columnTitle(String element) {

@@ -14,8 +14,24 @@ public final class ScalarTypes {
   private static final Pattern INTEGER = Pattern.compile("(s|u|)i(0|[1-9][0-9]{0,5})");
   private static final Set<String> FLOATS =
       Set.of(
-          "f16", "bf16", "tf32", "f32", "f64", "f80", "f128", "f8E5M2", "f8E4M3", "f8E4M3FN", "f8E5M2FNUZ",
-          "f8E4M3FNUZ", "f8E4M3B11FNUZ", "f8E3M4", "f8E8M0FNU", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN");
+          "f16",
+          "bf16",
+          "tf32",
+          "f32",
+          "f64",
+          "f80",
+          "f128",
+          "f8E5M2",
+          "f8E4M3",
+          "f8E4M3FN",
+          "f8E5M2FNUZ",
+          "f8E4M3FNUZ",
+          "f8E4M3B11FNUZ",
+          "f8E3M4",
+          "f8E8M0FNU",
+          "f6E2M3FN",
+          "f6E3M2FN",
+          "f4E2M1FN");
 
   private ScalarTypes() {}
 
@@ -41,10 +57,12 @@ public final class ScalarTypes {
   public static CodeBlock expression(String type) {
     ClassName owner = classOf(type).orElseThrow();
     Matcher integer = INTEGER.matcher(type);
-    if (!integer.matches() || List.of("i1", "i4", "i8", "i16", "i32", "i48", "i64").contains(type)) {
+    if (!integer.matches()
+        || List.of("i1", "i4", "i8", "i16", "i32", "i48", "i64").contains(type)) {
       return CodeBlock.of("$T.$L", owner, type.toUpperCase(Locale.ROOT));
     }
-    String factory = integer.group(1).isEmpty() ? "signless" : type.startsWith("s") ? "signed" : "unsigned";
+    String factory =
+        integer.group(1).isEmpty() ? "signless" : type.startsWith("s") ? "signed" : "unsigned";
     return CodeBlock.of("$T.$L($L)", owner, factory, integer.group(2));
   }
 }

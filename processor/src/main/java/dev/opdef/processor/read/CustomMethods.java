@@ -33,7 +33,12 @@ final class CustomMethods implements CustomDirectives {
   private final ClassName subject;
   private final boolean ofOp;
 
-  CustomMethods(Mirrors mirrors, FormatSource source, List<TypeElement> owners, ClassName subject, boolean ofOp) {
+  CustomMethods(
+      Mirrors mirrors,
+      FormatSource source,
+      List<TypeElement> owners,
+      ClassName subject,
+      boolean ofOp) {
     this.mirrors = mirrors;
     this.source = source;
     this.owners = owners;
@@ -42,7 +47,8 @@ final class CustomMethods implements CustomDirectives {
   }
 
   @Override
-  public Optional<ClassName> ownerOf(int offset, String name, List<FormatElement> arguments, boolean guard) {
+  public Optional<ClassName> ownerOf(
+      int offset, String name, List<FormatElement> arguments, boolean guard) {
     List<TypeName> parsed = new ArrayList<>(List.of(ofOp ? Ir.OP_PARSER : Ir.PARSER));
     List<TypeName> printed = new ArrayList<>(List.of(ofOp ? Ir.OP_PRINTER : Ir.PRINTER));
     for (FormatElement argument : arguments) {
@@ -50,7 +56,8 @@ final class CustomMethods implements CustomDirectives {
       printed.add(printerArgument(argument));
     }
     for (TypeElement owner : owners) {
-      if (declares(owner, "parse" + name, parsed, guard) && declares(owner, "print" + name, printed, false)) {
+      if (declares(owner, "parse" + name, parsed, guard)
+          && declares(owner, "print" + name, printed, false)) {
         return Optional.of(mirrors.publicName(owner, source.place()));
       }
     }
@@ -69,10 +76,12 @@ final class CustomMethods implements CustomDirectives {
     return types.stream().map(Mirrors::shown).collect(Collectors.joining(", "));
   }
 
-  private boolean declares(TypeElement owner, String name, List<TypeName> arguments, boolean returnsBoolean) {
+  private boolean declares(
+      TypeElement owner, String name, List<TypeName> arguments, boolean returnsBoolean) {
     return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
         .filter(method -> method.getSimpleName().contentEquals(name))
-        .filter(method -> method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC)))
+        .filter(
+            method -> method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC)))
         .filter(method -> !returnsBoolean || method.getReturnType().getKind() == TypeKind.BOOLEAN)
         .anyMatch(method -> method.getThrownTypes().isEmpty() && accepts(method, arguments));
   }
@@ -84,7 +93,8 @@ final class CustomMethods implements CustomDirectives {
     for (int i = 0; i < arguments.size(); i++) {
       TypeMirror parameter = Mirrors.resolved(method.getParameters().get(i).asType(), method);
       boolean generic = !method.getTypeParameters().isEmpty();
-      if (!mirrors.isAssignable(arguments.get(i), generic ? mirrors.types().erasure(parameter) : parameter)) {
+      if (!mirrors.isAssignable(
+          arguments.get(i), generic ? mirrors.types().erasure(parameter) : parameter)) {
         return false;
       }
     }
@@ -93,7 +103,9 @@ final class CustomMethods implements CustomDirectives {
 
   private TypeName parserArgument(FormatElement argument) {
     if (argument instanceof FormatElement.Ref ref) {
-      return isOperands(ref.target()) ? Ir.generic(List.class, Ir.OPERAND_REF) : refArgument(ref.target());
+      return isOperands(ref.target())
+          ? Ir.generic(List.class, Ir.OPERAND_REF)
+          : refArgument(ref.target());
     } else if (argument instanceof FormatElement.Text) {
       return ClassName.get(String.class);
     } else if (argument instanceof FormatElement.TypeOf) {
@@ -107,18 +119,22 @@ final class CustomMethods implements CustomDirectives {
     } else if (variable.member() instanceof AttributeModel attribute) {
       return Ir.generic(Consumer.class, attribute.valueType());
     } else {
-      return Ir.generic(Consumer.class, variable.member() instanceof ParameterModel parameter ? parameter.valueType() : Ir.BLOCK);
+      return Ir.generic(
+          Consumer.class,
+          variable.member() instanceof ParameterModel parameter ? parameter.valueType() : Ir.BLOCK);
     }
   }
 
   private TypeName refArgument(FormatElement target) {
-    boolean dictionary = target instanceof FormatElement.AttrDict || target instanceof FormatElement.PropDict;
+    boolean dictionary =
+        target instanceof FormatElement.AttrDict || target instanceof FormatElement.PropDict;
     return dictionary ? Ir.OPERATION_STATE : printerArgument(target);
   }
 
   private static boolean isOperands(FormatElement element) {
     return element instanceof FormatElement.Every
-        || (element instanceof FormatElement.Variable variable && variable.member() instanceof ValueModel);
+        || (element instanceof FormatElement.Variable variable
+            && variable.member() instanceof ValueModel);
   }
 
   private TypeName printerArgument(FormatElement argument) {

@@ -39,18 +39,22 @@ final class DefaultReader {
 
   DefaultModel read(Applied applied, TypeMirror type) {
     String text = applied.string("value");
-    return new DefaultModel(text, value(text, type, applied.place("value")), applied.flag("stored"));
+    return new DefaultModel(
+        text, value(text, type, applied.place("value")), applied.flag("stored"));
   }
 
   private Argument value(String text, TypeMirror type, Place place) {
-    Optional<TypeMirror> element = Mirrors.argumentOf(type, List.class).or(() -> Mirrors.argumentOf(type, Set.class));
+    Optional<TypeMirror> element =
+        Mirrors.argumentOf(type, List.class).or(() -> Mirrors.argumentOf(type, Set.class));
     if (element.isPresent()) {
       List<Argument> values =
           Stream.of(text.split(",", -1))
               .filter(part -> !text.isBlank())
               .map(part -> value(part.strip(), element.get(), place))
               .toList();
-      return Mirrors.argumentOf(type, Set.class).isPresent() ? new Argument.SetOf(values.stream().distinct().toList()) : new Argument.ListOf(values);
+      return Mirrors.argumentOf(type, Set.class).isPresent()
+          ? new Argument.SetOf(values.stream().distinct().toList())
+          : new Argument.ListOf(values);
     }
     TypeElement named = Mirrors.classOf(type).orElse(null);
     boolean isType = mirrors.extendsClass(type, Ir.TYPE);
@@ -65,9 +69,13 @@ final class DefaultReader {
       if (parse != null) {
         return new Argument.Constant(parse.apply(text));
       }
-      mirrors.error(Mistake.BAD_DEFAULT, place, "a " + Mirrors.shown(TypeName.get(type)) + " cannot have a default");
+      mirrors.error(
+          Mistake.BAD_DEFAULT,
+          place,
+          "a " + Mirrors.shown(TypeName.get(type)) + " cannot have a default");
     } catch (IllegalArgumentException e) {
-      mirrors.error(Mistake.BAD_DEFAULT, place, "'" + text + "' is no " + Mirrors.shown(TypeName.get(type)));
+      mirrors.error(
+          Mistake.BAD_DEFAULT, place, "'" + text + "' is no " + Mirrors.shown(TypeName.get(type)));
     }
     return new Argument.Constant(text);
   }
@@ -80,7 +88,13 @@ final class DefaultReader {
             .toList();
     if (!constants.contains(text)) {
       mirrors.error(
-          Mistake.BAD_DEFAULT, place, type.getSimpleName() + " has no constant '" + text + "'" + Reporter.advice(text, constants));
+          Mistake.BAD_DEFAULT,
+          place,
+          type.getSimpleName()
+              + " has no constant '"
+              + text
+              + "'"
+              + Reporter.advice(text, constants));
     }
     return new Argument.EnumConstant(ClassName.get(type), text);
   }

@@ -30,7 +30,8 @@ public final class Families {
    * @param holder the class that carries the record
    * @param docs the Javadoc of each of its own methods, in source order
    */
-  public record Family(TypeElement element, ClassName holder, String doc, Map<String, String> docs) {}
+  public record Family(
+      TypeElement element, ClassName holder, String doc, Map<String, String> docs) {}
 
   private Families() {}
 
@@ -46,7 +47,8 @@ public final class Families {
       return Optional.empty();
     }
     Map<String, String> docs = new LinkedHashMap<>();
-    methods.forEach(method -> docs.putIfAbsent(method.getSimpleName().toString(), mirrors.doc(method)));
+    methods.forEach(
+        method -> docs.putIfAbsent(method.getSimpleName().toString(), mirrors.doc(method)));
     return Optional.of(new Family(type, holder(type), mirrors.doc(type), docs));
   }
 
@@ -55,12 +57,16 @@ public final class Families {
   }
 
   private static boolean isDeclaring(ExecutableElement method) {
-    return has(method, Verify.class) || MemberReader.ROLES.stream().anyMatch(role -> has(method, role));
+    return has(method, Verify.class)
+        || MemberReader.ROLES.stream().anyMatch(role -> has(method, role));
   }
 
   static List<ExecutableElement> instanceMethods(TypeElement type) {
     return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-        .filter(method -> Collections.disjoint(method.getModifiers(), Set.of(Modifier.STATIC, Modifier.PRIVATE)))
+        .filter(
+            method ->
+                Collections.disjoint(
+                    method.getModifiers(), Set.of(Modifier.STATIC, Modifier.PRIVATE)))
         .toList();
   }
 

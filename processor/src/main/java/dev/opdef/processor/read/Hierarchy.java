@@ -49,7 +49,9 @@ final class Hierarchy {
 
     /** Returns where to show a mistake in what {@code annotation} declares. */
     Place place(Applied annotation) {
-      return annotation.place().element().equals(element()) ? annotation.place() : Place.of(element());
+      return annotation.place().element().equals(element())
+          ? annotation.place()
+          : Place.of(element());
     }
 
     String doc() {
@@ -76,7 +78,9 @@ final class Hierarchy {
     Map<String, List<Declared>> bySignature = new LinkedHashMap<>();
     for (int depth = 0; depth < types.size(); depth++) {
       for (Declared declared : declaredIn(types.get(depth), depth)) {
-        bySignature.computeIfAbsent(signature(declared.element()), key -> new ArrayList<>()).add(declared);
+        bySignature
+            .computeIfAbsent(signature(declared.element()), key -> new ArrayList<>())
+            .add(declared);
       }
     }
     for (List<Declared> declarations : bySignature.values()) {
@@ -105,7 +109,8 @@ final class Hierarchy {
     List<Declared> declared = new ArrayList<>();
     for (ExecutableElement method : own) {
       int position = order.indexOf(method.getSimpleName().toString());
-      String doc = position < 0 ? mirrors.doc(method) : recorded.orElseThrow().strings("docs").get(position);
+      String doc =
+          position < 0 ? mirrors.doc(method) : recorded.orElseThrow().strings("docs").get(position);
       declared.add(new Declared(method, depth, doc, Applied.on(method)));
     }
     return declared;
@@ -127,7 +132,10 @@ final class Hierarchy {
         .map(declared -> typeOf(declared.element()))
         .reduce(
             (earlier, later) ->
-                later.getReturnType().getKind() != TypeKind.DECLARED || mirrors.types().isSubtype(later.getReturnType(), earlier.getReturnType()) ? later : earlier)
+                later.getReturnType().getKind() != TypeKind.DECLARED
+                        || mirrors.types().isSubtype(later.getReturnType(), earlier.getReturnType())
+                    ? later
+                    : earlier)
         .orElseThrow();
   }
 

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads doc comments the same way under every compiler. */
 final class Javadoc {
   private static final Pattern SUMMARY_END = Pattern.compile("(?<=[.!?])\\s|\\n\\s*(\\n|<p>|@)|^@");
-  private static final Pattern INLINE_TAG = Pattern.compile("\\{@\\w+\\s+#?((?:[^{}]|\\{[^{}]*})*)}");
+  private static final Pattern INLINE_TAG =
+      Pattern.compile("\\{@\\w+\\s+#?((?:[^{}]|\\{[^{}]*})*)}");
 
   private Javadoc() {}
 
@@ -17,7 +18,8 @@ final class Javadoc {
       return "";
     }
     List<String> lines = comment.strip().lines().map(String::stripTrailing).toList();
-    boolean indented = lines.stream().skip(1).allMatch(line -> line.isEmpty() || line.startsWith(" "));
+    boolean indented =
+        lines.stream().skip(1).allMatch(line -> line.isEmpty() || line.startsWith(" "));
     String text = String.join("\n", lines);
     return indented ? text.replace("\n ", "\n") : text;
   }

@@ -25,7 +25,8 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** Questions about Java types and elements, and the reporter for the answers that are mistakes. */
-public record Mirrors(Elements elements, Types types, Reporter reporter, Predicate<Element> inSource) {
+public record Mirrors(
+    Elements elements, Types types, Reporter reporter, Predicate<Element> inSource) {
   void error(Mistake mistake, Place place, String message) {
     reporter.error(mistake, place, message);
   }
@@ -43,8 +44,13 @@ public record Mirrors(Elements elements, Types types, Reporter reporter, Predica
     boolean unnamedPackage = elements.getPackageOf(type).isUnnamed();
     for (Element each = type; each instanceof TypeElement; each = each.getEnclosingElement()) {
       Set<Modifier> modifiers = each.getModifiers();
-      if (unnamedPackage ? modifiers.contains(Modifier.PRIVATE) : !modifiers.contains(Modifier.PUBLIC)) {
-        error(Mistake.NOT_PUBLIC, place, each.getSimpleName() + " must be public: generated code names it");
+      if (unnamedPackage
+          ? modifiers.contains(Modifier.PRIVATE)
+          : !modifiers.contains(Modifier.PUBLIC)) {
+        error(
+            Mistake.NOT_PUBLIC,
+            place,
+            each.getSimpleName() + " must be public: generated code names it");
       }
     }
     return ClassName.get(type);
@@ -85,7 +91,9 @@ public record Mirrors(Elements elements, Types types, Reporter reporter, Predica
 
   static boolean is(TypeMirror type, ClassName name) {
     return type instanceof DeclaredType declared
-        && ((TypeElement) declared.asElement()).getQualifiedName().contentEquals(name.canonicalName());
+        && ((TypeElement) declared.asElement())
+            .getQualifiedName()
+            .contentEquals(name.canonicalName());
   }
 
   /** Returns {@code T} if {@code type} is exactly {@code generic<T>}. */
@@ -94,7 +102,8 @@ public record Mirrors(Elements elements, Types types, Reporter reporter, Predica
   }
 
   static Optional<TypeMirror> firstArgument(TypeMirror type) {
-    return ((DeclaredType) type).getTypeArguments().stream().findFirst().map(TypeMirror.class::cast);
+    return ((DeclaredType) type)
+        .getTypeArguments().stream().findFirst().map(TypeMirror.class::cast);
   }
 
   /** Returns {@code T} if {@code type} inherits from {@code generic<T>}. */
@@ -134,7 +143,8 @@ public record Mirrors(Elements elements, Types types, Reporter reporter, Predica
 
   TypeMirror mirror(TypeName name) {
     if (name instanceof ParameterizedTypeName generic) {
-      TypeMirror[] arguments = generic.typeArguments().stream().map(this::mirror).toArray(TypeMirror[]::new);
+      TypeMirror[] arguments =
+          generic.typeArguments().stream().map(this::mirror).toArray(TypeMirror[]::new);
       return types.getDeclaredType(element(generic.rawType()), arguments);
     }
     if (name instanceof WildcardTypeName wildcard) {

@@ -38,7 +38,10 @@ final class SyntaxReader {
       Optional<Applied> format = Applied.find(type, Format.class);
       Optional<Applied> syntax = Applied.find(type, Syntax.class);
       if (format.isPresent() && syntax.isPresent()) {
-        mirrors.error(Mistake.BAD_DECLARATION, syntax.get().place(), "give either @Format or @Syntax, not both");
+        mirrors.error(
+            Mistake.BAD_DECLARATION,
+            syntax.get().place(),
+            "give either @Format or @Syntax, not both");
       }
       if (format.isPresent() || syntax.isPresent()) {
         found = format.or(() -> syntax);
@@ -52,7 +55,8 @@ final class SyntaxReader {
    *
    * @param relations what the traits say of types; empty if they have mistakes of their own
    */
-  SyntaxModel ofOp(List<MemberModel> members, Optional<TypeRelations> relations, Optional<Inference> inference) {
+  SyntaxModel ofOp(
+      List<MemberModel> members, Optional<TypeRelations> relations, Optional<Inference> inference) {
     Optional<Applied> applied = mostSpecific();
     if (applied.isEmpty()) {
       return new SyntaxModel.Generic();
@@ -60,13 +64,17 @@ final class SyntaxReader {
     if (applied.get().is(Syntax.class)) {
       return new SyntaxModel.HandWritten(handWritten(applied.get(), Ir.OP_SYNTAX));
     }
-    FormatSource source = new FormatSource(applied.get().string("value"), applied.get().place("value"));
+    FormatSource source =
+        new FormatSource(applied.get().string("value"), applied.get().place("value"));
     Optional<List<FormatElement>> elements = parse(source, applied, members, true);
     if (elements.isEmpty()) {
       return new SyntaxModel.Generic();
     }
-    FormatBindings bindings = FormatBindings.check(source, elements.get(), members, true, mirrors.reporter());
-    return relations.<SyntaxModel>map(known -> bindings.withTypes(known, inference)).orElseGet(SyntaxModel.Generic::new);
+    FormatBindings bindings =
+        FormatBindings.check(source, elements.get(), members, true, mirrors.reporter());
+    return relations
+        .<SyntaxModel>map(known -> bindings.withTypes(known, inference))
+        .orElseGet(SyntaxModel.Generic::new);
   }
 
   /** Reads the syntax of a type or attribute, which by default is its parameters in brackets. */
@@ -87,28 +95,41 @@ final class SyntaxReader {
     return new SyntaxModel.Formatted(source, elements, List.of(), false);
   }
 
-  private Optional<List<FormatElement>> parse(FormatSource source, Optional<Applied> format, List<MemberModel> members, boolean ofOp) {
+  private Optional<List<FormatElement>> parse(
+      FormatSource source, Optional<Applied> format, List<MemberModel> members, boolean ofOp) {
     List<TypeElement> owners = new ArrayList<>(hierarchy.types());
-    format.ifPresent(applied -> applied.list("custom").forEach(each -> owners.add(applied.typeElement(each))));
+    format.ifPresent(
+        applied -> applied.list("custom").forEach(each -> owners.add(applied.typeElement(each))));
     Collections.reverse(owners);
-    CustomMethods customs = new CustomMethods(mirrors, source, owners, ClassName.get(hierarchy.subject()), ofOp);
+    CustomMethods customs =
+        new CustomMethods(mirrors, source, owners, ClassName.get(hierarchy.subject()), ofOp);
     return new FormatParser(source, ofOp, members, customs, mirrors.reporter()).parse();
   }
 
-  /** Returns the class that an annotation names, which implements {@code generic} of the subject. */
+  /**
+   * Returns the class that an annotation names, which implements {@code generic} of the subject.
+   */
   ClassName handWritten(Applied applied, ClassName generic) {
     TypeElement type = applied.typeElement("value");
     TypeMirror subject = hierarchy.subject().asType();
     boolean makesSubject = generic.equals(Ir.BODY_SYNTAX);
     mirrors
         .inheritedArgument(type.asType(), generic)
-        .filter(served -> makesSubject ? !mirrors.types().isSameType(subject, served) : !mirrors.types().isAssignable(subject, served))
+        .filter(
+            served ->
+                makesSubject
+                    ? !mirrors.types().isSameType(subject, served)
+                    : !mirrors.types().isAssignable(subject, served))
         .ifPresent(
             served ->
                 mirrors.error(
                     Mistake.BAD_RULE,
                     applied.place("value"),
-                    type.getSimpleName() + " serves " + Mirrors.shown(TypeName.get(served)) + ", not " + hierarchy.subject().getSimpleName()));
+                    type.getSimpleName()
+                        + " serves "
+                        + Mirrors.shown(TypeName.get(served))
+                        + ", not "
+                        + hierarchy.subject().getSimpleName()));
     return mirrors.instantiable(type, generic, applied.place("value"));
   }
 }

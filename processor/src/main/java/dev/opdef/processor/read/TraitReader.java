@@ -58,7 +58,10 @@ final class TraitReader {
     for (TypeElement type : hierarchy.types()) {
       for (Applied applied : expanded(type)) {
         read(applied, members)
-            .ifPresent(trait -> distinct.putIfAbsent(List.of(trait.annotation(), trait.description(), trait.rule()), trait));
+            .ifPresent(
+                trait ->
+                    distinct.putIfAbsent(
+                        List.of(trait.annotation(), trait.description(), trait.rule()), trait));
       }
     }
     return List.copyOf(distinct.values());
@@ -86,7 +89,10 @@ final class TraitReader {
         .flatMap(type -> type.getRecordComponents().stream())
         .map(component -> component.getSimpleName().toString())
         .forEach(element -> shown.put(element, rules.words(applied, element)));
-    applied.values().keySet().forEach(element -> shown.computeIfAbsent(element, key -> rules.words(applied, key)));
+    applied
+        .values()
+        .keySet()
+        .forEach(element -> shown.computeIfAbsent(element, key -> rules.words(applied, key)));
     return Optional.of(
         new TraitModel(
             mirrors.publicName(applied.type(), applied.place()),
@@ -111,7 +117,10 @@ final class TraitReader {
             .inheritedArgument(record.asType(), ClassName.get(Predicate.class))
             .filter(tested -> Mirrors.is(tested, Ir.OPERATION))
             .isEmpty()) {
-      mirrors.error(Mistake.BAD_RULE, applied.place(), record.getSimpleName() + " implements a trait, so it must test an Operation");
+      mirrors.error(
+          Mistake.BAD_RULE,
+          applied.place(),
+          record.getSimpleName() + " implements a trait, so it must test an Operation");
     }
     return checks;
   }

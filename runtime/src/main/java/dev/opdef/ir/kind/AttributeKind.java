@@ -42,7 +42,9 @@ public interface AttributeKind<J> {
     return attribute;
   }
 
-  /** Undoes {@link #toConstant}. A constant that does not fit is left for the verifier to refuse. */
+  /**
+   * Undoes {@link #toConstant}. A constant that does not fit is left for the verifier to refuse.
+   */
   default Attribute fromConstant(Attribute constant) {
     return constant;
   }

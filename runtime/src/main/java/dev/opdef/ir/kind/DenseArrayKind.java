@@ -32,7 +32,8 @@ abstract class DenseArrayKind<N extends Number> implements AttributeKind<List<N>
 
   @Override
   public boolean holds(Attribute attribute) {
-    return attribute instanceof DenseArrayAttribute array && array.elementType().equals(elementType);
+    return attribute instanceof DenseArrayAttribute array
+        && array.elementType().equals(elementType);
   }
 
   @Override
@@ -58,7 +59,10 @@ abstract class DenseArrayKind<N extends Number> implements AttributeKind<List<N>
 
   @Override
   public void print(Printer printer, Attribute attribute) {
-    printer.text("[").list(unwrap(attribute), value -> printer.integer(value.longValue())).text("]");
+    printer
+        .text("[")
+        .list(unwrap(attribute), value -> printer.integer(value.longValue()))
+        .text("]");
   }
 
   static final class OfInts extends DenseArrayKind<Integer> {

@@ -38,7 +38,9 @@ abstract class IntegerKind<J> implements AttributeKind<J> {
 
   @Override
   public boolean startsAt(Parser parser) {
-    return type.equals(IntegerType.I1) ? parser.at("true") || parser.at("false") : parser.atInteger();
+    return type.equals(IntegerType.I1)
+        ? parser.at("true") || parser.at("false")
+        : parser.atInteger();
   }
 
   @Override

@@ -33,6 +33,11 @@ final class SymbolTables {
     }
   }
 
+  /** Takes over what another thread has noted. */
+  void addUsesOf(SymbolTables other) {
+    withUses.addAll(other.withUses);
+  }
+
   static void verifyNames(Operation table) {
     Diagnostics out = Diagnostics.of(table);
     String rule = "Operations with a 'SymbolTable' must have exactly one %s";

@@ -12,12 +12,23 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Verifies IR in MLIR's order. The first error ends the check of the isolated op that holds it, so
  * each function reports at most one, and no op around an invalid one is checked further.
+ *
+ * <p>The isolated ops of a large module are checked in parallel, as in MLIR.
  */
 public final class Verifier {
+  /** Fewer ops are verified before other threads would be of use. */
+  private static final int MIN_PARALLEL_OPS = 50_000;
+
+  private static final int SHARES = 64;
+
+  /** What one thread has found in its part of the isolated ops. */
+  private record Share(List<Diagnostic> errors, SymbolTables tables) {}
+
   private final SymbolTables tables;
   private final UseChecker uses = new UseChecker();
 
@@ -83,10 +94,10 @@ public final class Verifier {
         Structure.verifyEnd(block, op);
       }
     }
-    List<Diagnostic> errors = new ArrayList<>();
-    for (AbstractOperation each : isolated) {
-      errors.addAll(new Verifier(tables).verifyScope(each, depth));
-    }
+    List<Diagnostic> errors =
+        isMuchWork(isolated)
+            ? verifyInParallel(isolated, depth)
+            : verifyEach(isolated, depth, tables);
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
     }
@@ -97,6 +108,50 @@ public final class Verifier {
       SymbolTables.verifyNames(op);
       tables.verifyUses(op);
     }
+  }
+
+  private static List<Diagnostic> verifyEach(
+      List<AbstractOperation> isolated, int depth, SymbolTables tables) {
+    List<Diagnostic> errors = new ArrayList<>();
+    for (AbstractOperation each : isolated) {
+      errors.addAll(new Verifier(tables).verifyScope(each, depth));
+    }
+    return errors;
+  }
+
+  private static boolean isMuchWork(List<AbstractOperation> isolated) {
+    long ops = 0;
+    for (AbstractOperation each : isolated) {
+      for (Region region : each.regions()) {
+        for (Block block : region.blocks()) {
+          ops += block.size();
+        }
+      }
+    }
+    return isolated.size() > 1 && ops >= MIN_PARALLEL_OPS;
+  }
+
+  /** Gives the errors that {@link #verifyEach} would, in the same order. */
+  private List<Diagnostic> verifyInParallel(List<AbstractOperation> isolated, int depth) {
+    List<Share> shares =
+        IntStream.range(0, SHARES)
+            .parallel()
+            .mapToObj(index -> verifyShare(isolated, index, depth))
+            .toList();
+    List<Diagnostic> errors = new ArrayList<>();
+    for (Share share : shares) {
+      errors.addAll(share.errors());
+      tables.addUsesOf(share.tables());
+    }
+    return errors;
+  }
+
+  private static Share verifyShare(List<AbstractOperation> isolated, int index, int depth) {
+    long count = isolated.size();
+    List<AbstractOperation> ops =
+        isolated.subList((int) (count * index / SHARES), (int) (count * (index + 1) / SHARES));
+    SymbolTables tables = new SymbolTables();
+    return new Share(verifyEach(ops, depth, tables), tables);
   }
 
   private void verifyOps(Block block, int depth, List<AbstractOperation> isolated) {

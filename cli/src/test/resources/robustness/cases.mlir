@@ -1,6 +1,7 @@
 // An id that is no word cannot be printed as spec_id(...).
 spirv.module Logical GLSL450 {
   spirv.SpecConstant @wide = 1 : i32 {spec_id = 4294967296}
+  spirv.SpecConstant @flag = 1 : i32 {spec_id = false}
   spirv.SpecConstant @high = 1 : i32 {spec_id = 4294967295}
   spirv.SpecConstant @negative = 1 : i32 {spec_id = -1 : i32}
 }

@@ -94,6 +94,7 @@ public final class FormatTarget {
 
         /** A subject. */
         @TypeDef(name = "type")
+        @Format("`<` $n `,` $t (`,` $s^)? `[` $l `]` `>`")
         interface Some extends DialectType {
           @Param int n();
           @Param Type t();

@@ -90,6 +90,7 @@ public final class ConstantText {
       printer.text(" ").symbolName(op.symName());
       String written = "";
       if (op.attribute(SPEC_ID).orElse(null) instanceof IntegerAttribute id
+          && !id.type().equals(IntegerType.I1)
           && id.fitsLong()
           && id.longValue() >>> Integer.SIZE == 0) {
         printer.text(" spec_id(").integer(id.longValue()).text(")");

@@ -50,15 +50,38 @@ public final class Main {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), OUTPUT_BUFFER_BYTES),
             new PrintStream(
                 new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
-    // The main thread's stack is too small for deeply nested input.
-    Thread worker =
-        new Thread(null, () -> System.exit(run(List.of(arguments), streams)), "opdef", STACK_BYTES);
-    worker.setUncaughtExceptionHandler(
-        (thread, bug) -> {
-          streams.bug("the input", bug);
-          System.exit(CommandException.INTERNAL);
-        });
-    worker.start();
+    new Worker(List.of(arguments), streams).start();
+    openJars();
+  }
+
+  /**
+   * The main thread's stack is too small for deeply nested input. This is no lambda, as the first
+   * of those takes long to link, and {@link #openJars} can use that time.
+   */
+  private static final class Worker extends Thread {
+    private final List<String> arguments;
+    private final Streams streams;
+
+    Worker(List<String> arguments, Streams streams) {
+      super(null, null, "opdef", STACK_BYTES);
+      this.arguments = arguments;
+      this.streams = streams;
+    }
+
+    @Override
+    public void run() {
+      setUncaughtExceptionHandler(
+          (thread, bug) -> {
+            streams.bug("the input", bug);
+            System.exit(CommandException.INTERNAL);
+          });
+      System.exit(Main.run(arguments, streams));
+    }
+  }
+
+  /** The search for dialects opens every jar. Looking for a file that none has does that early. */
+  private static void openJars() {
+    ClassLoader.getSystemResource("META-INF/services/none");
   }
 
   /** Runs {@code opdef} and returns its exit status. */

@@ -14,6 +14,12 @@
   <description>The opdef command.</description>
 
   <dependencies>
+    <!-- The processor's class file names this annotation, and javac warns if it is missing. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.opdef</groupId>
       <artifactId>opdef-runtime</artifactId>

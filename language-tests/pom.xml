@@ -15,6 +15,12 @@
   <description>Tests that need the processor, the runtime and the core ops together.</description>
 
   <dependencies>
+    <!-- The processor's class file names this annotation, and javac warns if it is missing. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.opdef</groupId>
       <artifactId>opdef-ops-core</artifactId>

@@ -89,7 +89,8 @@ final class DialectBuild {
     return new Command(
         Command.words(
             Path.of(System.getProperty("java.home"), "bin", "javac"),
-            List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseParallelGC", "-J-Xms1g"),
+            List.of(
+                "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseParallelGC", "-J-Xms512m", "-J-Xmn256m"),
             List.of("-processor", "dev.opdef.processor.OpdefProcessor"),
             "-Aopdef.docs=" + classes.resolve("docs"),
             List.of("-cp", classPath, "-d", classes),

@@ -135,7 +135,7 @@ final class Expressions {
     } else if (argument instanceof Argument.NewRecord record) {
       return CodeBlock.of("new $T($Z$L)", record.type(), all(record.arguments()));
     } else if (argument instanceof Argument.ListOf list) {
-      return CodeBlock.of("$T.of($L)", List.class, all(list.elements()));
+      return CodeBlock.of("$T.of($L)", Ir.LISTS, all(list.elements()));
     } else if (argument instanceof Argument.SetOf set) {
       return CodeBlock.of("$T.of($L)", Set.class, all(set.elements()));
     }

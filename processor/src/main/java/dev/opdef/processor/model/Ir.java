@@ -67,6 +67,7 @@ public final class Ir {
   public static final ClassName ABSTRACT_PARAMETERIZED = in("spi", "AbstractParameterized");
   public static final ClassName DIALECT_PROVIDER = in("spi", "DialectProvider");
   public static final ClassName FORMAT_PARSER = in("spi", "FormatParser");
+  public static final ClassName LISTS = in("spi", "Lists");
   public static final ClassName FORMAT_PRINTER = in("spi", "FormatPrinter");
   public static final ClassName OP_BEHAVIOR = in("spi", "OpBehavior");
   public static final ClassName PARAMETERS = in("spi", "Parameters");

@@ -59,12 +59,11 @@ class HostileInputTest {
     Words ranked = withHugeArray().op(CoreOpcode.TYPE_TENSOR_ARM, 14, Words.UINT, 10);
     refuse(binary(ranked.op(CoreOpcode.UNDEF, 14, 12).using(14, 12)), "rank must be 1 to 1024");
 
-    // These stay one element.
+    // This stays one element.
     binary(withHugeArray().op(CoreOpcode.CONSTANT_NULL, 11, 12).using(11, 12));
-    binary(
-        withHugeArray()
-            .op(CoreOpcode.CONSTANT_COMPOSITE_REPLICATE_EXT, 11, 12, Words.ONE)
-            .using(11, 12));
+    Words replicated =
+        withHugeArray().op(CoreOpcode.CONSTANT_COMPOSITE_REPLICATE_EXT, 11, 12, Words.ONE);
+    refuse(binary(replicated.using(11, 12)), "a replicated constant is limited to");
 
     binary(nestedSelections(MANY / 2));
     check("translate", "--deserialize-spirv");

@@ -182,6 +182,14 @@ final class ConstantReader {
   }
 
   private Constant readReplicated(Type type, Instruction in) {
+    long parts = CompositeType.partCountOf(type).orElse(0);
+    if (parts > ReadLimits.MAX_REPLICATED_PARTS) {
+      throw in.error(
+          "a replicated constant is limited to "
+              + ReadLimits.MAX_REPLICATED_PARTS
+              + " parts, but has "
+              + parts);
+    }
     Constant part = get(in.id(), in);
     Attribute value = part.value();
     if (!(type instanceof ArmTensorType tensor)) {

@@ -14,6 +14,9 @@ final class ReadLimits {
   /** How many such numbers each word of a larger binary allows. */
   static final int CONSTANTS_PER_WORD = 16;
 
+  /** How many parts a replicated constant may stand for: as many as an index can reach. */
+  static final int MAX_REPLICATED_PARTS = Integer.MAX_VALUE;
+
   /** How many decorations all groups may give out. */
   static final int MAX_GROUP_DECORATIONS = 1 << 20;
 

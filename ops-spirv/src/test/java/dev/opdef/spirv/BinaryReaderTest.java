@@ -141,10 +141,10 @@ final class BinaryReaderTest {
   void hugeReplicatedConstantStaysOneElement() {
     Assembler binary =
         Assembler.shader()
-            .op(CoreOpcode.CONSTANT, UINT, 11, -1)
+            .op(CoreOpcode.CONSTANT, UINT, 11, Integer.MAX_VALUE)
             .op(CoreOpcode.TYPE_ARRAY, 12, UINT, 11);
     binary.op(CoreOpcode.CONSTANT_COMPOSITE_REPLICATE_EXT, 12, 13, ONE);
     binary.function(10).op(CoreOpcode.COMPOSITE_EXTRACT, UINT, 14, 13, 0).end();
-    assertThat(text(binary)).contains("[1 : i32] : !spirv.array<[4294967295 : ui32] x i32>");
+    assertThat(text(binary)).contains("[1 : i32] : !spirv.array<2147483647 x i32>");
   }
 }

@@ -31,7 +31,7 @@ public final class Models {
     byte[] data = new byte[WEIGHT_CHANNELS * 3 * 3 * WEIGHT_CHANNELS * Float.BYTES];
     TosaFunction function = new TosaFunction(tensor(1, 32, 32, WEIGHT_CHANNELS));
     Named image = function.argument();
-    for (long left = (long) mebibytes << 20; left >= 2 * data.length; left -= 2 * data.length) {
+    for (long left = (long) mebibytes << 20; left >= 2L * data.length; left -= 2L * data.length) {
       random.nextBytes(data);
       String literal = "\"0x" + HexFormat.of().withUpperCase().formatHex(data) + "\"";
       image = function.convolve(image, WEIGHT_CHANNELS, literal);

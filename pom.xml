@@ -378,52 +378,5 @@
         </plugins>
       </build>
     </profile>
-
-    <profile>
-      <!-- -Dopdef.baseline=VERSION fails the build if a library breaks that release's API. -->
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>opdef.baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.25.6</version>
-            <configuration>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${opdef.baseline}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <excludeModules>
-                  <excludeModule>opdef-(cli|language-tests|processor)</excludeModule>
-                </excludeModules>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

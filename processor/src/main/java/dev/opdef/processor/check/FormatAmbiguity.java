@@ -33,10 +33,10 @@ public final class FormatAmbiguity {
   private record Visit(int next, String text, Presence relevant) {}
 
   private final List<Piece> pieces;
-  private final Lookahead look;
+  private final Look look;
   private final Set<Visit> visited = new HashSet<>();
 
-  private FormatAmbiguity(List<Piece> pieces, Lookahead look) {
+  private FormatAmbiguity(List<Piece> pieces, Look look) {
     this.pieces = pieces;
     this.look = look;
   }
@@ -75,7 +75,7 @@ public final class FormatAmbiguity {
   private static Optional<String> problemAt(List<Piece> pieces, int index) {
     Piece piece = pieces.get(index);
     for (Piece.Sample sample : piece.samples()) {
-      for (Lookahead look : sample.looks()) {
+      for (Look look : sample.looks()) {
         FormatAmbiguity search = new FormatAmbiguity(pieces, look);
         Misreading start = new Misreading(piece.when(), Map.of(index, sample.text()));
         Optional<Misreading> found = search.find(index + 1, "", start);

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
  */
 record Piece(int offset, Presence when, List<Piece.Sample> samples) {
   /** Some text, and the looks that the parser takes after reading it. */
-  record Sample(String text, List<Lookahead> looks) {
+  record Sample(String text, List<Look> looks) {
     /** Returns text that nothing continues but a token run into it. */
     static Sample of(String text) {
-      return new Sample(text, List.of(Lookahead.forFusion(text)));
+      return new Sample(text, List.of(Look.forFusion(text)));
     }
 
-    Sample and(Lookahead look) {
+    Sample and(Look look) {
       return new Sample(text, Stream.concat(looks.stream(), Stream.of(look)).toList());
     }
   }

@@ -37,13 +37,13 @@ final class Pieces {
   private static final Spelled REGION = Spelled.of("\\{", "{\u2026}");
   private static final Spelled SUCCESSOR = Spelled.of("\\^", "^block");
   private static final String END_OF_OP = "\n}";
-  private static final Lookahead OPEN_END =
-      new Lookahead(
+  private static final Look OPEN_END =
+      new Look(
           Pattern.compile(" *\n}"),
           "an unfinished list, which the next op would continue",
           "end the format with something else");
-  private static final Lookahead NEXT_OP =
-      Lookahead.afterSpace(
+  private static final Look NEXT_OP =
+      Look.afterSpace(
           "%\\w+(\\s*,\\s*%\\w+)*\\s*=|\"\\w*\"\\s*\\(|\\^\\w+\\s*:",
           "the start of the next op or block", "break the line elsewhere");
 
@@ -147,7 +147,7 @@ final class Pieces {
                 look(
                     offset,
                     absent,
-                    Lookahead.afterSpace(Tokens.literal(opening), "the start of " + name, fix)));
+                    Look.afterSpace(Tokens.literal(opening), "the start of " + name, fix)));
   }
 
   private void addValue(FormatElement element, Presence when) {
@@ -167,8 +167,7 @@ final class Pieces {
     when.and(decider(element), false)
         .ifPresent(
             absent ->
-                look(
-                    offset, absent, Lookahead.forAbsent(startOfAbsent(element), decider(element))));
+                look(offset, absent, Look.forAbsent(startOfAbsent(element), decider(element))));
     if (isListParameter(element) || isShape(element)) {
       addEmptyValue(element, when);
     }
@@ -184,7 +183,7 @@ final class Pieces {
                   look(
                       element.offset(),
                       there,
-                      Lookahead.forAbsent(startOfAbsent(element), decider(element))));
+                      Look.forAbsent(startOfAbsent(element), decider(element))));
     }
   }
 
@@ -237,7 +236,7 @@ final class Pieces {
             case REGIONS -> REGION;
             case SUCCESSORS -> SUCCESSOR;
           };
-      return one.then(Lookahead.forMore("the " + every.sort().name().toLowerCase(Locale.ROOT)));
+      return one.then(Look.forMore("the " + every.sort().name().toLowerCase(Locale.ROOT)));
     } else if (element instanceof ParameterList list) {
       return list.named()
           ? Spelled.of(Tokens.KEYWORD, "name")
@@ -266,7 +265,7 @@ final class Pieces {
       one = SUCCESSOR;
       list = member.mayBeAbsent();
     }
-    return list ? one.then(Lookahead.forMore("'" + member.name() + "'")) : one;
+    return list ? one.then(Look.forMore("'" + member.name() + "'")) : one;
   }
 
   private Spelled types(TypeOf type) {
@@ -279,14 +278,14 @@ final class Pieces {
             .reduce(Spelled::or)
             .orElse(Spelled.of(Tokens.TYPE, "i32"));
     boolean list = type.every() || type.members().get(0).arity() == Arity.VARIADIC;
-    return list ? any.then(Lookahead.forMore("the list of types")) : any;
+    return list ? any.then(Look.forMore("the list of types")) : any;
   }
 
   private void addGroup(OptionalGroup group, Presence when) {
     String anchor = decider(group.anchor());
     addBranch(group, group.then(), when.and(anchor, !group.inverted()));
     Optional<Presence> otherwise = when.and(anchor, group.inverted());
-    Lookahead guard = Lookahead.forAbsent(spelled(group.guard()).start(), "this optional group");
+    Look guard = Look.forAbsent(spelled(group.guard()).start(), "this optional group");
     otherwise.ifPresent(absent -> look(group.offset(), absent, guard));
     addBranch(group, group.otherwise(), otherwise);
   }
@@ -313,7 +312,7 @@ final class Pieces {
     String keywords =
         Tokens.anyLiteral(
             oilist.clauses().stream().map(clause -> clause.keyword().text()).toList());
-    look(oilist.offset(), when, Lookahead.forAbsent(keywords, "a clause of this oilist"));
+    look(oilist.offset(), when, Look.forAbsent(keywords, "a clause of this oilist"));
   }
 
   /** Adds {@code params}, which leaves out the parameters at its end that have their default. */
@@ -330,7 +329,7 @@ final class Pieces {
         look(
             list.offset(),
             reached.with(printed, false),
-            Lookahead.forAbsent(i == 0 ? value.start() : ",", name));
+            Look.forAbsent(i == 0 ? value.start() : ",", name));
         reached = reached.with(printed, true);
       }
       text(list.offset(), reached, i == 0 ? "" : ", ");
@@ -340,7 +339,7 @@ final class Pieces {
         look(
             list.offset(),
             reached.with(filled, false),
-            Lookahead.forAbsent(startOfAbsent(variable), name));
+            Look.forAbsent(startOfAbsent(variable), name));
       } else {
         print(list.offset(), reached, value);
       }
@@ -358,13 +357,13 @@ final class Pieces {
         pairs.add(new Piece.Sample(parameter.name() + " = " + value.text(), value.looks()));
       }
       if (parameter.kind() == KindModel.Plain.SHAPE) {
-        Lookahead sizes =
-            Lookahead.forAbsent(
+        Look sizes =
+            Look.forAbsent(
                 spellings.parameter(parameter, false).start(), "'" + parameter.name() + "'");
         pairs.add(new Piece.Sample(parameter.name() + " = ", List.of(sizes)));
       }
     }
-    Spelled struct = new Spelled(Tokens.KEYWORD, pairs).then(Lookahead.forMore("the struct"));
+    Spelled struct = new Spelled(Tokens.KEYWORD, pairs).then(Look.forMore("the struct"));
     if (!list.parameters().stream().allMatch(Pieces::mayBeLeftOut)) {
       print(list.offset(), when, struct);
       return;
@@ -374,8 +373,7 @@ final class Pieces {
         .ifPresent(present -> print(list.offset(), present, struct));
     when.and(decider(list), false)
         .ifPresent(
-            absent ->
-                look(list.offset(), absent, Lookahead.forAbsent(Tokens.KEYWORD, "the struct")));
+            absent -> look(list.offset(), absent, Look.forAbsent(Tokens.KEYWORD, "the struct")));
   }
 
   static boolean mayBeLeftOut(ParameterModel parameter) {
@@ -392,7 +390,7 @@ final class Pieces {
     }
   }
 
-  private void look(int offset, Presence when, Lookahead look) {
+  private void look(int offset, Presence when, Look look) {
     pieces.add(new Piece(offset, when, List.of(new Piece.Sample("", List.of(look)))));
   }
 }

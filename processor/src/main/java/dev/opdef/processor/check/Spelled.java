@@ -22,7 +22,7 @@ record Spelled(String start, List<Piece.Sample> samples) {
   }
 
   /** Returns this with one more look that the parser takes after any value. */
-  Spelled then(Lookahead look) {
+  Spelled then(Look look) {
     return new Spelled(start, samples.stream().map(sample -> sample.and(look)).toList());
   }
 

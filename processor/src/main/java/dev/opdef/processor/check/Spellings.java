@@ -28,8 +28,7 @@ final class Spellings {
   private static final Spelled STRING = Spelled.of("\"", "\"text\"");
   private static final Spelled SYMBOL = Spelled.of("@", "@name");
   private static final Spelled REFERENCE =
-      SYMBOL.then(
-          Lookahead.afterSpace(":\\s*:", "a nested symbol", "put something else between them"));
+      SYMBOL.then(Look.afterSpace(":\\s*:", "a nested symbol", "put something else between them"));
   private static final Spelled ARRAY = Spelled.of("\\[", "[1]");
   private static final Spelled NUMBERS =
       Spelled.of(Tokens.NUMBER, "1 : i32", "-1 : i32").or(BOOLEAN);
@@ -43,11 +42,11 @@ final class Spellings {
                       new Piece.Sample(
                           text,
                           List.of(
-                              Lookahead.afterSpace(
+                              Look.afterSpace(
                                   "[\\d?]", "more of the shape", "put a literal between them"))))
               .toList());
-  private static final Lookahead TYPE_SUFFIX =
-      Lookahead.afterSpace(
+  private static final Look TYPE_SUFFIX =
+      Look.afterSpace(
           ":",
           "the attribute's own type",
           "give the attribute a narrower Java type, or use another literal");

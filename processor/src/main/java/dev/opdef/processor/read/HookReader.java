@@ -106,7 +106,7 @@ final class HookReader {
           new VerifierModel(
               method.name(),
               phase,
-              Javadoc.summary(method.doc()),
+              DocComments.summary(method.doc()),
               parameters.indexOf(Ir.SYMBOLS) == 0));
     }
     return List.copyOf(verifiers);

@@ -165,6 +165,6 @@ public record Mirrors(
   }
 
   String doc(Element element) {
-    return Javadoc.normalize(elements.getDocComment(element));
+    return DocComments.normalize(elements.getDocComment(element));
   }
 }

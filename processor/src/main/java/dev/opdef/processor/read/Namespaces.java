@@ -220,7 +220,7 @@ final class Namespaces {
         type,
         applied.place(),
         doc,
-        Javadoc.summary(doc),
+        DocComments.summary(doc),
         Applied.on(type).stream()
             .filter(each -> each.is(Example.class))
             .map(each -> each.string("value"))

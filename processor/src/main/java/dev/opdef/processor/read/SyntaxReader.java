@@ -6,7 +6,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.processor.check.FormatBindings;
 import dev.opdef.processor.format.FormatElement;
-import dev.opdef.processor.format.FormatParser;
+import dev.opdef.processor.format.FormatReader;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
@@ -103,7 +103,7 @@ final class SyntaxReader {
     Collections.reverse(owners);
     CustomMethods customs =
         new CustomMethods(mirrors, source, owners, ClassName.get(hierarchy.subject()), ofOp);
-    return new FormatParser(source, ofOp, members, customs, mirrors.reporter()).parse();
+    return new FormatReader(source, ofOp, members, customs, mirrors.reporter()).parse();
   }
 
   /**

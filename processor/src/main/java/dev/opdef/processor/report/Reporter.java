@@ -3,6 +3,7 @@ package dev.opdef.processor.report;
 import dev.opdef.dsl.internal.Spelling;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
@@ -12,9 +13,9 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
-/** Collects mistakes, each once however many ops inherit it, to be printed together. */
+/** Collects errors and warnings, each once however many ops inherit it, to be printed together. */
 public final class Reporter {
-  private record Entry(Place place, String message) {}
+  private record Entry(Diagnostic.Kind kind, Place place, String message) {}
 
   private final Predicate<Element> inSource;
   private final Set<Entry> entries = new LinkedHashSet<>();
@@ -34,12 +35,35 @@ public final class Reporter {
   /** Records a mistake. */
   public void error(Mistake mistake, Place place, String message) {
     count++;
+    add(Diagnostic.Kind.ERROR, mistake, place, message);
+  }
+
+  /**
+   * Records a flaw that still yields code, unless {@code @SuppressWarnings} names its tag at the
+   * place, at the declaration at hand, or around either.
+   */
+  public void warning(Mistake mistake, Place place, String message) {
+    if (!suppresses(place.element(), mistake) && !suppresses(subject, mistake)) {
+      add(Diagnostic.Kind.WARNING, mistake, place, message);
+    }
+  }
+
+  private static boolean suppresses(@Nullable Element element, Mistake mistake) {
+    if (element == null) {
+      return false;
+    }
+    SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);
+    return (suppressed != null && List.of(suppressed.value()).contains(mistake.tag()))
+        || suppresses(element.getEnclosingElement(), mistake);
+  }
+
+  private void add(Diagnostic.Kind kind, Mistake mistake, Place place, String message) {
     String text = "[" + mistake.tag() + "] " + message;
     if (subject == null || inSource.test(place.element())) {
-      entries.add(new Entry(place, text));
+      entries.add(new Entry(kind, place, text));
     } else {
       String origin = "\n(inherited from " + describe(place.element()) + ")";
-      entries.add(new Entry(Place.of(subject), text + origin));
+      entries.add(new Entry(kind, Place.of(subject), text + origin));
     }
   }
 
@@ -50,21 +74,17 @@ public final class Reporter {
         : element.getSimpleName().toString();
   }
 
-  /** Returns how many mistakes have been reported, counting repeats. */
+  /** Returns how many errors have been reported, counting repeats. */
   public int count() {
     return count;
   }
 
-  /** Prints the mistakes as compiler errors. */
+  /** Hands what is recorded to the compiler. */
   public void printTo(Messager messager) {
     for (Entry entry : entries) {
       Place place = entry.place();
       messager.printMessage(
-          Diagnostic.Kind.ERROR,
-          entry.message(),
-          place.element(),
-          place.annotation(),
-          place.value());
+          entry.kind(), entry.message(), place.element(), place.annotation(), place.value());
     }
     entries.clear();
   }

@@ -5,12 +5,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads doc comments the same way under every compiler. */
-final class Javadoc {
+final class DocComments {
   private static final Pattern SUMMARY_END = Pattern.compile("(?<=[.!?])\\s|\\n\\s*(\\n|<p>|@)|^@");
   private static final Pattern INLINE_TAG =
       Pattern.compile("\\{@\\w+\\s+#?((?:[^{}]|\\{[^{}]*})*)}");
 
-  private Javadoc() {}
+  private DocComments() {}
 
   /** Returns the comment without the space that some compilers leave at the start of each line. */
   static String normalize(@Nullable String comment) {

@@ -33,7 +33,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Reads a format into its tree. It goes on after an unknown name, and stops at broken syntax. */
-public final class FormatParser {
+public final class FormatReader {
   private static final int MAX_DEPTH = 32;
   private static final Pattern KEYWORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_$.]*");
   private static final List<String> PUNCTUATION =
@@ -65,7 +65,7 @@ public final class FormatParser {
   private int depth;
 
   /** Makes a parser for the format of an op or, unless {@code ofOp}, of a type or attribute. */
-  public FormatParser(
+  public FormatReader(
       FormatSource source,
       boolean ofOp,
       List<? extends MemberModel> members,

@@ -10,27 +10,27 @@ import java.util.regex.Pattern;
  * @param takenFor the words for that, to follow "takes it for"
  * @param fix what the author can do about it
  */
-record Lookahead(Pattern pattern, String takenFor, String fix) {
+record Look(Pattern pattern, String takenFor, String fix) {
   /** The parser looks for the start of something that was left out. */
-  static Lookahead forAbsent(String start, String what) {
+  static Look forAbsent(String start, String what) {
     return afterSpace(
         start, "the start of " + what, "start the two differently, or put a literal between them");
   }
 
   /** The parser looks for another element of a list. */
-  static Lookahead forMore(String what) {
+  static Look forMore(String what) {
     return afterSpace(",", "more of " + what, "put the list in brackets, or last");
   }
 
   /** The parser has read a token that is not complete unless a space follows. */
-  static Lookahead forFusion(String text) {
-    return new Lookahead(
+  static Look forFusion(String text) {
+    return new Look(
         Pattern.compile(Tokens.fusingWith(text)),
         "part of the token before it",
         "put ` ` between them");
   }
 
-  static Lookahead afterSpace(String start, String takenFor, String fix) {
-    return new Lookahead(Pattern.compile("\\s*+(" + start + ")"), takenFor, fix);
+  static Look afterSpace(String start, String takenFor, String fix) {
+    return new Look(Pattern.compile("\\s*+(" + start + ")"), takenFor, fix);
   }
 }

@@ -4,10 +4,13 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- No parent: importing this file must manage no version but opdef's own. -->
-  <groupId>dev.opdef</groupId>
+  <parent>
+    <groupId>dev.opdef</groupId>
+    <artifactId>opdef-parent</artifactId>
+    <version>${revision}</version>
+  </parent>
+
   <artifactId>opdef-bom</artifactId>
-  <version>0.1.0</version>
   <packaging>pom</packaging>
   <description>The versions of opdef's artifacts that belong together.</description>
 
@@ -55,4 +58,22 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Installed without its parent: importing it must manage no version but opdef's own. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <configuration>
+          <flattenMode>bom</flattenMode>
+          <pomElements>
+            <dependencyManagement>interpolate</dependencyManagement>
+            <dependencies>remove</dependencies>
+            <properties>remove</properties>
+          </pomElements>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

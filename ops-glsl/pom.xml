@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.opdef</groupId>
     <artifactId>opdef-dialect-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
     <relativePath>../dialect-parent</relativePath>
   </parent>
 

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.opdef</groupId>
     <artifactId>opdef-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>opdef-processor</artifactId>

@@ -9,7 +9,7 @@
   <version>1.0</version>
 
   <properties>
-    <opdef.version>0.1.0</opdef.version>
+    <opdef.version>0.2.0</opdef.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -55,25 +54,34 @@ class LauncherTest {
   @Test
   void twoStartsAtOnceShareOneSilentBuild() throws Exception {
     for (Process process : List.of(start(), start())) {
-      Call call = finish(process);
+      Call call = Call.finish(process);
       assertThat(call.out()).isEqualTo("[opt][a b]input");
       assertThat(call.err()).doesNotContain("noise");
       assertThat(call.status()).isEqualTo(0);
     }
-    assertThat(finish(start()).err()).isEmpty();
+    assertThat(Call.finish(start()).err()).isEmpty();
     assertThat(Files.readAllLines(checkout.resolve("builds"))).hasSize(1);
   }
 
   @Test
   void aNewerSourceIsBuiltAndAFailedBuildRunsNothing() throws Exception {
-    assertThat(finish(start()).status()).isEqualTo(0);
+    assertThat(Call.finish(start()).status()).isEqualTo(0);
     Files.writeString(source, "broken");
     Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(60)));
 
-    Call call = finish(start());
+    Call call = Call.finish(start());
     assertThat(call.err()).endsWith("noise\nopdef: error: the build failed\n");
     assertThat(call.out()).isEmpty();
     assertThat(call.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aLostRecordOfTheBuildIsMadeAnew() throws Exception {
+    assertThat(Call.finish(start()).status()).isEqualTo(0);
+    for (String record : List.of("", "build-that-is-gone\n")) {
+      Files.writeString(checkout.resolve("target/launcher/current"), record);
+      assertThat(Call.finish(start()).out()).isEqualTo("[opt][a b]input");
+    }
   }
 
   private Process start() throws IOException {
@@ -81,11 +89,5 @@ class LauncherTest {
     ProcessBuilder launcher = new ProcessBuilder("./link", "opt", "a b");
     launcher.environment().put("PATH", folder + File.pathSeparator + System.getenv("PATH"));
     return launcher.directory(folder.toFile()).redirectInput(input.toFile()).start();
-  }
-
-  private static Call finish(Process process) throws IOException, InterruptedException {
-    String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Call(process.waitFor(), out, err);
   }
 }

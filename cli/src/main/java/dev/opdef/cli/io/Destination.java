@@ -5,16 +5,12 @@ import dev.opdef.cli.call.Streams;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a result to standard output or to a file. A file is replaced only by a whole result. */
 public final class Destination {
@@ -51,7 +47,7 @@ public final class Destination {
     try {
       Optional<Path> replaceable = replaceable(file);
       if (replaceable.isPresent()) {
-        return replace(replaceable.get(), producer);
+        return Replacement.write(replaceable.get(), producer);
       }
       try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
         return producer.writeTo(out);
@@ -101,32 +97,5 @@ public final class Destination {
       target = target.resolveSibling(Files.readSymbolicLink(target));
     }
     throw new FileSystemException(file.toString(), null, "Too many levels of symbolic links");
-  }
-
-  private static boolean replace(Path target, Producer producer) throws IOException {
-    boolean exists = Files.exists(target);
-    if (exists && !Files.isWritable(target)) {
-      throw new AccessDeniedException(target.toString());
-    }
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = target.resolveSibling(".opdef-" + unique + ".tmp");
-    // For an interrupt, which skips the finally block.
-    draft.toFile().deleteOnExit();
-    try {
-      try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
-        PosixFileAttributeView posix =
-            Files.getFileAttributeView(draft, PosixFileAttributeView.class);
-        if (exists && posix != null) {
-          posix.setPermissions(Files.getPosixFilePermissions(target));
-        }
-        if (!producer.writeTo(out)) {
-          return false;
-        }
-      }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      return true;
-    } finally {
-      Files.deleteIfExists(draft);
-    }
   }
 }

@@ -30,6 +30,7 @@
     <module>ops-tosa</module>
     <module>ops-glsl</module>
     <module>language-tests</module>
+    <module>tools</module>
     <module>cli</module>
     <module>examples/programs</module>
   </modules>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>dev.opdef</groupId>
         <artifactId>opdef-ops-glsl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.opdef</groupId>
+        <artifactId>opdef-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -53,6 +53,11 @@
       </dependency>
       <dependency>
         <groupId>dev.opdef</groupId>
+        <artifactId>opdef-tools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.opdef</groupId>
         <artifactId>opdef-cli</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -45,16 +45,12 @@
       <artifactId>opdef-ops-glsl</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-tools</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
     </dependency>
     <dependency>
       <!-- Shipped, for the sources that opdef compiles. -->

@@ -1,5 +1,5 @@
 /** What the author of a dialect writes. */
-@SuppressWarnings("module") // The runtime is compiled after this module.
+@SuppressWarnings("module") // The runtime and the tools are compiled after this module.
 module dev.opdef.dsl {
   requires static org.jspecify;
 
@@ -7,5 +7,6 @@ module dev.opdef.dsl {
   exports dev.opdef.dsl.constraint;
   exports dev.opdef.dsl.trait;
   exports dev.opdef.dsl.internal to
-      dev.opdef.ir;
+      dev.opdef.ir,
+      dev.opdef.tools;
 }

@@ -1,21 +1,22 @@
 package dev.opdef.cli;
 
 import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
 import dev.opdef.cli.compile.DialectLoader;
 import dev.opdef.cli.io.Destination;
 import dev.opdef.cli.io.Source;
-import dev.opdef.cli.irdl.IrdlDialect;
-import dev.opdef.cli.irdl.IrdlForm;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.DiagnosticRenderer;
+import dev.opdef.tools.IrdlExporter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -35,19 +36,19 @@ final class ExportIrdlCommand implements Command {
   public Action declare(Options options) {
     Supplier<List<String>> name = options.operands("DIALECT", "1", "The dialect to export.");
     Supplier<Optional<Path>> output =
-        options.path("o", "FILE", "Write here instead of to standard output.");
+        options.file("o", "Write here instead of to standard output.");
     Supplier<Optional<String>> ir =
         options.value(
             "ir", "FILE", "Instead, rewrite this MLIR text so that the exported dialect reads it.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
       Context context = DialectLoader.context(dialects);
-      IrdlDialect dialect = new IrdlDialect(context, name.get().get(0));
+      IrdlExporter exporter = exporter(context, name.get().get(0));
       Optional<String> text =
           ir.get().isEmpty()
-              ? Optional.of(dialect.text())
+              ? Optional.of(exporter.dialectText())
               : parse(context, Source.read(ir.get().get(), streams), streams)
-                  .map(new IrdlForm(context, dialect)::text);
+                  .map(exporter::programText);
       return text.isPresent()
           && Destination.write(
               output.get(),
@@ -57,6 +58,16 @@ final class ExportIrdlCommand implements Command {
                 return true;
               });
     };
+  }
+
+  private static IrdlExporter exporter(Context context, String dialect) {
+    try {
+      return IrdlExporter.of(context, dialect);
+    } catch (NoSuchElementException unknown) {
+      throw CommandException.badCall(String.valueOf(unknown.getMessage()));
+    } catch (IllegalArgumentException inexpressible) {
+      throw CommandException.failure(String.valueOf(inexpressible.getMessage()));
+    }
   }
 
   /** Leaves verifying to native MLIR, whose verdict is what the user is after. */

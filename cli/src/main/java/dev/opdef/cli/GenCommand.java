@@ -1,6 +1,7 @@
 package dev.opdef.cli;
 
 import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.FileNames;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.compile.Compilation;
 import dev.opdef.cli.compile.DialectLoader;
@@ -30,15 +31,15 @@ final class GenCommand implements Command {
     Supplier<List<String>> sources =
         options.operands("FILE.java", "1..*", "The declarations: files, or folders to search.");
     Supplier<Optional<Path>> javaOut =
-        options.path("java-out", "DIR", "Write the generated Java code and service files here.");
+        options.folder("java-out", "Write the generated Java code and service files here.");
     Supplier<Optional<Path>> docsOut =
-        options.path("docs-out", "DIR", "Write the Markdown reference here.");
+        options.folder("docs-out", "Write the Markdown reference here.");
     ClassLoader dialects = options.dialectPath();
 
     return streams -> {
       List<Path> files = new ArrayList<>();
       for (String source : sources.get()) {
-        files.addAll(Compilation.sourcesAt(Path.of(source)));
+        files.addAll(Compilation.sourcesAt(FileNames.fileOrFolder(source)));
       }
       try (Compilation compilation = new Compilation(files, DialectLoader.pathsOf(dialects))) {
         docsOut.get().ifPresent(compilation::writeDocsFor);

@@ -2,12 +2,12 @@ package dev.opdef.cli;
 
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.FileNames;
 import dev.opdef.cli.call.Options;
-import dev.opdef.cli.grammar.GrammarException;
-import dev.opdef.cli.grammar.Importer;
-import dev.opdef.cli.grammar.Naming;
+import dev.opdef.cli.compile.DialectLoader;
 import dev.opdef.cli.io.Destination;
-import dev.opdef.ir.Context;
+import dev.opdef.tools.GrammarException;
+import dev.opdef.tools.GrammarImporter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,8 +38,7 @@ final class ImportCommand implements Command {
         options.operands(
             "GRAMMAR.json", "1", "The grammar of SPIR-V or of an extended instruction set.");
     Supplier<Optional<Path>> folder =
-        options.path(
-            "output-dir", "DIR", "The root of the sources; by default the current folder.");
+        options.folder("output-dir", "The root of the sources; by default the current folder.");
     Supplier<Optional<String>> set =
         options.value(
             "set",
@@ -54,23 +53,26 @@ final class ImportCommand implements Command {
             "missing", "Write only the instructions and enums that no loaded dialect declares.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
-      Path grammar = Path.of(file.get().get(0));
-      Naming naming = Naming.of(grammar, set.get(), prefix.get(), javaPackage.get());
-      Optional<Context> declared =
-          missing.getAsBoolean() ? Optional.of(Context.withDialects(dialects)) : Optional.empty();
+      Path grammar = FileNames.file(file.get().get(0));
+      GrammarImporter.Builder importer = GrammarImporter.builder(grammar);
+      set.get().ifPresent(importer::instructionSet);
+      prefix.get().ifPresent(importer::prefix);
+      javaPackage.get().ifPresent(importer::packageName);
+      if (missing.getAsBoolean()) {
+        importer.onlyMissingFrom(DialectLoader.context(dialects));
+      }
       Map<Path, String> sources;
       try {
         sources =
-            new Importer(
-                    naming,
-                    declared,
-                    warning -> streams.err().print(grammar + ": warning: " + warning + "\n"))
-                .sourcesFor(read(grammar));
+            build(importer)
+                .sourcesFor(
+                    read(grammar),
+                    warning -> streams.err().print(grammar + ": warning: " + warning + "\n"));
       } catch (GrammarException e) {
         streams.err().print(grammar + ": error: " + e.getMessage() + "\n");
         return false;
       }
-      Path root = folder.get().orElse(Path.of(""));
+      Path root = folder.get().orElseGet(() -> FileNames.fileOrFolder(""));
       writeNew(root, sources);
       streams.print(
           "Wrote "
@@ -80,6 +82,14 @@ final class ImportCommand implements Command {
               + "\n");
       return true;
     };
+  }
+
+  private static GrammarImporter build(GrammarImporter.Builder importer) {
+    try {
+      return importer.build();
+    } catch (IllegalArgumentException badName) {
+      throw CommandException.badCall(String.valueOf(badName.getMessage()));
+    }
   }
 
   private static String read(Path grammar) {

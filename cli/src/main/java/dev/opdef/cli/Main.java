@@ -5,7 +5,7 @@ import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
 import dev.opdef.cli.compile.DialectLoader;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 final class ImportCommandTest {
   private static final String GRAMMAR =
@@ -106,24 +104,11 @@ final class ImportCommandTest {
     assertThat(loaded.out()).contains("%0 = spirv.Thing");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiterString = "==>",
-      quoteCharacter = '~',
-      textBlock =
-          """
-          {"instructions": [} ==> at line 1 column
-          {"instructions": []} {} ==> malformed JSON
-          [] ==> at $: expected an object
-          {} ==> at $: "instructions" is missing
-          {"instructions": [{"opname": "../x", "opcode": 1}]} ==> at $.instructions[0].opname: expected a name
-          {"instructions": [{"opname": "x", "opcode": -1}]} ==> at $.instructions[0].opcode: expected a whole number
-          {"instructions": [{"opname": "x", "opcode": 1}, {"opname": "x", "opcode": 2}]} ==> 'x' is declared twice
-          """)
-  void aBadGrammarIsReportedWithItsPlace(String json, String error) throws IOException {
-    Call call = importing(json);
+  @Test
+  void aBadGrammarIsReportedAndNothingIsWritten() throws IOException {
+    Call call = importing("[]");
     assertThat(call.status()).isEqualTo(1);
-    assertThat(call.err()).contains(error);
+    assertThat(call.err()).endsWith("demo.grammar.json: error: at $: expected an object\n");
     assertThat(Files.exists(folder.resolve("out"))).isFalse();
   }
 

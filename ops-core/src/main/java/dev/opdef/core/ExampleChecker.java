@@ -5,7 +5,7 @@ import dev.opdef.core.internal.example.RoundTrips;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -53,8 +53,7 @@ public final class ExampleChecker {
 
   private final List<Subject> subjects = new ArrayList<>();
 
-  private ExampleChecker(Context context, ServiceLoader<ExampleCheck> services) {
-    List<ExampleCheck> further = services.stream().map(ServiceLoader.Provider::get).toList();
+  private ExampleChecker(Context context, List<ExampleCheck> further) {
     RoundTrips trips = new RoundTrips(context, further);
     for (OpDefinition op : context.ops()) {
       subjects.add(new Subject(op.name(), op.examples(), text -> trips.checkOp(op, text)));
@@ -72,12 +71,21 @@ public final class ExampleChecker {
 
   /** Returns a checker for the dialects of a context. */
   public static ExampleChecker of(Context context) {
-    return new ExampleChecker(context, ServiceLoader.load(ExampleCheck.class));
+    return withChecks(context, instances(ServiceLoader.load(ExampleCheck.class)));
   }
 
   /** Returns a checker that also runs each {@link ExampleCheck} that a class loader finds. */
   public static ExampleChecker of(Context context, ClassLoader loader) {
-    return new ExampleChecker(context, ServiceLoader.load(ExampleCheck.class, loader));
+    return withChecks(context, instances(ServiceLoader.load(ExampleCheck.class, loader)));
+  }
+
+  /** Returns a checker that runs the given checks, instead of those that are installed. */
+  public static ExampleChecker withChecks(Context context, List<ExampleCheck> checks) {
+    return new ExampleChecker(context, List.copyOf(checks));
+  }
+
+  private static List<ExampleCheck> instances(ServiceLoader<ExampleCheck> services) {
+    return services.stream().map(ServiceLoader.Provider::get).toList();
   }
 
   /**

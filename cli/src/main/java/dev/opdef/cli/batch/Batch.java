@@ -57,9 +57,9 @@ public final class Batch {
   public Batch(Options options, String defaultOutputMarker) {
     this.defaultOutputMarker = defaultOutputMarker;
     files = options.operands("FILE", "0..*", "The input; none or - is standard input.");
-    outputFile = options.path("o", "FILE", "Write here instead of to standard output.");
+    outputFile = options.file("o", "Write here instead of to standard output.");
     outputFolder =
-        options.path("output-dir", "DIR", "Take many inputs, and write a file for each here.");
+        options.folder("output-dir", "Take many inputs, and write a file for each here.");
     inputMarker =
         options.flagOrValue(
             "split-input-file",
@@ -178,7 +178,7 @@ public final class Batch {
     List<Chunk> chunks = List.of(whole);
     if (splits()) {
       String marker = inputMarker.get().filter(given -> !given.isEmpty()).orElse(SPLIT_MARKER);
-      chunks = whole.split(marker, show);
+      chunks = whole.split(marker, renderer::locate, show);
     }
 
     Optional<String> mode = verifyDiagnostics.get();

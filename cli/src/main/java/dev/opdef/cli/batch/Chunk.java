@@ -4,13 +4,13 @@ import dev.opdef.cli.io.Source;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
-import dev.opdef.ir.internal.bytes.LineCounter;
 import dev.opdef.ir.location.Location;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** A part of an input that is worked on alone: the bytes from {@code from} up to {@code to}. */
 public record Chunk(Source source, Context.Parts parts, int from, int to) {
@@ -22,12 +22,12 @@ public record Chunk(Source source, Context.Parts parts, int from, int to) {
   }
 
   /** Cuts a whole input at each marker, except at one that no character follows. */
-  List<Chunk> split(String markerText, Consumer<Diagnostic> warnings) {
+  List<Chunk> split(
+      String markerText, IntFunction<Location> locate, Consumer<Diagnostic> warnings) {
     byte[] marker = markerText.getBytes(StandardCharsets.UTF_8);
     int telling = marker.length > NEAR_MISS ? marker.length - NEAR_MISS : marker.length;
     byte[] beginning = Arrays.copyOf(marker, telling);
     int size = source.bytes().length;
-    LineCounter lines = new LineCounter(source.bytes());
 
     List<Chunk> chunks = new ArrayList<>();
     int start = 0;
@@ -37,9 +37,7 @@ public record Chunk(Source source, Context.Parts parts, int from, int to) {
         chunks.add(new Chunk(source, parts, start, at));
         start = at + marker.length;
       } else {
-        int line = lines.lineAt(at);
-        int column = at + telling - lines.startOfLine(line) + 1;
-        Location place = Location.file(source.name(), line, column);
+        Location place = locate.apply(at + telling);
         warnings.accept(Diagnostic.warning(place, "near miss with file split marker"));
       }
       at = source.indexOf(beginning, Math.max(start, at + telling));

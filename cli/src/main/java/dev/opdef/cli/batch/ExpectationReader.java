@@ -1,13 +1,14 @@
 package dev.opdef.cli.batch;
 
 import dev.opdef.cli.io.Source;
+import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Severity;
-import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.location.Location;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -53,7 +54,8 @@ final class ExpectationReader {
         end++;
       }
       if (keyword >= 0 && keyword < end) {
-        readComment(line, Utf8.decode(bytes, start, end));
+        // As a string of MLIR, which keeps the bytes that are not UTF-8.
+        readComment(line, StringAttribute.of(Arrays.copyOfRange(bytes, start, end)).value());
         keyword = source.indexOf(KEYWORD, end);
       } else {
         readPlain(line);
@@ -76,7 +78,7 @@ final class ExpectationReader {
       readPlain(line);
       return;
     }
-    int column = Utf8.encode(text.substring(0, comment.start())).length + 1;
+    int column = StringAttribute.of(text.substring(0, comment.start())).bytes().length + 1;
     Expectation expectation;
     try {
       expectation = unplaced(comment, Location.file(source.name(), line, column));

@@ -1,7 +1,7 @@
 package dev.opdef.cli.call;
 
 import dev.opdef.cli.call.Option.Kind;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,10 +66,16 @@ public final class Options {
     return () -> Optional.ofNullable(values.get(name));
   }
 
-  /** Declares {@code --name PATH}. */
-  public Supplier<Optional<Path>> path(String name, String label, String description) {
-    add(name, Kind.PATH, label, description);
-    return () -> Optional.ofNullable(values.get(name)).map(Path::of);
+  /** Declares {@code --name FILE}. */
+  public Supplier<Optional<Path>> file(String name, String description) {
+    add(name, Kind.PATH, "FILE", description);
+    return () -> Optional.ofNullable(values.get(name)).map(FileNames::file);
+  }
+
+  /** Declares {@code --name DIR}. */
+  public Supplier<Optional<Path>> folder(String name, String description) {
+    add(name, Kind.PATH, "DIR", description);
+    return () -> Optional.ofNullable(values.get(name)).map(FileNames::fileOrFolder);
   }
 
   /** Declares {@code --name[=VALUE]}. Without a value it yields the empty string. */
@@ -107,7 +113,7 @@ public final class Options {
     List<Path> paths = new ArrayList<>();
     for (Use use : uses()) {
       if (use.option() != null && use.option().kind() == Kind.PATHS) {
-        paths.add(Path.of(use.text()));
+        paths.add(FileNames.fileOrFolder(use.text()));
       }
     }
     return dialectLoader.apply(paths);

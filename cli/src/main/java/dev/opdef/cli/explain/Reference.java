@@ -1,7 +1,7 @@
 package dev.opdef.cli.explain;
 
 import dev.opdef.cli.call.CommandException;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;

@@ -1,6 +1,7 @@
 package dev.opdef.cli.io;
 
 import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.FileNames;
 import dev.opdef.cli.call.Streams;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +34,7 @@ public final class Source {
       if (file.equals(STANDARD_INPUT)) {
         return new Source(name, readAll(streams.in(), streams.in().available()));
       }
-      Path path = Path.of(file);
+      Path path = FileNames.file(file);
       try (InputStream in = Files.newInputStream(path)) {
         return new Source(name, readAll(in, Files.size(path)));
       }

@@ -1,11 +1,10 @@
 package dev.opdef.cli.robustness;
 
-import dev.opdef.core.internal.example.ExampleText;
-import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.core.ExampleCheck;
+import dev.opdef.core.ExampleChecker;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvBinary;
@@ -46,12 +45,11 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
 
   private static Seeds collect() {
     Seeds seeds = new Seeds(new ArrayList<>(), new ArrayList<>());
-    RoundTrips trips =
-        new RoundTrips(Laws.CONTEXT, List.of((context, op, program) -> seeds.add(program)));
-    for (OpDefinition op : Laws.CONTEXT.ops()) {
-      for (int i = 0; i < op.examples().size(); i++) {
-        trips.checkOp(op, ExampleText.of(op.name(), op.examples(), i));
-      }
+    ExampleCheck collector = (context, op, program) -> seeds.add(program);
+    ExampleChecker.Report report =
+        ExampleChecker.withChecks(Laws.CONTEXT, List.of(collector)).check(List.of());
+    if (!report.failures().isEmpty()) {
+      throw new AssertionError(report.failures());
     }
     SAMPLE_FOLDERS.forEach(seeds::addSamples);
     return seeds;

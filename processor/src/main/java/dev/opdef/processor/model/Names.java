@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.internal.GeneratedNames;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,13 +50,12 @@ public final class Names {
 
   /** Returns the package of what is generated for the declarations in {@code packageName}. */
   public static String generatedPackage(String packageName) {
-    // Nothing can import from the unnamed package.
-    return packageName.isEmpty() ? "" : packageName + ".generated";
+    return GeneratedNames.packageFor(packageName);
   }
 
   /** Returns the class that is generated for a declaration. */
   public static ClassName implementation(ClassName declared) {
     return ClassName.get(
-        generatedPackage(declared.packageName()), String.join("", declared.simpleNames()) + "Impl");
+        generatedPackage(declared.packageName()), GeneratedNames.classFor(declared.simpleNames()));
   }
 }

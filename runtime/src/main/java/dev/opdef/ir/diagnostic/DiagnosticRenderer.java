@@ -2,7 +2,9 @@ package dev.opdef.ir.diagnostic;
 
 import dev.opdef.ir.internal.bytes.LineCounter;
 import dev.opdef.ir.location.FileLocation;
+import dev.opdef.ir.location.Location;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 
 /** Shows diagnostics with the line of source that each is about, and a caret under the place. */
 public final class DiagnosticRenderer {
@@ -27,6 +29,12 @@ public final class DiagnosticRenderer {
     StringBuilder text = new StringBuilder();
     append(text, diagnostic, true);
     return text.toString();
+  }
+
+  /** Returns the line and column of a byte of the file, for a diagnostic of one's own. */
+  public Location locate(int offset) {
+    Objects.checkIndex(offset, source.length + 1);
+    return Location.file(fileName, lines.lineAt(offset), lines.columnAt(offset));
   }
 
   private void append(StringBuilder text, Diagnostic diagnostic, boolean withExcerpt) {

@@ -5,7 +5,7 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.definition.ParameterizedDefinition;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;

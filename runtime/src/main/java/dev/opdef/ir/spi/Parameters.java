@@ -3,7 +3,7 @@ package dev.opdef.ir.spi;
 import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import java.util.Arrays;

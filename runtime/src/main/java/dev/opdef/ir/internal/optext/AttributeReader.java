@@ -5,7 +5,7 @@ import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.text.Parser;

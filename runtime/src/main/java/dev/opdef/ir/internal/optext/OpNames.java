@@ -2,7 +2,7 @@ package dev.opdef.ir.internal.optext;
 
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.internal.Suggestions;
+import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.text.parse.ByteTable;
 import dev.opdef.ir.internal.text.parse.Lexer;

@@ -1,5 +1,0 @@
-/** Describes a dialect in IRDL, which native MLIR loads at run time. */
-@NullMarked
-package dev.opdef.cli.irdl;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.opdef</groupId>
+    <artifactId>opdef-parent</artifactId>
+    <version>${revision}</version>
+  </parent>
+
+  <artifactId>opdef-tools</artifactId>
+  <description>Imports declarations from other notations, and exports dialects to them.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-spirv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Reads a Khronos grammar, and writes declarations from it. */
+@NullMarked
+package dev.opdef.tools.internal.grammar;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+/**
+ * What {@code opdef import} and {@code opdef export-irdl} do, for programs and build scripts. Text
+ * goes in and comes out; nothing here touches a file.
+ *
+ * <p>A {@link dev.opdef.tools.GrammarImporter} turns a Khronos grammar into Java declarations, and
+ * throws a {@link dev.opdef.tools.GrammarException} if the text is no grammar:
+ *
+ * <pre>{@code
+ * Map<Path, String> sources =
+ *     GrammarImporter.builder(file).packageName("com.example.cl").build()
+ *         .sourcesFor(Files.readString(file), System.err::println);
+ * }</pre>
+ *
+ * <p>An {@link dev.opdef.tools.IrdlExporter} describes a dialect so that native MLIR can load it,
+ * and writes IR as that description expects it:
+ *
+ * <pre>{@code
+ * IrdlExporter toy = IrdlExporter.of(context, "toy");
+ * String description = toy.dialectText();
+ * String program = toy.programText(module);
+ * }</pre>
+ */
+@NullMarked
+package dev.opdef.tools;
+
+import org.jspecify.annotations.NullMarked;

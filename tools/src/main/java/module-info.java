@@ -1,0 +1,12 @@
+/** Imports declarations from other notations, and exports dialects to them. */
+@SuppressWarnings("requires-automatic") // JavaPoet names its module only in its manifest.
+module dev.opdef.tools {
+  requires com.google.gson;
+  requires com.palantir.javapoet;
+  requires transitive dev.opdef.ir;
+  requires dev.opdef.spirv;
+  requires java.compiler;
+  requires static org.jspecify;
+
+  exports dev.opdef.tools;
+}

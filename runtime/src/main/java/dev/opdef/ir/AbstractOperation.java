@@ -16,9 +16,20 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The storage behind every op. Generated classes extend it; programs use {@link Operation}. */
-public abstract class AbstractOperation implements Operation {
+/**
+ * The storage behind every op. Generated classes extend it; programs use {@link Operation}.
+ *
+ * @hidden
+ */
+public abstract class AbstractOperation extends Link<AbstractOperation> implements Operation {
+  /** The rank of an op that has not stood in any block yet. */
+  static final long NEVER_PLACED = Long.MIN_VALUE;
+
   private static final Use[] NO_USES = {};
+
+  /** Stands for the operands of an erased op, which spares every op a flag. */
+  private static final Use[] ERASED = {};
+
   private static final Value<?>[] NO_VALUES = {};
 
   private final OpDefinition definition;
@@ -26,8 +37,7 @@ public abstract class AbstractOperation implements Operation {
   private List<Block> successors;
   private Location location;
 
-  /** Ops that were made of one state share this array, so a change goes to a copy. */
-  private @Nullable Attribute[] slots;
+  private final @Nullable Attribute[] slots;
 
   private Use[] uses = NO_USES;
 
@@ -37,18 +47,24 @@ public abstract class AbstractOperation implements Operation {
 
   private DictionaryAttribute extraAttributes;
   @Nullable Block parent;
-  @Nullable AbstractOperation previous;
-  @Nullable AbstractOperation next;
-  int order;
+  @Nullable Place places;
+  long rank = NEVER_PLACED;
 
   /** Takes over the attributes, regions and successors of {@code state}. */
   protected AbstractOperation(OperationState state) {
     definition = state.definition();
     location = state.location();
-    slots = state.slots;
+    slots = state.slots.length == 0 ? state.slots : state.slots.clone();
     regions = state.regions();
     successors = state.successors();
     extraAttributes = state.extraAttributes();
+    countBranches(1);
+  }
+
+  private void countBranches(int change) {
+    for (int i = 0; i < successors.size(); i++) {
+      successors.get(i).branchesHere += change;
+    }
   }
 
   final void attachOperands(List<? extends Value<?>> operands) {
@@ -80,8 +96,29 @@ public abstract class AbstractOperation implements Operation {
     uses = NO_USES;
   }
 
+  final void markErased() {
+    dropOperands();
+    countBranches(-1);
+    uses = ERASED;
+  }
+
+  final boolean wasErased() {
+    return uses == ERASED;
+  }
+
+  final void requireNotErased() {
+    if (wasErased()) {
+      throw new IllegalStateException("this '" + operationName() + "' op has been erased");
+    }
+  }
+
+  final boolean hasUse(Use use) {
+    return use.index() < uses.length && uses[use.index()] == use;
+  }
+
   /** Returns what is stored for the declared attribute at {@code index}. */
   public final @Nullable Attribute storedAttribute(int index) {
+    requireNotErased();
     return slots[index];
   }
 
@@ -107,21 +144,25 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void setLocation(Location newLocation) {
+    requireNotErased();
     location = Objects.requireNonNull(newLocation);
   }
 
   @Override
   public final int operandCount() {
+    requireNotErased();
     return uses.length;
   }
 
   @Override
   public final Value<?> operand(int index) {
+    requireNotErased();
     return uses[index].value();
   }
 
   @Override
   public final List<Value<?>> operands() {
+    requireNotErased();
     Value<?>[] values = new Value<?>[uses.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = uses[i].value();
@@ -131,11 +172,14 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void setOperand(int index, Value<?> value) {
+    requireNotErased();
     uses[index].set(value);
   }
 
   @Override
   public final void setOperands(String name, List<? extends Value<?>> values) {
+    requireNotErased();
+    values.forEach(Value::requireNotErased);
     if (!(definition.member(name).orElse(null) instanceof ValueMember member)
         || !member.isOperand()) {
       throw new IllegalArgumentException("'" + operationName() + "' has no operand '" + name + "'");
@@ -150,18 +194,27 @@ public abstract class AbstractOperation implements Operation {
       sizes[each.index()] = group.size();
       all.addAll(group);
     }
+    if (!definition.operandLayout().canTell(sizes)) {
+      throw new IllegalArgumentException(
+          "'"
+              + name
+              + "' must keep as many values as the other variadic operands of '"
+              + operationName()
+              + "'");
+    }
     attachOperands(all);
-    slots = slots.clone();
     definition.operandLayout().storeSizes(sizes, slots);
   }
 
   @Override
   public final int resultCount() {
+    requireNotErased();
     return firstResult == null ? 0 : 1 + laterResults.length;
   }
 
   @Override
   public final Value<?> result(int index) {
+    requireNotErased();
     return index == 0 && firstResult != null
         ? firstResult
         : laterResults[Objects.checkIndex(index, resultCount()) - 1];
@@ -178,23 +231,28 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final List<Region> regions() {
+    requireNotErased();
     return regions;
   }
 
   @Override
   public final List<Block> successors() {
+    requireNotErased();
     return successors;
   }
 
   @Override
   public final void setSuccessor(int index, Block block) {
-    List<Block> changed = new ArrayList<>(successors);
-    changed.set(index, block);
+    block.requireNotErased();
+    List<Block> changed = new ArrayList<>(successors());
+    changed.set(index, block).branchesHere--;
+    block.branchesHere++;
     successors = List.copyOf(changed);
   }
 
   @Override
   public final Optional<Attribute> attribute(String name) {
+    requireNotErased();
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
       return Optional.ofNullable(slots[slot]);
@@ -205,11 +263,13 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void setAttribute(String name, Attribute value) {
+    requireNotErased();
+    Objects.requireNonNull(value, name);
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
-      store(slot, Objects.requireNonNull(value));
+      slots[slot] = value;
     } else if (!definition.isRegistered() && properties().get(name).isPresent()) {
-      store(0, properties().with(name, value));
+      slots[0] = properties().with(name, value);
     } else {
       extraAttributes = extraAttributes.with(name, value);
     }
@@ -217,23 +277,20 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void removeAttribute(String name) {
+    requireNotErased();
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
-      store(slot, null);
+      slots[slot] = null;
     } else if (!definition.isRegistered() && properties().get(name).isPresent()) {
-      store(0, properties().without(name));
+      slots[0] = properties().without(name);
     } else {
       extraAttributes = extraAttributes.without(name);
     }
   }
 
-  private void store(int slot, @Nullable Attribute value) {
-    slots = slots.clone();
-    slots[slot] = value;
-  }
-
   @Override
   public final DictionaryAttribute properties() {
+    requireNotErased();
     if (!definition.isRegistered()) {
       // With no declaration to give them slots, the properties share one.
       return slots[0] instanceof DictionaryAttribute all ? all : DictionaryAttribute.EMPTY;
@@ -250,6 +307,7 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final DictionaryAttribute extraAttributes() {
+    requireNotErased();
     return extraAttributes;
   }
 
@@ -266,26 +324,27 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final Optional<Operation> nextOp() {
+    requireNotErased();
     return Optional.ofNullable(next);
   }
 
   @Override
   public final Optional<Operation> previousOp() {
+    requireNotErased();
     return Optional.ofNullable(previous);
   }
 
   @Override
   public final boolean isBeforeInBlock(Operation other) {
     AbstractOperation later = (AbstractOperation) other;
-    return parent != null && parent == later.parent && orderInBlock() < later.order;
+    requireNotErased();
+    later.requireNotErased();
+    return parent != null && parent == later.parent && rank < later.rank;
   }
 
-  /** Returns a number that rises from op to op in a block, until the block next changes. */
+  /** Returns how many ops stand before this one in its block. */
   public final int orderInBlock() {
-    if (parent != null) {
-      parent.ensureNumbered();
-    }
-    return order;
+    return parent == null ? 0 : parent.ops.positionOf(this);
   }
 
   /** Returns whether {@code block} is inside this op, at any depth. */
@@ -308,6 +367,7 @@ public abstract class AbstractOperation implements Operation {
   }
 
   static Block blockOf(Operation op) {
+    ((AbstractOperation) op).requireNotErased();
     return op.parentBlock()
         .orElseThrow(
             () -> new IllegalArgumentException("'" + op.operationName() + "' is in no block"));
@@ -315,29 +375,20 @@ public abstract class AbstractOperation implements Operation {
 
   @Override
   public final void detach() {
+    requireNotErased();
     if (parent != null) {
-      parent.remove(this);
+      parent.remove(this, /* moves= */ false);
     }
   }
 
   @Override
   public final void erase() {
-    for (Value<?> result : results()) {
-      for (Use use = result.firstUse; use != null; use = use.next) {
-        Operation user = use.user();
-        if (user != this && !user.parentBlock().filter(this::holds).isPresent()) {
-          throw new IllegalStateException(result + " is still used by " + user.operationName());
-        }
-      }
-    }
-    detach();
-    walk(op -> ((AbstractOperation) op).dropOperands());
-    regions.forEach(new Region()::takeBlocks);
+    Eraser.erase(this);
   }
 
   /** Returns the op as MLIR text. */
   @Override
   public final String toString() {
-    return PrintOptions.DEFAULT.text(this);
+    return wasErased() ? "<<ERASED " + operationName() + ">>" : PrintOptions.DEFAULT.text(this);
   }
 }

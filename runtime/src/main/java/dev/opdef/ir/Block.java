@@ -6,19 +6,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A sequence of ops, with the arguments that it is entered with. */
-public final class Block implements Iterable<Operation> {
+public final class Block extends Link<Block> implements Iterable<Operation> {
   private final List<Value<?>> arguments = new ArrayList<>();
   private final List<Location> argumentLocations = new ArrayList<>();
-  private @Nullable AbstractOperation first;
-  private @Nullable AbstractOperation last;
-  private int size;
-  private boolean numbered = true;
+  final OpChain ops = new OpChain(this);
+
   @Nullable Region parent;
+
+  /** The place of the builders that point to the start. */
+  @Nullable Place start;
+
+  /** How often ops have the block as a successor. */
+  int branchesHere;
+
+  boolean erased;
 
   /** Makes an empty block that is in no region yet. */
   public Block() {}
@@ -35,16 +41,19 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns a view of the arguments. */
   public List<Value<?>> arguments() {
+    requireNotErased();
     return Collections.unmodifiableList(arguments);
   }
 
   /** Returns one argument. */
   public Value<?> argument(int index) {
+    requireNotErased();
     return arguments.get(index);
   }
 
   /** Returns the types of the arguments. */
   public List<Type> argumentTypes() {
+    requireNotErased();
     return Values.typesOf(arguments);
   }
 
@@ -55,6 +64,8 @@ public final class Block implements Iterable<Operation> {
 
   /** Appends an argument that is defined at {@code location}. */
   public <T extends Type> Value<T> addArgument(T type, Location location) {
+    requireNotErased();
+    Objects.requireNonNull(location);
     Value<T> argument = new Value<>(type, null, this, arguments.size());
     arguments.add(argument);
     argumentLocations.add(location);
@@ -63,7 +74,8 @@ public final class Block implements Iterable<Operation> {
 
   /** Changes where an argument is said to be defined. */
   public void setArgumentLocation(int index, Location location) {
-    argumentLocations.set(index, location);
+    requireNotErased();
+    argumentLocations.set(index, Objects.requireNonNull(location));
   }
 
   Location argumentLocation(int index) {
@@ -71,15 +83,15 @@ public final class Block implements Iterable<Operation> {
   }
 
   /**
-   * Removes an argument.
+   * Removes an argument for good.
    *
    * @throws IllegalStateException if it is still used
    */
   public void eraseArgument(int index) {
-    if (arguments.get(index).isUsed()) {
+    if (argument(index).isUsed()) {
       throw new IllegalStateException("argument #" + index + " is still used");
     }
-    arguments.remove(index);
+    arguments.remove(index).index = Value.ERASED;
     argumentLocations.remove(index);
     for (int i = index; i < arguments.size(); i++) {
       arguments.get(i).index = i;
@@ -88,22 +100,26 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns whether the block holds no op. */
   public boolean isEmpty() {
-    return first == null;
+    requireNotErased();
+    return ops.size == 0;
   }
 
   /** Returns the number of ops. */
   public int size() {
-    return size;
+    requireNotErased();
+    return ops.size;
   }
 
   /** Returns the first op. */
   public Optional<Operation> firstOp() {
-    return Optional.ofNullable(first);
+    requireNotErased();
+    return Optional.ofNullable(ops.first);
   }
 
   /** Returns the last op. */
   public Optional<Operation> lastOp() {
-    return Optional.ofNullable(last);
+    requireNotErased();
+    return Optional.ofNullable(ops.last);
   }
 
   /** Returns a snapshot of the ops. */
@@ -113,8 +129,9 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns a snapshot of the ops of one kind that stand directly in the block. */
   public <O> List<O> operations(Class<O> kind) {
+    requireNotErased();
     List<O> found = new ArrayList<>();
-    for (AbstractOperation op = first; op != null; op = op.next) {
+    for (AbstractOperation op = ops.first; op != null; op = op.next) {
       if (kind.isInstance(op)) {
         found.add(kind.cast(op));
       }
@@ -124,30 +141,19 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns the blocks that the last op may branch to. */
   public List<Block> successors() {
-    return last == null ? List.of() : last.successors();
+    requireNotErased();
+    return ops.last == null ? List.of() : ops.last.successors();
   }
 
-  /** Goes through the ops in order. The op just returned may be moved or erased. */
+  /**
+   * Goes through the ops that are in the block now, in this order. Any op may be added, moved or
+   * erased meanwhile: one that has left the block is passed over, and none comes twice.
+   */
   @Override
+  @SuppressWarnings("unchecked") // The iterator only hands ops out.
   public Iterator<Operation> iterator() {
-    return new Iterator<>() {
-      private @Nullable AbstractOperation upcoming = first;
-
-      @Override
-      public boolean hasNext() {
-        return upcoming != null;
-      }
-
-      @Override
-      public Operation next() {
-        AbstractOperation current = upcoming;
-        if (current == null) {
-          throw new NoSuchElementException();
-        }
-        upcoming = current.next;
-        return current;
-      }
-    };
+    requireNotErased();
+    return (Iterator<Operation>) (Iterator<?>) ops.survivors();
   }
 
   /** Moves {@code op} to the end of this block, from wherever it is. */
@@ -157,55 +163,59 @@ public final class Block implements Iterable<Operation> {
 
   /** Moves {@code op} to the start of this block, from wherever it is. */
   public void prepend(Operation op) {
-    insert((AbstractOperation) op, first);
+    insert((AbstractOperation) op, ops.first);
+  }
+
+  /**
+   * Removes the block for good, with its arguments and ops.
+   *
+   * @throws IllegalStateException if an op outside it uses one of their values, or branches to it
+   */
+  public void erase() {
+    Eraser.erase(this);
+  }
+
+  /**
+   * Returns whether the block, or an op around it, has been erased. It then has no parent, and any
+   * other use of it throws an {@link IllegalStateException}.
+   */
+  public boolean isErased() {
+    return erased;
+  }
+
+  void requireNotErased() {
+    if (erased) {
+      throw new IllegalStateException("this block has been erased");
+    }
+  }
+
+  /** Returns whether {@code other} is this block, or lies inside it at any depth. */
+  boolean isOrHolds(@Nullable Block other) {
+    Block block = other;
+    while (block != null && block != this) {
+      block = block.parent == null ? null : block.parent.blockAround();
+    }
+    return block != null;
   }
 
   void insert(AbstractOperation op, @Nullable AbstractOperation before) {
-    if (op == before) {
+    requireNotErased();
+    op.requireNotErased();
+    if (op == before || (op.parent == this && op.next == before)) {
       return;
     }
     if (op.holds(this)) {
       throw new IllegalArgumentException("'" + op.operationName() + "' cannot move into itself");
     }
-    op.detach();
-    AbstractOperation after = before == null ? last : before.previous;
-    op.parent = this;
-    join(after, op);
-    join(op, before);
-    op.order = after == null ? 0 : after.order + 1;
-    numbered &= before == null;
-    size++;
+    Journal.noteMove(op, this);
+    if (op.parent != null) {
+      op.parent.remove(op, /* moves= */ true);
+    }
+    ops.add(op, before);
   }
 
-  void remove(AbstractOperation op) {
-    join(op.previous, op.next);
-    op.parent = null;
-    op.previous = null;
-    op.next = null;
-    size--;
-  }
-
-  private void join(@Nullable AbstractOperation left, @Nullable AbstractOperation right) {
-    if (left == null) {
-      first = right;
-    } else {
-      left.next = right;
-    }
-    if (right == null) {
-      last = left;
-    } else {
-      right.previous = left;
-    }
-  }
-
-  /** Appending keeps the ops numbered; any other insertion leaves that until it is asked for. */
-  void ensureNumbered() {
-    if (!numbered) {
-      int order = 0;
-      for (AbstractOperation op = first; op != null; op = op.next) {
-        op.order = order++;
-      }
-      numbered = true;
-    }
+  void remove(AbstractOperation op, boolean moves) {
+    Place.leaveBehind(op, this, moves);
+    ops.remove(op);
   }
 }

@@ -4,59 +4,70 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a block where new ops go. The generated builders, one for each dialect, make their ops
  * through it.
+ *
+ * <p>A place outlives the ops around it. That of {@link #before} goes with its op when that is
+ * moved, and so does that of {@link #after} until an op is put there. Otherwise a place stays where
+ * it is while ops are moved, detached or erased.
  */
 public final class Builder {
   /** Stands for a region's lambda to leave the region with no block, as a declaration has. */
   public static final Consumer<Builder> NO_BODY = unused -> {};
 
-  private final @Nullable Block block;
-  private final @Nullable Operation before;
+  private final @Nullable Place place;
   private final Location location;
 
-  private Builder(@Nullable Block block, @Nullable Operation before, Location location) {
-    this.block = block;
-    this.before = before;
+  private Builder(@Nullable Place place, Location location) {
+    this.place = place;
     this.location = location;
   }
 
   /** Returns a builder whose ops go in no block: the way to make a top-level module. */
   public static Builder detached() {
-    return new Builder(null, null, Location.UNKNOWN);
+    return new Builder(null, Location.UNKNOWN);
   }
 
   /** Returns a builder that appends to {@code block}. */
   public static Builder atEndOf(Block block) {
-    return new Builder(block, null, Location.UNKNOWN);
+    block.requireNotErased();
+    return new Builder(Place.atEndOf(block), Location.UNKNOWN);
   }
 
   /** Returns a builder whose ops go before all that are now in {@code block}. */
   public static Builder atStartOf(Block block) {
-    return new Builder(block, block.firstOp().orElse(null), Location.UNKNOWN);
+    block.requireNotErased();
+    return new Builder(Place.atStartOf(block), Location.UNKNOWN);
   }
 
   /** Returns a builder whose ops go just before {@code op}, with its location. */
   public static Builder before(Operation op) {
-    return new Builder(AbstractOperation.blockOf(op), op, op.location());
+    return new Builder(Place.before(placed(op)), op.location());
   }
 
   /** Returns a builder whose ops go just after {@code op}, with its location. */
   public static Builder after(Operation op) {
-    return new Builder(AbstractOperation.blockOf(op), op.nextOp().orElse(null), op.location());
+    return new Builder(Place.after(placed(op)), op.location());
+  }
+
+  private static AbstractOperation placed(Operation op) {
+    AbstractOperation.blockOf(op);
+    return (AbstractOperation) op;
   }
 
   /** Returns a builder for the same place whose ops have another location. */
   public Builder at(Location newLocation) {
-    return new Builder(block, before, newLocation);
+    return new Builder(place, Objects.requireNonNull(newLocation));
   }
 
   /**
@@ -65,10 +76,10 @@ public final class Builder {
    * @throws IllegalStateException if the builder is detached
    */
   public Block block() {
-    if (block == null) {
+    if (place == null) {
       throw new IllegalStateException("a detached builder has no block");
     }
-    return block;
+    return place.block();
   }
 
   /** Returns an argument of the block, whose type must be of the given class. */
@@ -78,10 +89,9 @@ public final class Builder {
 
   /** Puts an existing op here, without verifying it. */
   public <O extends Operation> O insert(O op) {
-    if (before != null) {
-      op.moveBefore(before);
-    } else if (block != null) {
-      block.append(op);
+    ((AbstractOperation) op).requireNotErased();
+    if (place != null) {
+      place.insert((AbstractOperation) op);
     }
     return op;
   }
@@ -95,23 +105,36 @@ public final class Builder {
    * Makes an op here, fills its regions with the bodies that {@code state} was given, and verifies
    * it.
    *
-   * @throws DiagnosticException if the op is not valid; the IR is then as it was before
+   * @throws DiagnosticException if the op is not valid. It is then erased, as it is if a body
+   *     throws, and the ops, blocks and uses that the bodies took into it are back where they were.
    */
   public Operation create(OperationState state) {
     List<RegionMember> regions = state.definition().regions();
     regions.stream().filter(each -> !each.variadic()).forEach(each -> state.region(each.index()));
-    Operation op = insert(state.create());
+    AbstractOperation op = (AbstractOperation) state.create();
+    Journal journal = new Journal();
+    boolean accepted = false;
     try {
+      insert(op);
       if (!state.bodies.isEmpty()) {
         state.definition().behavior().verifyInputs(op, Diagnostics.of(op));
+        keep(journal, state);
         state.bodies.forEach((index, body) -> fill(op, index, body));
       }
-      dev.opdef.ir.internal.verify.Verifier.verifyNew(op);
+      Verifier.verifyNew(op);
+      accepted = true;
       return op;
-    } catch (RuntimeException e) {
-      op.erase();
-      throw e;
+    } finally {
+      keep(null, state);
+      if (!accepted) {
+        journal.undo();
+        state.withdraw(op);
+      }
     }
+  }
+
+  private static void keep(@Nullable Journal journal, OperationState state) {
+    state.regions().forEach(region -> region.journal = journal);
   }
 
   private void fill(Operation op, int index, Consumer<Builder> body) {
@@ -121,7 +144,7 @@ public final class Builder {
     for (Type type : behavior.entryArguments(op, index)) {
       entry.addArgument(type, location);
     }
-    body.accept(new Builder(entry, null, location));
+    body.accept(new Builder(Place.atEndOf(entry), location));
     behavior.ensureTerminator(region, location);
   }
 }

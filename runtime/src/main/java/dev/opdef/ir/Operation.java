@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * accessors; what is here works for ops of any dialect.
  *
  * <p>One piece of IR belongs to one thread at a time. Changes are not verified as they are made:
- * call {@link #verify} when they are complete.
+ * call {@link #verify} when they are complete. A call that throws has changed nothing.
  */
 public interface Operation {
   /** Returns what the op was declared as. */
@@ -119,16 +119,7 @@ public interface Operation {
    * are.
    */
   default void walk(Consumer<? super Operation> action) {
-    action.accept(this);
-    for (Region region : regions()) {
-      for (Block block : List.copyOf(region.blocks())) {
-        for (Operation op : block.operations()) {
-          if (op.parentBlock().filter(block::equals).isPresent()) {
-            op.walk(action);
-          }
-        }
-      }
-    }
+    Walk.run((AbstractOperation) this, action);
   }
 
   /** Visits, as {@link #walk(Consumer)} does, the ops of one op interface or family. */
@@ -161,7 +152,9 @@ public interface Operation {
   void detach();
 
   /**
-   * Removes the op for good, with all that is inside it.
+   * Removes the op for good, with all that is inside it. An {@linkplain Operations#isErased erased}
+   * op still tells its definition and location, and that it has no parent; any other use of it
+   * throws an {@link IllegalStateException}.
    *
    * @throws IllegalStateException if another op still uses one of its results
    */

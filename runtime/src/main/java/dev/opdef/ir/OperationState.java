@@ -7,6 +7,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.ValueLayout;
 import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
 import dev.opdef.ir.kind.AttributeKinds;
@@ -65,12 +66,12 @@ public final class OperationState {
 
   /** Changes the location that the op will have. */
   public void setLocation(Location newLocation) {
-    location = newLocation;
+    location = Objects.requireNonNull(newLocation);
   }
 
   /** Appends an operand. */
   public void addOperand(Value<?> value) {
-    operands.append(value);
+    operands.append(Objects.requireNonNull(value));
   }
 
   /** Appends an operand to one member's. */
@@ -90,7 +91,7 @@ public final class OperationState {
 
   /** Appends a result. */
   public void addResultType(Type type) {
-    resultTypes.append(type);
+    resultTypes.append(Objects.requireNonNull(type));
   }
 
   /** Appends a result to one member's. */
@@ -255,7 +256,7 @@ public final class OperationState {
     if (successors.isEmpty()) {
       successors = new ArrayList<>(2);
     }
-    successors.add(block);
+    successors.add(Objects.requireNonNull(block));
   }
 
   List<Block> successors() {
@@ -265,9 +266,13 @@ public final class OperationState {
   /**
    * Makes the op, in no block and not verified. A state without regions can make many.
    *
-   * @throws DiagnosticException if result types are to be inferred and cannot be
+   * @throws DiagnosticException if result types are to be inferred and cannot be, or members that
+   *     must have equally many values do not
+   * @throws IllegalStateException if an operand or a successor has been erased, or the regions are
+   *     already another op's
    */
   public Operation create() {
+    requireUsableParts();
     fillInAttributes();
     AbstractOperation op = definition.behavior().create(this);
     for (int i = 0; i < regions.size(); i++) {
@@ -278,9 +283,34 @@ public final class OperationState {
     return op;
   }
 
+  private void requireUsableParts() {
+    for (int i = 0; i < operands.size(); i++) {
+      operands.get(i).requireNotErased();
+    }
+    for (int i = 0; i < successors.size(); i++) {
+      successors.get(i).requireNotErased();
+    }
+    if (!regions.isEmpty() && regions.get(0).parent != null) {
+      throw new IllegalStateException("a state with regions can make only one op");
+    }
+  }
+
+  /** Erases an op that was just made, but not the blocks that this state brought to it. */
+  void withdraw(AbstractOperation op) {
+    if (op.wasErased()) {
+      return;
+    }
+    for (int index : bodies.keySet()) {
+      regions.get(index).blocks().forEach(Eraser::eraseUnchecked);
+    }
+    regions.forEach(region -> region.parent = null);
+    op.detach();
+    op.markErased();
+  }
+
   private void fillInAttributes() {
-    storeSizes(operands, definition.operandLayout());
-    storeSizes(resultTypes, definition.resultLayout());
+    storeSizes(operands, definition.operandLayout(), "operand");
+    storeSizes(resultTypes, definition.resultLayout(), "result");
     List<AttributeMember<?>> attributes = definition.attributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (slots[i] == null) {
@@ -289,19 +319,25 @@ public final class OperationState {
     }
   }
 
-  private void storeSizes(Grouped<?> values, ValueLayout layout) {
+  private void storeSizes(Grouped<?> values, ValueLayout layout, String sort) {
     // An empty list counts as grouped, but sizes that came with it are for the verifier to judge.
     boolean given = values.isEmpty() && layout.segmentSizes().map(this::stored).isPresent();
-    if (values.isGrouped() && !given) {
-      layout.storeSizes(values.sizes(), slots);
+    if (!values.isGrouped() || given) {
+      return;
     }
+    if (!layout.canTell(values.sizes())) {
+      String message = "'%s' op requires the same number of values in each variadic %s";
+      throw new DiagnosticException(
+          Diagnostic.error(location, String.format(message, definition.name(), sort)));
+    }
+    layout.storeSizes(values.sizes(), slots);
   }
 
-  private List<Type> inferredTypes(Operation op) {
+  private List<Type> inferredTypes(AbstractOperation op) {
     try {
       return definition.inferResultTypes(op, resultElementType);
-    } catch (DiagnosticException e) {
-      op.erase();
+    } catch (RuntimeException e) {
+      withdraw(op);
       throw e;
     }
   }

@@ -1,16 +1,28 @@
 package dev.opdef.ir;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** A list of blocks inside an op. The first is the entry. */
 public final class Region {
-  private final List<Block> blocks = new ArrayList<>(1);
-  @Nullable Operation parent;
+  final Chain<Block> blocks =
+      new Chain<>() {
+        @Override
+        boolean holds(Block block) {
+          return block.parent == Region.this;
+        }
+      };
+
+  @Nullable AbstractOperation parent;
+
+  /** Set while a builder fills the region. */
+  @Nullable Journal journal;
 
   Region() {}
 
@@ -19,14 +31,16 @@ public final class Region {
     return Optional.ofNullable(parent);
   }
 
-  /** Returns a view of the blocks. */
+  /** Returns a view of the blocks. Its iterator bears changes as {@link Block#iterator} does. */
   public List<Block> blocks() {
-    return Collections.unmodifiableList(blocks);
+    requireNotErased();
+    return new BlockList();
   }
 
   /** Returns whether the region holds no block. */
   public boolean isEmpty() {
-    return blocks.isEmpty();
+    requireNotErased();
+    return blocks.size == 0;
   }
 
   /**
@@ -35,10 +49,10 @@ public final class Region {
    * @throws NoSuchElementException if the region is empty
    */
   public Block entry() {
-    if (blocks.isEmpty()) {
+    if (isEmpty()) {
       throw new NoSuchElementException("the region has no block");
     }
-    return blocks.get(0);
+    return blocks.at(0);
   }
 
   /** Appends a new, empty block. */
@@ -50,34 +64,102 @@ public final class Region {
 
   /** Moves {@code block} to the end of this region, from wherever it is. */
   public void append(Block block) {
-    insert(block.parent == this ? blocks.size() - 1 : blocks.size(), block);
+    insertBefore(null, block);
   }
 
-  /** Moves {@code block} to a position in this region, from wherever it is. */
+  /**
+   * Moves {@code block} into this region, from wherever it is, so that it has the given position.
+   *
+   * @throws IndexOutOfBoundsException if there would be no such position
+   * @throws IllegalArgumentException if the region lies inside the block
+   */
   public void insert(int index, Block block) {
+    boolean isHere = block.parent == this;
+    int others = isHere ? blocks.size - 1 : blocks.size;
+    Objects.checkIndex(index, others + 1);
+    if (index == others) {
+      insertBefore(null, block);
+    } else {
+      boolean movesBack = isHere && index > 0 && blocks().indexOf(block) <= index;
+      insertBefore(blocks.at(movesBack ? index + 1 : index), block);
+    }
+  }
+
+  void insertBefore(@Nullable Block before, Block block) {
+    requireRoomFor(block);
+    if (block == before) {
+      return;
+    }
+    Journal.noteMove(block, this);
     if (block.parent != null) {
       block.parent.remove(block);
     }
-    blocks.add(index, block);
+    blocks.link(block, before);
     block.parent = this;
   }
 
   /** Takes {@code block} out of this region, with its ops intact. */
   public void remove(Block block) {
+    block.requireNotErased();
     if (block.parent != this) {
       throw new IllegalArgumentException("the block is not in this region");
     }
-    blocks.remove(blocks.lastIndexOf(block));
+    blocks.unlink(block);
     block.parent = null;
   }
 
-  /** Moves all blocks of {@code other} to the end of this region. */
+  /**
+   * Moves all blocks of {@code other} to the end of this region.
+   *
+   * @throws IllegalArgumentException if this region lies inside the other
+   */
   public void takeBlocks(Region other) {
-    List<Block> taken = List.copyOf(other.blocks);
-    other.blocks.clear();
-    for (Block block : taken) {
-      blocks.add(block);
-      block.parent = this;
+    requireNotErased();
+    other.blocks().forEach(this::requireRoomFor);
+    other.blocks().forEach(this::append);
+  }
+
+  boolean canTake(Block block) {
+    return (parent == null || !parent.wasErased())
+        && (block.isEmpty() || !block.isOrHolds(blockAround()));
+  }
+
+  private void requireRoomFor(Block block) {
+    requireNotErased();
+    if (!canTake(block)) {
+      throw new IllegalArgumentException("a block cannot move into a region that it holds");
+    }
+  }
+
+  private void requireNotErased() {
+    if (parent != null) {
+      parent.requireNotErased();
+    }
+  }
+
+  @Nullable Block blockAround() {
+    return parent == null ? null : parent.parent;
+  }
+
+  @Nullable Region regionAround() {
+    Block around = blockAround();
+    return around == null ? null : around.parent;
+  }
+
+  private final class BlockList extends AbstractList<Block> implements RandomAccess {
+    @Override
+    public Block get(int index) {
+      return blocks.at(index);
+    }
+
+    @Override
+    public int size() {
+      return blocks.size;
+    }
+
+    @Override
+    public Iterator<Block> iterator() {
+      return blocks.survivors();
     }
   }
 }

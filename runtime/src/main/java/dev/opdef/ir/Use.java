@@ -1,17 +1,16 @@
 package dev.opdef.ir;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One operand of one op: a link in the list of a value's uses. */
 public final class Use {
-  private final Operation user;
+  final AbstractOperation user;
   private final int index;
   private Value<?> value;
   private @Nullable Use previous;
   @Nullable Use next;
 
-  Use(Operation user, int index, Value<?> value) {
+  Use(AbstractOperation user, int index, Value<?> value) {
     this.user = user;
     this.index = index;
     this.value = value;
@@ -33,12 +32,26 @@ public final class Use {
     return value;
   }
 
-  /** Uses another value here. */
+  /**
+   * Uses another value here.
+   *
+   * @throws IllegalStateException if the op has been erased or given a new list of operands, or the
+   *     value has been erased
+   */
   public void set(Value<?> replacement) {
-    Objects.requireNonNull(replacement);
+    user.requireNotErased();
+    replacement.requireNotErased();
+    if (!isCurrent()) {
+      throw new IllegalStateException("'" + user.operationName() + "' has other operands by now");
+    }
+    Journal.noteChange(this, replacement);
     unlink();
     value = replacement;
     link();
+  }
+
+  boolean isCurrent() {
+    return user.hasUse(this);
   }
 
   private void link() {

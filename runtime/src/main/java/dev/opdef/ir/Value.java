@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the class of its type
  */
 public final class Value<T extends Type> {
+  /** The index of an argument that has been erased. */
+  static final int ERASED = -1;
+
   private Type type;
   final @Nullable AbstractOperation definingOp;
   private final @Nullable Block definingBlock;
@@ -42,6 +45,7 @@ public final class Value<T extends Type> {
 
   /** Changes the type. The users are not verified again. */
   public void setType(T newType) {
+    requireNotErased();
     type = Objects.requireNonNull(newType);
   }
 
@@ -75,16 +79,42 @@ public final class Value<T extends Type> {
 
   /** Returns the block that holds the definition. */
   public Optional<Block> parentBlock() {
-    return definingOp != null ? definingOp.parentBlock() : Optional.ofNullable(definingBlock);
+    return Optional.ofNullable(home());
+  }
+
+  @Nullable Block home() {
+    if (definingOp != null) {
+      return definingOp.parent;
+    }
+    return isErased() ? null : definingBlock;
+  }
+
+  /**
+   * Returns whether the op, the argument or the block that defines the value has been erased. To
+   * change the value, or make it an operand, then throws an {@link IllegalStateException}.
+   */
+  public boolean isErased() {
+    if (definingOp != null) {
+      return definingOp.wasErased();
+    }
+    return definingBlock != null && (index == ERASED || definingBlock.erased);
+  }
+
+  void requireNotErased() {
+    if (isErased()) {
+      throw new IllegalStateException("cannot use " + this);
+    }
   }
 
   /** Returns the position among the op's results or the block's arguments. */
   public int index() {
+    requireNotErased();
     return index;
   }
 
   /** Returns where the value is defined. */
   public Location location() {
+    requireNotErased();
     if (definingOp != null) {
       return definingOp.location();
     }
@@ -113,6 +143,7 @@ public final class Value<T extends Type> {
 
   /** Makes every user take {@code replacement} instead. */
   public void replaceAllUsesWith(Value<?> replacement) {
+    replacement.requireNotErased();
     for (Use use : uses()) {
       use.set(replacement);
     }
@@ -120,10 +151,16 @@ public final class Value<T extends Type> {
 
   @Override
   public String toString() {
-    String origin =
-        definingOp != null
-            ? "result #" + index + " of " + definingOp.operationName()
-            : isArgument() ? "argument #" + index : "placeholder";
-    return origin + " : " + type;
+    return (isErased() ? "the erased " : "") + origin() + " : " + type;
+  }
+
+  private String origin() {
+    if (definingOp != null) {
+      return "result #" + index + " of " + definingOp.operationName();
+    }
+    if (definingBlock == null) {
+      return "placeholder";
+    }
+    return index == ERASED ? "argument" : "argument #" + index;
   }
 }

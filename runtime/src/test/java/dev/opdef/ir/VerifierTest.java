@@ -65,7 +65,7 @@ class VerifierTest {
   void refusesAValueWhoseOpWasTakenAway() {
     ModuleOp module = (ModuleOp) parse("%a = toy.named \"\" toy.done %a : i1");
     module.body().firstOp().orElseThrow().detach();
-    assertThat(module.verify().get(0).message()).contains("erased or in no region");
+    assertThat(module.verify().get(0).message()).contains("is defined in no region");
   }
 
   @Test

@@ -41,6 +41,24 @@ public final class ValueLayout {
     }
   }
 
+  /**
+   * Returns whether an op would know its members again if they had these sizes.
+   *
+   * @hidden
+   */
+  public boolean canTell(int[] sizes) {
+    int shared = -1;
+    for (int i = 0; segments == null && i < members.size(); i++) {
+      if (members.get(i).arity() != Arity.SINGLE) {
+        if (shared >= 0 && sizes[i] != shared) {
+          return false;
+        }
+        shared = sizes[i];
+      }
+    }
+    return true;
+  }
+
   /** Returns the size of each member that is not single, if they share {@code total} evenly. */
   public int share(int total) {
     int variable = members.size() - singles;

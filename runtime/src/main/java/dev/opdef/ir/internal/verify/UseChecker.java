@@ -31,6 +31,21 @@ final class UseChecker {
     }
   }
 
+  /** Checks the op at the top, whose operands may come from anywhere. */
+  static void requireNoErasedOperand(Operation op) {
+    for (int i = 0; i < op.operandCount(); i++) {
+      if (op.operand(i).isErased()) {
+        throw new DiagnosticException(homeless(op, i));
+      }
+    }
+  }
+
+  private static Diagnostic homeless(Operation user, int index) {
+    String problem =
+        user.operand(index).isErased() ? " has been erased" : " is defined in no region";
+    return Diagnostic.error(user.location(), subject(user) + "operand #" + index + problem);
+  }
+
   void requireIsolation() {
     if (notIsolated != null) {
       throw new DiagnosticException(notIsolated);
@@ -56,8 +71,7 @@ final class UseChecker {
     Block home = value.parentBlock().orElse(null);
     Region region = home == null ? null : regionOf(home);
     if (home == null || region == null) {
-      String message = "operand #" + index + " is defined by an op that is erased or in no region";
-      keepUndominated(Diagnostic.error(user.location(), subject(user) + message));
+      keepUndominated(homeless(user, index));
       return;
     }
     // Climb to the op that stands in the definition's region.

@@ -67,6 +67,7 @@ public final class Verifier {
 
   private List<Diagnostic> verifyScope(AbstractOperation root, int depth) {
     try {
+      UseChecker.requireNoErasedOperand(root);
       verifyOp(root, depth);
       uses.requireDominance();
       return List.of();

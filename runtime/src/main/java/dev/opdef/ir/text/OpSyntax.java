@@ -9,10 +9,7 @@ import dev.opdef.ir.OperationState;
  * @param <O> the op or family that it serves
  */
 public interface OpSyntax<O extends Operation> {
-  /**
-   * Reads what follows the op's name. What it puts in the state must follow from the text alone: it
-   * is not called for each of many lines that differ only in the names of values.
-   */
+  /** Reads what follows the op's name. */
   void parse(OpParser parser, OperationState state);
 
   /** Writes what follows the op's name, starting with a space if one is wanted. */

@@ -26,7 +26,7 @@ final class OperationParser extends TextParser implements OpParser {
   private final Lexer lexer;
   private final OpNames names;
   private final ValueScopes values;
-  private final RepeatedOps repeated;
+
   private BlockScope blocks;
   private String defaultDialect = "builtin";
 
@@ -38,7 +38,7 @@ final class OperationParser extends TextParser implements OpParser {
     lexer = lexer();
     names = new OpNames(catalog, lexer, allowUnregistered);
     values = new ValueScopes(lexer, to - from);
-    repeated = new RepeatedOps(lexer, values, to - from);
+
     blocks = new BlockScope(lexer);
   }
 
@@ -70,13 +70,8 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   private Operation afterResults() {
-    Operation op = repeated.read(defaultDialect);
-    return op != null ? op : newOperation();
-  }
-
-  private Operation newOperation() {
     int namePosition = lexer.position();
-    int aliasUses = aliasUses();
+
     boolean generic = lexer.at('"');
     if (!generic && !lexer.atKeyword()) {
       throw lexer.wrongToken("expected operation name in quotes");
@@ -84,16 +79,11 @@ final class OperationParser extends TextParser implements OpParser {
     OpDefinition definition = generic ? names.readGeneric() : names.readCustom(defaultDialect);
     Location location = lexer.location(namePosition);
     OperationState state = new OperationState(definition, location);
-    Operation op;
     try {
-      op = generic ? readGeneric(state) : readCustom(state);
+      return generic ? readGeneric(state) : readCustom(state);
     } catch (RuntimeException e) {
       throw Blame.on(definition.name(), location, "parser", e);
     }
-    if (aliasUses() == aliasUses && state.location().equals(location)) {
-      repeated.remember(state, op, defaultDialect);
-    }
-    return op;
   }
 
   @Override
@@ -270,8 +260,14 @@ final class OperationParser extends TextParser implements OpParser {
     }
     int position = lexer.position();
     int end = lexer.sigilName();
-    boolean numbered = lexer.at('#') && !lexer.atLineStart();
-    return new ValueName(position, end, numbered ? resultNumber() : 0);
+    return new ValueName(position, end, atResultNumber(end) ? resultNumber() : 0);
+  }
+
+  /** After a space, only a digit tells a result's number from an attribute. */
+  private boolean atResultNumber(int nameEnd) {
+    return lexer.at('#')
+        && !lexer.atLineStart()
+        && (lexer.position() == nameEnd || Names.isDigit(lexer.byteAt(lexer.position() + 1)));
   }
 
   private int resultNumber() {
@@ -297,9 +293,7 @@ final class OperationParser extends TextParser implements OpParser {
 
   @Override
   public Value<?> resolve(OperandRef name, Type type) {
-    Value<?> value = values.resolve((ValueName) name, type);
-    repeated.resolved((ValueName) name, value);
-    return value;
+    return values.resolve((ValueName) name, type);
   }
 
   @Override

@@ -227,11 +227,6 @@ public class TextParser extends TokenParser {
     return attribute;
   }
 
-  /** Returns how often an alias was used. A text that uses one is not to be remembered. */
-  protected final int aliasUses() {
-    return aliases.uses();
-  }
-
   /** Returns whether a type or an attribute is being read. */
   protected final boolean inValue() {
     return openValues > 0;

@@ -79,7 +79,7 @@ public interface GlobalVariableOp extends SpirvOp {
         SpirvAttributes.storageClassKind().spellingOf(storage));
     Optional<Type> held = Variables.heldType(type(), dataType(), initializer().isPresent(), out);
     if (initializer().orElse(null) instanceof SymbolRefAttribute name) {
-      Operation source = symbols.lookup(this, name).orElse(null);
+      Operation source = symbols.resolve(this, name).orElse(null);
       out.require(
           source instanceof ConstantSymbolOp || source instanceof GlobalVariableOp,
           "initializer %s must be a specialization constant or a global variable",

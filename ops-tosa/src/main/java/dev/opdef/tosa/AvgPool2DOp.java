@@ -28,6 +28,7 @@ import dev.opdef.tosa.dsl.Supports;
 @Op(name = "avg_pool2d")
 @Replaces(
     attributes = "quantization_info",
+    typesAndAttributes = "#tosa.unary_quant",
     operandCounts = 1,
     with = "the operands 'input_zp' and 'output_zp'")
 @Supports(type = I8, accumulator = I32, profiles = PRO_INT)

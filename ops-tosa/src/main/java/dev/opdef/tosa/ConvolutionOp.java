@@ -51,6 +51,7 @@ import java.util.List;
 @ZeroPoint(of = "weight", is = "weight_zp")
 @Replaces(
     attributes = "quantization_info",
+    typesAndAttributes = "#tosa.conv_quant",
     operandCounts = 3,
     with = "the operands 'input_zp' and 'weight_zp'")
 @Column(role = TYPE, of = "input")

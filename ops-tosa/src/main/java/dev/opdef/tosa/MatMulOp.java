@@ -29,6 +29,7 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
 @Op(name = "matmul")
 @Replaces(
     attributes = "quantization_info",
+    typesAndAttributes = "#tosa.matmul_quant",
     operandCounts = 2,
     with = "the operands 'a_zp' and 'b_zp'")
 @Supports(type = I8, weight = I8, output = I32, profiles = PRO_INT)

@@ -84,17 +84,17 @@ public interface MulOp extends BinaryOp {
         Elements.of(input1()),
         Elements.of(output()));
     if (width == 0) {
-      requireShift(0, out);
+      requireShift(Constants.DECLARED.integerOf(shift()), 0, out);
     }
   }
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
-    requireShift(Elements.integerWidth(input1()) == 32 ? 63 : 0, out);
+    int most = Elements.integerWidth(input1()) == 32 ? 63 : 0;
+    requireShift(Constants.KNOWN.integerOf(shift()), most, out);
   }
 
-  private void requireShift(int most, Diagnostics out) {
-    long bits = Constants.integerOf(shift());
+  private void requireShift(long bits, int most, Diagnostics out) {
     out.require(
         !Sizes.known(bits) || (0 <= bits && bits <= most),
         "needs a shift %s for operands of %s, but got %s",

@@ -30,6 +30,7 @@ import dev.opdef.tosa.dsl.ZeroPointTensor;
 @ZeroPoint(of = "output", is = "output_zp")
 @Replaces(
     attributes = "quantization_info",
+    typesAndAttributes = "#tosa.unary_quant",
     operandCounts = 1,
     with = "the operands 'input1_zp' and 'output_zp'")
 @Column(

@@ -28,6 +28,7 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @CompileTimeConstant("pad_const")
 @Replaces(
     attributes = "quantization_info",
+    typesAndAttributes = "#tosa.pad_quant",
     operandCounts = 2,
     with = "the operand 'pad_const', which holds the value or the zero point")
 @Column(role = TYPE, of = "pad_const")

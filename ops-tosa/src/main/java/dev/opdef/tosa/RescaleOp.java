@@ -96,7 +96,7 @@ public interface RescaleOp extends TensorOp {
   @ZeroPointTensor
   Value<TensorType> inputZp();
 
-  /** What is added to each element last. It has the result's element type. */
+  /** What is added to each element last. It has the width of the result's elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> outputZp();
@@ -129,8 +129,7 @@ public interface RescaleOp extends TensorOp {
   /** Checks the zero points, and the type and number of the multipliers and shifts. */
   @Verify
   default void verifyParameters(Diagnostics out) {
-    verifySide("input", input(), inputZp(), inputUnsigned(), out);
-    verifySide("output", output(), outputZp(), outputUnsigned(), out);
+    verifySides(Constants.DECLARED, out);
     Type needed = scale32() ? IntegerType.I32 : IntegerType.I16;
     out.require(
         needed.equals(Elements.of(multiplier())),
@@ -144,18 +143,29 @@ public interface RescaleOp extends TensorOp {
         "shift", shift().type().shape(), input().type().shape(), perChannel(), out);
   }
 
+  private void verifySides(Constants constants, Diagnostics out) {
+    verifySide("input", input(), inputZp(), inputUnsigned(), constants, out);
+    verifySide("output", output(), outputZp(), outputUnsigned(), constants, out);
+  }
+
   private static void verifySide(
-      String side, Value<?> tensor, Value<?> zeroPoint, boolean unsigned, Diagnostics out) {
+      String side,
+      Value<?> tensor,
+      Value<?> zeroPoint,
+      boolean unsigned,
+      Constants constants,
+      Diagnostics out) {
     int width = Elements.integerWidth(tensor);
     out.require(width > 0, "needs an %s of integers, but got %s", side, Elements.of(tensor));
+    // The flag says how both are read, so the signs of their types need not agree.
     out.require(
-        Elements.stored(tensor).equals(Elements.of(zeroPoint)),
-        "needs %s_zp of element type %s to suit %s, but got %s",
+        Elements.integerWidth(zeroPoint) == width,
+        "needs %s_zp of %s-bit integers to suit %s, but got %s",
         side,
-        Elements.stored(tensor),
+        width,
         side,
         Elements.of(zeroPoint));
-    long value = Constants.integerOf(zeroPoint);
+    long value = constants.integerOf(zeroPoint);
     boolean mayBeHalf = width == 16 && unsigned;
     out.require(
         width == 8
@@ -172,6 +182,7 @@ public interface RescaleOp extends TensorOp {
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
+    verifySides(Constants.KNOWN, out);
     int from = Elements.integerWidth(input());
     int to = Elements.integerWidth(output());
     out.require(!scale32() || from != 48, "needs scale32 to be false for an input of i48");

@@ -32,7 +32,6 @@ import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
-import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.List;
 
 /** Gives data another shape, and its scales the shape that goes with it. */
@@ -72,7 +71,7 @@ public interface ReshapeBlockScaledOp extends OptionalScalesOp {
   @NumberTensor
   List<Value<TensorType>> input();
 
-  /** The new sizes of the data. */
+  /** The new sizes of the data. One may be -1 for whatever is left. */
   @Operand
   Value<ShapeType> newValueShape();
 
@@ -84,10 +83,5 @@ public interface ReshapeBlockScaledOp extends OptionalScalesOp {
   @Override
   default Shape dataShape(Shape input, Diagnostics out) {
     return LayoutShapes.reshape(input, ShapeValues.of(newValueShape(), out), out);
-  }
-
-  @Override
-  default void checkErrorConditions(Diagnostics out) {
-    Sizes.requireAtLeast("new_value_shape", ShapeValues.of(newValueShape(), out), 1, out);
   }
 }

@@ -17,7 +17,6 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
-import dev.opdef.tosa.internal.shape.Sizes;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "reshape")
@@ -31,7 +30,7 @@ import dev.opdef.tosa.internal.shape.Sizes;
     %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
     %y = tosa.reshape %x, %shape : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>""")
 public interface ReshapeOp extends LayoutOp {
-  /** The new sizes. One may be -1 for whatever is left, which strict validation refuses. */
+  /** The new sizes. One may be -1 for whatever is left. */
   @Operand
   Value<ShapeType> shape();
 
@@ -46,10 +45,5 @@ public interface ReshapeOp extends LayoutOp {
     if (output().type().shape().isStatic()) {
       LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);
     }
-  }
-
-  @Override
-  default void checkErrorConditions(Diagnostics out) {
-    Sizes.requireAtLeast("shape", ShapeValues.of(shape(), out), 1, out);
   }
 }

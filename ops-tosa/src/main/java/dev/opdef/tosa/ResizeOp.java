@@ -158,5 +158,20 @@ public interface ResizeOp extends TensorOp {
         "needs a result of the input's element type %s, but got %s",
         Elements.of(input()),
         Elements.of(output()));
+    requireTypeOfMode(out);
+  }
+
+  /** The table of types has the rows of both modes; an integer's result must be its mode's. */
+  private void requireTypeOfMode(Diagnostics out) {
+    Type ofOtherMode =
+        mode() == ResizeMode.BILINEAR ? Elements.of(input()) : Elements.widened(input());
+    Type found = Elements.of(output());
+    out.require(
+        found.equals(outputElementType()) || !found.equals(ofOtherMode),
+        "needs a result of %s for an input of %s in mode %s, but got %s",
+        outputElementType(),
+        Elements.of(input()),
+        mode(),
+        found);
   }
 }

@@ -119,6 +119,6 @@ public interface RowGatherBlockScaledOp extends OptionalScalesOp {
   @Override
   default Shape dataShape(Shape input, Diagnostics out) {
     return IndexShapes.gather(
-        input, indices().type().shape(), Constants.integerOf(rowCount()), out);
+        input, indices().type().shape(), Constants.DECLARED.integerOf(rowCount()), out);
   }
 }

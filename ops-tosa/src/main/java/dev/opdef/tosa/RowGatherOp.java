@@ -62,6 +62,9 @@ public interface RowGatherOp extends GatheringOp {
   @Override
   default Shape outputShape(Diagnostics out) {
     return IndexShapes.gather(
-        values().type().shape(), indices().type().shape(), Constants.integerOf(rowCount()), out);
+        values().type().shape(),
+        indices().type().shape(),
+        Constants.DECLARED.integerOf(rowCount()),
+        out);
   }
 }

@@ -65,7 +65,7 @@ public interface ScatterOp extends TensorOp {
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
-    DenseElementsAttribute picks = Constants.integersOf(indices()).orElse(null);
+    DenseElementsAttribute picks = Constants.KNOWN.integersOf(indices()).orElse(null);
     if (picks == null || picks.type().rank() != 2) {
       return;
     }

@@ -39,7 +39,7 @@ public interface SliceOp extends RankedLayoutOp {
   @Operand
   Value<ShapeType> start();
 
-  /** The sizes of the box. A size of -1 reaches to the end, which strict validation refuses. */
+  /** The sizes of the box. A size of -1 reaches to the end. */
   @Operand
   Value<ShapeType> size();
 
@@ -52,8 +52,8 @@ public interface SliceOp extends RankedLayoutOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     long[] corner = ShapeValues.of(start(), out);
-    LayoutShapes.requireSliceWithin(
-        input1().type().shape(), corner, ShapeValues.of(size(), out), out);
+    long[] least = LayoutShapes.leastSizes(ShapeValues.of(size(), out));
+    LayoutShapes.requireSliceWithin(input1().type().shape(), corner, least, out);
     if (Elements.of(input1()) instanceof BlockScaledType blocks && corner.length > 0) {
       long first = corner[corner.length - 1];
       int block = blocks.blockShape().elements();

@@ -55,7 +55,7 @@ public interface SliceShapeOp extends ShapeOp {
   /** Returns the type that the builder gives the result. */
   @Infer(verified = false)
   default ShapeType inferOutput(Diagnostics out) {
-    long count = Constants.integerOf(size());
+    long count = Constants.DECLARED.integerOf(size());
     out.require(count > 0, "needs a positive constant size to infer its result type");
     return ShapeValues.typeOf(count, out);
   }
@@ -63,16 +63,19 @@ public interface SliceShapeOp extends ShapeOp {
   /** Checks that the run lies within the input, and is as long as the result. */
   @Verify
   default void verifyRun(Diagnostics out) {
-    long[] count = {Constants.integerOf(size())};
+    long[] count = {Constants.DECLARED.integerOf(size())};
     LayoutShapes.requireSliceWithin(
-        Shape.of(input().type().rank()), new long[] {Constants.integerOf(start())}, count, out);
+        Shape.of(input().type().rank()),
+        new long[] {Constants.DECLARED.integerOf(start())},
+        count,
+        out);
     Sizes.same("number in size and rank of the result", count[0], output().type().rank(), out);
   }
 
   @Override
   default long[] evaluate(Function<Value<ShapeType>, long[]> operands, Diagnostics out) {
-    long first = Constants.integerOf(start());
-    long count = Constants.integerOf(size());
+    long first = Constants.DECLARED.integerOf(start());
+    long count = Constants.DECLARED.integerOf(size());
     return Sizes.known(first) && Sizes.known(count)
         ? Arrays.copyOfRange(operands.apply(input()), (int) first, (int) (first + count))
         : ShapeOp.super.evaluate(operands, out);

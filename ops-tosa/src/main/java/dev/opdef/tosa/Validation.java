@@ -9,6 +9,7 @@ import dev.opdef.tosa.internal.validate.LeastTarget;
 import dev.opdef.tosa.internal.validate.Validator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Checks a model against a TOSA target. The model must be valid IR, as parsed and built ops are.
@@ -62,6 +63,16 @@ public final class Validation {
    * @throws DiagnosticException with an error for each op that no target can run
    */
   public static TargetEnv leastTarget(Operation root) {
-    return LeastTarget.of(root);
+    return leastTarget(root, warning -> {});
+  }
+
+  /**
+   * As {@link #leastTarget(Operation)}, and says where a smaller target may do.
+   *
+   * @param warnings takes one for each kind of unregistered op that stands where a constant would
+   *     spare the extension {@code dynamic}
+   */
+  public static TargetEnv leastTarget(Operation root, Consumer<Diagnostic> warnings) {
+    return LeastTarget.of(root, warnings);
   }
 }

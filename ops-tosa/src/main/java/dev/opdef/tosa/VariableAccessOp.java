@@ -13,6 +13,7 @@ import dev.opdef.dsl.SymbolName;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Graphs;
@@ -34,7 +35,8 @@ public interface VariableAccessOp extends TosaOp {
   /** Checks that the variable is declared, and holds such a tensor. */
   @Verify
   default void verifyVariable(Diagnostics out, Symbols symbols) {
-    if (!(symbols.lookup(this, name()).orElse(null) instanceof VariableOp variable)) {
+    if (!(symbols.resolve(this, SymbolRefAttribute.of(name())).orElse(null)
+        instanceof VariableOp variable)) {
       throw out.error("'" + name() + "' has not been declared by 'tosa.variable'");
     }
     Value<?> tensor = resultCount() > 0 ? result(0) : operand(0);

@@ -265,6 +265,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   public final void setAttribute(String name, Attribute value) {
     requireNotErased();
     Objects.requireNonNull(value, name);
+    SymbolIndex.changing(this, name, value);
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
       slots[slot] = value;
@@ -278,6 +279,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   @Override
   public final void removeAttribute(String name) {
     requireNotErased();
+    SymbolIndex.changing(this, name, null);
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
       slots[slot] = null;

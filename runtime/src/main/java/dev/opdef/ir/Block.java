@@ -26,6 +26,8 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
 
   boolean erased;
 
+  volatile @Nullable SymbolIndex symbols;
+
   /** Makes an empty block that is in no region yet. */
   public Block() {}
 

@@ -28,6 +28,7 @@ final class OpChain extends Chain<AbstractOperation> {
   void add(AbstractOperation op, @Nullable AbstractOperation before) {
     link(op, before);
     op.parent = block;
+    SymbolIndex.entered(op);
     AbstractOperation after = op.previous;
     if (before == null) {
       op.rank = after == null ? 0 : after.rank + STRIDE;
@@ -58,6 +59,7 @@ final class OpChain extends Chain<AbstractOperation> {
   }
 
   void remove(AbstractOperation op) {
+    SymbolIndex.leaving(op);
     regular &= op == last;
     unlink(op);
     op.parent = null;

@@ -31,6 +31,9 @@ public @interface Replaces {
   /** What to write today, to follow the word "use". */
   String with();
 
+  /** Types and attributes of the same dialect that are gone, such as {@code #toy.padding}. */
+  String[] typesAndAttributes() default {};
+
   /** Holds repeated uses. */
   @Documented
   @Retention(RetentionPolicy.CLASS)

@@ -34,7 +34,7 @@ public @interface TakesSpecConstants {
 
     @Override
     public Attribute resolve(Operation op, SymbolRefAttribute reference, Diagnostics out) {
-      Operation found = new Symbols().lookup(op, reference).orElse(null);
+      Operation found = Symbols.live().resolve(op, reference).orElse(null);
       if (found instanceof SpecConstantCompositeOp composite
           && composite.type() instanceof ShapedType type) {
         return elements(type, composite.constituents(), composite, out);
@@ -48,12 +48,12 @@ public @interface TakesSpecConstants {
 
     private static Attribute elements(
         ShapedType type, List<Attribute> parts, Operation owner, Diagnostics out) {
-      Symbols symbols = new Symbols();
+
       List<Attribute> values = new ArrayList<>();
       for (Attribute part : parts) {
         values.add(
             part instanceof SymbolRefAttribute name
-                ? scalar(symbols.lookup(owner, name).orElse(null), name, out)
+                ? scalar(Symbols.live().resolve(owner, name).orElse(null), name, out)
                 : part);
       }
       try {

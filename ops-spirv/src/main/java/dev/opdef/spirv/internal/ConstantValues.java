@@ -34,7 +34,7 @@ public final class ConstantValues {
     Diagnostics out = Diagnostics.of(user);
     if (!(value instanceof SymbolRefAttribute name)) {
       verify(value, type, out);
-    } else if (symbols.lookup(user, name).orElse(null) instanceof ConstantSymbolOp constant) {
+    } else if (symbols.resolve(user, name).orElse(null) instanceof ConstantSymbolOp constant) {
       out.require(
           constant.type().equals(type), "needs '%s', but %s is '%s'", type, name, constant.type());
     } else {

@@ -2,7 +2,6 @@ package dev.opdef.tosa.rule;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
-import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -10,8 +9,8 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.ZeroPoints;
 import java.util.List;
-import java.util.Optional;
 
 /** Checks the type of a zero point, and its value if that is known. */
 public record ZeroPointRule(ValueMember of, ValueMember is) implements TraitRule, ConstantOperands {
@@ -31,12 +30,7 @@ public record ZeroPointRule(ValueMember of, ValueMember is) implements TraitRule
               + ", but got "
               + Elements.of(zeroPoint));
     }
-    Optional<Attribute> nonZero =
-        Elements.integerWidth(zeroPoint) == 8 ? Optional.empty() : Constants.nonZero(zeroPoint);
-    if (nonZero.isPresent()) {
-      throw out.error(
-          "needs " + is + " to be 0, as " + of + " is not of i8, but got " + nonZero.get());
-    }
+    ZeroPoints.requireZeroUnlessInt8(op, of, is, Constants.DECLARED, out);
   }
 
   @Override

@@ -232,7 +232,7 @@ public abstract class OpBehavior {
       return;
     }
     for (Attribute each : stored instanceof ArrayAttribute all ? all.elements() : List.of(stored)) {
-      Operation found = symbols.lookup(op, (SymbolRefAttribute) each).orElse(null);
+      Operation found = symbols.resolve(op, (SymbolRefAttribute) each).orElse(null);
       if (found == null) {
         throw out.error("'" + member.name() + "' names " + each + ", which is not defined");
       }

@@ -1,10 +1,12 @@
 package dev.opdef.tosa.internal.pass;
 
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.pass.Pass;
 import dev.opdef.ir.pass.PassOptions;
 import dev.opdef.tosa.TargetEnv;
 import dev.opdef.tosa.Validation;
+import java.util.ArrayList;
 import java.util.List;
 
 /** {@code --tosa-attach-least-target}. */
@@ -23,8 +25,9 @@ public final class AttachLeastTargetPass implements Pass {
   public Configured configure(PassOptions options) {
     return root -> {
       try {
-        root.setAttribute(TargetEnv.ATTRIBUTE_NAME, Validation.leastTarget(root));
-        return List.of();
+        List<Diagnostic> warnings = new ArrayList<>();
+        root.setAttribute(TargetEnv.ATTRIBUTE_NAME, Validation.leastTarget(root, warnings::add));
+        return warnings;
       } catch (DiagnosticException e) {
         return e.diagnostics();
       }

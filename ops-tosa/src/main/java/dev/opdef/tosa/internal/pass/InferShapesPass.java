@@ -13,11 +13,13 @@ public final class InferShapesPass implements Pass {
 
   @Override
   public String summary() {
-    return "Carries known sizes from the inputs of tosa ops to their results.";
+    return "Carries known sizes to the results of tosa ops, and with convert-function-boundaries of functions.";
   }
 
   @Override
   public Configured configure(PassOptions options) {
-    return ShapeInference::inferShapes;
+    return options.flag("convert-function-boundaries", false)
+        ? ShapeInference::inferShapesAndSignatures
+        : ShapeInference::inferShapes;
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.pass;
 
+import dev.opdef.core.func.CallOp;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Operation;
@@ -46,6 +47,8 @@ public final class ShapeRefiner {
           common(enter(choice.thenGraph(), inputs), enter(choice.elseGraph(), inputs)));
     } else if (op instanceof TosaOp tosa) {
       visitPlain(tosa);
+    } else if (op instanceof CallOp call) {
+      visitCall(call);
     } else {
       op.regions().forEach(this::visitOps);
     }
@@ -57,7 +60,21 @@ public final class ShapeRefiner {
     }
   }
 
+  /** Catches up with a callee whose signature has been refined. */
+  private void visitCall(CallOp call) {
+    List<Type> promised =
+        CallGraph.calleeOf(call).map(callee -> callee.functionType().results()).orElse(List.of());
+    for (int i = 0; i < promised.size(); i++) {
+      if (promised.get(i) instanceof TensorType tensor) {
+        narrow(call.result(i), tensor.shape());
+      }
+    }
+  }
+
   private void visitPlain(TosaOp op) {
+    if (!op.regions().isEmpty()) {
+      op.walk(CallOp.class, this::visitCall);
+    }
     if (op.resultCount() == 0 || !op.definition().behavior().infersResultTypes()) {
       return;
     }
@@ -133,7 +150,7 @@ public final class ShapeRefiner {
   }
 
   /** Returns what holds for a tensor that has either shape. */
-  private static Shape common(Shape left, Shape right) {
+  static Shape common(Shape left, Shape right) {
     if (!left.hasRank() || !right.hasRank() || left.rank() != right.rank()) {
       return Shape.UNRANKED;
     }

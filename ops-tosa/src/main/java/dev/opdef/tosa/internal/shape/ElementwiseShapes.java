@@ -1,9 +1,9 @@
 package dev.opdef.tosa.internal.shape;
 
-import static dev.opdef.tosa.internal.shape.Sizes.known;
-
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.Broadcasting;
 import dev.opdef.ir.type.Shape;
+import java.util.Optional;
 
 /** The shapes of ops that work on each element. */
 public final class ElementwiseShapes {
@@ -17,23 +17,26 @@ public final class ElementwiseShapes {
     int rank = left.hasRank() ? left.rank() : right.rank();
     Shape first = Sizes.ranked("each operand", left, rank, out);
     Shape second = Sizes.ranked("each operand", right, rank, out);
-    long[] sizes = new long[rank];
-    for (int i = 0; i < rank; i++) {
-      long a = first.dim(i);
-      long b = second.dim(i);
-      if (a != 1 && b != 1 && !Sizes.agree(a, b)) {
-        throw out.error(
-            "cannot broadcast '"
-                + left
-                + "' with '"
-                + right
-                + "': dimension "
-                + i
-                + " must be equal in both, or 1 in one of them");
-      }
-      sizes[i] = b == 1 || (known(a) && a != 1) ? a : b;
+    Optional<Shape> shape = Broadcasting.of(first, second);
+    if (shape.isEmpty()) {
+      throw out.error(
+          "cannot broadcast '"
+              + left
+              + "' with '"
+              + right
+              + "': dimension "
+              + firstConflict(first, second)
+              + " must be equal in both, or 1 in one of them");
     }
-    return Shape.of(sizes);
+    return shape.get();
+  }
+
+  private static int firstConflict(Shape left, Shape right) {
+    int axis = 0;
+    while (Broadcasting.of(Shape.of(left.dim(axis)), Shape.of(right.dim(axis))).isPresent()) {
+      axis++;
+    }
+    return axis;
   }
 
   /** Returns whether two shapes broadcast whatever their unknown sizes are, or only share them. */

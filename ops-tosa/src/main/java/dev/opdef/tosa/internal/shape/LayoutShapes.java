@@ -6,6 +6,7 @@ import static dev.opdef.tosa.internal.shape.Sizes.text;
 
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
+import java.util.Arrays;
 
 /**
  * The shapes of ops that rearrange elements. The dialect lets -1 stand for a number that is left
@@ -78,6 +79,11 @@ public final class LayoutShapes {
       sizes[i] = taken < 1 || outside ? Shape.DYNAMIC : taken;
     }
     return Shape.of(sizes);
+  }
+
+  /** Returns the sizes of a slice with each open one as 1, the least that it can take. */
+  public static long[] leastSizes(long[] size) {
+    return Arrays.stream(size).map(each -> each == OPEN ? 1 : each).toArray();
   }
 
   /** Checks that a slice, whose shape is valid, lies within the input. */

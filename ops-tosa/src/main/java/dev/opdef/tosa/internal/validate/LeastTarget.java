@@ -8,6 +8,7 @@ import static dev.opdef.tosa.SpecificationVersion.V1_0;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.tosa.Extension;
@@ -21,11 +22,13 @@ import dev.opdef.tosa.ValidationOption;
 import dev.opdef.tosa.rule.GatedValue;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds the least target on which a model passes strict validation. */
@@ -40,6 +43,9 @@ public final class LeastTarget {
   /** Each entry is a list of alternatives, of which the target must meet one. */
   private final Set<List<Requirement>> demands = new LinkedHashSet<>();
 
+  /** One warning for each kind of unregistered op for whose sake the target is dynamic. */
+  private final Map<String, Diagnostic> doubts = new LinkedHashMap<>();
+
   private LeastTarget() {}
 
   /**
@@ -47,7 +53,7 @@ public final class LeastTarget {
    *
    * @throws DiagnosticException with the faults that no target accepts
    */
-  public static TargetEnv of(Operation root) {
+  public static TargetEnv of(Operation root, Consumer<Diagnostic> warnings) {
     LeastTarget search = new LeastTarget();
     root.walk(TosaOp.class, search::collect);
     List<Diagnostic> errors = List.of();
@@ -57,6 +63,7 @@ public final class LeastTarget {
         if (target.isPresent()) {
           errors = Validator.validate(root, target.get(), Set.of(ValidationOption.STRICT));
           if (errors.isEmpty()) {
+            search.doubts.values().forEach(warnings);
             return target.get();
           }
         }
@@ -76,9 +83,18 @@ public final class LeastTarget {
         demands.add(List.of(OpFacts.requirementOf(gate)));
       }
     }
-    if (known.variableOperand(op, false).isPresent()) {
+    for (ValueMember operand : known.variableOperands(op, false)) {
       demands.add(List.of(DYNAMIC));
+      OpFacts.unregisteredSource(op, operand).ifPresent(source -> doubt(op, operand, source));
     }
+  }
+
+  private void doubt(TosaOp op, ValueMember operand, Operation source) {
+    String message =
+        String.format(
+            "'%s' op needs the extension 'dynamic' for %s: %s",
+            op.operationName(), operand, Validator.whyUnknown(source));
+    doubts.putIfAbsent(source.operationName(), Diagnostic.warning(op.location(), message));
   }
 
   private Optional<TargetEnv> smallest(SpecificationVersion version, Level level) {

@@ -17,16 +17,18 @@ import dev.opdef.tosa.SpecificationVersion;
 import dev.opdef.tosa.TargetEnv;
 import dev.opdef.tosa.TosaOp;
 import dev.opdef.tosa.ValidationOption;
+import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.ZeroPoints;
 import dev.opdef.tosa.rule.GatedValue;
 import dev.opdef.tosa.rule.LevelBound;
+import dev.opdef.tosa.rule.ZeroPointRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Checks each tosa op against one target, and reports the first fault of each. */
@@ -111,15 +113,7 @@ public final class Validator {
       checkElement(op.result(i).type(), unsigned, out);
     }
     checkSupport(op, known.table(), out);
-    Optional<ValueMember> variable = known.variableOperand(op, dynamic);
-    if (variable.isPresent()) {
-      throw out.error(
-          "expected compile time resolvable constant, but got variable value for operand #"
-              + position(op, variable.get())
-              + " ("
-              + variable.get()
-              + ")");
-    }
+    checkConstants(op, known, out);
     checkLevel(op, known, out);
     for (GatedValue gate : known.gates()) {
       Requirement needs = OpFacts.requirementOf(gate);
@@ -136,6 +130,31 @@ public final class Validator {
     if (strict) {
       op.checkErrorConditions(out);
     }
+  }
+
+  private void checkConstants(TosaOp op, OpFacts known, Diagnostics out) {
+    List<ValueMember> variable = known.variableOperands(op, dynamic);
+    if (!variable.isEmpty()) {
+      ValueMember operand = variable.get(0);
+      throw out.error(
+          "expected compile time resolvable constant, but got variable value for operand #"
+              + position(op, operand)
+              + " ("
+              + operand
+              + ")"
+              + OpFacts.unregisteredSource(op, operand)
+                  .map(source -> "; " + whyUnknown(source))
+                  .orElse(""));
+    }
+    for (ZeroPointRule rule : known.zeroPoints()) {
+      ZeroPoints.requireZeroUnlessInt8(op, rule.of(), rule.is(), Constants.KNOWN, out);
+    }
+  }
+
+  static String whyUnknown(Operation unregistered) {
+    return "'"
+        + unregistered.operationName()
+        + "' is unregistered, so it does not count as a constant; if it is one, load its dialect";
   }
 
   private static int position(Operation op, ValueMember operand) {

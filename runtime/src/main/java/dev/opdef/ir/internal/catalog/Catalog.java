@@ -6,6 +6,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.internal.text.DialectSyntax;
+import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
@@ -134,5 +135,14 @@ public final class Catalog implements DialectSyntax {
   public List<String> attributeMnemonics(String dialect) {
     DialectEntry entry = registered.dialects.get(dialect);
     return entry == null ? List.of() : entry.attributes.names();
+  }
+
+  @Override
+  public List<ReplacesRule> replacements(String dialect) {
+    return opNames().stream()
+        .filter(name -> name.startsWith(dialect + "."))
+        .flatMap(name -> Stream.ofNullable(op(name)))
+        .flatMap(definition -> definition.rules(ReplacesRule.class).stream())
+        .toList();
   }
 }

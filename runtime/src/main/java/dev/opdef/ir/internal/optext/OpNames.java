@@ -147,17 +147,12 @@ final class OpNames {
 
   /** Returns what follows the error for an unknown name. */
   private String advice(String name) {
-    List<String> known = catalog.opNames();
-    String prefix = dialectOf(name) + ".";
-    for (String each : known) {
-      OpDefinition sibling = each.startsWith(prefix) ? catalog.op(each) : null;
-      for (ReplacesRule rule :
-          sibling == null ? List.<ReplacesRule>of() : sibling.rules(ReplacesRule.class)) {
-        if (rule.op().equals(name)) {
-          return "; it is from an earlier version; use " + rule.with();
-        }
+    for (ReplacesRule rule : catalog.replacements(dialectOf(name))) {
+      if (rule.op().equals(name)) {
+        return "; it is from an earlier version; use " + rule.with();
       }
     }
+    List<String> known = catalog.opNames();
     String todays = catalog.withTodaysPrefixes(name);
     String ending = todays.substring(todays.indexOf('.') + 1);
     // The right name under another dialect's prefix is nearer than any misspelling.

@@ -8,6 +8,7 @@ import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.DialectSyntax;
+import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.OpaqueType;
 import dev.opdef.ir.type.Type;
@@ -196,6 +197,18 @@ final class DialectSymbols {
 
   private DiagnosticException unknown(
       int position, String kind, String mnemonic, Symbol symbol, List<String> known) {
+    String name = (char) lexer.byteAt(symbol.start()) + symbol.dialect() + "." + mnemonic;
+    List<String> advice =
+        dialects.replacements(symbol.dialect()).stream()
+            .filter(rule -> rule.typesAndAttributes().contains(name))
+            .map(ReplacesRule::with)
+            .distinct()
+            .toList();
+    if (!advice.isEmpty()) {
+      return lexer.error(
+          position,
+          kind + " '" + name + "' is from an earlier version; use " + String.join(", or ", advice));
+    }
     String message =
         "unknown " + kind + " `" + mnemonic + "` in dialect `" + symbol.dialect() + "`";
     return lexer.error(

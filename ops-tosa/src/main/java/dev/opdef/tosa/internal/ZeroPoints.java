@@ -1,0 +1,34 @@
+package dev.opdef.tosa.internal;
+
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import java.util.Optional;
+
+/** The values that a zero point may have. */
+public final class ZeroPoints {
+  private ZeroPoints() {}
+
+  /** Checks the zero point of a tensor, if it is among the constants. */
+  public static void requireZeroUnlessInt8(
+      Operation op,
+      ValueMember tensor,
+      ValueMember zeroPoint,
+      Constants constants,
+      Diagnostics out) {
+    Value<?> value = zeroPoint.value(op);
+    Optional<Attribute> nonZero =
+        Elements.integerWidth(value) == 8 ? Optional.empty() : constants.nonZero(value);
+    if (nonZero.isPresent()) {
+      throw out.error(
+          "needs "
+              + zeroPoint
+              + " to be 0, as "
+              + tensor
+              + " is not of i8, but got "
+              + nonZero.get());
+    }
+  }
+}

@@ -1,5 +1,5 @@
 /** The IR, its text, its verifier, and what generated code runs on. */
-@SuppressWarnings("module") // dev.opdef.core is compiled after this module.
+@SuppressWarnings("module") // The dialects are compiled after this module.
 module dev.opdef.ir {
   requires transitive dev.opdef.dsl;
   requires static org.jspecify;
@@ -10,7 +10,8 @@ module dev.opdef.ir {
   exports dev.opdef.ir.definition;
   exports dev.opdef.ir.diagnostic;
   exports dev.opdef.ir.internal to
-      dev.opdef.core;
+      dev.opdef.core,
+      dev.opdef.spirv;
   exports dev.opdef.ir.kind;
   exports dev.opdef.ir.location;
   exports dev.opdef.ir.pass;

@@ -33,7 +33,7 @@ public final class SpirvBinary {
    *     declares
    */
   public static SpirvModuleOp deserialize(Context context, String sourceName, byte[] binary) {
-    return verified(ModuleReader.read(context, sourceName, binary));
+    return verified(new ModuleReader(context, sourceName, binary).read());
   }
 
   /**
@@ -44,7 +44,9 @@ public final class SpirvBinary {
    */
   public static SpirvModuleOp deserialize(
       Context context, String sourceName, byte[] binary, Consumer<Diagnostic> warnings) {
-    return verified(ModuleReader.readLeniently(context, sourceName, binary, warnings));
+    ModuleReader reader = new ModuleReader(context, sourceName, binary);
+    SpirvModuleOp module = reader.read();
+    return module.verify().isEmpty() ? module : verified(reader.readAgainLeniently(warnings));
   }
 
   /**

@@ -1,11 +1,13 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A struct as it is written: in full, or as a reference to a struct around it. */
-public final class StructBody {
+public final class StructBody extends Nested {
   private final String name;
   private final boolean reference;
   private final List<StructMember> members;
@@ -16,23 +18,34 @@ public final class StructBody {
   private @Nullable List<StructMember> unfolded;
 
   private StructBody(
-      String name, boolean reference, List<StructMember> members, TypeDecorations decorations) {
+      String name,
+      boolean reference,
+      List<StructMember> members,
+      TypeDecorations decorations,
+      int height) {
+    super(height);
     this.name = name;
     this.reference = reference;
     this.members = List.copyOf(members);
     this.decorations = decorations;
-    hash = Objects.hash(name, reference, this.members, decorations);
+    hash = Hashes.ofValues(name, reference, this.members, decorations);
   }
 
   /** Returns a struct in full; its name may be empty. */
   public static StructBody of(
       String name, List<StructMember> members, TypeDecorations decorations) {
-    return new StructBody(name, false, members, decorations);
+    int height = Heights.of(members.stream().map(StructMember::type).toList());
+    return new StructBody(name, false, members, decorations, height);
   }
 
   /** Returns a reference to the struct of some name. */
   public static StructBody reference(String name) {
-    return new StructBody(name, true, List.of(), TypeDecorations.NONE);
+    return new StructBody(name, true, List.of(), TypeDecorations.NONE, 0);
+  }
+
+  /** Returns this struct written from another top. That nests it no deeper than it was given. */
+  StructBody rewritten(List<StructMember> sameMembers) {
+    return new StructBody(name, false, sameMembers, decorations, Heights.of(this));
   }
 
   /** Returns the name; empty if there is none. */

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.Decoration;
 import java.util.Comparator;
@@ -44,5 +45,10 @@ public record StructMember(List<String> names, Type type, TypeDecorations decora
   /** Returns how many bytes of the struct come before the member. */
   public OptionalInt offset() {
     return decorations.number(Decoration.OFFSET);
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.ofValues(names, type, decorations);
   }
 }

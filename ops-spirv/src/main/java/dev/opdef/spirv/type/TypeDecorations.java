@@ -3,6 +3,7 @@ package dev.opdef.spirv.type;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.spirv.enums.Decoration;
 import java.util.ArrayList;
@@ -61,5 +62,10 @@ public record TypeDecorations(List<TypeDecorations.Entry> entries) {
       }
     }
     return OptionalInt.empty();
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.ofList(entries);
   }
 }

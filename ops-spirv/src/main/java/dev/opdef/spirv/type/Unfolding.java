@@ -85,7 +85,7 @@ final class Unfolding {
       throw Diagnostics.unlocated()
           .error("the recursive struct '" + name + "' unfolds to over " + MAX_STRUCTS + " structs");
     }
-    Type whole = StructType.of(name, rewrite(body), body.decorations());
+    Type whole = SpirvTypes.struct(body.rewritten(rewrite(body)));
     open.remove(name);
     return whole;
   }

@@ -1,5 +1,7 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+
 /** A formula over the dimensions and symbols of an affine map or set. */
 public sealed interface AffineExpression {
   /**
@@ -7,7 +9,12 @@ public sealed interface AffineExpression {
    *
    * @param value the number
    */
-  record Constant(long value) implements AffineExpression {}
+  record Constant(long value) implements AffineExpression {
+    @Override
+    public int hashCode() {
+      return Hashes.ofNumbers(value);
+    }
+  }
 
   /**
    * A dimension, written {@code d0}.
@@ -21,7 +28,13 @@ public sealed interface AffineExpression {
    *
    * @param position its place among the symbols
    */
-  record Symbol(int position) implements AffineExpression {}
+  record Symbol(int position) implements AffineExpression {
+    /** Differs from that of the dimension at the same place. */
+    @Override
+    public int hashCode() {
+      return ~position;
+    }
+  }
 
   /**
    * An operator with its operands. A difference is a sum with a product by -1.
@@ -31,7 +44,12 @@ public sealed interface AffineExpression {
    * @param right the second operand
    */
   record Binary(Operator operator, AffineExpression left, AffineExpression right)
-      implements AffineExpression {}
+      implements AffineExpression {
+    @Override
+    public int hashCode() {
+      return Hashes.ofValues(operator, left, right);
+    }
+  }
 
   /** What a {@link Binary} computes. */
   enum Operator {

@@ -1,5 +1,7 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 
@@ -16,6 +18,7 @@ public record AffineMapAttribute(
   public AffineMapAttribute {
     results = List.copyOf(results);
     for (AffineExpression result : results) {
+      Heights.check(result);
       if (!result.isWithin(dimensionCount, symbolCount)) {
         throw new IllegalArgumentException(
             "a result uses a dimension or symbol that the map lacks");
@@ -32,6 +35,11 @@ public record AffineMapAttribute(
       }
     }
     return results.size() == dimensionCount;
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.ofValues(dimensionCount, symbolCount, results);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 
@@ -24,11 +26,17 @@ public record AffineSetAttribute(int dimensionCount, int symbolCount, List<Const
   public AffineSetAttribute {
     constraints = List.copyOf(constraints);
     for (Constraint constraint : constraints) {
+      Heights.check(constraint.expression());
       if (!constraint.expression().isWithin(dimensionCount, symbolCount)) {
         throw new IllegalArgumentException(
             "a constraint uses a dimension or symbol that the set lacks");
       }
     }
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.ofValues(dimensionCount, symbolCount, constraints);
   }
 
   @Override

@@ -1,15 +1,19 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A list of attributes of any kinds: {@code [1, "two", unit]}. */
-public final class ArrayAttribute implements Attribute {
+public final class ArrayAttribute extends Nested implements Attribute {
   private final List<Attribute> elements;
   private int hash;
 
   private ArrayAttribute(List<Attribute> elements) {
+    super(Heights.wrapping(elements, null));
     this.elements = elements;
   }
 
@@ -32,7 +36,7 @@ public final class ArrayAttribute implements Attribute {
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = elements.hashCode();
+      hash = Hashes.ofList(elements);
     }
     return hash;
   }

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.number.Packing;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.FloatType;
@@ -178,7 +179,7 @@ public final class DenseArrayAttribute implements Attribute {
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Arrays.hashCode(data) * 31 + elementType().hashCode();
+      hash = Hashes.of(Hashes.ofBytes(data), elementType().hashCode());
     }
     return hash;
   }

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.number.Packing;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.ComplexType;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * The numbers of a constant tensor or vector: {@code dense<[1, 2]> : tensor<2xi32>}.
  *
  * <p>Elements are packed in row-major order, little-endian, each in whole bytes: {@code i1} and
- * {@code i4} take one, {@code i48} six. A complex element is its real part, then its imaginary
- * part. A dialect's {@link DenseElementType} is held, given and returned as its storage type.
+ * {@code i4} take one, {@code i48} six. Bits beyond the width of the type are ignored. A complex
+ * element is its real part, then its imaginary part. A dialect's {@link DenseElementType} is held,
+ * given and returned as its storage type.
  *
  * <p>A splat, whose elements are all the same, stores one element. Each factory takes either every
  * element or a single one, and needs a static shape.
@@ -75,7 +77,8 @@ public final class DenseElementsAttribute implements ElementsAttribute {
 
   /** Returns the attribute for packed bytes with no copy. The caller must not change them later. */
   public static DenseElementsAttribute wrap(ShapedType type, byte[] packed) {
-    return new DenseElementsAttribute(type, Packing.of(type.elementType()), packed);
+    Packing packing = Packing.of(type.elementType());
+    return new DenseElementsAttribute(type, packing, packing.withoutUnusedBits(packed));
   }
 
   /** Returns the attribute for a copy of the packed bytes that remain in a buffer. */
@@ -298,7 +301,7 @@ public final class DenseElementsAttribute implements ElementsAttribute {
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Arrays.hashCode(data) * 31 + type.hashCode();
+      hash = Hashes.of(Hashes.ofBytes(data), type.hashCode());
     }
     return hash;
   }

@@ -1,5 +1,7 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.number.Packing;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.ShapedType;
@@ -18,7 +20,7 @@ public final class DenseResourceAttribute implements ElementsAttribute {
 
   private DenseResourceAttribute(ShapedType type, String name, @Nullable ResourceBlob blob) {
     this.type = type;
-    this.name = name;
+    this.name = Utf8.normalized(name);
     this.blob = blob;
   }
 
@@ -91,7 +93,7 @@ public final class DenseResourceAttribute implements ElementsAttribute {
 
   @Override
   public int hashCode() {
-    return type.hashCode() * 31 + name.hashCode();
+    return Hashes.ofValues(type, name);
   }
 
   @Override

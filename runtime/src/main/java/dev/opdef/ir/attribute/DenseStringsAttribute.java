@@ -1,5 +1,7 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.number.Packing;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.DenseElementType;
@@ -30,9 +32,9 @@ public final class DenseStringsAttribute implements ElementsAttribute {
       throw new IllegalArgumentException(
           "'" + type + "' cannot have " + values.size() + " elements");
     }
-    boolean splat =
-        !values.isEmpty() && Collections.frequency(values, values.get(0)) == values.size();
-    return new DenseStringsAttribute(type, splat ? List.of(values.get(0)) : List.copyOf(values));
+    List<String> texts = Utf8.normalized(values);
+    boolean splat = !texts.isEmpty() && Collections.frequency(texts, texts.get(0)) == texts.size();
+    return new DenseStringsAttribute(type, splat ? List.of(texts.get(0)) : texts);
   }
 
   @Override
@@ -59,7 +61,7 @@ public final class DenseStringsAttribute implements ElementsAttribute {
 
   @Override
   public int hashCode() {
-    return type.hashCode() * 31 + values.hashCode();
+    return Hashes.ofValues(type, values);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import java.util.Arrays;
@@ -12,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Attributes by name, sorted by the bytes of the names: {@code {axis = 1 : i32, flag}}. */
-public final class DictionaryAttribute implements Attribute {
+public final class DictionaryAttribute extends Nested implements Attribute {
   /** The dictionary with no entries. */
   public static final DictionaryAttribute EMPTY =
       new DictionaryAttribute(new String[0], new Attribute[0]);
@@ -22,6 +25,7 @@ public final class DictionaryAttribute implements Attribute {
   private int hash;
 
   private DictionaryAttribute(String[] names, Attribute[] values) {
+    super(Heights.wrapping(Arrays.asList(values), null));
     this.names = names;
     this.values = values;
   }
@@ -35,7 +39,11 @@ public final class DictionaryAttribute implements Attribute {
     Arrays.sort(names, NameOrder.BY_BYTES);
     Attribute[] values = new Attribute[names.length];
     for (int i = 0; i < names.length; i++) {
-      values[i] = Objects.requireNonNull(entries.get(checkName(names[i])));
+      values[i] = Objects.requireNonNull(entries.get(names[i]));
+      names[i] = checkName(names[i]);
+      if (i > 0 && names[i].equals(names[i - 1])) {
+        throw new IllegalArgumentException("two names have the bytes of '" + names[i] + "'");
+      }
     }
     return new DictionaryAttribute(names, values);
   }
@@ -44,7 +52,7 @@ public final class DictionaryAttribute implements Attribute {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("expected valid attribute name");
     }
-    return name;
+    return Utf8.normalized(name);
   }
 
   /** Returns the attribute of a name, if there is one. */
@@ -56,13 +64,14 @@ public final class DictionaryAttribute implements Attribute {
   /** Returns this dictionary with an entry added or replaced. */
   public DictionaryAttribute with(String name, Attribute value) {
     Objects.requireNonNull(value);
-    int index = search(checkName(name));
+    String normal = checkName(name);
+    int index = search(normal);
     if (index >= 0) {
       Attribute[] replaced = values.clone();
       replaced[index] = value;
       return new DictionaryAttribute(names, replaced);
     }
-    return new DictionaryAttribute(insert(names, ~index, name), insert(values, ~index, value));
+    return new DictionaryAttribute(insert(names, ~index, normal), insert(values, ~index, value));
   }
 
   /** Returns this dictionary with no entry of that name. */
@@ -133,7 +142,7 @@ public final class DictionaryAttribute implements Attribute {
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Arrays.hashCode(names) * 31 + Arrays.hashCode(values);
+      hash = Hashes.ofValues(Arrays.asList(names), Arrays.asList(values));
     }
     return hash;
   }

@@ -1,12 +1,15 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 
 /** An attribute that equals only itself: {@code distinct[0]<"scope">}. */
-public final class DistinctAttribute implements Attribute {
+public final class DistinctAttribute extends Nested implements Attribute {
   private final Attribute referenced;
 
   private DistinctAttribute(Attribute referenced) {
+    super(Heights.above(referenced == UnitAttribute.UNIT ? null : referenced, null));
     this.referenced = referenced;
   }
 

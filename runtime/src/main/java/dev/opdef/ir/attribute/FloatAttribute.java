@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.number.FloatFormat;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.text.Text;
@@ -80,7 +81,7 @@ public final class FloatAttribute implements TypedAttribute {
 
   @Override
   public int hashCode() {
-    return Long.hashCode(low ^ high) * 31 + type.width();
+    return Hashes.ofNumbers(low, high, type.hashCode());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.IntegerType;
@@ -100,7 +101,7 @@ public final class IntegerAttribute implements TypedAttribute {
 
   @Override
   public int hashCode() {
-    return (big != null ? big.hashCode() : Long.hashCode(value)) * 31 + type.hashCode();
+    return big != null ? Hashes.ofValues(big, type) : Hashes.of(value, type.hashCode());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class ResourceBlob {
   private final int alignment;
   private final byte[] data;
+  private int hash;
 
   private ResourceBlob(int alignment, byte[] data) {
     if (alignment < 0 || Integer.bitCount(alignment) > 1) {
@@ -61,7 +63,10 @@ public final class ResourceBlob {
 
   @Override
   public int hashCode() {
-    return data.length * 31 + alignment;
+    if (hash == 0) {
+      hash = Hashes.of(Hashes.ofBytes(data), alignment);
+    }
+    return hash;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.Shape;
 import java.util.List;
@@ -15,6 +16,11 @@ public record StridedLayoutAttribute(List<Long> strides, long offset) implements
   /** Copies the strides. */
   public StridedLayoutAttribute {
     strides = List.copyOf(strides);
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.of(Hashes.ofList(strides), offset);
   }
 
   @Override

@@ -1,28 +1,30 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A string of bytes, most often UTF-8. In a Java string, here and in every name, a byte that is not
- * valid UTF-8 stands as a lone surrogate from U+DC80 to U+DCFF, so nothing is lost.
+ * valid UTF-8 stands as a lone surrogate from U+DC80 to U+DCFF, so nothing is lost. Any other lone
+ * surrogate is refused, and such bytes that spell a character together become it.
  */
 public final class StringAttribute implements Attribute {
   private final String value;
   private final Type type;
+  private int hash;
 
   private StringAttribute(String value, Type type) {
-    this.value = Objects.requireNonNull(value);
+    this.value = value;
     this.type = type;
   }
 
   /** Returns the attribute for a text. */
   public static StringAttribute of(String value) {
-    return new StringAttribute(value, NoneType.NONE);
+    return new StringAttribute(Utf8.normalized(value), NoneType.NONE);
   }
 
   /** Returns the attribute for any bytes. */
@@ -60,7 +62,10 @@ public final class StringAttribute implements Attribute {
 
   @Override
   public int hashCode() {
-    return value.hashCode();
+    if (hash == 0) {
+      hash = Hashes.of(Hashes.ofText(value), type.hashCode());
+    }
+    return hash;
   }
 
   @Override

@@ -1,8 +1,9 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A reference to a symbol by name: {@code @main}, or {@code @outer::@inner} in nested tables. */
@@ -11,8 +12,8 @@ public final class SymbolRefAttribute implements Attribute {
   private final List<String> nested;
 
   private SymbolRefAttribute(String root, List<String> nested) {
-    this.root = Objects.requireNonNull(root);
-    this.nested = nested;
+    this.root = Utf8.normalized(root);
+    this.nested = Utf8.normalized(nested);
   }
 
   /** Returns the reference with these names, outermost first, each without its {@code @}. */
@@ -44,7 +45,7 @@ public final class SymbolRefAttribute implements Attribute {
 
   @Override
   public int hashCode() {
-    return root.hashCode() * 31 + nested.hashCode();
+    return Hashes.ofValues(root, nested);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ public final class EnumAttribute implements DialectAttribute {
 
   @Override
   public int hashCode() {
-    return 31 * mnemonic().hashCode() + Long.hashCode(number);
+    return Hashes.of(mnemonic().hashCode(), number);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.opdef.ir.location;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 
 /**
@@ -11,6 +13,17 @@ import dev.opdef.ir.text.Text;
  * @param instruction the name of the instruction there; empty if there is none
  */
 public record BinaryLocation(String file, int wordOffset, String instruction) implements Location {
+  /** Checks that the names can be written. */
+  public BinaryLocation {
+    file = Utf8.normalized(file);
+    instruction = Utf8.normalized(instruction);
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashes.ofValues(file, wordOffset, instruction);
+  }
+
   @Override
   public String toString() {
     return Text.of(this);

@@ -1,18 +1,22 @@
 package dev.opdef.ir.location;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a function, and the call that led there: {@code callsite("f" at "a.py":1:2)}. */
-public final class CallSiteLocation implements Location {
+public final class CallSiteLocation extends Nested implements Location {
   private final Location callee;
   private final Location caller;
   private final int hash;
 
   CallSiteLocation(Location callee, Location caller) {
+    super(Heights.above(callee, caller));
     this.callee = callee;
     this.caller = caller;
-    this.hash = callee.hashCode() * 8191 + caller.hashCode() * 31 + 1;
+    this.hash = Hashes.of(callee.hashCode(), caller.hashCode());
   }
 
   /** Returns the place in the function. */

@@ -1,5 +1,7 @@
 package dev.opdef.ir.location;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,7 @@ public final class FileLocation implements Location {
   private final int endColumn;
 
   FileLocation(String file, int line, int column, int endLine, int endColumn) {
-    this.file = file;
+    this.file = Utf8.normalized(file);
     this.line = line;
     this.column = column;
     this.endLine = endLine;
@@ -56,7 +58,7 @@ public final class FileLocation implements Location {
 
   @Override
   public int hashCode() {
-    return (file.hashCode() * 31 + line) * 8191 + column * 31 + endColumn;
+    return Hashes.ofNumbers(Hashes.ofText(file), line, column, endLine, endColumn);
   }
 
   @Override

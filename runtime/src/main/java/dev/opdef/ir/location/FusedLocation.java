@@ -1,6 +1,9 @@
 package dev.opdef.ir.location;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,15 +13,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Several locations as one: {@code fused<"note">["a.py":1:2, "b.py":3:4]}. */
-public final class FusedLocation implements Location {
+public final class FusedLocation extends Nested implements Location {
   private final List<Location> locations;
   private final @Nullable Attribute metadata;
   private final int hash;
 
   private FusedLocation(List<Location> locations, @Nullable Attribute metadata) {
+    super(Heights.above(locations, metadata));
     this.locations = locations;
     this.metadata = metadata;
-    this.hash = locations.hashCode() * 31 + Objects.hashCode(metadata);
+    this.hash = Hashes.ofValues(locations, metadata);
   }
 
   static Location of(List<? extends Location> locations, @Nullable Attribute metadata) {

@@ -1,18 +1,23 @@
 package dev.opdef.ir.location;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A name, perhaps with a place: {@code "conv1"("a.py":1:2)}. */
-public final class NameLocation implements Location {
+public final class NameLocation extends Nested implements Location {
   private final String name;
   private final Location child;
   private final int hash;
 
   NameLocation(String name, Location child) {
-    this.name = name;
+    super(Heights.above(child instanceof UnknownLocation ? null : child, null));
+    this.name = Utf8.normalized(name);
     this.child = child;
-    this.hash = name.hashCode() * 31 + child.hashCode();
+    this.hash = Hashes.of(Hashes.ofText(this.name), child.hashCode());
   }
 
   /** Returns the name. */

@@ -3,13 +3,15 @@ package dev.opdef.ir.spi;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.Type;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The storage behind a declared type or attribute. Generated classes extend it. */
-public abstract class AbstractParameterized {
+public abstract class AbstractParameterized extends Nested {
   /** The values, which no longer change. */
   protected final Parameters parameters;
 
@@ -17,9 +19,10 @@ public abstract class AbstractParameterized {
 
   /** Keeps {@code parameters}, once each meets its constraint. */
   protected AbstractParameterized(Parameters parameters) {
+    super(parameters.height());
     parameters.verify(Diagnostics.unlocated());
     this.parameters = parameters;
-    hash = 31 * parameters.definition().mnemonic().hashCode() + parameters.hashValues();
+    hash = Hashes.of(parameters.definition().mnemonic().hashCode(), parameters.hashValues());
   }
 
   /** Returns the dialect's name. */

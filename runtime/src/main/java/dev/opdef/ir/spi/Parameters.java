@@ -4,8 +4,12 @@ import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.diagnostic.Suggestions;
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -47,10 +51,22 @@ public final class Parameters {
   /** Sets one value. */
   public <J> void set(Parameter<J> parameter, J value) {
     Objects.requireNonNull(value, parameter.name());
-    values[parameter.index()] =
-        value instanceof List<?> list
-            ? List.copyOf(list)
-            : value instanceof Set<?> set ? Collections.unmodifiableSet(new TreeSet<>(set)) : value;
+    values[parameter.index()] = kept(value);
+  }
+
+  /** Returns an unmodifiable copy, with strings as they will be read back. */
+  private static Object kept(Object value) {
+    if (value instanceof List<?> list) {
+      List<Object> elements = new ArrayList<>(list.size());
+      for (Object element : list) {
+        elements.add(element instanceof String text ? Utf8.normalized(text) : element);
+      }
+      return List.copyOf(elements);
+    }
+    if (value instanceof Set<?> set) {
+      return Collections.unmodifiableSet(new TreeSet<>(set));
+    }
+    return value instanceof String text ? Utf8.normalized(text) : value;
   }
 
   /** Returns what sets one value, for a custom directive. */
@@ -193,6 +209,10 @@ public final class Parameters {
   }
 
   int hashValues() {
-    return Arrays.hashCode(values);
+    return Hashes.ofValues(values);
+  }
+
+  int height() {
+    return Heights.wrapping(Arrays.asList(values), null);
   }
 }

@@ -1,19 +1,23 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The types that a function or an op takes and gives: {@code (i32, f32) -> i1}. */
-public final class FunctionType implements Type {
+public final class FunctionType extends Nested implements Type {
   private final List<Type> inputs;
   private final List<Type> results;
   private final int hash;
 
   private FunctionType(List<Type> inputs, List<Type> results) {
+    super(Heights.wrapping(inputs, results));
     this.inputs = inputs;
     this.results = results;
-    this.hash = inputs.hashCode() * 961 + results.hashCode();
+    this.hash = Hashes.of(Hashes.ofList(inputs), Hashes.ofList(results));
   }
 
   /** Returns the type that maps the inputs to the results. */

@@ -8,13 +8,16 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A reference to a buffer in memory: {@code memref<4x?xf32, strided<[?, 1]>, 3>}. */
-public final class MemRefType implements ShapedType {
+public final class MemRefType extends Nested implements ShapedType {
   private final Shape shape;
   private final Type elementType;
   private final @Nullable Attribute layout;
@@ -23,11 +26,12 @@ public final class MemRefType implements ShapedType {
 
   private MemRefType(
       Shape shape, Type elementType, @Nullable Attribute layout, @Nullable Attribute memorySpace) {
+    super(Heights.above(elementType, memorySpace));
     this.shape = shape;
     this.elementType = elementType;
     this.layout = layout;
     this.memorySpace = memorySpace;
-    this.hash = Objects.hash(shape, elementType, layout, memorySpace);
+    this.hash = Hashes.ofValues(shape, elementType, layout, memorySpace);
   }
 
   /** Returns the memref with the identity layout, in the default memory space. */

@@ -1,6 +1,8 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.bytes.Names;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,7 @@ public final class OpaqueType implements Type {
 
   /** Returns the type {@code !dialect.data}, or {@code !dialect<data>} where the data needs it. */
   public static OpaqueType of(String dialect, String data) {
-    return new OpaqueType(Names.checkDialect(dialect), data);
+    return new OpaqueType(Names.checkDialect(dialect), Utf8.normalized(data));
   }
 
   /** Returns the name of the dialect. */
@@ -38,7 +40,7 @@ public final class OpaqueType implements Type {
 
   @Override
   public int hashCode() {
-    return dialect.hashCode() * 31 + data.hashCode();
+    return Hashes.ofValues(dialect, data);
   }
 
   @Override

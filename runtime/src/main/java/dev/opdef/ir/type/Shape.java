@@ -1,5 +1,6 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.Hashes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class Shape {
     }
     this.dims = dims;
     this.ranked = ranked;
-    this.hash = ranked ? Arrays.hashCode(dims) : 0;
+    this.hash = ranked ? Hashes.ofNumbers(dims) : 0;
   }
 
   /** Returns the shape with these sizes, each {@link #DYNAMIC} or at least zero. */

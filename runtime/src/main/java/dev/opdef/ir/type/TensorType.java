@@ -1,19 +1,23 @@
 package dev.opdef.ir.type;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A tensor, ranked or not: {@code tensor<2x?xf32>}, {@code tensor<*xi8>}. */
-public final class TensorType implements ShapedType {
+public final class TensorType extends Nested implements ShapedType {
   private final Shape shape;
   private final Type elementType;
   private final @Nullable Attribute encoding;
   private final int hash;
 
   private TensorType(Shape shape, Type elementType, @Nullable Attribute encoding) {
+    super(Heights.above(elementType, encoding));
     if (!ElementTypes.fitsTensor(elementType)) {
       throw new IllegalArgumentException("invalid tensor element type");
     }
@@ -23,7 +27,8 @@ public final class TensorType implements ShapedType {
     this.shape = shape;
     this.elementType = elementType;
     this.encoding = encoding;
-    this.hash = (shape.hashCode() * 31 + elementType.hashCode()) * 31 + Objects.hashCode(encoding);
+    this.hash =
+        Hashes.ofNumbers(shape.hashCode(), elementType.hashCode(), Objects.hashCode(encoding));
   }
 
   /** Returns the ranked tensor with these sizes, each {@link Shape#DYNAMIC} or at least zero. */

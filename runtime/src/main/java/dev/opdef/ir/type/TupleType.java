@@ -1,17 +1,21 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fixed sequence of types: {@code tuple<i32, f32>}. */
-public final class TupleType implements Type {
+public final class TupleType extends Nested implements Type {
   private final List<Type> elements;
   private final int hash;
 
   private TupleType(List<Type> elements) {
+    super(Heights.above(elements, null));
     this.elements = elements;
-    this.hash = elements.hashCode();
+    this.hash = Hashes.ofList(elements);
   }
 
   /** Returns the tuple of these types. */

@@ -1,5 +1,6 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.text.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class VectorType implements ShapedType {
     this.shape = shape;
     this.elementType = elementType;
     this.scalable = scalable;
-    this.hash = (shape.hashCode() * 31 + elementType.hashCode()) * 31 + Arrays.hashCode(scalable);
+    this.hash = Hashes.ofValues(shape, elementType, Arrays.toString(scalable));
   }
 
   /** Returns the vector with these sizes, each at least one. */

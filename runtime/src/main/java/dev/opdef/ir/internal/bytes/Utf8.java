@@ -6,6 +6,8 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 
 /**
  * UTF-8 that loses nothing. MLIR's strings are bytes, so a byte that is not valid UTF-8 travels in
@@ -58,6 +60,47 @@ public final class Utf8 {
   private static boolean isEscape(String text, int index) {
     return (text.charAt(index) & 0xFF80) == (ESCAPE | 0x80)
         && (index == 0 || !Character.isHighSurrogate(text.charAt(index - 1)));
+  }
+
+  /**
+   * Returns the string that reads back from the bytes of a string. It differs only where escapes
+   * spell valid UTF-8 together.
+   *
+   * @throws IllegalArgumentException for a lone surrogate that is no escape, which has no bytes
+   */
+  public static String normalized(String text) {
+    boolean escapes = false;
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        if (isEscape(text, i)) {
+          escapes = true;
+        } else if (Character.isSupplementaryCodePoint(text.codePointAt(i))) {
+          i++;
+        } else {
+          throw new IllegalArgumentException(
+              String.format(
+                  Locale.ROOT,
+                  "the lone surrogate U+%04X at index %d of a string has no UTF-8",
+                  (int) text.charAt(i),
+                  i));
+        }
+      }
+    }
+    if (!escapes) {
+      return text;
+    }
+    byte[] bytes = encode(text);
+    return decode(bytes, 0, bytes.length);
+  }
+
+  /** Returns an unmodifiable list of the {@linkplain #normalized(String) normalized} strings. */
+  public static List<String> normalized(List<String> texts) {
+    String[] normal = new String[texts.size()];
+    int index = 0;
+    for (String text : texts) {
+      normal[index++] = normalized(text);
+    }
+    return List.of(normal);
   }
 
   /** Compares two strings by their bytes, which is MLIR's order of names. */

@@ -77,6 +77,25 @@ public final class Packing {
     return new byte[(int) (count * size)];
   }
 
+  /** Returns the data if its unused high bits are zero, and else a copy in which they are. */
+  public byte[] withoutUnusedBits(byte[] data) {
+    byte[] clean = data;
+    if (width % Byte.SIZE != 0) {
+      for (int index = 0; index < data.length / size; index++) {
+        int last = index * size + size - 1;
+        if (data[last] != usedBits(data[last])) {
+          clean = clean == data ? data.clone() : clean;
+          clean[last] = usedBits(data[last]);
+        }
+      }
+    }
+    return clean;
+  }
+
+  private byte usedBits(byte last) {
+    return (byte) (last & (0xFF >>> (size * Byte.SIZE - width)));
+  }
+
   /** Returns the low 64 bits of a number. */
   public long bitsAt(byte[] data, int index) {
     long bits = 0;
@@ -147,7 +166,7 @@ public final class Packing {
       data[index * size + i] = i < bigEndian.length ? bigEndian[bigEndian.length - 1 - i] : fill;
     }
     int last = index * size + size - 1;
-    data[last] = (byte) (data[last] & (0xFF >>> (size * Byte.SIZE - width)));
+    data[last] = usedBits(data[last]);
   }
 
   /** Stores an integer, and throws if the type does not hold it. */

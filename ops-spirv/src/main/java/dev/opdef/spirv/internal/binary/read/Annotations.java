@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.binary.read;
 
+import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.location.Location;
 import dev.opdef.spirv.enums.CoreOpcode;
 import java.util.ArrayList;
@@ -24,7 +25,12 @@ final class Annotations {
    */
   record Decorating(Instruction in, int start, int member) {}
 
-  private record Named(int id, int member) {}
+  private record Named(int id, int member) {
+    @Override
+    public int hashCode() {
+      return Hashes.of(id, member);
+    }
+  }
 
   // Few ids have annotations, so the sets answer first, and without boxing.
   private final BitSet named = new BitSet();

@@ -44,11 +44,21 @@ public final class ModuleReader {
   /** The graph constants and the operations on specialization constants that some body holds. */
   final BitSet repeatedInPlace = new BitSet();
 
+  private final Context context;
+  private final byte[] bytes;
+
   /** The module's ops, by the offset of their instruction. */
   private final SortedMap<Integer, Operation> ops = new TreeMap<>();
 
-  private ModuleReader(Context context, Binary binary, Set<Integer> kept) {
-    this.binary = binary;
+  /** Indexes a binary. */
+  public ModuleReader(Context context, String sourceName, byte[] bytes) {
+    this(context, sourceName, bytes, Set.of());
+  }
+
+  private ModuleReader(Context context, String sourceName, byte[] bytes, Set<Integer> kept) {
+    this.context = context;
+    this.bytes = bytes;
+    binary = new Binary(sourceName, bytes);
     index = new ModuleIndex(binary);
     decorations = new DecorationReader(this, index.annotations);
     types = new TypeReader(this);
@@ -57,30 +67,24 @@ public final class ModuleReader {
     instructions = new InstructionDecoder(context, this, kept);
   }
 
-  /** Returns the module that a binary holds, not yet verified. */
-  public static SpirvModuleOp read(Context context, String sourceName, byte[] bytes) {
-    return new ModuleReader(context, new Binary(sourceName, bytes), Set.of()).read();
-  }
-
-  /** As {@link #read}, but what is invalid and {@link KeptIfInvalid} is read again, generically. */
-  public static SpirvModuleOp readLeniently(
-      Context context, String sourceName, byte[] bytes, Consumer<Diagnostic> warnings) {
-    ModuleReader first = new ModuleReader(context, new Binary(sourceName, bytes), Set.of());
-    SpirvModuleOp module = first.read();
+  /**
+   * Reads the binary again after {@link #read}, with each op that is invalid and {@link
+   * KeptIfInvalid} as a generic instruction.
+   */
+  public SpirvModuleOp readAgainLeniently(Consumer<Diagnostic> warnings) {
     Set<Integer> kept = new HashSet<>();
-    for (Map.Entry<Integer, Operation> entry : first.instructions.keepable.entrySet()) {
+    for (Map.Entry<Integer, Operation> entry : instructions.keepable.entrySet()) {
       for (Diagnostic error : entry.getValue().verify()) {
         kept.add(entry.getKey());
         warnings.accept(
             Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"));
       }
     }
-    return kept.isEmpty()
-        ? module
-        : new ModuleReader(context, new Binary(sourceName, bytes), kept).read();
+    return new ModuleReader(context, binary.name, bytes, kept).read();
   }
 
-  private SpirvModuleOp read() {
+  /** Returns the module that the binary holds, not yet verified. It may be called once. */
+  public SpirvModuleOp read() {
     OperationState state = readHeader();
     EntryPointReader entryPoints = new EntryPointReader(this);
     SymbolReader symbolReader = new SymbolReader(this, entryPoints);

@@ -29,7 +29,8 @@ final class Draft implements InstructionWriter {
   /** The most operand words that an instruction can have. */
   static final int MAX_OPERANDS = 0xFFFF - 1;
 
-  private record Key(CoreOpcode opcode, int type, IntBuffer operands, Object distinction) {}
+  private record Key(
+      CoreOpcode opcode, int type, DenseArrayAttribute operands, Object distinction) {}
 
   private final ModuleWriter module;
   private final Words operands = new Words();

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.binary.write;
 
+import dev.opdef.ir.attribute.DenseArrayAttribute;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
@@ -32,8 +33,8 @@ final class Words {
   }
 
   /** Returns a copy that compares by content. */
-  IntBuffer snapshot() {
-    return IntBuffer.wrap(Arrays.copyOf(words, size));
+  DenseArrayAttribute snapshot() {
+    return DenseArrayAttribute.ofInts(Arrays.copyOf(words, size));
   }
 
   void copyTo(IntBuffer out) {

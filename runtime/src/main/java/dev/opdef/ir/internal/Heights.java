@@ -1,0 +1,89 @@
+package dev.opdef.ir.internal;
+
+import dev.opdef.ir.attribute.AffineExpression;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.OpaqueAttribute;
+import dev.opdef.ir.attribute.StringAttribute;
+import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.type.Type;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** How many levels of nesting the text of a type, an attribute or a location takes at least. */
+public final class Heights {
+  /** A signature or a dictionary is put around what was read, which may be at the limit itself. */
+  private static final int WRAPPERS = 4;
+
+  private Heights() {}
+
+  /**
+   * Returns the height of what holds two parts, each of which may be a collection or absent.
+   *
+   * @throws IllegalArgumentException if it is past the limit
+   */
+  public static int above(@Nullable Object first, @Nullable Object second) {
+    return checked(Math.max(of(first), of(second)) + 1, Limits.MAX_NESTING);
+  }
+
+  /** As {@link #above}, for what an op's syntax may make without spelling it. */
+  public static int wrapping(@Nullable Object first, @Nullable Object second) {
+    return checked(Math.max(of(first), of(second)) + 1, Limits.MAX_NESTING + WRAPPERS);
+  }
+
+  /** Refuses a formula that is too deep to be walked. */
+  public static void check(AffineExpression formula) {
+    check(formula, 1);
+  }
+
+  private static void check(AffineExpression formula, int depth) {
+    // A difference is held as a sum and a product.
+    checked(depth, 2 * Limits.MAX_NESTING);
+    if (formula instanceof AffineExpression.Binary binary) {
+      check(binary.left(), depth + 1);
+      check(binary.right(), depth + 1);
+    }
+  }
+
+  /** Returns the height of a value, or the greatest in a collection. A plain number has none. */
+  public static int of(@Nullable Object value) {
+    if (value instanceof Nested nested) {
+      return nested.height;
+    }
+    if (value instanceof Type) {
+      return 1;
+    }
+    if (value instanceof Collection<?> parts) {
+      int greatest = 0;
+      for (Object part : parts) {
+        greatest = Math.max(greatest, of(part));
+      }
+      return greatest;
+    }
+    if (value instanceof Attribute attribute) {
+      // A scalar type may be left unwritten.
+      return typeIn(attribute) instanceof Nested type ? type.height + 1 : 1;
+    }
+    return 0;
+  }
+
+  private static @Nullable Type typeIn(Attribute attribute) {
+    if (attribute instanceof TypeAttribute held) {
+      return held.value();
+    }
+    if (attribute instanceof StringAttribute string) {
+      return string.type();
+    }
+    if (attribute instanceof OpaqueAttribute opaque) {
+      return opaque.type();
+    }
+    return attribute instanceof TypedAttribute typed ? typed.type() : null;
+  }
+
+  private static int checked(int height, int limit) {
+    if (height > limit) {
+      throw new IllegalArgumentException("nesting is limited to " + Limits.MAX_NESTING + " levels");
+    }
+    return height;
+  }
+}

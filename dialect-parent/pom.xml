@@ -49,6 +49,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>-Aopdef.alone</arg>
                 <arg>-Aopdef.docs=${opdef.docs}</arg>
                 <arg>-Aopdef.sources=../${project.file.parentFile.name}/src/main/java</arg>
               </compilerArgs>

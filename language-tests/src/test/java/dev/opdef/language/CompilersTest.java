@@ -117,6 +117,7 @@ class CompilersTest {
             .collect(Collectors.joining(File.pathSeparator));
     List<String> options =
         List.of(
+            "-Aopdef.alone",
             "-source",
             "17",
             "-target",

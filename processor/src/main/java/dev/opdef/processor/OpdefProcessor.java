@@ -1,7 +1,9 @@
 package dev.opdef.processor;
 
 import com.google.auto.service.AutoService;
+import dev.opdef.processor.check.ModuleServices;
 import dev.opdef.processor.markdown.ReferenceEmitter;
+import dev.opdef.processor.read.CompiledFiles;
 import dev.opdef.processor.read.Mirrors;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Reporter;
@@ -9,10 +11,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -21,29 +23,39 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Generates code and documentation from the declarations of ops, types, attributes and enums.
  *
- * <p>A dialect's builder and registry need all of its declarations at once. So while any of them
- * names a type that does not exist, all wait for the next round, in which another processor may
- * have written it.
+ * <p>A dialect's builder and registry need all of its declarations at once, and the last round is
+ * too late for a class that users import. So the processor keeps the rounds going until other
+ * processors have stopped writing, and only then reads the declarations.
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("*")
-@SupportedOptions({ReferenceEmitter.DOCS_OPTION, ReferenceEmitter.SOURCES_OPTION})
+@SupportedOptions({
+  OpdefProcessor.ALONE_OPTION,
+  ReferenceEmitter.DOCS_OPTION,
+  ReferenceEmitter.SOURCES_OPTION
+})
 public final class OpdefProcessor extends AbstractProcessor {
-  private final Set<String> sources = new HashSet<>();
-  private final Set<String> pending = new TreeSet<>();
-  private @Nullable Output output;
+  /** The option that says that no other processor needs to be waited for. */
+  public static final String ALONE_OPTION = "opdef.alone";
+
+  /**
+   * The first round without new sources has nothing to claim, so javac starts the processors that a
+   * claim held back. The second shows that they wrote nothing.
+   */
+  private static final int QUIET_ROUNDS = 2;
+
+  private record Session(Inputs inputs, CompiledFiles files, Output output) {}
+
+  private @Nullable Session session;
+  private int quietRounds;
+  private boolean hasDeclarations;
 
   /** For the compiler's service loader. */
   public OpdefProcessor() {}
@@ -51,7 +63,10 @@ public final class OpdefProcessor extends AbstractProcessor {
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
-    output = new Output(environment);
+    CompiledFiles files = new CompiledFiles(environment);
+    session =
+        new Session(
+            new Inputs(environment.getElementUtils()), files, new Output(environment, files));
   }
 
   @Override
@@ -61,25 +76,15 @@ public final class OpdefProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
-    environment.getRootElements().forEach(root -> sources.add(key(root)));
-    ElementFilter.typesIn(environment.getRootElements()).forEach(this::addPending);
-    Elements elements = processingEnv.getElementUtils();
-    Reporter reporter = new Reporter(this::isInSource);
-    Output out = Objects.requireNonNull(output);
+    Session current = Objects.requireNonNull(session);
+    Reporter reporter = new Reporter(current.inputs()::contains);
     try {
-      // Elements do not outlive their round, so what waits is kept by name.
-      Round round =
-          new Round(
-              new Mirrors(elements, processingEnv.getTypeUtils(), reporter, this::isInSource),
-              out.claimFiles(),
-              pending.stream().map(elements::getTypeElement).filter(Objects::nonNull).toList());
-      if (round.missesTypes() && !environment.processingOver()) {
-        return false;
-      }
-      pending.clear();
-      out.write(round.models(), reporter);
-      if (environment.processingOver() && !environment.errorRaised() && reporter.count() == 0) {
-        out.finish();
+      if (!environment.processingOver()) {
+        advance(current, environment.getRootElements(), reporter);
+      } else if (!environment.errorRaised()) {
+        new ModuleServices(processingEnv.getElementUtils(), current.inputs()::contains, reporter)
+            .check(current.output().providers());
+        current.output().finish();
       }
     } catch (IOException | UncheckedIOException e) {
       printError(Mistake.CANNOT_WRITE, String.valueOf(e.getMessage()));
@@ -87,27 +92,48 @@ public final class OpdefProcessor extends AbstractProcessor {
       printError(Mistake.INTERNAL_ERROR, describeFault(e));
     }
     reporter.printTo(processingEnv.getMessager());
-    return false;
+    return hasDeclarations && current.files().isJavac() && OwnAnnotations.mayClaim(annotations);
   }
 
-  private void addPending(TypeElement type) {
-    if (type.getKind() == ElementKind.INTERFACE || !type.getAnnotationMirrors().isEmpty()) {
-      pending.add(type.getQualifiedName().toString());
+  private void advance(Session current, Set<? extends Element> roots, Reporter reporter)
+      throws IOException {
+    List<? extends Element> arrivals =
+        roots.stream().filter(root -> !current.output().hasWritten(root)).toList();
+    arrivals.forEach(current.inputs()::add);
+    quietRounds = arrivals.isEmpty() ? quietRounds + 1 : 0;
+    Optional<String> waiting = current.inputs().waitingPackage();
+    if (waiting.isEmpty()) {
+      return;
     }
-    ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::addPending);
-  }
-
-  private boolean isInSource(Element element) {
-    Element top = element;
-    while (!(top instanceof PackageElement)
-        && !(top.getEnclosingElement() instanceof PackageElement)) {
-      top = Objects.requireNonNull(top.getEnclosingElement());
+    hasDeclarations = true;
+    if (quietRounds < QUIET_ROUNDS && isWorthWaiting(current)) {
+      current.output().askForAnotherRound(waiting.get());
+      return;
     }
-    return sources.contains(key(top));
+    Round round = read(current, reporter);
+    current.inputs().markRead();
+    current.output().write(round.conclude(current.output().providers()), reporter);
   }
 
-  private static String key(Element root) {
-    return root.getKind() + " " + ((QualifiedNameable) root).getQualifiedName();
+  /**
+   * When a generated class turns out to be one that a source imports, ecj starts over and forgets
+   * the files of earlier rounds. So under ecj only a missing type is waited for.
+   */
+  private boolean isWorthWaiting(Session current) {
+    return !processingEnv.getOptions().containsKey(ALONE_OPTION)
+        && (current.files().isJavac()
+            || read(current, new Reporter(current.inputs()::contains)).missesTypes());
+  }
+
+  private Round read(Session current, Reporter reporter) {
+    Mirrors mirrors =
+        new Mirrors(
+            processingEnv.getElementUtils(),
+            processingEnv.getTypeUtils(),
+            reporter,
+            current.inputs()::contains,
+            current.files());
+    return new Round(mirrors, current.output().claimFiles(), current.inputs().unread());
   }
 
   private void printError(Mistake mistake, String message) {

@@ -26,8 +26,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -56,10 +58,12 @@ final class Round {
   private final List<ParameterizedModel> parameterized = new ArrayList<>();
   private final List<EnumModel> enums = new ArrayList<>();
   private final List<Families.Family> families = new ArrayList<>();
+  private final List<TypeElement> types;
   private boolean missesTypes;
 
   Round(Mirrors mirrors, ClaimFiles claimFiles, List<TypeElement> types) {
     this.mirrors = mirrors;
+    this.types = types;
     reporter = mirrors.reporter();
     reader = new DeclarationReader(mirrors);
     claims = new Claims(reporter, claimFiles, this::isInSource);
@@ -107,16 +111,40 @@ final class Round {
     }
   }
 
-  Models models() {
+  /** Makes the round's claims final, and returns what it adds to that of earlier rounds. */
+  Models conclude(Set<ClassName> earlierProviders) {
+    claims.record();
+    UnitNames names = new UnitNames(mirrors, types, earlierProviders);
     Set<Key> keys = new LinkedHashSet<>();
     ops.forEach(op -> keys.add(new Key(op.dialect(), op.instructionSet())));
     parameterized.forEach(model -> keys.add(key(model.dialect(), model.declaration())));
     enums.forEach(model -> keys.add(key(model.dialect(), model.declaration())));
     return new Models(
-        keys.stream().map(this::unit).sorted(Comparator.comparing(Unit::prefix)).toList(),
+        keys.stream()
+            .map(key -> named(unit(key), names))
+            .sorted(Comparator.comparing(Unit::prefix))
+            .toList(),
         reader.enumsInUse(),
         families,
-        reader.apiClasses());
+        reader.apiClasses().stream()
+            .map(
+                api ->
+                    ClassName.get(
+                        api.packageName(),
+                        names.stem(api.packageName(), api.javaName()) + api.suffix()))
+            .collect(Collectors.toCollection(TreeSet::new)));
+  }
+
+  private static Unit named(Unit unit, UnitNames names) {
+    Namespace named =
+        unit.namespace().withJavaName(names.stem(unit.packageName(), unit.namespace().javaName()));
+    return new Unit(
+        unit.instructionSet().isPresent() ? unit.dialect() : named,
+        unit.instructionSet().map(set -> named),
+        unit.packageName(),
+        unit.ops(),
+        unit.parameterized(),
+        unit.enums());
   }
 
   private Key key(Namespace dialect, Declaration declaration) {

@@ -29,7 +29,8 @@ public final class Compilation implements AutoCloseable {
   private final List<Path> sources;
   private final List<Path> classPath = new ArrayList<>();
   private final List<String> options =
-      new ArrayList<>(List.of("-g", "-parameters", "-Xlint:-processing"));
+      new ArrayList<>(
+          List.of("-g", "-parameters", "-Xlint:-processing", "-A" + OpdefProcessor.ALONE_OPTION));
   private final Path output = Folders.createTemporary();
 
   /** Prepares to compile against opdef's own libraries and the given jars and class folders. */

@@ -1,7 +1,7 @@
 package dev.opdef.processor.check;
 
+import dev.opdef.processor.read.CompiledFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Filer;
 import javax.tools.JavaFileManager;
 import javax.tools.StandardLocation;
 
@@ -27,13 +27,20 @@ import javax.tools.StandardLocation;
 public final class ClaimFiles {
   private static final int SLOTS = 64;
 
-  private final ProcessingEnvironment environment;
+  private final Filer filer;
+  private final CompiledFiles compiled;
   private final Set<String> takenPaths = new HashSet<>();
   private final Map<String, Map<String, String>> elsewhere = new HashMap<>();
   private final Map<String, Map<String, String>> here = new TreeMap<>();
 
-  public ClaimFiles(ProcessingEnvironment environment) {
-    this.environment = environment;
+  public ClaimFiles(Filer filer, CompiledFiles compiled) {
+    this.filer = filer;
+    this.compiled = compiled;
+  }
+
+  /** Returns the class of an earlier round that has taken something in a dialect. */
+  Optional<String> ownerHere(String dialect, String claim) {
+    return Optional.ofNullable(here.getOrDefault(dialect, Map.of()).get(claim));
   }
 
   /** Returns the class in another jar that has taken something in a dialect. */
@@ -56,10 +63,7 @@ public final class ClaimFiles {
       String home = firstOwner.substring(0, firstOwner.lastIndexOf('.') + 1);
       String path = freePath(dialect.getKey(), home.hashCode());
       try (OutputStream out =
-          environment
-              .getFiler()
-              .createResource(StandardLocation.CLASS_OUTPUT, "", path)
-              .openOutputStream()) {
+          filer.createResource(StandardLocation.CLASS_OUTPUT, "", path).openOutputStream()) {
         out.write(text.toString().getBytes(StandardCharsets.UTF_8));
       }
     }
@@ -80,13 +84,7 @@ public final class ClaimFiles {
   }
 
   private Map<String, String> readAll(String dialect) {
-    List<String> modules =
-        environment.getElementUtils().getAllModuleElements().stream()
-            .map(module -> module.getQualifiedName().toString())
-            .filter(
-                name -> !name.isEmpty() && !name.startsWith("java.") && !name.startsWith("jdk."))
-            .sorted()
-            .toList();
+    List<String> modules = compiled.libraryModules();
     Map<String, String> owners = new HashMap<>();
     for (int slot = 0; slot < SLOTS; slot++) {
       String path = path(dialect, slot);
@@ -112,12 +110,8 @@ public final class ClaimFiles {
   }
 
   private Optional<String> read(JavaFileManager.Location location, String module, String path) {
-    try (InputStream in =
-        environment.getFiler().getResource(location, module, path).openInputStream()) {
-      return Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-    } catch (IOException | RuntimeException absent) {
-      // Compilers differ in what they throw for a file, or a whole path, that is not there.
-      return Optional.empty();
-    }
+    return compiled
+        .read(location, module, path)
+        .map(bytes -> new String(bytes, StandardCharsets.UTF_8));
   }
 }

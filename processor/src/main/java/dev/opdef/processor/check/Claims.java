@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 
 /** Checks that no two declarations, here or in another jar, claim one name or one opcode. */
 public final class Claims {
+  private record Claim(String dialect, String owner) {}
+
   private final Reporter reporter;
   private final ClaimFiles files;
   private final Predicate<String> inSource;
-  private final Map<String, String> owners = new HashMap<>();
+  private final Map<String, Claim> granted = new HashMap<>();
 
   /** Makes the check for a compilation whose classes {@code inSource} knows by name. */
   public Claims(Reporter reporter, ClaimFiles files, Predicate<String> inSource) {
@@ -58,6 +60,11 @@ public final class Claims {
         || claimNames(model.dialect(), Stream.of("the name " + model.name()), model.declaration());
   }
 
+  /** Keeps what has been granted, for later rounds and for other jars. */
+  public void record() {
+    granted.forEach((what, claim) -> files.record(claim.dialect(), what, claim.owner()));
+  }
+
   private boolean claimNames(Namespace dialect, Stream<String> names, Declaration claimant) {
     boolean free = true;
     for (String name : names.toList()) {
@@ -67,15 +74,16 @@ public final class Claims {
   }
 
   private boolean claim(Namespace dialect, String what, Declaration claimant, Mistake mistake) {
-    String name = claimant.type().canonicalName();
     Optional<String> owner =
-        Optional.ofNullable(owners.putIfAbsent(what, name))
+        Optional.ofNullable(granted.get(what))
+            .map(Claim::owner)
+            .or(() -> files.ownerHere(dialect.prefix(), what))
             // A class that is being compiled anew has no say from its earlier build.
             .or(() -> files.ownerElsewhere(dialect.prefix(), what).filter(inSource.negate()));
     if (owner.isPresent()) {
       reporter.error(mistake, claimant.place(), what + " is already taken by " + owner.get());
     } else {
-      files.record(dialect.prefix(), what, name);
+      granted.put(what, new Claim(dialect.prefix(), claimant.type().canonicalName()));
     }
     return owner.isEmpty();
   }

@@ -34,9 +34,12 @@ public final class ProviderEmitter {
 
   /** Returns the name of the unit's provider. */
   public static ClassName name(Unit unit) {
-    return ClassName.get(
-        Names.generatedPackage(unit.packageName()),
-        unit.namespace().javaName() + "DialectProvider");
+    return name(unit.packageName(), unit.namespace().javaName());
+  }
+
+  /** Returns the provider of a unit whose API classes are in a package and start with a stem. */
+  public static ClassName name(String packageName, String stem) {
+    return ClassName.get(Names.generatedPackage(packageName), stem + "DialectProvider");
   }
 
   /** Returns the unit's provider. */

@@ -21,4 +21,9 @@ public record Namespace(
     String javaName,
     String doc,
     Optional<String> homePackage,
-    boolean partial) {}
+    boolean partial) {
+  /** Returns this namespace with API classes whose names start with {@code stem}. */
+  public Namespace withJavaName(String stem) {
+    return new Namespace(name, prefix, formerPrefixes, stem, doc, homePackage, partial);
+  }
+}

@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -32,6 +33,23 @@ public record Unit(
   /** Returns a generated API class, such as {@code ToyOps} for the suffix {@code Ops}. */
   public ClassName apiClass(String suffix) {
     return ClassName.get(packageName, namespace().javaName() + suffix);
+  }
+
+  /** Returns this unit with the declarations of one that a later round brought. */
+  public Unit with(Unit later) {
+    return new Unit(
+        dialect,
+        instructionSet,
+        packageName,
+        merged(ops, later.ops, OpModel::name),
+        merged(parameterized, later.parameterized, ParameterizedModel::name),
+        merged(enums, later.enums, EnumModel::name));
+  }
+
+  private static <M> List<M> merged(List<M> some, List<M> others, Function<M, String> name) {
+    return Stream.concat(some.stream(), others.stream())
+        .sorted(Comparator.comparing(name))
+        .toList();
   }
 
   /** Returns all its declarations. */

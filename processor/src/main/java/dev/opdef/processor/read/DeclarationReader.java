@@ -22,19 +22,22 @@ import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import javax.lang.model.element.TypeElement;
 
 /** Reads annotated elements into models. One with a mistake is reported and yields nothing. */
 public final class DeclarationReader {
+  /** A class that users' code may name, such as {@code Toy} with the suffix {@code Ops}. */
+  public record ApiClass(String packageName, String javaName, String suffix) {}
+
   private final Mirrors mirrors;
   private final Readers readers;
-  private final Set<ClassName> apiClasses = new TreeSet<>();
+  private final Set<ApiClass> apiClasses = new LinkedHashSet<>();
 
   public DeclarationReader(Mirrors mirrors) {
     this.mirrors = mirrors;
@@ -70,15 +73,15 @@ public final class DeclarationReader {
   }
 
   /** Returns the API classes that the declarations read so far call for, the faulty ones too. */
-  public Set<ClassName> apiClasses() {
+  public Set<ApiClass> apiClasses() {
     return Collections.unmodifiableSet(apiClasses);
   }
 
   private void noteApiClass(Declaration declaration, Namespace dialect, String suffix) {
     Namespace home = instructionSetOf(declaration).orElse(dialect);
     apiClasses.add(
-        ClassName.get(
-            home.homePackage().orElse(declaration.type().packageName()), home.javaName() + suffix));
+        new ApiClass(
+            home.homePackage().orElse(declaration.type().packageName()), home.javaName(), suffix));
   }
 
   private <M> Optional<M> unlessFaulty(Supplier<M> read) {

@@ -13,10 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Reads declared enums, those of other jars too. */
 final class EnumReader {
@@ -51,10 +49,7 @@ final class EnumReader {
   }
 
   private EnumModel read(TypeElement type, Applied applied, ClassName implementation) {
-    List<VariableElement> constants =
-        ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-            .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT)
-            .toList();
+    List<VariableElement> constants = SourceOrder.constants(type, mirrors);
     boolean named = !applied.string("name").isEmpty();
     EnumModel model =
         new EnumModel(

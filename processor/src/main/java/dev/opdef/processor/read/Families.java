@@ -56,7 +56,7 @@ public final class Families {
     return element.getAnnotation(annotation) != null;
   }
 
-  private static boolean isDeclaring(ExecutableElement method) {
+  static boolean isDeclaring(ExecutableElement method) {
     return has(method, Verify.class)
         || MemberReader.ROLES.stream().anyMatch(role -> has(method, role));
   }

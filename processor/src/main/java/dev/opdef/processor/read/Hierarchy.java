@@ -5,7 +5,6 @@ import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Place;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -102,10 +101,12 @@ final class Hierarchy {
   }
 
   private List<Declared> declaredIn(TypeElement type, int depth) {
-    List<ExecutableElement> own = new ArrayList<>(Families.instanceMethods(type));
     Optional<Applied> recorded = Families.recordOf(type, mirrors);
     List<String> order = recorded.map(record -> record.strings("methods")).orElse(List.of());
-    own.sort(Comparator.comparingInt(method -> order.indexOf(method.getSimpleName().toString())));
+    List<ExecutableElement> own =
+        recorded.isPresent()
+            ? SourceOrder.sorted(Families.instanceMethods(type), order)
+            : SourceOrder.methods(type, mirrors);
     List<Declared> declared = new ArrayList<>();
     for (ExecutableElement method : own) {
       int position = order.indexOf(method.getSimpleName().toString());

@@ -26,7 +26,11 @@ import javax.lang.model.util.Types;
 
 /** Questions about Java types and elements, and the reporter for the answers that are mistakes. */
 public record Mirrors(
-    Elements elements, Types types, Reporter reporter, Predicate<Element> inSource) {
+    Elements elements,
+    Types types,
+    Reporter reporter,
+    Predicate<Element> inSource,
+    CompiledFiles files) {
   void error(Mistake mistake, Place place, String message) {
     reporter.error(mistake, place, message);
   }

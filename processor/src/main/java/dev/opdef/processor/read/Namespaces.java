@@ -47,6 +47,25 @@ final class Namespaces {
    * Looks on a type, its supertypes, the types around it, its packages and then its supertypes'.
    */
   private Optional<Applied> nearest(TypeElement type, Class<? extends Annotation> annotation) {
+    Optional<Applied> found = onOrAround(type, annotation).or(() -> inPackages(type, annotation));
+    for (TypeElement family : Hierarchy.linearize(type)) {
+      found = found.or(() -> inPackages(family, annotation));
+    }
+    return found;
+  }
+
+  /** Looks as {@link #nearest} does, and then on the types around each supertype. */
+  private Optional<Applied> inherited(TypeElement type, Class<? extends Annotation> annotation) {
+    return nearest(type, annotation)
+        .or(
+            () ->
+                Hierarchy.linearize(type).stream()
+                    .flatMap(family -> onOrAround(family, annotation).stream())
+                    .reduce((general, specific) -> specific));
+  }
+
+  private static Optional<Applied> onOrAround(
+      TypeElement type, Class<? extends Annotation> annotation) {
     for (Element each = type;
         each instanceof TypeElement around;
         each = each.getEnclosingElement()) {
@@ -57,11 +76,7 @@ final class Namespaces {
         return found;
       }
     }
-    Optional<Applied> found = inPackages(type, annotation);
-    for (TypeElement family : Hierarchy.linearize(type)) {
-      found = found.or(() -> inPackages(family, annotation));
-    }
-    return found;
+    return Optional.empty();
   }
 
   private Optional<Applied> inPackages(TypeElement type, Class<? extends Annotation> annotation) {
@@ -82,13 +97,37 @@ final class Namespaces {
     return only != null ? Set.of(only) : mirrors.elements().getAllPackageElements(name);
   }
 
+  /** The type around a family counts only where nothing nearer names a dialect. */
   private Optional<Applied> dialectAnnotation(TypeElement type) {
-    TypeElement member =
-        nearest(type, InstructionSet.class)
-            .map(set -> set.typeElement("dialect"))
-            .filter(named -> !Mirrors.is(named.asType(), ClassName.get(Void.class)))
-            .orElse(type);
-    return nearest(member, Dialect.class);
+    return nearest(dialectMember(type, nearest(type, InstructionSet.class)), Dialect.class)
+        .or(
+            () ->
+                inherited(
+                    dialectMember(type, inherited(type, InstructionSet.class)), Dialect.class));
+  }
+
+  /** Returns the type that an instruction set takes its dialect from, or else {@code type}. */
+  private static TypeElement dialectMember(TypeElement type, Optional<Applied> instructionSet) {
+    return instructionSet
+        .map(set -> set.typeElement("dialect"))
+        .filter(named -> !Mirrors.is(named.asType(), ClassName.get(Void.class)))
+        .orElse(type);
+  }
+
+  private Optional<String> dialectName(TypeElement type) {
+    return dialectAnnotation(type).map(found -> found.string("name"));
+  }
+
+  /** An heir that is in another dialect does not join the instruction set around its family. */
+  private Optional<Applied> instructionSetAnnotation(TypeElement type) {
+    return nearest(type, InstructionSet.class)
+        .or(
+            () ->
+                inherited(type, InstructionSet.class)
+                    .filter(
+                        set ->
+                            dialectName((TypeElement) set.place().element())
+                                .equals(dialectName(type))));
   }
 
   Namespace dialectOf(TypeElement type, Place place) {
@@ -105,8 +144,8 @@ final class Namespaces {
   }
 
   Optional<Namespace> instructionSetOf(TypeElement type) {
-    String dialect = dialectAnnotation(type).map(found -> found.string("name")).orElse("");
-    return nearest(type, InstructionSet.class)
+    String dialect = dialectName(type).orElse("");
+    return instructionSetAnnotation(type)
         .map(set -> namespace(set, "prefix", "formerPrefixes", dialect, false));
   }
 
@@ -157,8 +196,8 @@ final class Namespaces {
   /** Returns what the dialect, and then the instruction set, put before an op's name. */
   private List<String> prefixes(TypeElement type) {
     return Stream.of(
-            dialectAnnotation(type).map(dialect -> dialect.string("name") + "."),
-            nearest(type, InstructionSet.class).map(set -> set.string("prefix") + "."))
+            dialectName(type).map(name -> name + "."),
+            instructionSetAnnotation(type).map(set -> set.string("prefix") + "."))
         .flatMap(Optional::stream)
         .toList();
   }
@@ -225,7 +264,7 @@ final class Namespaces {
             .filter(each -> each.is(Example.class))
             .map(each -> each.string("value"))
             .toList(),
-        nearest(type, Specification.class)
+        inherited(type, Specification.class)
             .map(
                 link ->
                     link.string("value")

@@ -264,7 +264,8 @@
         </property>
       </activation>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*generated.*</errorprone>
+        <!-- InvalidBlockTag refuses @hidden on a class, where Javadoc allows it. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*generated.*</errorprone>
       </properties>
       <build>
         <plugins>

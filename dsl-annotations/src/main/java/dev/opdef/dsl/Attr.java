@@ -26,4 +26,7 @@ import java.lang.annotation.Target;
 public @interface Attr {
   /** The name in formats, traits and text; by default the method's name in snake case. */
   String name() default "";
+
+  /** Earlier names, which are read and never printed. */
+  String[] formerNames() default {};
 }

@@ -18,4 +18,7 @@ import java.lang.annotation.Target;
 public @interface Param {
   /** The name in formats, traits and text; by default the method's name in snake case. */
   String name() default "";
+
+  /** Earlier names, which {@code struct} in a format reads and never prints. */
+  String[] formerNames() default {};
 }

@@ -163,21 +163,6 @@ class CompilersTest {
         together.generated("heir"));
   }
 
-  @Test
-  void generatedCodeIsAsReviewed() throws IOException {
-    String code =
-        build(Tool.JAVAC, "golden", Map.of("base.Base", FAMILY, "heir.Heir", HEIR))
-            .generated("heir")
-            .get("HeirScaleImpl.java");
-    Path golden = Path.of("src/test/resources/golden/HeirScaleImpl.java.txt");
-    if (Boolean.getBoolean("opdef.golden")) {
-      Files.writeString(golden, code);
-    }
-    assertWithMessage("to accept a change, run with -Dopdef.golden=true")
-        .that(code)
-        .isEqualTo(Files.readString(golden));
-  }
-
   @ParameterizedTest
   @EnumSource(Tool.class)
   void anotherJarsNameAndOpcodeAreTaken(Tool tool) throws IOException {

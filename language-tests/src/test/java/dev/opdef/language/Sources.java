@@ -58,6 +58,11 @@ final class Sources {
     return Compiler.javac().withProcessors(new OpdefProcessor());
   }
 
+  /** Returns the source of a class that a compilation has generated. */
+  static String generated(Compilation compilation, String className) throws IOException {
+    return compilation.generatedSourceFile(className).orElseThrow().getCharContent(true).toString();
+  }
+
   /** Writes the classes and resources of a compilation into a folder, and returns that. */
   static Path save(Compilation compilation, Path folder) throws IOException {
     String root = "/" + StandardLocation.CLASS_OUTPUT.name() + "/";

@@ -112,7 +112,9 @@ public final class OpdefProcessor extends AbstractProcessor {
     }
     Round round = read(current, reporter);
     current.inputs().markRead();
-    current.output().write(round.conclude(current.output().providers()), reporter);
+    current
+        .output()
+        .write(round.conclude(current.output().providers()), round::isInSource, reporter);
   }
 
   /**

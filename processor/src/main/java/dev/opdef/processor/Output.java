@@ -4,15 +4,11 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.check.ClaimFiles;
-import dev.opdef.processor.emit.BuilderEmitter;
 import dev.opdef.processor.emit.EnumEmitter;
-import dev.opdef.processor.emit.FactoryEmitter;
 import dev.opdef.processor.emit.FamilyEmitter;
-import dev.opdef.processor.emit.OpEmitter;
-import dev.opdef.processor.emit.ParameterizedEmitter;
 import dev.opdef.processor.emit.ProviderEmitter;
+import dev.opdef.processor.emit.UnitEmitter;
 import dev.opdef.processor.markdown.ReferenceEmitter;
-import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
@@ -22,18 +18,21 @@ import dev.opdef.processor.read.Families;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import dev.opdef.processor.source.GeneratedClass;
+import dev.opdef.processor.source.SourceText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -79,27 +78,32 @@ final class Output {
     }
   }
 
-  /** Writes all the code of one round. */
-  void write(Round.Models models, Reporter reporter) {
-    Set<String> writtenEarlier = Set.copyOf(written);
+  /** Writes all the code of one round. {@code isInSource} tells the names of the user's classes. */
+  void write(Round.Models models, Predicate<String> isInSource, Reporter reporter) {
+    List<GeneratedClass> classes = new ArrayList<>();
     for (Families.Family family : models.families()) {
-      write(
-          family.holder().packageName(),
-          FamilyEmitter.emit(family),
-          List.of(family.element()),
-          reporter);
+      classes.add(
+          GeneratedClass.hidden(
+              family.holder().packageName(),
+              FamilyEmitter.emit(family),
+              List.of(family.element())));
     }
     for (EnumModel model : models.enums()) {
       // An op of a later round may use an enum of an earlier one.
-      if (!writtenEarlier.contains(model.implementation().canonicalName())) {
-        write(
-            model.implementation().packageName(),
-            EnumEmitter.emit(model),
-            List.of(model.declaration().element()),
-            reporter);
+      if (!written.contains(model.implementation().canonicalName())) {
+        classes.add(
+            GeneratedClass.hidden(
+                model.implementation().packageName(),
+                EnumEmitter.emit(model),
+                List.of(model.declaration().element())));
       }
     }
-    models.units().forEach(unit -> write(unit, reporter));
+    for (Unit unit : models.units()) {
+      classes.addAll(UnitEmitter.emit(unit, isInSource));
+      classes.add(register(unit));
+    }
+    SourceText texts = new SourceText(environment.getElementUtils());
+    classes.forEach(generated -> write(generated, texts.of(generated), reporter));
     if (reporter.count() > 0) {
       models.apiClasses().stream()
           .filter(name -> !written.contains(name.canonicalName()))
@@ -118,39 +122,22 @@ final class Output {
     }
   }
 
-  private void write(Unit unit, Reporter reporter) {
-    unit.ops().forEach(op -> write(op.declaration(), OpEmitter.emit(op), reporter));
-    unit.parameterized()
-        .forEach(model -> write(model.declaration(), ParameterizedEmitter.emit(model), reporter));
-    List<TypeElement> origins = unit.declarations().stream().map(Declaration::element).toList();
-    if (!unit.ops().isEmpty()) {
-      write(unit.packageName(), BuilderEmitter.emit(unit), origins, reporter);
-    }
-    FactoryEmitter.emit(unit)
-        .forEach(factory -> write(unit.packageName(), factory, origins, reporter));
+  /** Notes a unit for the service file and the reference, and returns its provider. */
+  private GeneratedClass register(Unit unit) {
     ClassName provider = ProviderEmitter.name(unit);
-    write(provider.packageName(), ProviderEmitter.emit(unit), origins, reporter);
     providers.add(provider);
     units.merge(List.of(unit.prefix(), unit.packageName()), unit, Unit::with);
+    return GeneratedClass.hidden(
+        provider.packageName(), ProviderEmitter.emit(unit), unit.elements());
   }
 
-  private void write(Declaration declaration, TypeSpec type, Reporter reporter) {
-    write(
-        declaration.implementation().packageName(), type, List.of(declaration.element()), reporter);
-  }
-
-  private void write(
-      String packageName, TypeSpec type, List<TypeElement> origins, Reporter reporter) {
-    JavaFile file =
-        JavaFile.builder(packageName, type)
-            .addFileComment("Generated by opdef. Edit the declaration, not this file.")
-            .skipJavaLangImports(true)
-            .build();
-    String name = ClassName.get(packageName, Objects.requireNonNull(type.name())).canonicalName();
+  private void write(GeneratedClass generated, String source, Reporter reporter) {
+    List<TypeElement> origins = generated.origins();
+    String name = generated.name().canonicalName();
     written.add(name);
     try (Writer writer =
         filer.createSourceFile(name, origins.toArray(Element[]::new)).openWriter()) {
-      writer.write(ascii(file.toString()));
+      writer.write(source);
     } catch (IOException e) {
       reporter.beginWith(origins.get(0));
       reporter.error(
@@ -158,20 +145,6 @@ final class Output {
           Place.of(origins.get(0)),
           "cannot write " + name + ": " + e.getMessage());
     }
-  }
-
-  /** Escapes what is not ASCII, so that the compiler's encoding changes nothing. */
-  private static String ascii(String source) {
-    StringBuilder escaped = new StringBuilder(source.length());
-    for (int i = 0; i < source.length(); i++) {
-      char c = source.charAt(i);
-      if (c < 0x80) {
-        escaped.append(c);
-      } else {
-        escaped.append(String.format("\\u%04x", (int) c));
-      }
-    }
-    return escaped.toString();
   }
 
   /** Writes the service file and the reference, once no more declarations can come. */

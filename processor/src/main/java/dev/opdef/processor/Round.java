@@ -75,7 +75,7 @@ final class Round {
     return missesTypes;
   }
 
-  private boolean isInSource(String className) {
+  boolean isInSource(String className) {
     TypeElement type = mirrors.elements().getTypeElement(className);
     return type != null && mirrors.inSource().test(type);
   }

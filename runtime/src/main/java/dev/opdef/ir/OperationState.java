@@ -10,7 +10,6 @@ import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
-import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
@@ -117,8 +116,7 @@ public final class OperationState {
 
   /** Sets a declared attribute from its Java value. */
   public <J> void set(AttributeMember<J> member, J value) {
-    boolean absent = member.kind() == AttributeKinds.UNIT && value.equals(false);
-    slots[member.index()] = absent ? null : member.kind().wrap(value);
+    slots[member.index()] = member.toStored(value);
   }
 
   /** Sets a declared attribute as it is stored. */
@@ -167,6 +165,7 @@ public final class OperationState {
 
   /** Sets each entry as {@link #setAttribute} does. */
   public void setAttributes(DictionaryAttribute attributes) {
+    requireEachOnce(attributes);
     int declared = 0;
     for (int i = 0; i < attributes.size(); i++) {
       int slot = definition.attributeIndex(attributes.nameAt(i));
@@ -177,8 +176,9 @@ public final class OperationState {
     }
     if (declared < attributes.size()) {
       DictionaryAttribute extra = attributes;
-      for (AttributeMember<?> member : definition.attributes()) {
-        extra = extra.without(member.name());
+      for (int i = 0; i < attributes.size(); i++) {
+        String name = attributes.nameAt(i);
+        extra = definition.attributeIndex(name) >= 0 ? extra.without(name) : extra;
       }
       extraAttributes = merge(extraAttributes, extra);
     }
@@ -191,8 +191,16 @@ public final class OperationState {
           slots[0] instanceof DictionaryAttribute known ? merge(known, properties) : properties;
       return;
     }
+    requireEachOnce(properties);
     for (int i = 0; i < properties.size(); i++) {
       setProperty(properties.nameAt(i), properties.valueAt(i));
+    }
+  }
+
+  private void requireEachOnce(DictionaryAttribute entries) {
+    Optional<AttributeMember<?>> twice = definition.givenTwice(entries);
+    if (twice.isPresent()) {
+      throw new IllegalArgumentException("'" + twice.get() + "' is given under two of its names");
     }
   }
 
@@ -326,9 +334,11 @@ public final class OperationState {
       return;
     }
     if (!layout.canTell(values.sizes())) {
-      String message = "'%s' op requires the same number of values in each variadic %s";
-      throw new DiagnosticException(
-          Diagnostic.error(location, String.format(message, definition.name(), sort)));
+      String message =
+          String.format(
+              "'%s' op requires the same number of values in each variadic %s",
+              definition.name(), sort);
+      throw new DiagnosticException(Diagnostic.error(location, message));
     }
     layout.storeSizes(values.sizes(), slots);
   }

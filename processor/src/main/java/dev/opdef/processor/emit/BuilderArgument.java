@@ -86,8 +86,7 @@ record BuilderArgument(MemberModel member, String name) {
 
   /** Returns the expression that puts the parameter into the operation state. */
   CodeBlock store(OpModel op, String state, boolean present) {
-    CodeBlock constant =
-        CodeBlock.of("$T.$N", op.declaration().implementation(), member.accessor().constant());
+    CodeBlock constant = Expressions.reference(op, member);
     if (member instanceof ValueModel value) {
       String add = (value.operand() ? "addOperand" : "addResultType") + (isVariadic() ? "s" : "");
       return isOptionalValue() && !present
@@ -123,7 +122,7 @@ record BuilderArgument(MemberModel member, String name) {
     return member instanceof ValueModel value && value.arity() == Arity.OPTIONAL;
   }
 
-  private boolean isVariadic() {
+  boolean isVariadic() {
     return (member instanceof ValueModel value && value.arity() == Arity.VARIADIC)
         || (member instanceof RegionModel region && region.variadic())
         || (member instanceof SuccessorModel successor && successor.variadic());

@@ -9,11 +9,11 @@ import java.util.Objects;
 import javax.lang.model.element.Modifier;
 
 /** Writes a unit's builder, such as {@code ToyOps}, which has a method for each op. */
-public final class BuilderEmitter {
+final class BuilderEmitter {
   private BuilderEmitter() {}
 
   /** Returns the class {@code unit.apiClass("Ops")}. */
-  public static TypeSpec emit(Unit unit) {
+  static TypeSpec emit(Unit unit) {
     Javadoc doc =
         new Javadoc()
             .paragraph("Makes the ops of " + Javadoc.code(unit.prefix()) + ".")

@@ -1,14 +1,8 @@
 package dev.opdef.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.javadoc.Javadoc;
 import dev.opdef.processor.model.Ir;
@@ -70,7 +64,7 @@ public final class BuilderMethods {
       boolean endsInMember =
           plan.bodies().isEmpty() && !plan.positional().isEmpty() && !asksElementType(inferred);
       if (endsInMember) {
-        overloads.addAll(withVarargs(plain, argument(given.get(given.size() - 1))));
+        overloads.addAll(Varargs.overloads(plain, argument(given.get(given.size() - 1))));
       } else {
         overloads.add(plain);
       }
@@ -120,10 +114,9 @@ public final class BuilderMethods {
       doc.parameter(options, optionsDoc());
     }
     plan.bodies().forEach(member -> addParameter(member, method, doc));
-    return method
-        .addStatement("return ($T) $L.create($N)", type, builder, state)
-        .addJavadoc(doc.refuses("if the op would not be valid").see(type).build())
-        .build();
+    method.addStatement("return ($T) $L.create($N)", type, builder, state);
+    doc.refuses("if the op would not be valid").see(type);
+    return Methods.document(method, doc, op.declaration().deprecation()).build();
   }
 
   private void addParameter(MemberModel member, MethodSpec.Builder method, Javadoc doc) {
@@ -164,55 +157,23 @@ public final class BuilderMethods {
                     .addStatement("this.$1N = $1N", state)
                     .build());
     for (MemberModel member : plan.named()) {
-      type.addMethods(withVarargs(setter(argument(member)), argument(member)));
+      type.addMethods(Varargs.overloads(setter(argument(member)), argument(member)));
     }
     return Optional.of(type.build());
   }
 
   private MethodSpec setter(BuilderArgument argument) {
     String need = argument.member().mayBeAbsent() ? "" : " Required.";
-    return MethodSpec.methodBuilder(argument.name())
+    return Methods.document(
+            MethodSpec.methodBuilder(argument.name()),
+            new Javadoc().paragraph(argument.doc() + need),
+            argument.member().accessor().deprecation())
         .addModifiers(Modifier.PUBLIC)
-        .addJavadoc(new Javadoc().paragraph(argument.doc() + need).build())
         .returns(plan.options())
         .addParameter(argument.type(true), argument.name())
         .addStatement(argument.store(op, state, true))
         .addStatement("return this")
         .build();
-  }
-
-  /** Lets the elements of the last parameter, if it is an array or a collection, stand in a row. */
-  private static List<MethodSpec> withVarargs(MethodSpec method, BuilderArgument last) {
-    if (last.type(true) instanceof ArrayTypeName) {
-      return List.of(method.toBuilder().varargs().build());
-    }
-    TypeName element = last.element().orElse(null);
-    if (element == null) {
-      return List.of(method);
-    }
-    List<ParameterSpec> leading = method.parameters().subList(0, method.parameters().size() - 1);
-    CodeBlock passed =
-        Stream.concat(
-                leading.stream().map(each -> CodeBlock.of("$N", each)), Stream.of(last.collected()))
-            .collect(CodeBlock.joining(", "));
-    MethodSpec.Builder row =
-        MethodSpec.methodBuilder(method.name())
-            .addModifiers(Modifier.PUBLIC)
-            .addJavadoc(method.javadoc())
-            .returns(method.returnType())
-            .addParameters(leading)
-            .addParameter(ArrayTypeName.of(element), last.name())
-            .varargs()
-            .addStatement("return $N($L)", method, passed);
-    if (element instanceof ParameterizedTypeName && !element.equals(Ir.ANY_VALUE)) {
-      row.addModifiers(Modifier.FINAL)
-          .addAnnotation(SafeVarargs.class)
-          .addAnnotation(
-              AnnotationSpec.builder(SuppressWarnings.class)
-                  .addMember("value", "$S", "varargs")
-                  .build());
-    }
-    return List.of(row.build(), method);
   }
 
   private BuilderArgument argument(MemberModel member) {

@@ -23,7 +23,7 @@ public final class EnumEmitter {
     TypeName cases = ParameterizedTypeName.get(Ir.ENUM_CASES, declared);
     CodeBlock form =
         CodeBlock.of(
-            "new $T($S, $S,$W/* brackets= */ $L,$W$L)",
+            "new $T($S, $S, /* brackets= */ $L, /* width= */ $L)",
             Ir.ENUM_KIND.nestedClass("Form"),
             model.dialect().name(),
             model.mnemonic(),
@@ -32,8 +32,10 @@ public final class EnumEmitter {
     CodeBlock kind =
         model
             .separator()
-            .map(separator -> CodeBlock.of("cases().setOf($Z$L, $S)", form, separator))
-            .orElse(CodeBlock.of("cases().oneOf($Z$L)", form));
+            .map(
+                separator ->
+                    CodeBlock.of("cases().setOf($L, /* separator= */ $S)", form, separator))
+            .orElse(CodeBlock.of("cases().oneOf($L)", form));
     TypeSpec.Builder type =
         Methods.finalClass(
                 model.implementation(), "The numbers and spellings of {@link $T}.", declared)
@@ -71,7 +73,6 @@ public final class EnumEmitter {
                 model.separator().isPresent() ? "1L << $L.ordinal()" : "$L.ordinal()", constant);
     List<String> spellings =
         Stream.concat(Stream.of(each.spelling()), each.formerSpellings().stream()).toList();
-    return CodeBlock.of(
-        "cases.add($L,$W$L,$W$L)", constant, number, Expressions.strings(spellings));
+    return CodeBlock.of("cases.add($L, $L, $L)", constant, number, Expressions.strings(spellings));
   }
 }

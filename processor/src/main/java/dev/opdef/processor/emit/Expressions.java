@@ -3,7 +3,6 @@ package dev.opdef.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.ConditionModel;
@@ -11,54 +10,32 @@ import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
-import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ScalarTypes;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/**
- * Writes the model's values as Java expressions inside one generated class. Each constraint becomes
- * a constant of that class, once.
- */
+/** Writes the model's values as Java expressions. */
 final class Expressions {
-  private final Set<String> names = new HashSet<>();
-  private final Map<List<Object>, FieldSpec> constraints = new LinkedHashMap<>();
+  private final SharedConstraints constraints;
 
-  Expressions(List<? extends MemberModel> members) {
-    names.add("DEFINITION");
-    members.forEach(member -> names.add(member.accessor().constant()));
-  }
-
-  /** Returns a free name for a constant, numbered if {@code wanted} is taken. */
-  String newConstant(String wanted) {
-    String base = NameAllocator.toJavaIdentifier(Names.constant(wanted));
-    String name = base;
-    for (int number = 2; !names.add(name); number++) {
-      name = base + "_" + number;
-    }
-    return name;
-  }
-
-  /** Returns the constants of the constraints that have been asked for. */
-  Collection<FieldSpec> constraintFields() {
-    return constraints.values();
+  Expressions(SharedConstraints constraints) {
+    this.constraints = constraints;
   }
 
   static FieldSpec constant(Modifier access, TypeName type, String name, CodeBlock initializer) {
     return FieldSpec.builder(type, name, access, Modifier.STATIC, Modifier.FINAL)
-        .initializer("$>$>$Z$L$<$<", initializer)
+        .initializer(initializer)
         .build();
   }
 
-  /** Returns {@code arguments} separated by commas, after each of which a long line may break. */
   static CodeBlock commas(Stream<CodeBlock> arguments) {
-    return arguments.collect(CodeBlock.joining(",$W"));
+    return arguments.collect(CodeBlock.joining(", "));
   }
 
   static CodeBlock strings(List<String> texts) {
@@ -69,25 +46,33 @@ final class Expressions {
     return CodeBlock.of("$L", member.accessor().constant());
   }
 
-  CodeBlock of(ConstraintModel constraint) {
-    List<Object> key = List.of(constraint.description(), constraint.condition());
-    FieldSpec field = constraints.get(key);
-    if (field == null) {
-      CodeBlock value =
-          CodeBlock.of(
-              "new $T($Z$S,$W$L)",
-              Ir.VALUE_CONSTRAINT,
-              constraint.description(),
-              of(constraint.condition()));
-      field =
-          constant(Modifier.PRIVATE, Ir.VALUE_CONSTRAINT, newConstant(constraint.name()), value);
-      constraints.put(key, field);
-    }
-    return CodeBlock.of("$N", field);
+  /** Returns the constant of a member as code outside the op's class names it. */
+  static CodeBlock reference(OpModel op, MemberModel member) {
+    return CodeBlock.of("$T.$L", op.declaration().implementation(), reference(member));
   }
 
-  private CodeBlock of(ConditionModel condition) {
-    if (condition instanceof ConditionModel.Exactly exactly) {
+  static CodeBlock references(List<? extends MemberModel> members) {
+    return commas(members.stream().map(Expressions::reference));
+  }
+
+  /** Returns an argument after a comment that names its parameter. */
+  static CodeBlock named(String parameter, Object argument) {
+    return CodeBlock.of("/* $L= */ $L", parameter, argument);
+  }
+
+  /** Returns one more call in a chain, or nothing if it would have no arguments. */
+  static CodeBlock chained(String method, CodeBlock arguments) {
+    return arguments.isEmpty() ? arguments : CodeBlock.of(".$L($L)", method, arguments);
+  }
+
+  CodeBlock of(ConstraintModel constraint) {
+    return constraints.reference(constraint);
+  }
+
+  CodeBlock of(ConditionModel condition) {
+    if (condition.equals(ConditionModel.anything())) {
+      return condition("anything", Stream.empty());
+    } else if (condition instanceof ConditionModel.Exactly exactly) {
       return condition("exactly", Stream.of(ScalarTypes.expression(exactly.type())));
     } else if (condition instanceof ConditionModel.InstanceOf instance) {
       return condition("instanceOf", Stream.of(classLiteral(instance.javaType())));
@@ -102,7 +87,11 @@ final class Expressions {
     } else if (condition instanceof ConditionModel.Each each) {
       return condition("each", Stream.of(of(each.element())));
     } else if (condition instanceof ConditionModel.Shaped shaped) {
-      Stream<CodeBlock> ranks = shaped.ranks().stream().map(rank -> CodeBlock.of("$L", rank));
+      Stream<CodeBlock> ranks =
+          shaped.ranks().isEmpty()
+              ? Stream.empty()
+              : Stream.of(
+                  named("ranks...", commas(shaped.ranks().stream().map(Expressions::literal))));
       return condition(
           "shaped",
           Stream.concat(Stream.of(classLiteral(shaped.javaType()), of(shaped.element())), ranks));
@@ -129,11 +118,11 @@ final class Expressions {
     } else if (argument instanceof Argument.OfConstraint constraint) {
       return of(constraint.constraint());
     } else if (argument instanceof Argument.OpRef op) {
-      return CodeBlock.of("new $T($T.class,$W$S)", Ir.OP_REF, op.type(), op.name());
+      return CodeBlock.of("new $T($T.class, $S)", Ir.OP_REF, op.type(), op.name());
     } else if (argument instanceof Argument.ClassLiteral type) {
       return classLiteral(type.type());
     } else if (argument instanceof Argument.NewRecord record) {
-      return CodeBlock.of("new $T($Z$L)", record.type(), all(record.arguments()));
+      return CodeBlock.of("new $T($L)", record.type(), arguments(record));
     } else if (argument instanceof Argument.ListOf list) {
       return CodeBlock.of("$T.of($L)", Ir.LISTS, all(list.elements()));
     } else if (argument instanceof Argument.SetOf set) {
@@ -148,6 +137,15 @@ final class Expressions {
         parsed.text());
   }
 
+  private CodeBlock arguments(Argument.NewRecord record) {
+    List<String> names = record.components();
+    return names.size() == 1
+        ? all(record.arguments())
+        : commas(
+            IntStream.range(0, names.size())
+                .mapToObj(i -> named(names.get(i), of(record.arguments().get(i)))));
+  }
+
   private CodeBlock all(List<Argument> arguments) {
     return commas(arguments.stream().map(this::of));
   }
@@ -155,22 +153,37 @@ final class Expressions {
   private static CodeBlock literal(Object value) {
     if (value instanceof String) {
       return CodeBlock.of("$S", value);
+    } else if (value.equals(Integer.MAX_VALUE) || value.equals(Long.MAX_VALUE)) {
+      return CodeBlock.of("$T.MAX_VALUE", value.getClass());
     } else if (value instanceof Long) {
       return CodeBlock.of("$LL", value);
     } else if (value instanceof Character character) {
       return CodeBlock.of("(char) $L", (int) character);
     } else if (value instanceof Float || value instanceof Double) {
-      // The hexadecimal form is exact, and the same on every JDK.
-      double number = ((Number) value).doubleValue();
-      CodeBlock text =
-          Double.isFinite(number)
-              ? CodeBlock.of("$L", Double.toHexString(number))
-              : CodeBlock.of("$T.parseDouble($S)", Double.class, value);
-      return value instanceof Float ? CodeBlock.of("(float) $L", text) : text;
+      return floating((Number) value);
     } else if (value instanceof Byte || value instanceof Short) {
       return CodeBlock.of("($T) $L", ClassName.get(value.getClass()).unbox(), value);
     }
     return CodeBlock.of("$L", value);
+  }
+
+  /** Returns the shortest exact literal. That of {@code toString} differs between JDKs. */
+  private static CodeBlock floating(Number value) {
+    boolean single = value instanceof Float;
+    double number = value.doubleValue();
+    if (!Double.isFinite(number)) {
+      String name =
+          Double.isNaN(number) ? "NaN" : number > 0 ? "POSITIVE_INFINITY" : "NEGATIVE_INFINITY";
+      return CodeBlock.of("$T.$L", value.getClass(), name);
+    }
+    String text = Double.toString(number);
+    for (int digits = 1; number != 0; digits++) {
+      text = new BigDecimal(number).round(new MathContext(digits)).toString();
+      if ((single ? Float.parseFloat(text) : Double.parseDouble(text)) == number) {
+        break;
+      }
+    }
+    return CodeBlock.of("$L$L", text, single ? "f" : "d");
   }
 
   static CodeBlock attributeKind(KindModel kind) {
@@ -212,7 +225,7 @@ final class Expressions {
           "$T.type($T.class, $L)",
           Ir.PARAMETER_KINDS,
           type.javaType(),
-          type.declared() && !qualified);
+          named("stripped", type.declared() && !qualified));
     } else if (kind instanceof KindModel.OfAttribute attribute) {
       KindModel spelled =
           new KindModel.OfAttribute(attribute.javaType(), attribute.declared() && !qualified);

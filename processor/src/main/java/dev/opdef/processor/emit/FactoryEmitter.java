@@ -57,8 +57,15 @@ public final class FactoryEmitter {
                 .build());
   }
 
-  private MethodSpec.Builder method(String name, TypeName returned) {
-    return MethodSpec.methodBuilder(names.newName(name))
+  private MethodSpec.Builder method(
+      String name, TypeName returned, EnumModel model, String summary) {
+    Declaration declaration = model.declaration();
+    Javadoc doc =
+        new Javadoc()
+            .paragraph(summary + " " + Javadoc.code(declaration.type().simpleName()) + ".")
+            .see(declaration.type());
+    return Methods.document(
+            MethodSpec.methodBuilder(names.newName(name)), doc, declaration.deprecation())
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
         .returns(returned);
   }
@@ -104,8 +111,7 @@ public final class FactoryEmitter {
     if (!model.parameters().isEmpty()) {
       doc.refuses("if the values are not valid");
     }
-    return method
-        .addJavadoc(doc.see(declaration.type()).build())
+    return Methods.document(method, doc.see(declaration.type()), declaration.deprecation())
         .addStatement(
             "return $T.create($L)", declaration.implementation(), CodeBlock.join(arguments, ", "))
         .build();
@@ -116,14 +122,18 @@ public final class FactoryEmitter {
     methods.add(
         method(
                 Names.method(model.isNamed() ? model.mnemonic() : declared.simpleName()),
-                Ir.ATTRIBUTE)
-            .addJavadoc("Returns the attribute that stores a value of {@link $T}.\n", declared)
+                Ir.ATTRIBUTE,
+                model,
+                "Returns the attribute that stores a value of")
             .addParameter(model.valueType(), "value")
             .addStatement("return $T.KIND.wrap(value)", model.implementation())
             .build());
     methods.add(
-        method(Names.method(declared.simpleName() + "Kind"), EnumEmitter.kindType(model))
-            .addJavadoc("Returns the numbers and spellings of {@link $T}.\n", declared)
+        method(
+                Names.method(declared.simpleName() + "Kind"),
+                EnumEmitter.kindType(model),
+                model,
+                "Returns the numbers and spellings of")
             .addStatement("return $T.KIND", model.implementation())
             .build());
   }

@@ -6,11 +6,13 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.model.AttributeModel;
+import dev.opdef.processor.model.DefaultModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.ValueModel;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /** Writes the constant that describes an op's member, and reads the member through it. */
@@ -26,52 +28,69 @@ final class MemberCode {
   }
 
   private static CodeBlock initializer(MemberModel member, Expressions expressions) {
-    CodeBlock head = CodeBlock.of("$L, $S", member.index(), member.name());
+    CodeBlock head = head(member);
     if (member instanceof ValueModel value) {
       return CodeBlock.of(
-          "$T.$L($L, $T.$L,$W$L)",
+          "$T.$L($L, $T.$L, $L)",
           Ir.VALUE_MEMBER,
           value.sort(),
           head,
           Ir.ARITY,
           value.arity(),
           expressions.of(value.constraint()));
-    }
-    if (member instanceof RegionModel region) {
-      Object most =
-          region.maxBlocks() == Integer.MAX_VALUE
-              ? CodeBlock.of("$T.MAX_VALUE", Integer.class)
-              : region.maxBlocks();
-      return CodeBlock.of(
-          "new $T($L, $L, $L, $L)",
-          Ir.REGION_MEMBER,
-          head,
-          region.variadic(),
-          region.minBlocks(),
-          most);
-    }
-    if (member instanceof SuccessorModel successor) {
-      return CodeBlock.of("new $T($L, $L)", Ir.SUCCESSOR_MEMBER, head, successor.variadic());
+    } else if (member instanceof RegionModel region) {
+      return region(region);
+    } else if (member instanceof SuccessorModel successor) {
+      return CodeBlock.of("$T.$L($L)", Ir.SUCCESSOR_MEMBER, howMany(successor.variadic()), head);
     }
     AttributeModel attribute = (AttributeModel) member;
-    CodeBlock declared =
-        CodeBlock.of(
-            "$T.$L($L,$W$L,$W$L)",
-            Ir.ATTRIBUTE_MEMBER,
-            attribute.mayBeAbsent() ? "optional" : "required",
-            head,
-            Expressions.attributeKind(attribute.kind()),
-            expressions.of(attribute.constraint()));
-    return attribute
-        .defaultValue()
-        .map(
-            given ->
-                CodeBlock.of(
-                    "$L$Z.withDefault($L, $L)",
-                    declared,
-                    expressions.of(given.value()),
-                    given.stored()))
-        .orElse(declared);
+    return CodeBlock.of(
+        "$T.$L($L, $L, $L)$L",
+        Ir.ATTRIBUTE_MEMBER,
+        attribute.mayBeAbsent() ? "optional" : "required",
+        head,
+        Expressions.attributeKind(attribute.kind()),
+        expressions.of(attribute.constraint()),
+        options(attribute, attribute.defaultValue(), expressions));
+  }
+
+  /** Returns the arguments with which the factory of every member starts. */
+  static CodeBlock head(MemberModel member) {
+    return CodeBlock.of("$L, $S", member.index(), member.name());
+  }
+
+  /** Returns the calls that give an attribute or a parameter its default and its former names. */
+  static CodeBlock options(
+      MemberModel member, Optional<DefaultModel> defaultValue, Expressions expressions) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    defaultValue.ifPresent(
+        given ->
+            code.add(
+                ".$L($L)",
+                given.stored() && member instanceof AttributeModel
+                    ? "withStoredDefault"
+                    : "withDefault",
+                expressions.of(given.value())));
+    return code.add(
+            Expressions.chained("withFormerNames", Expressions.strings(member.formerNames())))
+        .build();
+  }
+
+  private static CodeBlock region(RegionModel region) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add("$T.$L($L)", Ir.REGION_MEMBER, howMany(region.variadic()), head(region));
+    if (region.minBlocks() != 0) {
+      code.add(".withMinBlocks($L)", region.minBlocks());
+    }
+    if (region.maxBlocks() != Integer.MAX_VALUE) {
+      code.add(".withMaxBlocks($L)", region.maxBlocks());
+    }
+    return code.build();
+  }
+
+  private static String howMany(boolean variadic) {
+    return variadic ? "variadic" : "single";
   }
 
   /** Returns the expression for what the member's accessor returns, in the op named {@code op}. */

@@ -4,35 +4,41 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Ir;
-import dev.opdef.processor.model.Namespace;
+import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.TraitModel;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class behind one op: its members, its definition and its accessors. */
-public final class OpEmitter {
+final class OpEmitter {
   private final OpModel op;
   private final ClassName name;
   private final Expressions expressions;
+  private final Set<String> constants = new HashSet<>();
 
-  private OpEmitter(OpModel op) {
+  private OpEmitter(OpModel op, Expressions expressions) {
     this.op = op;
     name = op.declaration().implementation();
-    expressions = new Expressions(op.members());
+    this.expressions = expressions;
+    constants.add("DEFINITION");
+    op.members().forEach(member -> constants.add(member.accessor().constant()));
   }
 
   /** Returns the class that implements {@code op}. */
-  public static TypeSpec emit(OpModel op) {
-    return new OpEmitter(op).type();
+  static TypeSpec emit(OpModel op, Expressions expressions) {
+    return new OpEmitter(op, expressions).type();
   }
 
   private TypeSpec type() {
@@ -45,7 +51,7 @@ public final class OpEmitter {
       if (trait.checks().isEmpty()) {
         traits.add(applied(trait));
       } else {
-        String constant = expressions.newConstant(trait.annotation().simpleName());
+        String constant = newConstant(trait.annotation().simpleName());
         TypeName type =
             ParameterizedTypeName.get(Ir.APPLIED_TRAIT, trait.rule().orElseThrow().type());
         fields.add(Expressions.constant(Modifier.PRIVATE, type, constant, applied(trait)));
@@ -62,7 +68,6 @@ public final class OpEmitter {
         Methods.finalClass(name, "The generated code of {@link $T}.", op.declaration().type())
             .superclass(Ir.ABSTRACT_OPERATION)
             .addSuperinterface(op.declaration().type())
-            .addFields(expressions.constraintFields())
             .addFields(fields)
             .addMethod(
                 MethodSpec.constructorBuilder()
@@ -76,12 +81,15 @@ public final class OpEmitter {
     return type.addType(behavior).avoidClashesWithNestedClasses(op.declaration().element()).build();
   }
 
+  private String newConstant(String wanted) {
+    return Names.numbered(NameAllocator.toJavaIdentifier(Names.constant(wanted)), constants::add);
+  }
+
   private CodeBlock applied(TraitModel trait) {
-    CodeBlock head = CodeBlock.of("$Z$T.class,$W$S", trait.annotation(), trait.description());
+    CodeBlock head = CodeBlock.of("$T.class, $S", trait.annotation(), trait.description());
     return trait
         .rule()
-        .map(
-            rule -> CodeBlock.of("new $T<>($L,$W$L)", Ir.APPLIED_TRAIT, head, expressions.of(rule)))
+        .map(rule -> CodeBlock.of("new $T<>($L, $L)", Ir.APPLIED_TRAIT, head, expressions.of(rule)))
         .orElse(CodeBlock.of("$T.marker($L)", Ir.APPLIED_TRAIT, head));
   }
 
@@ -90,26 +98,19 @@ public final class OpEmitter {
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add("$T.named($S, $T.class)", Ir.OP_DEFINITION, op.name(), declaration.type())
-            .add("\n.summary($S)", declaration.summary());
-    op.opcode()
-        .ifPresent(
-            opcode ->
-                code.add(
-                    "\n.opcode($S, $L)",
-                    op.instructionSet().map(Namespace::name).orElse(""),
-                    opcode));
-    if (!op.members().isEmpty()) {
-      code.add(
-          "\n.members($L)", Expressions.commas(op.members().stream().map(Expressions::reference)));
-    }
-    code.add(op.hasOperandSegments() ? "\n.operandSegments()" : "");
-    code.add(op.hasResultSegments() ? "\n.resultSegments()" : "");
-    if (!traits.isEmpty()) {
-      code.add("\n.traits($>$>\n$L$<$<)", CodeBlock.join(traits, ",\n"));
-    }
-    if (!declaration.examples().isEmpty()) {
-      code.add("\n.examples($L)", Expressions.strings(declaration.examples()));
-    }
-    return code.add("\n.build(new $N())", behavior).build();
+            .add(".summary($S)", declaration.summary());
+    op.opcode().ifPresent(opcode -> code.add(".opcode($L)", opcode(opcode)));
+    code.add(Expressions.chained("members", Expressions.references(op.members())))
+        .add(op.hasOperandSegments() ? ".operandSegments()" : "")
+        .add(op.hasResultSegments() ? ".resultSegments()" : "")
+        .add(Expressions.chained("traits", Expressions.commas(traits.stream())))
+        .add(Expressions.chained("examples", Expressions.strings(declaration.examples())));
+    return code.add(".build(new $N())", behavior).build();
+  }
+
+  private CodeBlock opcode(int number) {
+    return op.instructionSet()
+        .map(set -> CodeBlock.of("$S, $L", set.name(), number))
+        .orElse(CodeBlock.of("$L", number));
   }
 }

@@ -17,22 +17,22 @@ import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class behind one declared type or attribute. */
-public final class ParameterizedEmitter {
+final class ParameterizedEmitter {
   private final ParameterizedModel model;
   private final ClassName declared;
   private final ClassName name;
   private final Expressions expressions;
 
-  private ParameterizedEmitter(ParameterizedModel model) {
+  private ParameterizedEmitter(ParameterizedModel model, Expressions expressions) {
     this.model = model;
     declared = model.declaration().type();
     name = model.declaration().implementation();
-    expressions = new Expressions(model.parameters());
+    this.expressions = expressions;
   }
 
   /** Returns the class that implements {@code model}. */
-  public static TypeSpec emit(ParameterizedModel model) {
-    return new ParameterizedEmitter(model).type();
+  static TypeSpec emit(ParameterizedModel model, Expressions expressions) {
+    return new ParameterizedEmitter(model, expressions).type();
   }
 
   /** Returns the expression for a parameter's value, which the field of values holds. */
@@ -63,7 +63,6 @@ public final class ParameterizedEmitter {
             .superclass(Ir.ABSTRACT_PARAMETERIZED)
             .addSuperinterface(declared)
             .addSuperinterface(model.isType() ? Ir.DIALECT_TYPE : Ir.DIALECT_ATTRIBUTE)
-            .addFields(expressions.constraintFields())
             .addFields(fields)
             .addField(definition())
             .addMethod(constructor())
@@ -82,35 +81,33 @@ public final class ParameterizedEmitter {
                 .anyMatch(variable -> variable.qualified() && variable.member().equals(parameter));
     CodeBlock value =
         CodeBlock.of(
-            "new $T<>($L, $S,$W$L,$W$L,$W/* optional= */ $L,$W$L)",
+            "$T.$L($L, $L, $L)$L",
             Ir.PARAMETER,
-            parameter.index(),
-            parameter.name(),
+            parameter.optional() ? "optional" : "required",
+            MemberCode.head(parameter),
             Expressions.parameterKind(parameter.kind(), qualified),
             expressions.of(parameter.constraint()),
-            parameter.optional(),
-            parameter
-                .defaultValue()
-                .map(given -> expressions.of(given.value()))
-                .orElse(CodeBlock.of("null")));
+            MemberCode.options(parameter, parameter.defaultValue(), expressions));
     return Expressions.constant(
         Modifier.PUBLIC, parameter.runtimeType(), parameter.accessor().constant(), value);
   }
 
   private FieldSpec definition() {
     CodeBlock value =
-        CodeBlock.of(
-            "new $T<>(\n$S,\n$S,\n$T.class,\n$S,\n$T.of($L),\n$T.of($L),\n$T::parse)",
-            Ir.PARAMETERIZED_DEFINITION,
-            model.dialect().name(),
-            model.mnemonic(),
-            declared,
-            model.declaration().summary(),
-            List.class,
-            Expressions.commas(model.parameters().stream().map(Expressions::reference)),
-            List.class,
-            Expressions.strings(model.declaration().examples()),
-            name);
+        CodeBlock.builder()
+            .add(
+                "$T.named($S, $S, $T.class)",
+                Ir.PARAMETERIZED_DEFINITION,
+                model.dialect().name(),
+                model.mnemonic(),
+                declared)
+            .add(".summary($S)", model.declaration().summary())
+            .add(Expressions.chained("parameters", Expressions.references(model.parameters())))
+            .add(
+                Expressions.chained(
+                    "examples", Expressions.strings(model.declaration().examples())))
+            .add(".build($T::parse)", name)
+            .build();
     return Expressions.constant(
         Modifier.PUBLIC,
         ParameterizedTypeName.get(Ir.PARAMETERIZED_DEFINITION, declared),

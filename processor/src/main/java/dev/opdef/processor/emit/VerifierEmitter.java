@@ -85,7 +85,7 @@ final class VerifierEmitter {
           .ifPresent(
               kinds ->
                   code.addStatement(
-                      "verifySymbols(op, $L,$W$L,$Wsymbols, out)",
+                      "verifySymbols(op, $L, $L, symbols, out)",
                       Expressions.reference(attribute),
                       kinds));
     }

@@ -77,6 +77,12 @@ public final class Javadoc {
     return this;
   }
 
+  /** Says, in Javadoc, why not to use what is described. */
+  public Javadoc deprecated(String javadoc) {
+    tags.add("$L\n", wrap("@deprecated " + javadoc, "    "));
+    return this;
+  }
+
   /** Returns the comment, for JavaPoet's {@code addJavadoc}. */
   public CodeBlock build() {
     return tags.isEmpty()

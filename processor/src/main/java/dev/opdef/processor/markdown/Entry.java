@@ -27,6 +27,13 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
       this.name = name;
       this.declaration = declaration;
       parts.addAll(Prose.parts(declaration.doc()));
+      paragraph(Notices.of(declaration.deprecation()));
+    }
+
+    private void paragraph(List<Span> spans) {
+      if (!spans.isEmpty()) {
+        add(new Part.Paragraph(spans));
+      }
     }
 
     void add(Part part) {
@@ -56,9 +63,7 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
     }
 
     void formerNames(List<String> names) {
-      if (!names.isEmpty()) {
-        sentence("Also read as ", Span.codes(names));
-      }
+      paragraph(Notices.ofFormerNames(names));
     }
 
     void examples() {

@@ -79,7 +79,12 @@ final class MemberRows {
         List.of(
             new Span.Code(member.name()), new Span.Words(note.isEmpty() ? "" : " (" + note + ")")));
     cells.addAll(middle);
-    cells.add(Prose.line(member.accessor().doc()));
+    cells.add(
+        Notices.inARow(
+            List.of(
+                Prose.line(member.accessor().doc()),
+                Notices.ofFormerNames(member.formerNames()),
+                Notices.of(member.accessor().deprecation()))));
     return new Part.Row(cells);
   }
 

@@ -70,6 +70,6 @@ final class ValueEntries {
             List.of(new Span.Words(shown)),
             List.of(new Span.Code(each.constant())),
             Span.codes(each.formerSpellings()),
-            Prose.line(each.doc())));
+            Notices.inARow(List.of(Prose.line(each.doc()), Notices.of(each.deprecation())))));
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.processor.model;
 
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.report.Place;
+import java.util.Optional;
 
 /**
  * The method that declares a member.
@@ -12,4 +13,8 @@ import dev.opdef.processor.report.Place;
  * @param doc its Javadoc, or that of the method that it overrides
  */
 public record Accessor(
-    String method, TypeName returnType, String constant, String doc, Place place) {}
+    String method, TypeName returnType, String constant, String doc, Place place) {
+  public Optional<Deprecation> deprecation() {
+    return Deprecation.of(place.element(), doc);
+  }
+}

@@ -19,8 +19,17 @@ public sealed interface Argument {
 
   record ClassLiteral(ClassName type) implements Argument {}
 
-  /** A new instance of a record, or of a class whose constructor takes nothing. */
-  record NewRecord(ClassName type, List<Argument> arguments) implements Argument {}
+  /**
+   * A new instance of a record, or of a class whose constructor takes nothing.
+   *
+   * @param components the name of each argument
+   */
+  record NewRecord(ClassName type, List<String> components, List<Argument> arguments)
+      implements Argument {
+    public NewRecord(ClassName type) {
+      this(type, List.of(), List.of());
+    }
+  }
 
   record ListOf(List<Argument> elements) implements Argument {}
 

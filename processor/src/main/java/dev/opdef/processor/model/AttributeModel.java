@@ -15,6 +15,7 @@ import java.util.Optional;
  */
 public record AttributeModel(
     String name,
+    List<String> formerNames,
     int index,
     Accessor accessor,
     TypeName valueType,

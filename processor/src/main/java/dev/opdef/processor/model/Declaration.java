@@ -29,4 +29,8 @@ public record Declaration(
   public ClassName implementation() {
     return Names.implementation(type);
   }
+
+  public Optional<Deprecation> deprecation() {
+    return Deprecation.of(element, doc);
+  }
 }

@@ -34,7 +34,8 @@ public record EnumModel(
       OptionalLong number,
       String spelling,
       List<String> formerSpellings,
-      String doc) {}
+      String doc,
+      Optional<Deprecation> deprecation) {}
 
   public boolean isNamed() {
     return !mnemonic.isEmpty();

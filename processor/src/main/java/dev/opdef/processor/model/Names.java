@@ -3,6 +3,7 @@ package dev.opdef.processor.model;
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.internal.GeneratedNames;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
@@ -25,12 +26,17 @@ public final class Names {
     return snake(camel).toUpperCase(Locale.ROOT);
   }
 
+  /** {@code minVal} gives {@code MinVal}. */
+  public static String capitalized(String name) {
+    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
   /** {@code arm.tensor} and {@code arm_tensor} give {@code ArmTensor}. */
   public static String upperCamel(String name) {
     return SEPARATOR
         .splitAsStream(name)
         .filter(word -> !word.isEmpty())
-        .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+        .map(Names::capitalized)
         .collect(Collectors.joining());
   }
 
@@ -46,6 +52,15 @@ public final class Names {
       return "op" + camel;
     }
     return SourceVersion.isKeyword(lower) || lower.equals("yield") ? lower + "_" : lower;
+  }
+
+  /** Returns {@code wanted}, or else the first of {@code wanted_2} and so on, that is free. */
+  public static String numbered(String wanted, Predicate<String> isFree) {
+    String name = wanted;
+    for (int number = 2; !isFree.test(name); number++) {
+      name = wanted + "_" + number;
+    }
+    return name;
   }
 
   /** Returns the package of what is generated for the declarations in {@code packageName}. */

@@ -2,6 +2,7 @@ package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -12,6 +13,7 @@ import java.util.Optional;
  */
 public record ParameterModel(
     String name,
+    List<String> formerNames,
     int index,
     Accessor accessor,
     TypeName valueType,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 
 /**
  * What one compilation adds to one dialect or instruction set, each list sorted by name.
@@ -50,6 +51,11 @@ public record Unit(
     return Stream.concat(some.stream(), others.stream())
         .sorted(Comparator.comparing(name))
         .toList();
+  }
+
+  /** Returns the elements of its declarations, from which its classes originate. */
+  public List<TypeElement> elements() {
+    return declarations().stream().map(Declaration::element).toList();
   }
 
   /** Returns all its declarations. */

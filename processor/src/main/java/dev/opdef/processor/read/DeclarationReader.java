@@ -131,6 +131,7 @@ public final class DeclarationReader {
                 .map(ClassName::get)
                 .toList());
     noteApiClass(declaration, op.dialect(), "Ops");
+    noteApiClass(declaration, op.dialect(), "Setters");
     OpRules.check(op, mirrors.reporter());
     if (op.syntax() instanceof SyntaxModel.Formatted format
         && mirrors.reporter().count() == beforeTypes) {

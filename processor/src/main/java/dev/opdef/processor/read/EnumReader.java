@@ -2,6 +2,7 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.Case;
+import dev.opdef.processor.model.Deprecation;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.report.Mistake;
@@ -88,7 +89,8 @@ final class EnumReader {
         number == -1 ? OptionalLong.empty() : OptionalLong.of(number),
         spelling(constant),
         applied.map(found -> found.strings("formerSpellings")).orElse(List.of()),
-        mirrors.doc(constant));
+        mirrors.doc(constant),
+        Deprecation.of(constant, mirrors.doc(constant)));
   }
 
   static String spelling(VariableElement constant) {

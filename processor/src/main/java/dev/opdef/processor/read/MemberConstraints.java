@@ -17,6 +17,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 
 /** Gathers what one member must satisfy from all of its declarations, as one constraint. */
@@ -192,14 +193,8 @@ final class MemberConstraints {
             .map(Stated::read)
             .toList();
     String name =
-        switch (shown.size()) {
-          case 0 -> baseName;
-          case 1 ->
-              shown.get(0).refines()
-                  ? Names.upperCamel(memberName) + "Constraint"
-                  : shown.get(0).model().name();
-          default -> Names.upperCamel(memberName) + "Constraint";
-        };
+        (shown.stream().allMatch(Read::refines) ? baseName : "")
+            + shown.stream().map(read -> read.model().name()).collect(Collectors.joining());
     return new ConstraintModel(
         name, ConstraintReader.describe(shown, baseDescription), ConditionModel.allOf(conditions));
   }

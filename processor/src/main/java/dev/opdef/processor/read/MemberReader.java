@@ -92,9 +92,13 @@ final class MemberReader {
     List<String> names = slots.stream().map(Slot::name).toList();
     hierarchy.find(Order.class).ifPresent(order -> reorder(slots, order, names));
     Map<Applied, Integer> wheres = wheres(names);
+    FormerNames former = new FormerNames(mirrors, names, this::checkName);
     for (Slot slot : slots) {
       members.add(
-          member(slot, new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres))));
+          member(
+              slot,
+              new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres)),
+              former));
     }
     return List.copyOf(members);
   }
@@ -162,6 +166,16 @@ final class MemberReader {
               "%s() is taken by the runtime; rename the method and write %s(name = \"%s\")",
               method.name(), role.name(), name));
     }
+    checkName(name, place);
+    if (earlier.stream().anyMatch(slot -> slot.name().equals(name))) {
+      mirrors.error(
+          Mistake.DUPLICATE_MEMBER, place, "there is already a member named '" + name + "'");
+      return Optional.empty();
+    }
+    return Optional.of(new Slot(method, role, name, place));
+  }
+
+  private void checkName(String name, Place place) {
     if (!NAME.matcher(name).matches()) {
       mirrors.error(
           Mistake.BAD_NAME,
@@ -174,12 +188,6 @@ final class MemberReader {
           place,
           "'" + name + "' is added by itself where an op has several variadic members");
     }
-    if (earlier.stream().anyMatch(slot -> slot.name().equals(name))) {
-      mirrors.error(
-          Mistake.DUPLICATE_MEMBER, place, "there is already a member named '" + name + "'");
-      return Optional.empty();
-    }
-    return Optional.of(new Slot(method, role, name, place));
   }
 
   private void reorder(List<Slot> slots, Applied order, List<String> names) {
@@ -249,7 +257,7 @@ final class MemberReader {
     return stated;
   }
 
-  private MemberModel member(Slot slot, MemberConstraints constraints) {
+  private MemberModel member(Slot slot, MemberConstraints constraints, FormerNames former) {
     Method method = slot.method();
     TypeMirror type = Mirrors.resolved(method.type().getReturnType(), method.element());
     Accessor accessor =
@@ -260,7 +268,11 @@ final class MemberReader {
             method.doc(),
             slot.place());
     if (slot.role().is(Attr.class) || slot.role().is(Param.class)) {
-      return stored(slot, accessor, type, constraints);
+      List<Applied> roles =
+          method.annotations().stream()
+              .filter(each -> each.type().equals(slot.role().type()))
+              .toList();
+      return stored(slot, former.read(slot.name(), roles), accessor, type, constraints);
     }
     for (Class<? extends Annotation> annotation :
         List.of(
@@ -375,7 +387,11 @@ final class MemberReader {
   }
 
   private MemberModel stored(
-      Slot slot, Accessor accessor, TypeMirror declared, MemberConstraints constraints) {
+      Slot slot,
+      List<String> formerNames,
+      Accessor accessor,
+      TypeMirror declared,
+      MemberConstraints constraints) {
     Method method = slot.method();
     Optional<TypeMirror> optional = Mirrors.argumentOf(declared, Optional.class);
     TypeMirror type = optional.orElse(declared);
@@ -397,6 +413,7 @@ final class MemberReader {
     if (!ofOp) {
       return new ParameterModel(
           slot.name(),
+          formerNames,
           nextIndex("parameter"),
           accessor,
           TypeName.get(type),
@@ -407,6 +424,7 @@ final class MemberReader {
     }
     return new AttributeModel(
         slot.name(),
+        formerNames,
         nextIndex("attribute"),
         accessor,
         TypeName.get(type),

@@ -63,12 +63,14 @@ final class RuleReader {
     }
     int mistakes = mirrors.reporter().count();
     ClassName name = mirrors.publicName(record, applied.place());
+    List<String> components = new ArrayList<>();
     List<Argument> arguments = new ArrayList<>();
     for (RecordComponentElement component : record.getRecordComponents()) {
       String element = component.getSimpleName().toString();
       if (Families.instanceMethods(applied.type()).stream()
           .anyMatch(each -> each.getSimpleName().contentEquals(element))) {
         TypeMirror wanted = Mirrors.resolved(component.asType(), record);
+        components.add(element);
         arguments.add(argument(applied, applied.value(element), wanted, members));
       } else {
         mirrors.error(
@@ -83,7 +85,7 @@ final class RuleReader {
       }
     }
     return mirrors.reporter().count() == mistakes
-        ? Optional.of(new Argument.NewRecord(name, List.copyOf(arguments)))
+        ? Optional.of(new Argument.NewRecord(name, components, List.copyOf(arguments)))
         : Optional.empty();
   }
 
@@ -132,7 +134,7 @@ final class RuleReader {
   }
 
   private static Argument.NewRecord invalid() {
-    return new Argument.NewRecord(ClassName.OBJECT, List.of());
+    return new Argument.NewRecord(ClassName.OBJECT);
   }
 
   private Argument ofClass(TypeElement type, TypeMirror wanted, Place place) {
@@ -152,7 +154,7 @@ final class RuleReader {
           place,
           name.simpleName() + " must implement " + Mirrors.shown(TypeName.get(wanted)));
     }
-    return new Argument.NewRecord(name, List.of());
+    return new Argument.NewRecord(name);
   }
 
   private Argument member(String name, TypeMirror wanted, List<MemberModel> members, Place place) {

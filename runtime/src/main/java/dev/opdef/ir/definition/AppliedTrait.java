@@ -11,7 +11,11 @@ import java.lang.annotation.Annotation;
  * @param rule the record that implements it; for a mere marker, the annotation's class
  */
 public record AppliedTrait<R>(Class<? extends Annotation> annotation, String description, R rule) {
-  /** Returns the use of a trait that has no implementation. */
+  /**
+   * Returns the use of a trait that has no implementation.
+   *
+   * @hidden
+   */
   public static AppliedTrait<?> marker(Class<? extends Annotation> annotation, String description) {
     return new AppliedTrait<>(annotation, description, annotation);
   }

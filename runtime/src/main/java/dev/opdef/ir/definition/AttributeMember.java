@@ -8,6 +8,7 @@ import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.AttributeKind;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -28,6 +29,7 @@ public final class AttributeMember<J> implements TypedMember {
   private final boolean required;
   private final @Nullable Attribute defaultValue;
   private final boolean storesDefault;
+  private final List<String> formerNames;
 
   private AttributeMember(
       int index,
@@ -36,7 +38,8 @@ public final class AttributeMember<J> implements TypedMember {
       ValueConstraint constraint,
       boolean required,
       @Nullable Attribute defaultValue,
-      boolean storesDefault) {
+      boolean storesDefault,
+      List<String> formerNames) {
     this.index = index;
     this.name = name;
     this.kind = kind;
@@ -44,23 +47,65 @@ public final class AttributeMember<J> implements TypedMember {
     this.required = required;
     this.defaultValue = defaultValue;
     this.storesDefault = storesDefault;
+    this.formerNames = formerNames;
   }
 
-  /** Declares an attribute that must be present. */
+  /**
+   * Declares an attribute that must be present.
+   *
+   * @hidden
+   */
   public static <J> AttributeMember<J> required(
       int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
-    return new AttributeMember<>(index, name, kind, constraint, true, null, false);
+    return new AttributeMember<>(index, name, kind, constraint, true, null, false, List.of());
   }
 
-  /** Declares an attribute that may be absent. */
+  /**
+   * Declares an attribute that may be absent.
+   *
+   * @hidden
+   */
   public static <J> AttributeMember<J> optional(
       int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
-    return new AttributeMember<>(index, name, kind, constraint, false, null, false);
+    return new AttributeMember<>(index, name, kind, constraint, false, null, false, List.of());
   }
 
-  /** Returns this attribute with a default, which new ops hold if it is {@code stored}. */
+  /**
+   * Returns this attribute with a default, which new ops hold if it is {@code stored}.
+   *
+   * @hidden
+   */
   public AttributeMember<J> withDefault(J value, boolean stored) {
-    return new AttributeMember<>(index, name, kind, constraint, false, kind.wrap(value), stored);
+    return new AttributeMember<>(
+        index, name, kind, constraint, false, kind.wrap(value), stored, formerNames);
+  }
+
+  /**
+   * Returns this attribute with a default, which stands for it when it is absent.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> withDefault(J value) {
+    return withDefault(value, /* stored= */ false);
+  }
+
+  /**
+   * Returns this attribute with a default that new ops hold.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> withStoredDefault(J value) {
+    return withDefault(value, /* stored= */ true);
+  }
+
+  /**
+   * Returns this attribute with the names that it once had.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> withFormerNames(String... names) {
+    return new AttributeMember<>(
+        index, name, kind, constraint, required, defaultValue, storesDefault, List.of(names));
   }
 
   @Override
@@ -71,6 +116,11 @@ public final class AttributeMember<J> implements TypedMember {
   @Override
   public String name() {
     return name;
+  }
+
+  /** Returns the names that it once had, which are read and never printed. */
+  public List<String> formerNames() {
+    return formerNames;
   }
 
   /** Returns how the attribute is stored and written. */
@@ -93,7 +143,11 @@ public final class AttributeMember<J> implements TypedMember {
     return Optional.ofNullable(defaultValue);
   }
 
-  /** Returns what a new op holds when the attribute is not given. */
+  /**
+   * Returns what a new op holds when the attribute is not given.
+   *
+   * @hidden
+   */
   public @Nullable Attribute initialValue() {
     return storesDefault ? defaultValue : null;
   }
@@ -134,22 +188,55 @@ public final class AttributeMember<J> implements TypedMember {
     return stored == null ? Optional.empty() : Optional.of(kind.unwrap(resolved(op, stored)));
   }
 
-  /** Returns whether {@code value} is a reference that an {@link AttributeResolver} follows. */
-  public boolean isIndirect(Operation op, @Nullable Attribute value) {
-    return value instanceof SymbolRefAttribute && !kind.holds(value) && resolver(op).isPresent();
+  /**
+   * Returns what an op stores for a Java value: null for a unit attribute that is off.
+   *
+   * @hidden
+   */
+  public @Nullable Attribute toStored(J value) {
+    Objects.requireNonNull(value, name);
+    return kind == AttributeKinds.UNIT && value.equals(false) ? null : kind.wrap(value);
   }
 
-  private Optional<AttributeResolver> resolver(Operation op) {
-    return op.definition().rules(AttributeResolver.class).stream()
-        .filter(resolver -> resolver.covers(this))
-        .findFirst();
+  /**
+   * Gives the attribute a value in {@code op}, whose definition must have this member.
+   *
+   * @hidden
+   */
+  public void set(Operation op, J value) {
+    store(op, toStored(value));
+  }
+
+  /**
+   * Leaves {@code op} as if it had been made without the attribute.
+   *
+   * @hidden
+   */
+  public void clear(Operation op) {
+    store(op, initialValue());
+  }
+
+  private void store(Operation op, @Nullable Attribute value) {
+    op.definition().requireOwn(this);
+    if (value == null) {
+      op.removeAttribute(name);
+    } else {
+      op.setAttribute(name, value);
+    }
+  }
+
+  /** Returns whether {@code value} is a reference that an {@link AttributeResolver} follows. */
+  public boolean isIndirect(Operation op, @Nullable Attribute value) {
+    return value instanceof SymbolRefAttribute
+        && !kind.holds(value)
+        && op.definition().resolver(this).isPresent();
   }
 
   private Attribute resolved(Operation op, Attribute value) {
     if (!isIndirect(op, value)) {
       return value;
     }
-    AttributeResolver resolver = resolver(op).orElseThrow();
+    AttributeResolver resolver = op.definition().resolver(this).orElseThrow();
     return kind.fromConstant(resolver.resolve(op, (SymbolRefAttribute) value, Diagnostics.of(op)));
   }
 
@@ -173,7 +260,11 @@ public final class AttributeMember<J> implements TypedMember {
     return attribute instanceof TypedAttribute typed ? typed.type() : null;
   }
 
-  /** Checks that {@code op} has the attribute if it must, and that the value is allowed. */
+  /**
+   * Checks that {@code op} has the attribute if it must, and that the value is allowed.
+   *
+   * @hidden
+   */
   public void verify(Operation op, Diagnostics out) {
     Attribute stored = stored(op);
     if (stored == null) {

@@ -17,6 +17,11 @@ public interface Condition {
     return Optional.empty();
   }
 
+  /** Passes everything. */
+  static Condition anything() {
+    return allOf();
+  }
+
   /** Passes one type. */
   static Condition exactly(Type type) {
     return new Exactly(type);

@@ -1,6 +1,7 @@
 package dev.opdef.ir.definition;
 
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.AttributeKinds;
@@ -8,8 +9,11 @@ import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,7 @@ public final class OpDefinition {
   private final List<ValueMember> operands;
   private final List<ValueMember> results;
   private final List<AttributeMember<?>> attributes;
+  private final Map<String, Integer> formerAttributes;
   private final List<RegionMember> regions;
   private final List<SuccessorMember> successors;
   private final ValueLayout operandLayout;
@@ -44,6 +49,7 @@ public final class OpDefinition {
     operands = List.copyOf(draft.operands);
     results = List.copyOf(draft.results);
     attributes = List.copyOf(draft.attributes);
+    formerAttributes = Map.copyOf(draft.formerAttributes);
     regions = List.copyOf(draft.regions);
     successors = List.copyOf(draft.successors);
     operandLayout = new ValueLayout(true, operands, draft.operandSegments);
@@ -56,7 +62,11 @@ public final class OpDefinition {
     this.behavior = behavior;
   }
 
-  /** Starts a definition. Generated code calls this. */
+  /**
+   * Starts a definition.
+   *
+   * @hidden
+   */
   public static Draft named(String name, Class<? extends Operation> javaType) {
     return new Draft(name, javaType);
   }
@@ -121,14 +131,48 @@ public final class OpDefinition {
     return attributes;
   }
 
-  /** Returns the position of a declared attribute, or -1. */
+  /** Returns the position of the declared attribute that has or once had that name, or -1. */
   public int attributeIndex(String attributeName) {
     for (int i = 0; i < attributes.size(); i++) {
       if (attributes.get(i).name().equals(attributeName)) {
         return i;
       }
     }
-    return -1;
+    return formerAttributes.isEmpty() ? -1 : formerAttributes.getOrDefault(attributeName, -1);
+  }
+
+  /**
+   * Returns an attribute that a dictionary gives under two of its names.
+   *
+   * @hidden
+   */
+  public Optional<AttributeMember<?>> givenTwice(DictionaryAttribute entries) {
+    if (formerAttributes.isEmpty()) {
+      return Optional.empty();
+    }
+    BitSet given = new BitSet();
+    for (int i = 0; i < entries.size(); i++) {
+      int index = attributeIndex(entries.nameAt(i));
+      if (index >= 0) {
+        if (given.get(index)) {
+          return Optional.of(attributes.get(index));
+        }
+        given.set(index);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Refuses another op's member, whose position and name would mean something else here. */
+  @SuppressWarnings("ReferenceEquality") // The members of two ops can be equal.
+  void requireOwn(Member member) {
+    for (Member own : members) {
+      if (own == member) {
+        return;
+      }
+    }
+    throw new IllegalArgumentException(
+        "this '" + member.name() + "' is a member of another op than '" + name + "'");
   }
 
   /** Returns the region members. */
@@ -172,6 +216,15 @@ public final class OpDefinition {
     return found;
   }
 
+  /**
+   * Returns the first of the traits' resolvers that lets {@code member} be a reference.
+   *
+   * @hidden
+   */
+  public Optional<AttributeResolver> resolver(AttributeMember<?> member) {
+    return rules(AttributeResolver.class).stream().filter(each -> each.covers(member)).findFirst();
+  }
+
   /** Returns the examples, as MLIR text. */
   public List<String> examples() {
     return examples;
@@ -199,7 +252,11 @@ public final class OpDefinition {
     return name;
   }
 
-  /** A definition that is being put together. */
+  /**
+   * A definition that is being put together.
+   *
+   * @hidden
+   */
   public static final class Draft {
     private final String name;
     private final Class<? extends Operation> javaType;
@@ -207,6 +264,7 @@ public final class OpDefinition {
     private final List<ValueMember> operands = new ArrayList<>();
     private final List<ValueMember> results = new ArrayList<>();
     private final List<AttributeMember<?>> attributes = new ArrayList<>();
+    private final Map<String, Integer> formerAttributes = new HashMap<>();
     private final List<RegionMember> regions = new ArrayList<>();
     private final List<SuccessorMember> successors = new ArrayList<>();
     private @Nullable AttributeMember<?> operandSegments;
@@ -227,7 +285,12 @@ public final class OpDefinition {
       return this;
     }
 
-    /** Sets the opcode. */
+    /** Sets the opcode of a core instruction. */
+    public Draft opcode(int number) {
+      return opcode("", number);
+    }
+
+    /** Sets the opcode within an extended instruction set. */
     public Draft opcode(String instructionSet, int number) {
       opcode = new Opcode(instructionSet, number);
       return this;
@@ -241,6 +304,9 @@ public final class OpDefinition {
           (value.isOperand() ? operands : results).add(value);
         } else if (member instanceof AttributeMember<?> attribute) {
           attributes.add(attribute);
+          for (String former : attribute.formerNames()) {
+            formerAttributes.put(former, attribute.index());
+          }
         } else if (member instanceof RegionMember region) {
           regions.add(region);
         } else {
@@ -264,7 +330,7 @@ public final class OpDefinition {
 
     private AttributeMember<?> addSegments(String attributeName) {
       ValueConstraint constraint =
-          new ValueConstraint("i32 dense array attribute", Condition.allOf());
+          new ValueConstraint("i32 dense array attribute", Condition.anything());
       AttributeMember<?> sizes =
           AttributeMember.required(
               attributes.size(), attributeName, AttributeKinds.INTS, constraint);

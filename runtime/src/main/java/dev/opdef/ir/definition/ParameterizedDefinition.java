@@ -27,6 +27,15 @@ public record ParameterizedDefinition<T>(
     List<Parameter<?>> parameters,
     List<String> examples,
     Function<Parser, T> bodyParser) {
+  /**
+   * Starts a definition.
+   *
+   * @hidden
+   */
+  public static <T> Draft<T> named(String dialect, String mnemonic, Class<T> javaType) {
+    return new Draft<>(dialect, mnemonic, javaType);
+  }
+
   /** Reads what follows the mnemonic. A value that its verifier refuses is an error there. */
   public T parseBody(Parser parser) {
     int position = parser.position();
@@ -35,6 +44,50 @@ public record ParameterizedDefinition<T>(
     } catch (DiagnosticException e) {
       Diagnostic first = e.diagnostics().get(0);
       throw first.location().equals(Location.UNKNOWN) ? parser.error(position, first.message()) : e;
+    }
+  }
+
+  /**
+   * A definition that is being put together.
+   *
+   * @hidden
+   */
+  public static final class Draft<T> {
+    private final String dialect;
+    private final String mnemonic;
+    private final Class<T> javaType;
+    private String summary = "";
+    private List<Parameter<?>> parameters = List.of();
+    private List<String> examples = List.of();
+
+    private Draft(String dialect, String mnemonic, Class<T> javaType) {
+      this.dialect = dialect;
+      this.mnemonic = mnemonic;
+      this.javaType = javaType;
+    }
+
+    /** Sets the summary. */
+    public Draft<T> summary(String text) {
+      summary = text;
+      return this;
+    }
+
+    /** Sets the parameters, in order. */
+    public Draft<T> parameters(Parameter<?>... declared) {
+      parameters = List.of(declared);
+      return this;
+    }
+
+    /** Sets the examples. */
+    public Draft<T> examples(String... texts) {
+      examples = List.of(texts);
+      return this;
+    }
+
+    /** Returns the definition. */
+    public ParameterizedDefinition<T> build(Function<Parser, T> bodyParser) {
+      return new ParameterizedDefinition<>(
+          dialect, mnemonic, javaType, summary, parameters, examples, bodyParser);
     }
   }
 }

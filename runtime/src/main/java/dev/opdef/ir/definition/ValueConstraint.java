@@ -8,7 +8,7 @@ package dev.opdef.ir.definition;
  */
 public record ValueConstraint(String description, Condition condition) {
   /** Accepts everything. */
-  public static final ValueConstraint ANY = new ValueConstraint("any type", Condition.allOf());
+  public static final ValueConstraint ANY = new ValueConstraint("any type", Condition.anything());
 
   /** Returns whether {@code subject} is accepted. */
   public boolean test(Object subject) {

@@ -34,7 +34,11 @@ public final class ValueLayout {
     return Optional.ofNullable(segments);
   }
 
-  /** Records the members' sizes among an op's stored attributes, where the layout needs them. */
+  /**
+   * Records the members' sizes among an op's stored attributes, where the layout needs them.
+   *
+   * @hidden
+   */
   public void storeSizes(int[] sizes, @Nullable Attribute[] slots) {
     if (segments != null) {
       slots[segments.index()] = DenseArrayAttribute.ofInts(sizes);
@@ -59,7 +63,11 @@ public final class ValueLayout {
     return true;
   }
 
-  /** Returns the size of each member that is not single, if they share {@code total} evenly. */
+  /**
+   * Returns the size of each member that is not single, if they share {@code total} evenly.
+   *
+   * @hidden
+   */
   public int share(int total) {
     int variable = members.size() - singles;
     return variable == 0 ? 0 : (total - singles) / variable;
@@ -90,7 +98,11 @@ public final class ValueLayout {
     return operands ? op.operandCount() : op.resultCount();
   }
 
-  /** Checks that the op has a number of values that its members can share. */
+  /**
+   * Checks that the op has a number of values that its members can share.
+   *
+   * @hidden
+   */
   public void verify(Operation op, Diagnostics out) {
     int total = total(op);
     if (singles == members.size() ? total != singles : total < singles) {

@@ -7,6 +7,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Declared operands or results. */
@@ -34,13 +35,21 @@ public final class ValueMember implements TypedMember {
     this.constraint = constraint;
   }
 
-  /** Declares operands. */
+  /**
+   * Declares operands.
+   *
+   * @hidden
+   */
   public static ValueMember operand(
       int index, String name, Arity arity, ValueConstraint constraint) {
     return new ValueMember(true, index, name, arity, constraint);
   }
 
-  /** Declares results. */
+  /**
+   * Declares results.
+   *
+   * @hidden
+   */
   public static ValueMember result(
       int index, String name, Arity arity, ValueConstraint constraint) {
     return new ValueMember(false, index, name, arity, constraint);
@@ -81,7 +90,11 @@ public final class ValueMember implements TypedMember {
     return at(op, layout(op).start(op, index));
   }
 
-  /** Returns whether the member's first value in {@code op} is the one at {@code position}. */
+  /**
+   * Returns whether the member's first value in {@code op} is the one at {@code position}.
+   *
+   * @hidden
+   */
   public boolean startsAt(Operation op, int position) {
     return count(op) > 0 && layout(op).start(op, index) == position;
   }
@@ -113,6 +126,34 @@ public final class ValueMember implements TypedMember {
     return values(op).stream().map(value -> value.as(typeClass)).toList();
   }
 
+  /**
+   * Makes {@code value} the member's only operand in {@code op}.
+   *
+   * @hidden
+   */
+  public void set(Operation op, Value<?> value) {
+    setAll(op, List.of(Objects.requireNonNull(value, name)));
+  }
+
+  /**
+   * Replaces the member's operands in {@code op}, whose definition must have this member.
+   *
+   * @hidden
+   */
+  public void setAll(Operation op, List<? extends Value<?>> values) {
+    op.definition().requireOwn(this);
+    op.setOperands(name, List.copyOf(values));
+  }
+
+  /**
+   * Takes the member's operands out of {@code op}.
+   *
+   * @hidden
+   */
+  public void clear(Operation op) {
+    setAll(op, List.of());
+  }
+
   @Override
   public Type type(Operation op) {
     return value(op).type();
@@ -128,7 +169,11 @@ public final class ValueMember implements TypedMember {
     return FixedList.wrap(types);
   }
 
-  /** Checks the member's values in {@code op} against its constraint. */
+  /**
+   * Checks the member's values in {@code op} against its constraint.
+   *
+   * @hidden
+   */
   public void verify(Operation op, Diagnostics out) {
     int start = layout(op).start(op, index);
     int end = start + count(op);

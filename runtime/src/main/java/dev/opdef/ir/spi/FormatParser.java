@@ -6,7 +6,6 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.Arity;
 import dev.opdef.ir.definition.AttributeMember;
-import dev.opdef.ir.definition.AttributeResolver;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.TypedMember;
@@ -79,8 +78,7 @@ public final class FormatParser {
   /** Reads an attribute as its kind spells it. */
   public void attribute(AttributeMember<?> member) {
     int position = parser.position();
-    boolean indirect =
-        parser.atSymbol() && !state.definition().rules(AttributeResolver.class).isEmpty();
+    boolean indirect = parser.atSymbol() && state.definition().resolver(member).isPresent();
     store(member, indirect ? parser.attribute() : member.kind().parse(parser), position);
   }
 

@@ -164,7 +164,7 @@ public final class Parameters {
   private void parsePair(Parser parser, Map<String, Parameter<?>> left) {
     int position = parser.position();
     String name = parser.keyword();
-    Parameter<?> parameter = left.remove(name);
+    Parameter<?> parameter = left.remove(currentName(name));
     if (parameter == null) {
       String advice = Suggestions.didYouMean(name, left.keySet());
       throw parser.error(position, "duplicate or unknown struct parameter name: " + name + advice);
@@ -177,6 +177,15 @@ public final class Parameters {
     } else {
       parse(parser, parameter);
     }
+  }
+
+  private String currentName(String name) {
+    for (Parameter<?> parameter : definition.parameters()) {
+      if (parameter.formerNames().contains(name)) {
+        return parameter.name();
+      }
+    }
+    return name;
   }
 
   /** Writes what {@link #parseStruct} reads. */

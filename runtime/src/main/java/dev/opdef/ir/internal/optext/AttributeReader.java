@@ -10,6 +10,7 @@ import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.text.Parser;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads an op's dictionaries of attributes, so that none is lost to a misspelling or a double. */
 final class AttributeReader {
@@ -18,7 +19,7 @@ final class AttributeReader {
   /** Reads a dictionary of declared and extra attributes. */
   static void attributes(Parser parser, OperationState state) {
     int position = parser.position();
-    DictionaryAttribute attributes = parser.dictionary();
+    DictionaryAttribute attributes = dictionary(parser, state);
     for (int i = 0; i < attributes.size(); i++) {
       checkName(parser, position, state, attributes.nameAt(i));
     }
@@ -29,7 +30,7 @@ final class AttributeReader {
   static void properties(TextParser parser, OperationState state) {
     parser.expect("<");
     int position = parser.position();
-    DictionaryAttribute properties = parser.dictionary();
+    DictionaryAttribute properties = dictionary(parser, state);
     parser.lexer().expect('>', "expected '>' to close properties");
     OpDefinition definition = state.definition();
     for (int i = 0; definition.isRegistered() && i < properties.size(); i++) {
@@ -40,6 +41,16 @@ final class AttributeReader {
       }
     }
     state.setProperties(properties);
+  }
+
+  private static DictionaryAttribute dictionary(Parser parser, OperationState state) {
+    int position = parser.position();
+    DictionaryAttribute entries = parser.dictionary();
+    Optional<AttributeMember<?>> twice = state.definition().givenTwice(entries);
+    if (twice.isPresent()) {
+      throw parser.error(position, repeated(twice.get().name()));
+    }
+    return entries;
   }
 
   /** Refuses a name that the op already has, or that it had only in an earlier version. */
@@ -59,9 +70,14 @@ final class AttributeReader {
       throw parser.error(position, "expected valid attribute name");
     }
     if (state.attribute(name).isPresent()) {
+      int index = definition.attributeIndex(name);
       throw parser.error(
-          position, "attribute '" + name + "' occurs more than once in the attribute list");
+          position, repeated(index < 0 ? name : definition.attributes().get(index).name()));
     }
+  }
+
+  private static String repeated(String name) {
+    return "attribute '" + name + "' occurs more than once in the attribute list";
   }
 
   private static String unknownProperty(OpDefinition definition, String name) {

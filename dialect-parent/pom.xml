@@ -51,7 +51,7 @@
               <compilerArgs combine.children="append">
                 <arg>-Aopdef.alone</arg>
                 <arg>-Aopdef.docs=${opdef.docs}</arg>
-                <arg>-Aopdef.sources=../${project.file.parentFile.name}/src/main/java</arg>
+                <arg>-Aopdef.sources=../${project.basedir.name}/src/main/java</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -90,7 +90,6 @@ public interface ImageAccess {
   }
 
   /** Gives what an image holds at a coordinate. */
-  @Pure
   interface TexelReadOp extends TexelOp {
     /** What was read. */
     @Result
@@ -134,6 +133,7 @@ public interface ImageAccess {
   }
 
   /** Reads one texel of an image that is meant for sampling. */
+  @Pure
   @Where(members = "coordinate", is = IntegerOrVector.class)
   @NotImageDim(Dim.CUBE)
   @SamplerUse(ImageSamplerUse.NEED_SAMPLER)

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
@@ -45,6 +46,7 @@ public interface Sampling {
               $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,`
               $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
       custom = ImageDirectives.class)
+  @Pure
   interface SamplingOp extends TexelReadOp {
     /** The image and its sampler. */
     @Operand

@@ -19,6 +19,15 @@
       <artifactId>opdef-dsl-annotations</artifactId>
     </dependency>
     <dependency>
+      <!-- Defaults and constraints are tried with the parser and the rules that will meet them. -->
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
     </dependency>
@@ -26,11 +35,6 @@
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.opdef</groupId>
-      <artifactId>opdef-runtime</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
@@ -80,7 +84,7 @@
             </configuration>
           </plugin>
           <plugin>
-            <!-- All processors of a build share one path, so ours hides its copy of JavaPoet. -->
+            <!-- All processors of a build share one path, so ours hides its libraries. -->
             <artifactId>maven-shade-plugin</artifactId>
             <executions>
               <execution>
@@ -91,6 +95,7 @@
                   <artifactSet>
                     <includes>
                       <include>com.palantir.javapoet:javapoet</include>
+                      <include>org.jsoup:jsoup</include>
                     </includes>
                   </artifactSet>
                   <relocations>
@@ -98,12 +103,23 @@
                       <pattern>com.palantir.javapoet</pattern>
                       <shadedPattern>dev.opdef.processor.shaded.javapoet</shadedPattern>
                     </relocation>
+                    <relocation>
+                      <pattern>org.jsoup</pattern>
+                      <shadedPattern>dev.opdef.processor.shaded.jsoup</shadedPattern>
+                    </relocation>
                   </relocations>
                   <filters>
                     <filter>
                       <artifact>com.palantir.javapoet:javapoet</artifact>
                       <includes>
                         <include>com/**</include>
+                      </includes>
+                    </filter>
+                    <filter>
+                      <artifact>org.jsoup:jsoup</artifact>
+                      <includes>
+                        <include>org/**</include>
+                        <include>META-INF/jsoup/LICENSE</include>
                       </includes>
                     </filter>
                   </filters>

@@ -14,7 +14,10 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.FIELD)
 public @interface Case {
-  /** The number; by default the ordinal, or for a flag the bit at the ordinal. */
+  /**
+   * The number: any that fits the width, with a sign or without, and so -1 too. If it is left out,
+   * it is the ordinal, or for a flag the bit at the ordinal.
+   */
   long value() default -1;
 
   /** The text; by default the constant's name. */

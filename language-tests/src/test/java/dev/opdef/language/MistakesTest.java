@@ -1,7 +1,6 @@
 package dev.opdef.language;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 
 import com.google.testing.compile.Compilation;
@@ -12,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -24,55 +22,18 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
-import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 
 /** Each mistake in a declaration is one compiler error, in the right place. */
 class MistakesTest {
-  private static final String MARK = "//! ";
-
-  private record Expected(long line, String tag, String text) {
-    boolean matches(Diagnostic<?> error) {
-      String message = error.getMessage(Locale.ROOT);
-      return error.getKind() == Diagnostic.Kind.ERROR
-          && error.getLineNumber() == line
-          && message.startsWith("[Opdef" + tag + "] ")
-          && message.contains(text);
-    }
-  }
-
-  private static List<Expected> marksIn(String source) {
-    List<String> lines = source.lines().map(String::strip).toList();
-    List<Expected> expected = new ArrayList<>();
-    for (int i = 0; i < lines.size(); i++) {
-      if (lines.get(i).startsWith(MARK)) {
-        long marks = lines.stream().skip(i).takeWhile(line -> line.startsWith(MARK)).count();
-        String[] parts = lines.get(i).substring(MARK.length()).split(" ", 2);
-        expected.add(new Expected(i + marks + 1, parts[0], parts[1]));
-      }
-    }
-    return expected;
-  }
-
   private static List<String> messages(Compilation compilation) {
     return compilation.diagnostics().stream().map(error -> error.getMessage(Locale.ROOT)).toList();
   }
 
   @Test
   void oneCompileReportsAllMistakesAndNothingElse() {
-    String source = Sources.resource("mistakes/declarations.txt");
-    List<Diagnostic<? extends JavaFileObject>> errors =
-        new ArrayList<>(Sources.compiler().compile(Sources.dialect(source)).diagnostics());
-    List<Object> wrong = new ArrayList<>();
-    for (Expected expected : marksIn(source)) {
-      errors.stream()
-          .filter(expected::matches)
-          .findFirst()
-          .ifPresentOrElse(errors::remove, () -> wrong.add(expected));
-    }
-    wrong.addAll(errors);
-    assertWithMessage("missing or unexpected").that(wrong).isEmpty();
+    Marks.assertMet(Sources.resource("mistakes/declarations.txt"));
   }
 
   @Test

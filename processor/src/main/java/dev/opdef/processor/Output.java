@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.check.ClaimFiles;
+import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.emit.EnumEmitter;
 import dev.opdef.processor.emit.FamilyEmitter;
 import dev.opdef.processor.emit.ProviderEmitter;
@@ -135,6 +136,7 @@ final class Output {
     List<TypeElement> origins = generated.origins();
     String name = generated.name().canonicalName();
     written.add(name);
+    ClassFileLimits.check(generated.type(), source.length(), origins, reporter);
     try (Writer writer =
         filer.createSourceFile(name, origins.toArray(Element[]::new)).openWriter()) {
       writer.write(source);

@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
  * @param fix what the author can do about it
  */
 record Look(Pattern pattern, String takenFor, String fix) {
+  private static final String ANY_SPACE = "\\s*+";
+
   /** The parser looks for the start of something that was left out. */
   static Look forAbsent(String start, String what) {
     return afterSpace(
@@ -30,7 +32,11 @@ record Look(Pattern pattern, String takenFor, String fix) {
         "put ` ` between them");
   }
 
+  boolean skipsSpace() {
+    return pattern.pattern().startsWith(ANY_SPACE);
+  }
+
   static Look afterSpace(String start, String takenFor, String fix) {
-    return new Look(Pattern.compile("\\s*+(" + start + ")"), takenFor, fix);
+    return new Look(Pattern.compile(ANY_SPACE + "(" + start + ")"), takenFor, fix);
   }
 }

@@ -2,7 +2,6 @@ package dev.opdef.processor.check;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,30 +21,5 @@ record Presence(Map<String, Boolean> decided) {
     return decided.getOrDefault(name, present) == present
         ? Optional.of(with(name, present))
         : Optional.empty();
-  }
-
-  boolean contradicts(Presence other) {
-    return other.decided.entrySet().stream()
-        .anyMatch(entry -> and(entry.getKey(), entry.getValue()).isEmpty());
-  }
-
-  /** Returns only the decisions on which some of {@code pieces} depend. */
-  Presence concerning(List<Piece> pieces) {
-    Map<String, Boolean> kept = new LinkedHashMap<>(decided);
-    kept.keySet()
-        .removeIf(
-            name -> pieces.stream().noneMatch(piece -> piece.when().decided.containsKey(name)));
-    return new Presence(Collections.unmodifiableMap(kept));
-  }
-
-  /** Returns something that {@code other} decides and this does not. */
-  Optional<String> firstOpenIn(Presence other) {
-    return other.decided.keySet().stream().filter(name -> !decided.containsKey(name)).findFirst();
-  }
-
-  /** Returns whether {@code condition} holds when all that is undecided is absent. */
-  boolean meets(Presence condition) {
-    return condition.decided.entrySet().stream()
-        .allMatch(entry -> entry.getValue().equals(decided.getOrDefault(entry.getKey(), false)));
   }
 }

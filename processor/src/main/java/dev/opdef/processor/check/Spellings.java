@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -79,7 +80,8 @@ final class Spellings {
           Ir.in("attribute", "StringAttribute"),
           "\"");
 
-  private final List<String> keywords;
+  private final Spelled typeKeywords;
+  private final Spelled attributeKeywords;
 
   /** Takes a format, with any keyword of which a type or an attribute might start too. */
   Spellings(List<FormatElement> format) {
@@ -92,7 +94,10 @@ final class Spellings {
         format.stream()
             .flatMap(element -> element.allMembers().stream())
             .flatMap(Spellings::casesOf);
-    keywords = Stream.concat(literals.map(FormatElement.Literal::text), cases).distinct().toList();
+    List<String> keywords =
+        Stream.concat(literals.map(FormatElement.Literal::text), cases).distinct().toList();
+    typeKeywords = matching(keywords, Tokens.TYPE_KEYWORD);
+    attributeKeywords = matching(keywords, Tokens.ATTRIBUTE_KEYWORD);
   }
 
   private static Stream<String> casesOf(MemberModel member) {
@@ -130,7 +135,7 @@ final class Spellings {
   }
 
   private Spelled builtinTypes() {
-    return Spelled.of(Tokens.TYPE, "i32").or(keywordsOf(Tokens.TYPE_KEYWORD));
+    return Spelled.of(Tokens.TYPE, "i32").or(typeKeywords);
   }
 
   /** Returns the types that a constraint lets pass, if it narrows them down. */
@@ -178,10 +183,12 @@ final class Spellings {
     return Spelled.of("\\(", "(i32) -> i32", "(i32) -> !dialect.type");
   }
 
-  private Spelled keywordsOf(String pattern) {
+  private static Spelled matching(List<String> keywords, String pattern) {
     return Spelled.of(
         Tokens.NOTHING,
-        keywords.stream().filter(word -> word.matches(pattern)).toArray(String[]::new));
+        keywords.stream()
+            .filter(Pattern.compile(pattern).asMatchPredicate())
+            .toArray(String[]::new));
   }
 
   Spelled attribute(AttributeModel attribute, boolean qualified) {
@@ -313,6 +320,6 @@ final class Spellings {
             .reduce(NUMBERS, Spelled::or)
             .or(Spelled.of("#", "#dialect.attribute"))
             .or(type(Ir.TYPE, ConditionModel.anything(), false))
-            .or(keywordsOf(Tokens.ATTRIBUTE_KEYWORD));
+            .or(attributeKeywords);
   }
 }

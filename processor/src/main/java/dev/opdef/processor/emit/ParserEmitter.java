@@ -238,18 +238,16 @@ final class ParserEmitter {
     code.addStatement("$T<$T> $L = new $T<>()", Set.class, String.class, seen, HashSet.class);
     code.beginControlFlow("while (true)");
     for (Clause clause : oilist.clauses()) {
-      if (clause.equals(oilist.clauses().get(0))) {
-        code.beginControlFlow("if (in.acceptClause($S, $L))", clause.keyword().text(), seen);
-      } else {
-        code.nextControlFlow("else if (in.acceptClause($S, $L))", clause.keyword().text(), seen);
-      }
+      // A chain of else-ifs would nest, and a long one overflows the compiler's stack.
+      code.beginControlFlow("if (in.acceptClause($S, $L))", clause.keyword().text(), seen);
       if (clause.isFlag()) {
         setUnit(clause.children().get(0));
       } else {
         clause.children().forEach(clause.hasOneMember() ? this::addPresent : this::add);
       }
+      code.addStatement("continue").endControlFlow();
     }
-    code.nextControlFlow("else").addStatement("break").endControlFlow().endControlFlow();
+    code.addStatement("break").endControlFlow();
   }
 
   private CodeBlock call(Custom custom) {

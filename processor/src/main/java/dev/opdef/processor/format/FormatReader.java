@@ -35,6 +35,7 @@ import java.util.regex.Pattern;
 /** Reads a format into its tree. It goes on after an unknown name, and stops at broken syntax. */
 public final class FormatReader {
   private static final int MAX_DEPTH = 32;
+  private static final int MAX_OPTIONAL_PARTS = 1000;
   private static final Pattern KEYWORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_$.]*");
   private static final List<String> PUNCTUATION =
       List.of(
@@ -63,8 +64,9 @@ public final class FormatReader {
   private final CustomDirectives customs;
   private final Reporter reporter;
   private int depth;
+  private int optionalParts;
 
-  /** Makes a parser for the format of an op or, unless {@code ofOp}, of a type or attribute. */
+  /** Makes a reader for the format of an op or, unless {@code ofOp}, of a type or attribute. */
   public FormatReader(
       FormatSource source,
       boolean ofOp,
@@ -89,6 +91,14 @@ public final class FormatReader {
       }
     } catch (SyntaxError e) {
       source.report(reporter, Mistake.FORMAT_SYNTAX, e.offset, String.valueOf(e.getMessage()));
+    }
+    if (optionalParts > MAX_OPTIONAL_PARTS) {
+      reporter.error(
+          Mistake.TOO_LARGE,
+          source.place(),
+          String.format(
+              "this format has %s optional groups and clauses, and the limit is %s; leave some attributes to attr-dict",
+              optionalParts, MAX_OPTIONAL_PARTS));
     }
     return reporter.count() == mistakes ? Optional.of(List.copyOf(elements)) : Optional.empty();
   }
@@ -156,6 +166,7 @@ public final class FormatReader {
 
   private FormatElement group() {
     int offset = in.offset();
+    optionalParts++;
     List<FormatElement> anchors = new ArrayList<>();
     List<FormatElement> then = branch(anchors, true);
     List<FormatElement> otherwise = in.accept(':') ? branch(anchors, false) : List.of();
@@ -293,6 +304,7 @@ public final class FormatReader {
       while (!in.at('|') && !in.at(')') && !in.atEnd()) {
         elements.add(element(false));
       }
+      optionalParts++;
       clauses.add(new Clause(start, keyword, List.copyOf(elements)));
     } while (in.accept('|'));
     return new Oilist(offset, List.copyOf(clauses));

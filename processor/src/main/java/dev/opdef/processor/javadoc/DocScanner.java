@@ -3,10 +3,10 @@ package dev.opdef.processor.javadoc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jsoup.parser.Parser;
 
 /**
  * Splits the description in a doc comment into tokens. The compiler's own parser is out of reach:
@@ -22,79 +22,92 @@ public final class DocScanner {
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern HREF = Pattern.compile("href\\s*=\\s*[\"']([^\"']*)[\"']");
-  private static final Pattern INLINE_TAG = Pattern.compile("\\{@(\\w+)[ \\t]?");
   private static final Pattern BLOCK_TAG = Pattern.compile("\\n[ \\t]*@[a-zA-Z]");
+  private static final Pattern EMPTY_LINE = Pattern.compile("\\n[ \\t]*\\n");
+  private static final Pattern PARAGRAPH = Pattern.compile("p|pre|[uod]l|table|h[1-6]");
   private static final Pattern REFERENCE =
       Pattern.compile("\\s*([^\\s(]*(?:\\([^)]*\\))?)\\s*(.*)", Pattern.DOTALL);
-  private static final Pattern ENTITY =
-      Pattern.compile("&(?:#([0-9]{1,6})|#[xX]([0-9a-fA-F]{1,5})|([a-zA-Z]+));");
-  private static final Map<String, Integer> NAMED_ENTITIES =
-      Map.ofEntries(
-          Map.entry("lt", 0x3c),
-          Map.entry("gt", 0x3e),
-          Map.entry("amp", 0x26),
-          Map.entry("quot", 0x22),
-          Map.entry("apos", 0x27),
-          Map.entry("commat", 0x40),
-          Map.entry("lbrace", 0x7b),
-          Map.entry("rbrace", 0x7d),
-          Map.entry("nbsp", 0xa0),
-          Map.entry("deg", 0xb0),
-          Map.entry("plusmn", 0xb1),
-          Map.entry("middot", 0xb7),
-          Map.entry("times", 0xd7),
-          Map.entry("divide", 0xf7),
-          Map.entry("pi", 0x3c0),
-          Map.entry("ndash", 0x2013),
-          Map.entry("mdash", 0x2014),
-          Map.entry("hellip", 0x2026),
-          Map.entry("rarr", 0x2192),
-          Map.entry("minus", 0x2212),
-          Map.entry("infin", 0x221e),
-          Map.entry("ne", 0x2260),
-          Map.entry("le", 0x2264),
-          Map.entry("ge", 0x2265));
+  private static final Pattern INDEX_TERM = Pattern.compile("\\s*(?:\"([^\"]*)\"|(\\S*))");
+  private static final int MAX_DEPTH = 32;
+
+  /** How much of a description is wanted. */
+  private enum Extent {
+    SENTENCE,
+    PARAGRAPH,
+    ALL
+  }
 
   private final String source;
+  private final Extent extent;
+  private final int depth;
   private final List<DocToken> tokens = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
   private int position;
   private boolean preformatted;
+  private boolean inCode;
+  private boolean hasWords;
+  private boolean complete;
 
-  private DocScanner(String source) {
+  private DocScanner(String source, Extent extent, int depth) {
     this.source = source;
+    this.extent = extent;
+    this.depth = depth;
+  }
+
+  private static DocScanner scanned(String doc, Extent extent) {
+    return new DocScanner("\n" + doc.replace("\r\n", "\n").replace('\r', '\n'), extent, 0)
+        .scanAll();
   }
 
   /** Returns the tokens of all that stands before the first block tag. */
   public static List<DocToken> scan(String doc) {
-    DocScanner scanner = new DocScanner("\n" + doc.replace("\r\n", "\n").replace('\r', '\n'));
-    scanner.scanAll();
-    return List.copyOf(scanner.tokens);
+    return List.copyOf(scanned(doc, Extent.ALL).tokens);
+  }
+
+  /** Returns the tokens of the first sentence, or of a summary or return tag in its place. */
+  public static List<DocToken> scanSummary(String doc) {
+    return List.copyOf(scanned(doc, Extent.SENTENCE).tokens);
+  }
+
+  /** Returns the summary as one line of plain text. */
+  public static String summary(String doc) {
+    return plain(scanSummary(doc));
   }
 
   /** Returns the first paragraph as one line of plain text. */
   public static String firstParagraph(String doc) {
+    return plain(scanned(doc, Extent.PARAGRAPH).tokens);
+  }
+
+  /** Returns a comment without its block tags. */
+  public static String description(String doc) {
+    DocScanner scanner = scanned(doc, Extent.ALL);
+    return scanner.source.substring(0, scanner.position).strip();
+  }
+
+  private static String plain(List<DocToken> tokens) {
     StringBuilder plain = new StringBuilder();
-    for (DocToken token : scan(doc)) {
+    for (DocToken token : tokens) {
       if (token instanceof DocToken.Text words) {
         plain.append(words.text());
       } else if (token instanceof DocToken.Code code) {
         plain.append(code.text());
-      } else if (token instanceof DocToken.Open open
-          && open.tag().matches("p|pre|[uod]l|table|h[1-6]")
-          && !plain.toString().isBlank()) {
-        break;
-      } else if (token instanceof DocToken.Open open && open.tag().equals("sup")) {
-        plain.append('^');
+      } else if (token instanceof DocToken.Open open) {
+        plain.append(
+            switch (open.tag()) {
+              case "sup" -> "^";
+              case "br", "li", "td", "th" -> " ";
+              default -> "";
+            });
       }
     }
     return plain.toString().strip().replaceAll("\\s+", " ");
   }
 
-  private void scanAll() {
-    while (position < source.length()) {
+  private DocScanner scanAll() {
+    while (position < source.length() && !complete) {
       char next = source.charAt(position);
-      if (next == '\n' && !preformatted && at(BLOCK_TAG).isPresent()) {
+      if (next == '\n' && !preformatted && endsAtLineBreak()) {
         break;
       }
       boolean special =
@@ -105,11 +118,27 @@ public final class DocScanner {
             default -> false;
           };
       if (!special) {
-        text.append(next);
+        append(String.valueOf(next));
         position++;
+        complete = extent == Extent.SENTENCE && endsSentence(next);
       }
     }
     endText();
+    return this;
+  }
+
+  private boolean endsAtLineBreak() {
+    return at(BLOCK_TAG).isPresent()
+        || (extent == Extent.SENTENCE && hasWords && at(EMPTY_LINE).isPresent());
+  }
+
+  /** As in javadoc, a full stop that is in code, in a tag or an entity ends nothing. */
+  private boolean endsSentence(char last) {
+    return ".!?".indexOf(last) >= 0
+        && !preformatted
+        && !inCode
+        && position < source.length()
+        && Character.isWhitespace(source.charAt(position));
   }
 
   private Optional<Matcher> at(Pattern pattern) {
@@ -124,48 +153,66 @@ public final class DocScanner {
     }
     String name = tag.group(2).toLowerCase(Locale.ROOT);
     boolean opens = tag.group(1).isEmpty();
+    if (opens && hasWords && extent != Extent.ALL && PARAGRAPH.matcher(name).matches()) {
+      complete = true;
+      return true;
+    }
     Matcher href = HREF.matcher(tag.group(3));
-    String target = href.find() ? href.group(1).replace("&amp;", "&") : "";
+    // The root of the Javadoc is nowhere near the reference, so a link from there is left as text.
+    boolean linked = href.find() && !href.group(1).contains("{@docRoot}");
+    String target = linked ? Parser.unescapeEntities(href.group(1), /* inAttribute= */ true) : "";
     add(opens ? new DocToken.Open(name, target) : new DocToken.Close(name));
     if (name.equals("pre")) {
       preformatted = opens;
+    } else if (name.equals("code") || name.equals("tt")) {
+      inCode = opens;
     }
     position = tag.end();
     return true;
   }
 
   private boolean inlineTag() {
-    Matcher tag = at(INLINE_TAG).orElse(null);
-    int end = tag == null ? -1 : closingBrace(tag.end());
-    if (tag == null || end < 0) {
+    InlineTag tag = depth < MAX_DEPTH ? InlineTag.at(source, position).orElse(null) : null;
+    if (tag == null) {
       return false;
     }
-    String content = source.substring(tag.end(), end);
-    switch (tag.group(1)) {
-      case "code" -> add(new DocToken.Code(content));
+    String content = tag.content();
+    switch (tag.name()) {
+      case "code", "systemProperty" -> add(new DocToken.Code(content));
       case "link", "linkplain", "value" -> reference(content);
-      case "snippet" -> {
-        add(new DocToken.Open("pre", ""));
-        add(new DocToken.Code(content.substring(content.indexOf(':') + 1)));
-        add(new DocToken.Close("pre"));
+      case "snippet" -> snippet(content);
+      case "summary" -> summaryTag(content);
+      case "return" -> {
+        String returned = content.strip();
+        summaryTag("Returns " + returned + (returned.matches("(?s).*[.!?]") ? "" : "."));
       }
-      case "summary", "return" -> nested(content);
-      default -> text.append(content);
+      case "index" -> indexTerm(content);
+      default -> append(content);
     }
-    position = end + 1;
+    position = tag.end();
     return true;
   }
 
-  private int closingBrace(int from) {
-    int depth = 1;
-    for (int i = from; i < source.length(); i++) {
-      if (source.charAt(i) == '{') {
-        depth++;
-      } else if (source.charAt(i) == '}' && --depth == 0) {
-        return i;
-      }
+  private void snippet(String content) {
+    complete = hasWords && extent != Extent.ALL;
+    if (!complete) {
+      add(new DocToken.Open("pre", ""));
+      add(new DocToken.Code(content.substring(content.indexOf(':') + 1)));
+      add(new DocToken.Close("pre"));
     }
-    return -1;
+  }
+
+  private void summaryTag(String content) {
+    complete = !hasWords && extent == Extent.SENTENCE;
+    nested(content);
+  }
+
+  /** What follows the term describes it in the index alone. */
+  private void indexTerm(String content) {
+    Matcher term = INDEX_TERM.matcher(content);
+    if (term.lookingAt()) {
+      append(term.group(term.group(1) != null ? 1 : 2));
+    }
   }
 
   private void reference(String content) {
@@ -179,32 +226,32 @@ public final class DocScanner {
   }
 
   private void nested(String content) {
-    DocScanner inner = new DocScanner(content);
-    inner.scanAll();
-    inner.tokens.forEach(this::add);
+    new DocScanner(content, Extent.ALL, depth + 1).scanAll().tokens.forEach(this::add);
   }
 
   private boolean entity() {
-    Matcher entity = at(ENTITY).orElse(null);
-    if (entity == null) {
-      return false;
-    }
-    if (entity.group(1) != null) {
-      text.appendCodePoint(Integer.parseInt(entity.group(1)));
-    } else if (entity.group(2) != null) {
-      text.appendCodePoint(Integer.parseInt(entity.group(2), 16));
-    } else if (NAMED_ENTITIES.containsKey(entity.group(3))) {
-      text.appendCodePoint(NAMED_ENTITIES.get(entity.group(3)));
-    } else {
-      return false;
-    }
-    position = entity.end();
-    return true;
+    Optional<Entity> entity = Entity.at(source, position);
+    entity.ifPresent(
+        found -> {
+          append(found.text());
+          position = found.end();
+        });
+    return entity.isPresent();
+  }
+
+  private void append(String characters) {
+    text.append(characters);
+    hasWords |= !characters.isBlank();
   }
 
   private void add(DocToken token) {
-    endText();
-    tokens.add(token);
+    if (token instanceof DocToken.Text words) {
+      append(words.text());
+    } else {
+      endText();
+      tokens.add(token);
+      hasWords |= token instanceof DocToken.Code;
+    }
   }
 
   private void endText() {

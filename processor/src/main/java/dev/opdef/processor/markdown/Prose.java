@@ -19,18 +19,18 @@ final class Prose {
 
   private static final Pattern BLOCK =
       Pattern.compile("p|pre|[uod]l|li|dt|dd|h[1-6]|blockquote|table|caption|thead|tbody|t[rhd]");
-  private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s");
+
   private static final int MAX_DEPTH = 32;
 
   private final Deque<DocToken> tokens;
   private int depth;
 
-  private Prose(String doc) {
-    tokens = new ArrayDeque<>(DocScanner.scan(doc));
+  private Prose(List<DocToken> tokens) {
+    this.tokens = new ArrayDeque<>(tokens);
   }
 
   static List<Part> parts(String doc) {
-    return new Prose(doc).partsUntil(Set.of());
+    return new Prose(DocScanner.scan(doc)).partsUntil(Set.of());
   }
 
   /** Returns a doc comment as one line, for a table's cell. */
@@ -40,15 +40,7 @@ final class Prose {
 
   /** Returns the first sentence of a doc comment. */
   static List<Span> summary(String doc) {
-    List<Span> sentence = new ArrayList<>();
-    for (Span span : flatten(parts(doc).stream().limit(1).toList())) {
-      if (span instanceof Span.Words words && SENTENCE_END.matcher(words.text()).find()) {
-        sentence.add(new Span.Words(SENTENCE_END.split(words.text(), 2)[0]));
-        break;
-      }
-      sentence.add(span);
-    }
-    return sentence;
+    return flatten(new Prose(DocScanner.scanSummary(doc)).partsUntil(Set.of()));
   }
 
   private static List<Span> flatten(List<Part> parts) {

@@ -48,7 +48,12 @@ public record EnumModel(
 
   /** Returns the number of the case at {@code ordinal}. */
   public long numberAt(int ordinal) {
-    return cases.get(ordinal).number().orElse(separator.isPresent() ? 1L << ordinal : ordinal);
+    return cases.get(ordinal).number().orElse(defaultNumber(ordinal, separator.isPresent()));
+  }
+
+  /** Returns the number of a case that states none. */
+  public static long defaultNumber(int ordinal, boolean flag) {
+    return flag ? 1L << ordinal : ordinal;
   }
 
   /** Returns the Java type of a value: the enum, or a set of it. */

@@ -96,6 +96,14 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
     return type.getQualifiedName().contentEquals(annotation.getCanonicalName());
   }
 
+  /** Returns whether this use, written on an element, gives a value that it could leave out. */
+  boolean states(String element) {
+    AnnotationMirror mirror = place.annotation();
+    return mirror != null
+        && mirror.getElementValues().keySet().stream()
+            .anyMatch(method -> method.getSimpleName().contentEquals(element));
+  }
+
   String name() {
     return "@" + type.getSimpleName();
   }

@@ -7,8 +7,11 @@ import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.check.FormatAmbiguity;
+import dev.opdef.processor.check.MemberRules;
 import dev.opdef.processor.check.OpRules;
+import dev.opdef.processor.check.TraitRules;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Inference;
@@ -37,11 +40,15 @@ public final class DeclarationReader {
 
   private final Mirrors mirrors;
   private final Readers readers;
+  private final Outlines outlines;
+  private final MemberRules memberRules;
   private final Set<ApiClass> apiClasses = new LinkedHashSet<>();
 
   public DeclarationReader(Mirrors mirrors) {
     this.mirrors = mirrors;
     readers = Readers.of(mirrors);
+    outlines = new Outlines(mirrors);
+    memberRules = new MemberRules(mirrors, mirrors.reporter());
   }
 
   /** Reads an op. */
@@ -137,7 +144,16 @@ public final class DeclarationReader {
         && mirrors.reporter().count() == beforeTypes) {
       FormatAmbiguity.check(format, op.name(), true, mirrors.reporter());
     }
+    if (typesAreSound && eachCanBeValid(members)) {
+      TraitRules.check(op, mirrors, outlines, mirrors.reporter());
+    }
     return op;
+  }
+
+  private boolean eachCanBeValid(List<MemberModel> members) {
+    int mistakes = mirrors.reporter().count();
+    members.forEach(memberRules::check);
+    return mirrors.reporter().count() == mistakes;
   }
 
   private ParameterizedModel parameterized(TypeElement type, Applied applied) {
@@ -146,6 +162,9 @@ public final class DeclarationReader {
     Hierarchy hierarchy = new Hierarchy(type, mirrors);
     int before = mirrors.reporter().count();
     List<MemberModel> members = new MemberReader(readers, hierarchy, false).read();
+    if (mirrors.reporter().count() == before) {
+      members.forEach(memberRules::check);
+    }
     ParameterizedModel model =
         new ParameterizedModel(
             namespaces.interfaceDeclaration(type, applied, isType ? Ir.TYPE : Ir.ATTRIBUTE),
@@ -158,7 +177,9 @@ public final class DeclarationReader {
             new HookReader(mirrors, hierarchy).verifiers(false));
     noteApiClass(model.declaration(), model.dialect(), isType ? "Types" : "Attributes");
     if (model.syntax() instanceof SyntaxModel.Formatted format
-        && mirrors.reporter().count() == before) {
+        && mirrors.reporter().count() == before
+        // More parameters are refused with their factory, and would be slow to check.
+        && members.size() <= ClassFileLimits.MAX_SLOTS) {
       FormatAmbiguity.check(format, model.name(), false, mirrors.reporter());
     }
     return model;

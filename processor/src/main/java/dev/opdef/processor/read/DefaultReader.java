@@ -2,6 +2,9 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.text.Text;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.DefaultModel;
 import dev.opdef.processor.model.Ir;
@@ -13,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -48,8 +50,7 @@ final class DefaultReader {
         Mirrors.argumentOf(type, List.class).or(() -> Mirrors.argumentOf(type, Set.class));
     if (element.isPresent()) {
       List<Argument> values =
-          Stream.of(text.split(",", -1))
-              .filter(part -> !text.isBlank())
+          elementsOf(text, element.get()).stream()
               .map(part -> value(part.strip(), element.get(), place))
               .toList();
       return Mirrors.argumentOf(type, Set.class).isPresent()
@@ -59,6 +60,7 @@ final class DefaultReader {
     TypeElement named = Mirrors.classOf(type).orElse(null);
     boolean isType = mirrors.extendsClass(type, Ir.TYPE);
     if (named != null && (isType || mirrors.extendsClass(type, Ir.ATTRIBUTE))) {
+      checkParsed(text, named, isType, place);
       return new Argument.Parsed(ClassName.get(named), isType, text);
     }
     if (named != null && named.getKind() == ElementKind.ENUM) {
@@ -67,7 +69,16 @@ final class DefaultReader {
     try {
       Function<String, Object> parse = CONSTANTS.get(TypeName.get(type).box());
       if (parse != null) {
-        return new Argument.Constant(parse.apply(text));
+        Object value = parse.apply(text);
+        if (value.toString().endsWith("Infinity") && !text.contains("Infinity")) {
+          mirrors
+              .reporter()
+              .warning(
+                  Mistake.BAD_DEFAULT,
+                  place,
+                  "'" + text + "' is so large that it becomes " + value);
+        }
+        return new Argument.Constant(value);
       }
       mirrors.error(
           Mistake.BAD_DEFAULT,
@@ -78,6 +89,43 @@ final class DefaultReader {
           Mistake.BAD_DEFAULT, place, "'" + text + "' is no " + Mirrors.shown(TypeName.get(type)));
     }
     return new Argument.Constant(text);
+  }
+
+  /** Splits a list at its commas, but for those inside a type or an attribute. */
+  private List<String> elementsOf(String text, TypeMirror element) {
+    if (mirrors.extendsClass(element, Ir.TYPE) || mirrors.extendsClass(element, Ir.ATTRIBUTE)) {
+      try {
+        ArrayAttribute array = (ArrayAttribute) Text.parseAttribute("[" + text + "]");
+        return array.elements().stream().map(Text::of).toList();
+      } catch (DiagnosticException malformed) {
+        // It is reported as one element.
+        return List.of(text);
+      }
+    }
+    return text.isBlank() ? List.of() : List.of(text.split(",", -1));
+  }
+
+  private void checkParsed(String text, TypeElement wanted, boolean isType, Place place) {
+    try {
+      Object value = isType ? Text.parseType(text) : Text.parseAttribute(text);
+      ClassName found =
+          ClassName.get(
+              value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+      if (!mirrors.extendsClass(found, ClassName.get(wanted))) {
+        mirrors.error(
+            Mistake.BAD_DEFAULT,
+            place,
+            String.format(
+                "'%s' is no %s; it reads as %s", text, wanted.getSimpleName(), found.simpleName()));
+      }
+    } catch (DiagnosticException e) {
+      mirrors.error(
+          Mistake.BAD_DEFAULT,
+          place,
+          String.format(
+              "'%s' is no builtin %s: %s",
+              text, isType ? "type" : "attribute", e.diagnostics().get(0).message()));
+    }
   }
 
   private Argument enumConstant(String text, TypeElement type, Place place) {

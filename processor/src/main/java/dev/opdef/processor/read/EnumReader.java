@@ -2,18 +2,18 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.Case;
+import dev.opdef.processor.check.EnumRules;
 import dev.opdef.processor.model.Deprecation;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 
@@ -61,7 +61,7 @@ final class EnumReader {
             applied.integer("width"),
             applied.flag("brackets"),
             Optional.of(applied.string("separator")).filter(separator -> applied.flag("bits")),
-            constants.stream().map(this::readCase).toList());
+            readCases(constants, applied));
     if (constants.isEmpty()) {
       mirrors.error(
           Mistake.BAD_ENUM,
@@ -76,21 +76,62 @@ final class EnumReader {
           Mistake.BAD_ENUM, applied.place("separator"), "the separator must be a bar or a comma");
     }
     if (mirrors.inSource().test(type)) {
-      checkCases(model, constants);
+      EnumRules.check(
+          model, constants.stream().map(EnumReader::place).toList(), mirrors.reporter());
     }
     return model;
   }
 
-  private EnumModel.Case readCase(VariableElement constant) {
-    Optional<Applied> applied = Applied.find(constant, Case.class);
-    long number = applied.map(found -> found.get("value", Number.class).longValue()).orElse(-1L);
-    return new EnumModel.Case(
-        constant.getSimpleName().toString(),
-        number == -1 ? OptionalLong.empty() : OptionalLong.of(number),
-        spelling(constant),
-        applied.map(found -> found.strings("formerSpellings")).orElse(List.of()),
-        mirrors.doc(constant),
-        Deprecation.of(constant, mirrors.doc(constant)));
+  private List<EnumModel.Case> readCases(List<VariableElement> constants, Applied enumDef) {
+    List<OptionalLong> stated = constants.stream().map(EnumReader::statedNumber).toList();
+    boolean flags = enumDef.flag("bits");
+    List<OptionalLong> numbers = flags ? withoutSigns(stated, enumDef) : stated;
+    List<EnumModel.Case> cases = new ArrayList<>();
+    for (int i = 0; i < constants.size(); i++) {
+      VariableElement constant = constants.get(i);
+      long number = numbers.get(i).orElse(EnumModel.defaultNumber(i, flags));
+      String doc = DocComments.of(constant, Long.toString(number), mirrors);
+      cases.add(
+          new EnumModel.Case(
+              constant.getSimpleName().toString(),
+              numbers.get(i),
+              spelling(constant),
+              Applied.find(constant, Case.class)
+                  .map(found -> found.strings("formerSpellings"))
+                  .orElse(List.of()),
+              doc,
+              Deprecation.of(constant, doc)));
+    }
+    return List.copyOf(cases);
+  }
+
+  private static OptionalLong statedNumber(VariableElement constant) {
+    return Applied.find(constant, Case.class)
+        .filter(found -> found.states("value"))
+        .map(found -> OptionalLong.of(found.get("value", Number.class).longValue()))
+        .orElse(OptionalLong.empty());
+  }
+
+  /**
+   * Cuts flags to the enum's width, so that {@code 1 << 31} is one flag and not 33. An enum with a
+   * name may go beyond its width, and is then left as it is.
+   */
+  private static List<OptionalLong> withoutSigns(List<OptionalLong> numbers, Applied enumDef) {
+    int width = enumDef.integer("width");
+    boolean allFit =
+        numbers.stream()
+            .allMatch(
+                number ->
+                    number.isPresent()
+                        ? EnumRules.fits(number.getAsLong(), width)
+                        : numbers.size() <= width || enumDef.string("name").isEmpty());
+    return numbers.stream()
+        .map(
+            number ->
+                allFit && number.isPresent()
+                    ? OptionalLong.of(EnumRules.wrapped(number.getAsLong(), width))
+                    : number)
+        .toList();
   }
 
   static String spelling(VariableElement constant) {
@@ -100,39 +141,7 @@ final class EnumReader {
         .orElse(constant.getSimpleName().toString());
   }
 
-  private void checkCases(EnumModel model, List<VariableElement> constants) {
-    Map<Object, String> taken = new HashMap<>();
-    long flags =
-        IntStream.range(0, constants.size())
-            .mapToLong(model::numberAt)
-            .filter(number -> Long.bitCount(number) == 1)
-            .reduce(0, (all, flag) -> all | flag);
-    for (int i = 0; i < constants.size(); i++) {
-      EnumModel.Case each = model.cases().get(i);
-      Place place =
-          Applied.find(constants.get(i), Case.class)
-              .map(Applied::place)
-              .orElse(Place.of(constants.get(i)));
-      long number = model.numberAt(i);
-      for (Object key : List.<Object>of(number, each.spelling())) {
-        String other = taken.putIfAbsent(key, each.constant());
-        if (other != null) {
-          mirrors.error(
-              Mistake.BAD_ENUM,
-              place,
-              each.constant() + " and " + other + " are both '" + key + "'");
-        }
-      }
-      if (model.separator().isPresent() && (number & ~flags) != 0) {
-        mirrors.error(
-            Mistake.BAD_ENUM,
-            place,
-            each.constant() + " has a bit that no flag stands for; add a constant for it");
-      }
-      if (!model.isNamed() && model.width() < Long.SIZE && number >>> model.width() != 0) {
-        mirrors.error(
-            Mistake.BAD_ENUM, place, number + " does not fit in " + model.width() + " bits");
-      }
-    }
+  private static Place place(VariableElement constant) {
+    return Applied.find(constant, Case.class).map(Applied::place).orElse(Place.of(constant));
   }
 }

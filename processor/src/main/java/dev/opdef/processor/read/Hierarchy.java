@@ -54,10 +54,7 @@ final class Hierarchy {
     }
 
     String doc() {
-      return declarations.stream()
-          .map(Declared::doc)
-          .filter(doc -> !doc.isEmpty())
-          .reduce("", (earlier, later) -> later);
+      return DocComments.ofMethod(declarations);
     }
 
     boolean isAbstract() {

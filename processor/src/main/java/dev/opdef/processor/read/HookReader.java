@@ -7,6 +7,7 @@ import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.ResultName;
 import dev.opdef.dsl.Verify;
+import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
@@ -106,7 +107,7 @@ final class HookReader {
           new VerifierModel(
               method.name(),
               phase,
-              DocComments.summary(method.doc()),
+              DocScanner.summary(method.doc()),
               parameters.indexOf(Ir.SYMBOLS) == 0));
     }
     return List.copyOf(verifiers);

@@ -5,6 +5,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.opdef.dsl.Default;
+import dev.opdef.processor.check.ClassFacts;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -30,7 +33,8 @@ public record Mirrors(
     Types types,
     Reporter reporter,
     Predicate<Element> inSource,
-    CompiledFiles files) {
+    CompiledFiles files)
+    implements ClassFacts {
   void error(Mistake mistake, Place place, String message) {
     reporter.error(mistake, place, message);
   }
@@ -89,8 +93,15 @@ public record Mirrors(
         && types.isSubtype(types.erasure(type), types.erasure(element(supertype).asType()));
   }
 
-  boolean extendsClass(ClassName type, ClassName supertype) {
+  @Override
+  public boolean extendsClass(ClassName type, ClassName supertype) {
     return extendsClass(element(type).asType(), supertype);
+  }
+
+  @Override
+  public boolean isFinal(ClassName type) {
+    TypeElement element = element(type);
+    return element.getKind() == ElementKind.ENUM || element.getModifiers().contains(Modifier.FINAL);
   }
 
   static boolean is(TypeMirror type, ClassName name) {
@@ -169,6 +180,8 @@ public record Mirrors(
   }
 
   String doc(Element element) {
-    return DocComments.normalize(elements.getDocComment(element));
+    String ownValue =
+        Applied.find(element, Default.class).map(given -> given.string("value")).orElse("");
+    return DocComments.of(element, ownValue, this);
   }
 }

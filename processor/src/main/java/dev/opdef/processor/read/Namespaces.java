@@ -9,6 +9,7 @@ import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Names;
@@ -259,7 +260,7 @@ final class Namespaces {
         type,
         applied.place(),
         doc,
-        DocComments.summary(doc),
+        DocScanner.summary(doc),
         Applied.on(type).stream()
             .filter(each -> each.is(Example.class))
             .map(each -> each.string("value"))
@@ -291,12 +292,25 @@ final class Namespaces {
               + ", is not sealed and has no type parameters");
     }
     if (declaration.summary().isEmpty()) {
-      mirrors.error(
-          Mistake.MISSING_SUMMARY,
-          applied.place(),
-          type.getSimpleName()
-              + " has no summary; add a /** comment */ whose first sentence says what it is");
+      reportNoSummary(type, applied.place());
     }
     return declaration;
+  }
+
+  private void reportNoSummary(TypeElement type, Place place) {
+    String problem = type.getSimpleName() + " has no summary; ";
+    if (DocComments.hasDescription(type, mirrors)) {
+      mirrors
+          .reporter()
+          .warning(
+              Mistake.MISSING_SUMMARY,
+              place,
+              problem + "its comment shows no text, and inherits none");
+    } else {
+      mirrors.error(
+          Mistake.MISSING_SUMMARY,
+          place,
+          problem + "add a /** comment */ whose first sentence says what it is");
+    }
   }
 }

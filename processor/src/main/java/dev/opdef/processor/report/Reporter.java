@@ -48,6 +48,15 @@ public final class Reporter {
     }
   }
 
+  /** Records a mistake that is {@code fatal} to every use of a declaration, or else warns of it. */
+  public void report(boolean fatal, Mistake mistake, Place place, String message) {
+    if (fatal) {
+      error(mistake, place, message);
+    } else {
+      warning(mistake, place, message);
+    }
+  }
+
   private static boolean suppresses(@Nullable Element element, Mistake mistake) {
     if (element == null) {
       return false;

@@ -8,6 +8,8 @@ import dev.opdef.ir.definition.Arity;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.Blame;
 import dev.opdef.ir.type.Type;
 
 /** Takes the operand words of one instruction. The module's writer knows the ids. */
@@ -42,7 +44,11 @@ public interface InstructionWriter {
   /** Writes an attribute as literal words, unless it is absent. */
   default void literal(AttributeMember<?> member, Operation op) {
     if (member.stored(op) != null || member.defaultValue().isPresent()) {
-      member.kind().writeLiteral(this, member.attribute(op));
+      try {
+        member.kind().writeLiteral(this, member.attribute(op));
+      } catch (DiagnosticException refusal) {
+        throw Blame.on(op.operationName(), op.location(), "encoder", refusal);
+      }
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.opdef.ir.kind;
 
+import dev.opdef.ir.text.Printer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -9,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /**
@@ -109,23 +110,36 @@ public final class EnumCases<E extends Enum<E>> {
 
     @Override
     public String spellingOf(Set<E> flags) {
+      return String.join(separator, spellingsOf(flags));
+    }
+
+    @Override
+    void printInBrackets(Printer printer, Set<E> flags) {
+      String before = "";
+      for (String spelling : spellingsOf(flags)) {
+        printer.text(before).keywordOrString(spelling);
+        before = separator;
+      }
+    }
+
+    private List<String> spellingsOf(Set<E> flags) {
       long left = numberOf(flags);
       if (left == 0) {
         E none = byNumber.get(0L);
-        return none == null ? "" : spelling(none);
+        return none == null ? List.of() : List.of(spelling(none));
       }
-      StringJoiner text = new StringJoiner(separator);
+      List<String> parts = new ArrayList<>();
       for (Map.Entry<E, Long> entry : numbers.entrySet()) {
         long group = entry.getValue();
         if (Long.bitCount(group) > 1 && (left & group) == group) {
-          text.add(spelling(entry.getKey()));
+          parts.add(spelling(entry.getKey()));
           left &= ~group;
         }
       }
       for (; left != 0; left &= left - 1) {
-        text.add(spelling(Objects.requireNonNull(byNumber.get(Long.lowestOneBit(left)))));
+        parts.add(spelling(Objects.requireNonNull(byNumber.get(Long.lowestOneBit(left)))));
       }
-      return text.toString();
+      return parts;
     }
 
     private String spelling(E constant) {

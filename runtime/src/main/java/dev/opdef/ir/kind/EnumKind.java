@@ -5,7 +5,9 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.definition.ParameterizedDefinition;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.diagnostic.Suggestions;
+import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -88,18 +90,28 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     }
     return attribute instanceof IntegerAttribute integer
         && integer.type().equals(IntegerType.signless(form.width()))
-        && ofNumber(storedNumber(attribute)).isPresent();
+        && ofBits(integer.longValue(), form.width()).isPresent();
   }
 
   @Override
   public final J unwrap(Attribute attribute) {
-    return ofNumber(storedNumber(attribute)).orElseThrow();
+    Optional<J> value =
+        attribute instanceof EnumAttribute named
+            ? ofNumber(named.number())
+            : ofBits(((IntegerAttribute) attribute).longValue(), form.width());
+    return value.orElseThrow();
   }
 
-  private long storedNumber(Attribute attribute) {
-    return attribute instanceof EnumAttribute named
-        ? named.number()
-        : ((IntegerAttribute) attribute).longValue() & -1L >>> (Long.SIZE - form.width());
+  /** Returns the value whose number has some low bits, read without a sign or else with one. */
+  private Optional<J> ofBits(long bits, int width) {
+    int unused = Long.SIZE - width;
+    Optional<J> unsigned = ofNumber(bits << unused >>> unused);
+    return unsigned.isPresent() ? unsigned : ofNumber(bits << unused >> unused);
+  }
+
+  /** Returns whether the low 32 bits of a value's number are read back as that value. */
+  private boolean fitsWord(long number) {
+    return ofBits(number, Integer.SIZE).filter(read -> numberOf(read) == number).isPresent();
   }
 
   @Override
@@ -155,38 +167,59 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
 
   @Override
   public final void print(Printer printer, Attribute attribute) {
-    String text = spellingOf(unwrap(attribute));
-    if (!isNamed() || !form.brackets()) {
-      printer.keywordOrString(text);
-    } else if (separator().isEmpty()) {
-      printer.text("<").keywordOrString(text).text(">");
+    J value = unwrap(attribute);
+    if (isNamed() && form.brackets()) {
+      printInBrackets(printer.text("<"), value);
+      printer.text(">");
     } else {
-      printer.text("<").text(text).text(">");
+      printer.keywordOrString(spellingOf(value));
     }
+  }
+
+  void printInBrackets(Printer printer, J value) {
+    printer.keywordOrString(spellingOf(value));
   }
 
   @Override
   public final Attribute toConstant(Attribute attribute) {
-    return IntegerAttribute.ofBits(IntegerType.I32, storedNumber(attribute));
+    long number = numberOf(unwrap(attribute));
+    return IntegerAttribute.ofBits(fitsWord(number) ? IntegerType.I32 : IntegerType.I64, number);
   }
 
   @Override
   public final Attribute fromConstant(Attribute constant) {
-    return constant instanceof IntegerAttribute integer && integer.fitsLong()
-        ? ofNumber(integer.longValue()).map(this::wrap).orElse(constant)
-        : constant;
+    if (!(constant instanceof IntegerAttribute integer)) {
+      return constant;
+    }
+    int width = Integers.width(integer.type());
+    Optional<J> value = Optional.empty();
+    if (width > 0 && width <= Long.SIZE) {
+      value = ofBits(integer.longValue(), width);
+    } else if (integer.fitsLong()) {
+      value = ofNumber(integer.longValue());
+    }
+    return value.map(this::wrap).orElse(constant);
   }
 
   @Override
   public final void writeLiteral(InstructionWriter out, Attribute attribute) {
-    out.word((int) storedNumber(attribute));
+    J value = unwrap(attribute);
+    long number = numberOf(value);
+    if (!fitsWord(number)) {
+      throw Diagnostics.unlocated()
+          .error(
+              String.format(
+                  "has the %s '%s', whose number %s one word cannot hold; declare the attribute @ConstantId",
+                  javaType.getSimpleName(), spellingOf(value), number));
+    }
+    out.word((int) number);
   }
 
   @Override
   public final Attribute readLiteral(InstructionReader in) {
     long number = Integer.toUnsignedLong(in.word());
     return wrap(
-        ofNumber(number)
+        ofBits(number, Integer.SIZE)
             .orElseThrow(() -> in.error("unknown " + javaType.getSimpleName() + " " + number)));
   }
 

@@ -9,6 +9,11 @@
  * stands for the six such types, each of which also needs {@code mx_common} and the {@code mx_}
  * extension of its values. Where a row asks for the extensions of its types, {@code i64} needs
  * {@code int64}, {@code bf16} needs {@code bf16}, and so on.
+ *
+ * <p>In Java, each op is a {@link TosaOp}, and {@link TosaOps} builds it and infers its result.
+ * {@link ShapeInference} carries known sizes through a model. {@link Validation} then checks the
+ * model against a {@link TargetEnv}, which is a version, a {@link Level}, {@link Profile}s and
+ * {@link Extension}s, or finds the least target that runs it.
  */
 @Dialect(name = "tosa")
 @Specification("https://www.mlplatform.org/tosa/tosa_spec.html#_{lowercase}")

@@ -85,7 +85,8 @@ class RandomEditsTest {
           .isAnyOf(
               IllegalStateException.class,
               IllegalArgumentException.class,
-              IndexOutOfBoundsException.class, ArrayIndexOutOfBoundsException.class);
+              IndexOutOfBoundsException.class,
+              ArrayIndexOutOfBoundsException.class);
     }
     return allowed;
   }
@@ -303,7 +304,7 @@ class RandomEditsTest {
 
   private void iterateWhileEditing() {
     Node block = pick(blocks);
-    if (!call(!block.erased, block.block()::iterator)) {
+    if (!call(!block.erased, () -> assertThat(block.block().iterator()).isNotNull())) {
       return;
     }
     Iterator<Operation> iterator = block.block().iterator();

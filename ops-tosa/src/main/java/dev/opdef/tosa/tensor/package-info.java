@@ -1,4 +1,8 @@
-/** The one op of MLIR's tensor dialect that shape inference needs. */
+/**
+ * The one op of MLIR's tensor dialect that shape inference needs.
+ *
+ * <p>In Java, it is a {@link CastOp}, and {@link TensorOps} builds it.
+ */
 @Dialect(name = "tensor", partial = true)
 @Specification("https://mlir.llvm.org/docs/Dialects/TensorOps/")
 @NullMarked

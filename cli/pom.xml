@@ -13,6 +13,11 @@
   <artifactId>opdef-cli</artifactId>
   <description>The opdef command.</description>
 
+  <properties>
+    <!-- The subpackages are no API, so they get no Javadoc. -->
+    <excludePackageNames>dev.opdef.cli.*</excludePackageNames>
+  </properties>
+
   <dependencies>
     <!-- The processor's class file names this annotation, and javac warns if it is missing. -->
     <dependency>

@@ -13,6 +13,11 @@
   <artifactId>opdef-processor</artifactId>
   <description>The annotation processor that turns declarations into Java and Markdown.</description>
 
+  <properties>
+    <!-- The subpackages are no API, so they get no Javadoc. -->
+    <excludePackageNames>dev.opdef.processor.*</excludePackageNames>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.opdef</groupId>

@@ -8,6 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Written by the processor beside a family, to carry what class files forget: order and Javadoc.
+ *
+ * @hidden
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

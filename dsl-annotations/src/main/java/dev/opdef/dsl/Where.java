@@ -20,7 +20,11 @@ public @interface Where {
   /** The constraint. */
   Class<? extends Annotation> is();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

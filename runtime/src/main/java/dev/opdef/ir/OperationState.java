@@ -235,12 +235,20 @@ public final class OperationState {
     return regions.get(index);
   }
 
-  /** Says what {@link Builder#create} is to put in the entry block of a region. */
+  /**
+   * Says what {@link Builder#create} is to put in the entry block of a region.
+   *
+   * @hidden
+   */
   public void setBody(RegionMember member, Consumer<Builder> body) {
     setBodies(member, List.of(Objects.requireNonNull(body, member.name())));
   }
 
-  /** Gives a variadic member one region for each body, which {@link Builder#create} fills. */
+  /**
+   * Gives a variadic member one region for each body, which {@link Builder#create} fills.
+   *
+   * @hidden
+   */
   @SuppressWarnings("ReferenceEquality") // NO_BODY is known by its identity.
   public void setBodies(RegionMember member, List<Consumer<Builder>> newBodies) {
     bodies = new TreeMap<>(bodies);

@@ -19,7 +19,11 @@ public @interface AllShapesMatch {
   /** Operands, results and typed attributes. */
   String[] value();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

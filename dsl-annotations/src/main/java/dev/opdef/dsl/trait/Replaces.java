@@ -34,7 +34,11 @@ public @interface Replaces {
   /** Types and attributes of the same dialect that are gone, such as {@code #toy.padding}. */
   String[] typesAndAttributes() default {};
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

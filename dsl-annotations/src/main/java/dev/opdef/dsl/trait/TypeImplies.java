@@ -28,7 +28,11 @@ public @interface TypeImplies {
   /** The constraints of which it must then meet one. */
   Class<?>[] mustBe();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

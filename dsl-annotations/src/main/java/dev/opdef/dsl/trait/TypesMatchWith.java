@@ -29,7 +29,11 @@ public @interface TypesMatchWith {
   /** A {@code UnaryOperator<Type>}, such as {@code ElementTypeOf}. */
   Class<? extends UnaryOperator<?>> by();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)

@@ -30,7 +30,11 @@ public @interface Requires {
   /** The last version of SPIR-V that has the op. */
   Version until() default Version.V1_6;
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

@@ -25,7 +25,11 @@ public @interface TakesSpecConstants {
   /** The attributes that the binary gives as ids; all of them if empty. */
   String[] value() default {};
 
-  /** Finds the default values. */
+  /**
+   * Finds the default values.
+   *
+   * @hidden
+   */
   record Rule(List<AttributeMember<?>> value) implements AttributeResolver {
     @Override
     public boolean covers(AttributeMember<?> member) {

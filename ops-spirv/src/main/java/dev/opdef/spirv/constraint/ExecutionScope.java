@@ -14,7 +14,11 @@ public @interface ExecutionScope {
   /** The scopes. */
   Scope[] value();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @interface Repeated {
     /** The uses, in source order. */
     ExecutionScope[] value();

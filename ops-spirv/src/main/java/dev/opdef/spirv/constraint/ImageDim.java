@@ -14,7 +14,11 @@ public @interface ImageDim {
   /** The dimensionalities. */
   Dim[] value();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @interface Repeated {
     /** The uses, in source order. */
     ImageDim[] value();

@@ -16,7 +16,11 @@ public @interface MatchesPointee {
   /** The pointer. */
   String pointer();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @interface Repeated {
     /** The uses, in source order. */
     MatchesPointee[] value();

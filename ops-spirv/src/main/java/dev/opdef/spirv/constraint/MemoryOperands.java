@@ -22,7 +22,11 @@ public @interface MemoryOperands {
   /** What the flag MakePointerVisible takes; empty if that flag is not allowed. */
   String[] visibleScope() default {};
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @interface Repeated {
     /** The uses, in source order. */
     MemoryOperands[] value();

@@ -7,7 +7,11 @@ import dev.opdef.spirv.enums.Scope;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Holds if an op's group is one of some scopes, or is left to a specialization constant. */
+/**
+ * Holds if an op's group is one of some scopes, or is left to a specialization constant.
+ *
+ * @hidden
+ */
 public record ExecutionScopeRule(List<Scope> value) implements Predicate<Operation> {
   @Override
   public boolean test(Operation op) {

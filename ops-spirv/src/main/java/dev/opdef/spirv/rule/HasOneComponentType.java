@@ -4,7 +4,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.type.Type;
 import java.util.function.Predicate;
 
-/** Holds if all operands and the result are built from one type of scalar. */
+/**
+ * Holds if all operands and the result are built from one type of scalar.
+ *
+ * @hidden
+ */
 public record HasOneComponentType() implements Predicate<Operation> {
   @Override
   public boolean test(Operation op) {

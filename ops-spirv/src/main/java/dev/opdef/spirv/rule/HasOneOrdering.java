@@ -7,7 +7,11 @@ import dev.opdef.spirv.enums.MemorySemantics;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Accepts memory semantics with at most one of the flags that name an order. */
+/**
+ * Accepts memory semantics with at most one of the flags that name an order.
+ *
+ * @hidden
+ */
 public record HasOneOrdering() implements Predicate<Attribute> {
   private static final Set<MemorySemantics> ORDERINGS =
       Set.of(

@@ -14,11 +14,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The rules about the image that is an op's first operand, with or without a sampler. */
+/**
+ * The rules about the image that is an op's first operand, with or without a sampler.
+ *
+ * @hidden
+ */
 public final class ImageRules {
   private ImageRules() {}
 
-  /** Holds if the image has one of some dimensionalities. */
+  /**
+   * Holds if the image has one of some dimensionalities.
+   *
+   * @hidden
+   */
   public record HasDim(List<Dim> value) implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -26,7 +34,11 @@ public final class ImageRules {
     }
   }
 
-  /** Holds unless the image has some dimensionality. */
+  /**
+   * Holds unless the image has some dimensionality.
+   *
+   * @hidden
+   */
   public record LacksDim(Dim value) implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -34,7 +46,11 @@ public final class ImageRules {
     }
   }
 
-  /** Holds unless the image is multisampled. */
+  /**
+   * Holds unless the image is multisampled.
+   *
+   * @hidden
+   */
   public record IsSingleSampled() implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -42,7 +58,11 @@ public final class ImageRules {
     }
   }
 
-  /** Holds if the image says one of some things about samplers. */
+  /**
+   * Holds if the image says one of some things about samplers.
+   *
+   * @hidden
+   */
   public record HasSamplerUse(List<ImageType.ImageSamplerUse> value)
       implements Predicate<Operation> {
     @Override
@@ -51,7 +71,11 @@ public final class ImageRules {
     }
   }
 
-  /** Holds if the coordinate has room for a divisor. */
+  /**
+   * Holds if the coordinate has room for a divisor.
+   *
+   * @hidden
+   */
   public record IsProjective() implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -59,7 +83,11 @@ public final class ImageRules {
     }
   }
 
-  /** Checks that an op has none of the image operands that belong to other ops. */
+  /**
+   * Checks that an op has none of the image operands that belong to other ops.
+   *
+   * @hidden
+   */
   public record AllowsOperands(List<ImageOperands> value) implements TraitRule {
     private static final Set<ImageOperands> RESTRICTED =
         Set.of(

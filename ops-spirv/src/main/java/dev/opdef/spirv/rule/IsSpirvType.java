@@ -4,7 +4,11 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.function.Predicate;
 
-/** Accepts any type that SPIR-V has. */
+/**
+ * Accepts any type that SPIR-V has.
+ *
+ * @hidden
+ */
 public record IsSpirvType() implements Predicate<Type> {
   @Override
   public boolean test(Type type) {

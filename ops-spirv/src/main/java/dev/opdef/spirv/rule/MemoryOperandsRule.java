@@ -17,7 +17,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One group of memory operands: checks it, and reads and writes its words. */
+/**
+ * One group of memory operands: checks it, and reads and writes its words.
+ *
+ * @hidden
+ */
 public record MemoryOperandsRule(
     AttributeMember<?> access,
     AttributeMember<?> alignment,

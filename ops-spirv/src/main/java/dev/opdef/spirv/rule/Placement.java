@@ -6,11 +6,19 @@ import dev.opdef.ir.Operation;
 import dev.opdef.spirv.GraphOp;
 import java.util.function.Predicate;
 
-/** The rules that say where an op may stand. */
+/**
+ * The rules that say where an op may stand.
+ *
+ * @hidden
+ */
 public final class Placement {
   private Placement() {}
 
-  /** Accepts an op inside a function or a graph. */
+  /**
+   * Accepts an op inside a function or a graph.
+   *
+   * @hidden
+   */
   public record InFunctionRule() implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -18,7 +26,11 @@ public final class Placement {
     }
   }
 
-  /** Accepts an op inside a graph. */
+  /**
+   * Accepts an op inside a graph.
+   *
+   * @hidden
+   */
   public record InGraphRule() implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -26,7 +38,11 @@ public final class Placement {
     }
   }
 
-  /** Accepts an op directly inside a table of symbols. */
+  /**
+   * Accepts an op directly inside a table of symbols.
+   *
+   * @hidden
+   */
   public record InModuleRule() implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {

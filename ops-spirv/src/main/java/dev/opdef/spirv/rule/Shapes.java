@@ -8,11 +8,19 @@ import dev.opdef.spirv.type.PointerType;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The predicates of constraints that look inside a type. */
+/**
+ * The predicates of constraints that look inside a type.
+ *
+ * @hidden
+ */
 public final class Shapes {
   private Shapes() {}
 
-  /** Accepts a vector of a length that SPIR-V has. */
+  /**
+   * Accepts a vector of a length that SPIR-V has.
+   *
+   * @hidden
+   */
   public record Vector(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
@@ -20,7 +28,11 @@ public final class Shapes {
     }
   }
 
-  /** Accepts a scalar or a vector. */
+  /**
+   * Accepts a scalar or a vector.
+   *
+   * @hidden
+   */
   public record ScalarOrVector(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
@@ -28,7 +40,11 @@ public final class Shapes {
     }
   }
 
-  /** Accepts a scalar, a vector or a cooperative matrix. */
+  /**
+   * Accepts a scalar, a vector or a cooperative matrix.
+   *
+   * @hidden
+   */
   public record ScalarOrVectorOrMatrix(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
@@ -39,7 +55,11 @@ public final class Shapes {
     }
   }
 
-  /** Accepts a pointer to one of some types. */
+  /**
+   * Accepts a pointer to one of some types.
+   *
+   * @hidden
+   */
   public record Pointer(List<ValueConstraint> value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {

@@ -8,11 +8,19 @@ import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The rules that ask for equal types, but let integers differ in signedness. */
+/**
+ * The rules that ask for equal types, but let integers differ in signedness.
+ *
+ * @hidden
+ */
 public final class UpToSign {
   private UpToSign() {}
 
-  /** Holds if some single operands and results agree. */
+  /**
+   * Holds if some single operands and results agree.
+   *
+   * @hidden
+   */
   public record Members(List<ValueMember> value) implements Predicate<Operation> {
     @Override
     public boolean test(Operation op) {
@@ -26,7 +34,11 @@ public final class UpToSign {
     }
   }
 
-  /** Checks that all operands agree. */
+  /**
+   * Checks that all operands agree.
+   *
+   * @hidden
+   */
   public record Operands() implements TraitRule {
     @Override
     public void verify(Operation op, Diagnostics out) {
@@ -36,7 +48,11 @@ public final class UpToSign {
     }
   }
 
-  /** Checks that all operands agree with the result. */
+  /**
+   * Checks that all operands agree with the result.
+   *
+   * @hidden
+   */
   public record OperandsAndResults() implements TraitRule {
     @Override
     public void verify(Operation op, Diagnostics out) {

@@ -22,7 +22,11 @@ public @interface Column {
   /** Which value counts, where a member has several. */
   int position() default 0;
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

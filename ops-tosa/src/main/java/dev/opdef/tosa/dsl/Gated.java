@@ -31,7 +31,11 @@ public @interface Gated {
   /** The extensions of which the target needs all. */
   Extension[] extensions() default {};
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

@@ -24,7 +24,11 @@ public @interface LevelCheck {
   /** The limit. */
   Limit max();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

@@ -52,7 +52,11 @@ public @interface Supports {
    */
   boolean extensionsOfTypes() default false;
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

@@ -23,7 +23,11 @@ public @interface ZeroPoint {
   /** Its zero point. */
   String is();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @Target(ElementType.TYPE)
   @interface Repeated {
     /** The uses, in source order. */

@@ -6,7 +6,11 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.BlockScaledType;
 import java.util.Optional;
 
-/** Accepts tensors that have elements, a rank in a range, and whole blocks. */
+/**
+ * Accepts tensors that have elements, a rank in a range, and whole blocks.
+ *
+ * @hidden
+ */
 public record ConformantRule(int minRank, int maxRank, boolean single)
     implements ExplainedPredicate<TensorType> {
   @Override

@@ -13,10 +13,18 @@ public interface ConstantOperands {
     return true;
   }
 
-  /** Operands that the {@code dynamic} extension frees. */
+  /**
+   * Operands that the {@code dynamic} extension frees.
+   *
+   * @hidden
+   */
   record Listed(List<ValueMember> value) implements ConstantOperands {}
 
-  /** Operands that no extension frees. */
+  /**
+   * Operands that no extension frees.
+   *
+   * @hidden
+   */
   record Always(List<ValueMember> value) implements ConstantOperands {
     @Override
     public boolean mayBeDynamic() {

@@ -9,7 +9,11 @@ import dev.opdef.tosa.MxInt8Type;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Accepts the element types of tosa's tensors. */
+/**
+ * Accepts the element types of tosa's tensors.
+ *
+ * @hidden
+ */
 public record NumberRule() implements Predicate<Type> {
   private static final Set<Integer> QUANTIZED_WIDTHS = Set.of(4, 8, 16, 32);
 

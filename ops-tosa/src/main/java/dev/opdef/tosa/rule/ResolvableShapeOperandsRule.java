@@ -7,7 +7,11 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.ShapeOp;
 import dev.opdef.tosa.ShapeType;
 
-/** Checks that each shape operand is the result of a shape op. */
+/**
+ * Checks that each shape operand is the result of a shape op.
+ *
+ * @hidden
+ */
 public record ResolvableShapeOperandsRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

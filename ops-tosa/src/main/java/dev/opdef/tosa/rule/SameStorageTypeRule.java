@@ -9,7 +9,11 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.internal.Elements;
 import java.util.List;
 
-/** Checks that some members store the same element type. */
+/**
+ * Checks that some members store the same element type.
+ *
+ * @hidden
+ */
 public record SameStorageTypeRule(List<ValueMember> value) implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -12,7 +12,11 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.ZeroPoints;
 import java.util.List;
 
-/** Checks the type of a zero point, and its value if that is known. */
+/**
+ * Checks the type of a zero point, and its value if that is known.
+ *
+ * @hidden
+ */
 public record ZeroPointRule(ValueMember of, ValueMember is) implements TraitRule, ConstantOperands {
   @Override
   public void verify(Operation op, Diagnostics out) {

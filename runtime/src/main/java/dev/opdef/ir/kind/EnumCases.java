@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  * kind.
  *
  * @param <E> the enum
+ * @hidden
  */
 public final class EnumCases<E extends Enum<E>> {
   private final Class<E> enumClass;

@@ -231,7 +231,11 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
         (printer, value) -> printer.keywordOrString(spellingOf(value)));
   }
 
-  /** Returns the definition of a named enum's attribute. */
+  /**
+   * Returns the definition of a named enum's attribute.
+   *
+   * @hidden
+   */
   public final ParameterizedDefinition<EnumAttribute> definition(String summary) {
     return new ParameterizedDefinition<>(
         form.dialect(),

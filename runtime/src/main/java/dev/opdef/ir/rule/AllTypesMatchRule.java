@@ -5,7 +5,11 @@ import dev.opdef.ir.definition.TypedMember;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Holds if those of some members that are present have the same type. */
+/**
+ * Holds if those of some members that are present have the same type.
+ *
+ * @hidden
+ */
 public record AllTypesMatchRule(List<TypedMember> value) implements Predicate<Operation> {
   @Override
   public boolean test(Operation op) {

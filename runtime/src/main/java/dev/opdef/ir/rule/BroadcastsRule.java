@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 
 /**
  * Holds if members of equal rank broadcast to the shape of another, as far as the shapes are known.
+ *
+ * @hidden
  */
 public record BroadcastsRule(List<TypedMember> inputs, TypedMember output)
     implements Predicate<Operation> {

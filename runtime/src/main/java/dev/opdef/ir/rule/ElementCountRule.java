@@ -4,7 +4,11 @@ import dev.opdef.ir.type.ShapedType;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Accepts a shaped type that holds one of some numbers of elements. */
+/**
+ * Accepts a shaped type that holds one of some numbers of elements.
+ *
+ * @hidden
+ */
 public record ElementCountRule(List<Long> value) implements Predicate<ShapedType> {
   @Override
   public boolean test(ShapedType type) {

@@ -8,7 +8,11 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 
-/** Checks that an op takes and gives either scalars, or vectors or tensors of one shape. */
+/**
+ * Checks that an op takes and gives either scalars, or vectors or tensors of one shape.
+ *
+ * @hidden
+ */
 public record ElementwiseRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

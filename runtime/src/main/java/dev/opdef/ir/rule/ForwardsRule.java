@@ -12,7 +12,11 @@ import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.Locale;
 
-/** Checks that some operands fit the arguments of a successor. */
+/**
+ * Checks that some operands fit the arguments of a successor.
+ *
+ * @hidden
+ */
 public record ForwardsRule(ValueMember operands, SuccessorMember to) implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

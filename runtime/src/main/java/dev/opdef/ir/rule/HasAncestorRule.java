@@ -6,7 +6,11 @@ import dev.opdef.ir.definition.StructureRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.List;
 
-/** Checks that the op stands in one of some ops, at any depth. */
+/**
+ * Checks that the op stands in one of some ops, at any depth.
+ *
+ * @hidden
+ */
 public record HasAncestorRule(List<OpRef> value) implements StructureRule {
   @Override
   public void verifyStructure(Operation op, Diagnostics out) {

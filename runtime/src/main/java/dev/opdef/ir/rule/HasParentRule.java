@@ -6,7 +6,11 @@ import dev.opdef.ir.definition.StructureRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.List;
 
-/** Checks that the op stands directly in one of some ops. */
+/**
+ * Checks that the op stands directly in one of some ops.
+ *
+ * @hidden
+ */
 public record HasParentRule(List<OpRef> value) implements StructureRule {
   @Override
   public void verifyStructure(Operation op, Diagnostics out) {

@@ -8,7 +8,11 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** Checks that each region ends in a given op. */
+/**
+ * Checks that each region ends in a given op.
+ *
+ * @hidden
+ */
 public record ImplicitTerminatorRule(OpRef value) implements RegionRule {
   @Override
   public void verifyRegions(Operation op, Diagnostics out) {

@@ -4,7 +4,11 @@ import dev.opdef.ir.type.IntegerType;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Accepts an integer type of one of some widths. */
+/**
+ * Accepts an integer type of one of some widths.
+ *
+ * @hidden
+ */
 public record IntegerOfRule(List<Integer> value) implements Predicate<IntegerType> {
   @Override
   public boolean test(IntegerType type) {

@@ -2,7 +2,11 @@ package dev.opdef.ir.rule;
 
 import java.util.function.Predicate;
 
-/** Accepts an array of at most some length. */
+/**
+ * Accepts an array of at most some length.
+ *
+ * @hidden
+ */
 public record MaxLengthRule(int value) implements Predicate<Object> {
   @Override
   public boolean test(Object subject) {

@@ -6,7 +6,11 @@ import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.List;
 
-/** Checks that the entry blocks take no arguments. */
+/**
+ * Checks that the entry blocks take no arguments.
+ *
+ * @hidden
+ */
 public record NoRegionArgumentsRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

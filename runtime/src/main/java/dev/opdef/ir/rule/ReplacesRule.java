@@ -2,7 +2,11 @@ package dev.opdef.ir.rule;
 
 import java.util.List;
 
-/** An op, or some attributes, numbers of operands or types, that are refused with advice. */
+/**
+ * An op, or some attributes, numbers of operands or types, that are refused with advice.
+ *
+ * @hidden
+ */
 public record ReplacesRule(
     String op,
     List<String> attributes,

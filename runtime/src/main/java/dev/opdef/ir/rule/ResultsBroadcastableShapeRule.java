@@ -9,7 +9,11 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.VectorType;
 import java.util.Arrays;
 
-/** Checks that the operands broadcast to the shape of each result. */
+/**
+ * Checks that the operands broadcast to the shape of each result.
+ *
+ * @hidden
+ */
 public record ResultsBroadcastableShapeRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

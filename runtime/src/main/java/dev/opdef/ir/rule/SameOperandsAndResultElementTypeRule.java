@@ -4,7 +4,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** Checks that all operands and results have the same element type. */
+/**
+ * Checks that all operands and results have the same element type.
+ *
+ * @hidden
+ */
 public record SameOperandsAndResultElementTypeRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -5,7 +5,11 @@ import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.ShapedType;
 
-/** Checks that all operands and results whose rank is known have the same one. */
+/**
+ * Checks that all operands and results whose rank is known have the same one.
+ *
+ * @hidden
+ */
 public record SameOperandsAndResultRankRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -4,7 +4,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** Checks that all operands and results have compatible shapes. */
+/**
+ * Checks that all operands and results have compatible shapes.
+ *
+ * @hidden
+ */
 public record SameOperandsAndResultShapeRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -7,7 +7,11 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 
-/** Checks that all operands and results have the same type, as far as their shapes are known. */
+/**
+ * Checks that all operands and results have the same type, as far as their shapes are known.
+ *
+ * @hidden
+ */
 public record SameOperandsAndResultTypeRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -4,7 +4,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** Checks that all operands have the same type. */
+/**
+ * Checks that all operands have the same type.
+ *
+ * @hidden
+ */
 public record SameTypeOperandsRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

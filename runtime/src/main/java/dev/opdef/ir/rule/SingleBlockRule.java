@@ -6,7 +6,11 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.definition.StructureRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** Checks that each region holds at most one block. */
+/**
+ * Checks that each region holds at most one block.
+ *
+ * @hidden
+ */
 public record SingleBlockRule() implements StructureRule {
   @Override
   public void verifyStructure(Operation op, Diagnostics out) {

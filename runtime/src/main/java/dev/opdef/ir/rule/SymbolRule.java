@@ -8,7 +8,11 @@ import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.Set;
 
-/** Checks the name, the visibility and the place of an op that defines a symbol. */
+/**
+ * Checks the name, the visibility and the place of an op that defines a symbol.
+ *
+ * @hidden
+ */
 public record SymbolRule() implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {

@@ -8,7 +8,11 @@ import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Holds unless one member's element type meets a constraint while another's meets none of some. */
+/**
+ * Holds unless one member's element type meets a constraint while another's meets none of some.
+ *
+ * @hidden
+ */
 public record TypeImpliesRule(
     TypedMember when, List<ValueConstraint> is, TypedMember then, List<ValueConstraint> mustBe)
     implements Predicate<Operation> {

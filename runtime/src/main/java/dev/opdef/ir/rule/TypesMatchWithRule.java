@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Holds if one member's types follow from another's: from its only type, or else one by one. */
+/**
+ * Holds if one member's types follow from another's: from its only type, or else one by one.
+ *
+ * @hidden
+ */
 public record TypesMatchWithRule(
     String summary, TypedMember from, TypedMember to, UnaryOperator<Type> by)
     implements Predicate<Operation> {

@@ -12,12 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The storage behind a declared type or attribute. Generated classes extend it. */
 public abstract class AbstractParameterized extends Nested {
-  /** The values, which no longer change. */
+  /**
+   * The values, which no longer change.
+   *
+   * @hidden
+   */
   protected final Parameters parameters;
 
   private final int hash;
 
-  /** Keeps {@code parameters}, once each meets its constraint. */
+  /**
+   * Keeps {@code parameters}, once each meets its constraint.
+   *
+   * @hidden
+   */
   protected AbstractParameterized(Parameters parameters) {
     super(parameters.height());
     parameters.verify(Diagnostics.unlocated());

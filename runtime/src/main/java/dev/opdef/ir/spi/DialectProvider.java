@@ -8,16 +8,32 @@ import dev.opdef.ir.definition.ParameterizedDefinition;
  * and instruction set, and ops are loaded only when they are first used.
  */
 public interface DialectProvider {
-  /** Says what is provided, without loading any of it. */
+  /**
+   * Says what is provided, without loading any of it.
+   *
+   * @hidden
+   */
   void register(Registry registry);
 
-  /** Loads the op that was registered with {@code key}. */
+  /**
+   * Loads the op that was registered with {@code key}.
+   *
+   * @hidden
+   */
   OpDefinition op(int key);
 
-  /** Loads the type or attribute that was registered with {@code key}. */
+  /**
+   * Loads the type or attribute that was registered with {@code key}.
+   *
+   * @hidden
+   */
   ParameterizedDefinition<?> parameterized(int key);
 
-  /** Takes what a provider offers. All but {@link #dialect} speak of the dialect last named. */
+  /**
+   * Takes what a provider offers. All but {@link #dialect} speak of the dialect last named.
+   *
+   * @hidden
+   */
   interface Registry {
     /** Names the dialect. */
     void dialect(String name, String... formerNames);

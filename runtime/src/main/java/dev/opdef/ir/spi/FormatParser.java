@@ -25,6 +25,8 @@ import java.util.function.UnaryOperator;
 /**
  * Reads an op's members for its generated parser. Operands' names and types may come in any order,
  * so they are collected here and brought together by {@link #finish}.
+ *
+ * @hidden
  */
 public final class FormatParser {
   private final OpParser parser;

@@ -10,7 +10,11 @@ import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.text.OpPrinter;
 import java.util.List;
 
-/** Writes an op's members for its generated printer. */
+/**
+ * Writes an op's members for its generated printer.
+ *
+ * @hidden
+ */
 public final class FormatPrinter {
   private FormatPrinter() {}
 

@@ -2,7 +2,11 @@ package dev.opdef.ir.spi;
 
 import java.util.List;
 
-/** Makes the lists in a declaration's rules. */
+/**
+ * Makes the lists in a declaration's rules.
+ *
+ * @hidden
+ */
 public final class Lists {
   private Lists() {}
 

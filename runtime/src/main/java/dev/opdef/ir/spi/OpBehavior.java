@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The generated code of one op. Each method has the default that suits an op that does not declare
  * the feature.
+ *
+ * @hidden
  */
 public abstract class OpBehavior {
   /** For generated subclasses. */

@@ -25,7 +25,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parameter values of one type or attribute, as they are collected and then kept. */
+/**
+ * The parameter values of one type or attribute, as they are collected and then kept.
+ *
+ * @hidden
+ */
 public final class Parameters {
   private final ParameterizedDefinition<?> definition;
   private final @Nullable Object[] values;

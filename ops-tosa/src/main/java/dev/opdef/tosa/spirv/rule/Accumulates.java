@@ -23,7 +23,11 @@ public @interface Accumulates {
   /** The types that are then allowed. */
   AccType[] in();
 
-  /** Holds repeated uses. */
+  /**
+   * Holds repeated uses.
+   *
+   * @hidden
+   */
   @interface Repeated {
     /** The uses, in source order. */
     Accumulates[] value();
@@ -34,6 +38,7 @@ public @interface Accumulates {
    *
    * @param input see {@link Accumulates#input}
    * @param in see {@link Accumulates#in}
+   * @hidden
    */
   record Rule(List<ValueConstraint> input, List<AccType> in) implements Predicate<Operation> {
     @Override

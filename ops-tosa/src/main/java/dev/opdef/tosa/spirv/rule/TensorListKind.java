@@ -19,7 +19,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** See {@link TensorList}. */
+/**
+ * See {@link TensorList}.
+ *
+ * @hidden
+ */
 @Constraint("list of 32-bit integers")
 public record TensorListKind() implements AttributeKind<List<Integer>> {
   /** The longest list: a padding before and after each of six dimensions. */

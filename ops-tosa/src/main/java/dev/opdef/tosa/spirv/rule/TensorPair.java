@@ -13,7 +13,11 @@ import java.util.function.Predicate;
 @Constraint("struct of two 3D tensorArm of 32-bit float values")
 @ImplementedBy(TensorPair.Rule.class)
 public @interface TensorPair {
-  /** The test. */
+  /**
+   * The test.
+   *
+   * @hidden
+   */
   record Rule() implements Predicate<StructType> {
     @Override
     public boolean test(StructType struct) {

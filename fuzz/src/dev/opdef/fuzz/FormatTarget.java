@@ -9,7 +9,7 @@ import dev.opdef.processor.emit.OpEmitter;
 import dev.opdef.processor.emit.ParameterizedEmitter;
 import dev.opdef.processor.format.CustomDirectives;
 import dev.opdef.processor.format.FormatElement;
-import dev.opdef.processor.format.FormatParser;
+import dev.opdef.processor.format.FormatReader;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
@@ -212,8 +212,9 @@ public final class FormatTarget {
   private static Optional<List<FormatElement>> parse(
       FormatSource source, boolean ofOp, List<MemberModel> members, Reporter reporter) {
     CustomDirectives anyDirective =
-        (offset, name, arguments, guard) -> Optional.of(ClassName.OBJECT);
-    return new FormatParser(source, ofOp, members, anyDirective, reporter).parse();
+        (offset, name, arguments, guard) ->
+            Optional.of(new CustomDirectives.Directive(ClassName.OBJECT, false));
+    return new FormatReader(source, ofOp, members, anyDirective, reporter).parse();
   }
 
   /** JavaPoet finds unbalanced code only while it writes. */

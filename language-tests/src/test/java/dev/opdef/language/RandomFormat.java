@@ -2,125 +2,27 @@ package dev.opdef.language;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes up the members and the format of one declaration, and the values that it can hold. */
 final class RandomFormat {
-  /**
-   * A sort of member.
-   *
-   * @param declaration its annotations and Java type
-   * @param values what it can hold in the generic form; "" is absent
-   */
-  record Sort(Role role, String declaration, List<String> values) {
-    Sort(Role role, String declaration, String... values) {
-      this(role, declaration, List.of(values));
-    }
-
-    boolean mayBeAbsent() {
-      return values.contains("");
-    }
-  }
-
-  enum Role {
-    OPERAND,
-    ATTRIBUTE,
-    REGION,
-    PARAMETER
-  }
-
   record Member(String name, Sort sort) {}
 
-  /** What the members' Java types refer to. */
-  static final String SHARED =
-      """
-      @EnumDef enum Plain { to, of, @Case(spelling = "a b") other }
-      @EnumDef(name = "named") enum Named { up, down }
-      @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b }
-      /** A type. */ @TypeDef(name = "bare") interface Bare extends Type {}
-      """;
-
-  private static final String REGION = "{ \"other.end\"() : () -> () }";
-  private static final List<Sort> OF_OPS =
-      List.of(
-          new Sort(Role.OPERAND, "@Operand Value<?>", "%i", "%t", "%f"),
-          new Sort(Role.OPERAND, "@Operand @I32 Value<?>", "%i"),
-          new Sort(Role.OPERAND, "@Operand Optional<Value<?>>", "", "%i", "%t", "%f"),
-          new Sort(Role.OPERAND, "@Operand @I32 Optional<Value<?>>", "", "%i"),
-          new Sort(Role.OPERAND, "@Operand List<Value<?>>", "", "%t", "%f, %i"),
-          new Sort(Role.OPERAND, "@Operand @I32 List<Value<?>>", "", "%i", "%i, %i"),
-          new Sort(Role.ATTRIBUTE, "@Attr int", "0 : i32", "-7 : i32"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Long>", "", "0 : i64", "-7 : i64"),
-          new Sort(Role.ATTRIBUTE, "@Attr @Default(\"3\") int", "", "-4 : i32"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Float>", "", "1.5 : f32", "0x7FC00000 : f32"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Boolean>", "", "true"),
-          new Sort(Role.ATTRIBUTE, "@Attr @Unit boolean", "", "unit"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<String>", "", "\"s\""),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<SymbolRefAttribute>", "", "@a", "@a::@b"),
-          new Sort(
-              Role.ATTRIBUTE, "@Attr Optional<List<Long>>", "", "array<i64>", "array<i64: 1, 2>"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Plain>", "", "0 : i32", "1 : i32", "2 : i32"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Named>", "", "#demo.named<up>"),
-          new Sort(Role.ATTRIBUTE, "@Attr @Default(\"none\") Set<Flags>", "", "#demo.flags<a|b>"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<Type>", "", "index", "!demo.bare", "() -> i1"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<DictionaryAttribute>", "", "{}", "{k}"),
-          new Sort(
-              Role.ATTRIBUTE,
-              "@Attr Attribute",
-              "\"s\"",
-              "1 : i8",
-              "{k}",
-              "[]",
-              "unit",
-              "index",
-              "@a"),
-          new Sort(
-              Role.ATTRIBUTE,
-              "@Attr Optional<Attribute>",
-              "",
-              "\"s\"",
-              "-1 : i8",
-              "{k}",
-              "!demo.bare"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<ArrayAttribute>", "", "[]"),
-          new Sort(Role.ATTRIBUTE, "@Attr Optional<StringAttribute>", "", "\"s\""),
-          new Sort(Role.ATTRIBUTE, "@Attr TypedAttribute", "true", "dense<1> : tensor<i1>"),
-          new Sort(Role.REGION, "@Body Region", "", REGION));
-
-  /** A parameter's values are Java expressions. */
-  private static final List<Sort> OF_TYPES =
-      List.of(
-          new Sort(Role.PARAMETER, "@Param int", "0", "-7"),
-          new Sort(Role.PARAMETER, "@Param Optional<Long>", "", "0L", "-7L"),
-          new Sort(Role.PARAMETER, "@Param @Default(\"3\") int", "", "-4"),
-          new Sort(Role.PARAMETER, "@Param Optional<Double>", "", "1.5", "Double.NaN"),
-          new Sort(Role.PARAMETER, "@Param Optional<String>", "", "\">\""),
-          new Sort(Role.PARAMETER, "@Param boolean", "true"),
-          new Sort(Role.PARAMETER, "@Param Optional<Plain>", "", "Plain.to", "Plain.other"),
-          new Sort(
-              Role.PARAMETER,
-              "@Param Shape",
-              "Shape.of()",
-              "Shape.of(0, Shape.DYNAMIC)",
-              "Shape.UNRANKED"),
-          new Sort(Role.PARAMETER, "@Param List<Integer>", "", "List.of(1)", "List.of(-1, 2)"),
-          new Sort(
-              Role.PARAMETER,
-              "@Param Optional<List<Plain>>",
-              "",
-              "List.of()",
-              "List.of(Plain.of, Plain.to)"),
-          new Sort(Role.PARAMETER, "@Param Type", "IndexType.INDEX", "DemoTypes.bare()"),
-          new Sort(
-              Role.PARAMETER,
-              "@Param Optional<Attribute>",
-              "",
-              "StringAttribute.of(\"s\")",
-              "IntegerAttribute.of(IntegerType.I8, 1)"));
+  /** Where an op's parser gets the types from. */
+  private enum Typing {
+    SPELLED,
+    /** One result's type stands for all, which need only be compatible with it. */
+    SHARED,
+    /** The result's is inferred by a rule that it need not meet exactly. */
+    INFERRED
+  }
 
   private static final List<String> LITERALS =
       List.of(
@@ -149,14 +51,27 @@ final class RandomFormat {
   final String format;
   private final Random random;
   private final boolean ofOp;
+  private final Typing typing;
   private final List<String> types = new ArrayList<>();
 
   RandomFormat(Random random, boolean ofOp) {
     this.random = random;
     this.ofOp = ofOp;
+    typing =
+        ofOp && random.nextInt(4) == 0
+            ? pick(List.of(Typing.SHARED, Typing.INFERRED))
+            : Typing.SPELLED;
     List<String> parts = new ArrayList<>();
     for (int left = 1 + random.nextInt(3); left > 0; left--) {
       parts.add(part());
+    }
+    if (typing == Typing.SHARED) {
+      members.add(new Member("first", Sort.COMPATIBLE_OPERANDS.get(0)));
+      parts.add(0, "$first");
+      types.add(pick(List.of("type($first)", "type($last)")));
+    }
+    if (typing != Typing.SPELLED) {
+      members.add(new Member("last", Sort.TENSOR_RESULT));
     }
     if (ofOp) {
       int at = random.nextInt(3) == 0 ? random.nextInt(parts.size() + 1) : parts.size();
@@ -169,10 +84,23 @@ final class RandomFormat {
     format = ofOp || random.nextInt(4) == 0 ? text : "`<` " + text + " `>`";
   }
 
+  String traits() {
+    return "@GraphRegions @NoTerminator"
+        + (typing == Typing.SHARED ? " @SameOperandsAndResultType" : "")
+        + (branches() ? " @Terminator" : "");
+  }
+
+  boolean branches() {
+    return members.stream().anyMatch(member -> member.sort().role() == Sort.Role.SUCCESSOR);
+  }
+
   String declarations() {
+    String inference =
+        "@Infer(shapesOnly = true) default Type infer() { return TensorType.of(FloatType.F32, 4); }";
     return members.stream()
-        .map(member -> member.sort().declaration() + " " + member.name() + "(); ")
-        .collect(Collectors.joining());
+            .map(member -> member.sort().declaration() + " " + member.name() + "(); ")
+            .collect(Collectors.joining())
+        + (typing == Typing.INFERRED ? inference : "");
   }
 
   /** Returns every way to give each member one of its values, or some of them if they are many. */
@@ -227,19 +155,43 @@ final class RandomFormat {
   }
 
   private String variable(boolean optional, String anchor) {
-    Sort sort =
-        pick(
-            (ofOp ? OF_OPS : OF_TYPES)
-                .stream().filter(each -> !optional || each.mayBeAbsent()).toList());
+    Sort sort = pick(sorts().filter(each -> !optional || each.mayBeAbsent()).toList());
     String name = "m" + members.size();
     members.add(new Member(name, sort));
-    if (sort.role() == Role.OPERAND && !sort.declaration().contains("@I32")) {
+    if (sort.role() == Sort.Role.RESULT) {
+      return "type($" + name + ")" + anchor;
+    }
+    if (sort.role() == Sort.Role.OPERAND
+        && typing != Typing.SHARED
+        && !sort.declaration().contains("@I32")) {
       if (random.nextBoolean()) {
         return "$" + name + anchor + " " + literals() + "type($" + name + ")";
       }
       types.add("type($" + name + ")");
     }
-    return "$" + name + anchor;
+    boolean qualified = sort.role() == Sort.Role.ATTRIBUTE && random.nextInt(8) == 0;
+    return (qualified ? "qualified($" + name + ")" : "$" + name) + anchor;
+  }
+
+  /** Returns the sorts that the next member may have. */
+  private Stream<Sort> sorts() {
+    if (!ofOp) {
+      return Sort.PARAMETERS.stream();
+    }
+    Set<Sort.Role> closed = EnumSet.noneOf(Sort.Role.class);
+    members.stream()
+        .map(Member::sort)
+        .filter(Sort::isLastOfItsRole)
+        .forEach(sort -> closed.add(sort.role()));
+    if (typing != Typing.SPELLED) {
+      closed.add(Sort.Role.RESULT);
+    }
+    if (typing == Typing.SHARED) {
+      closed.add(Sort.Role.OPERAND);
+    }
+    return Stream.concat(
+        Sort.OF_OPS.stream().filter(sort -> !closed.contains(sort.role())),
+        typing == Typing.SHARED ? Sort.COMPATIBLE_OPERANDS.stream() : Stream.empty());
   }
 
   private String bracketed(String inner) {

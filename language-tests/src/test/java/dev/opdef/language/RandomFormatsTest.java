@@ -11,23 +11,25 @@ import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.type.Type;
 import dev.opdef.language.RandomFormat.Member;
-import dev.opdef.language.RandomFormat.Role;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each random format is either refused, or reads back all that it prints. */
 class RandomFormatsTest {
@@ -35,9 +37,9 @@ class RandomFormatsTest {
   private static final int DECLARATIONS = Integer.getInteger("opdef.declarations", 400);
   private static final int COMBINATIONS = 48;
   private static final ParseOptions PARSE = ParseOptions.DEFAULT.withUnregistered(true);
+  private static final Pattern CUSTOM_OP = Pattern.compile(" op\\d+");
+  private static final Pattern GENERIC_OP = Pattern.compile("\"demo\\.op\\d+");
   private static final PrintOptions GENERIC = PrintOptions.DEFAULT.withGeneric(true);
-  private static final Map<String, String> VALUE_TYPES =
-      Map.of("%i", "i32", "%t", "!demo.bare", "%f", "() -> ()");
 
   @TempDir Path classes;
   private final List<String> misread = new ArrayList<>();
@@ -45,19 +47,26 @@ class RandomFormatsTest {
   @Test
   void opsRoundTripOrAreRefused() throws Exception {
     List<RandomFormat> formats = formats(true);
+    long custom = 0;
+    long generic = 0;
     List<Integer> accepted =
         compileAccepted(
             i ->
                 String.format(
-                    "/** An op. */ @Op(name = \"op%s\") @GraphRegions @NoTerminator @Format(\"%s\") interface Op%1$s extends Operation { %s}",
-                    i, formats.get(i).format, formats.get(i).declarations()));
+                    "/** An op. */ @Op(name = \"op%s\") %s @Format(\"%s\") interface Op%1$s extends Operation { %s}",
+                    i,
+                    formats.get(i).traits(),
+                    formats.get(i).format,
+                    formats.get(i).declarations()));
     try (URLClassLoader loader = Sources.loader(classes)) {
       Context context = Context.withDialects(loader);
       for (int i : accepted) {
-        String module = module("demo.op" + i, formats.get(i));
+        String module = GenericOps.module("demo.op" + i, formats.get(i), COMBINATIONS);
         Operation original = context.parse(module, PARSE);
         for (boolean locations : List.of(false, true)) {
           String text = PrintOptions.DEFAULT.withDebugInfo(locations).text(original);
+          custom += CUSTOM_OP.matcher(text).results().count();
+          generic += GENERIC_OP.matcher(text).results().count();
           expectSame(
               formats.get(i),
               text,
@@ -67,19 +76,25 @@ class RandomFormatsTest {
       }
     }
     assertThat(misread).isEmpty();
+    assertWithMessage("the generic form is the exception").that(custom).isGreaterThan(generic);
   }
 
-  @Test
-  void typesRoundTripOrAreRefused() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"Type", "Attribute"})
+  void typesAndAttributesRoundTripOrAreRefused(String sort) throws Exception {
     List<RandomFormat> formats = formats(false);
-    List<Integer> accepted = compileAccepted(i -> typeDeclaration(i, formats.get(i)));
+    List<Integer> accepted = compileAccepted(i -> valueDeclaration(sort, i, formats.get(i)));
     try (URLClassLoader loader = Sources.loader(classes)) {
       Context context = Context.withDialects(loader);
       for (int i : accepted) {
-        for (Object type :
-            (List<?>) loader.loadClass("demo.Demo$Type" + i).getMethod("all").invoke(null)) {
+        for (Object value :
+            (List<?>) loader.loadClass("demo.Demo$Made" + i).getMethod("all").invoke(null)) {
+          String text = value.toString();
           expectSame(
-              formats.get(i), type.toString(), type, () -> context.parseType(type.toString()));
+              formats.get(i),
+              text,
+              value,
+              () -> value instanceof Type ? context.parseType(text) : context.parseAttribute(text));
         }
       }
     }
@@ -117,7 +132,7 @@ class RandomFormatsTest {
   private static JavaFileObject dialect(List<Integer> numbers, IntFunction<String> declaration) {
     return Sources.dialect(
         numbers.stream().map(i -> declaration.apply(i) + "\n").collect(Collectors.joining())
-            + RandomFormat.SHARED);
+            + Sort.SHARED);
   }
 
   private void expectSame(
@@ -143,68 +158,25 @@ class RandomFormatsTest {
     }
   }
 
-  /** Returns each combination in the generic form: before a result, before a name, and last. */
-  private static String module(String name, RandomFormat format) {
-    StringBuilder text =
-        new StringBuilder("%i, %t, %f = \"other.values\"() : () -> (i32, !demo.bare, () -> ())\n");
-    int count = 0;
-    for (Map<Member, String> values : format.combinations(COMBINATIONS)) {
-      String op = generic(name, values, count % 2 == 0 ? "" : "{extra}");
-      text.append(
-          String.format(
-              "\"other.holder\"() ({\n%s%%r = \"other.result\"() : () -> i1\n%1$s\"other.op\"() : () -> ()\n%1$s%1$s}) : () -> ()\n",
-              op));
-      count++;
-    }
-    return text.toString();
-  }
-
-  private static String generic(String name, Map<Member, String> values, String extra) {
-    List<String> operands = new ArrayList<>();
-    List<String> sizes = new ArrayList<>();
-    List<String> properties = new ArrayList<>();
-    List<String> regions = new ArrayList<>();
-    values.forEach(
-        (member, value) -> {
-          if (member.sort().role() == Role.OPERAND) {
-            List<String> names = value.isEmpty() ? List.of() : List.of(value.split(", "));
-            operands.addAll(names);
-            sizes.add(String.valueOf(names.size()));
-          } else if (member.sort().role() == Role.REGION) {
-            regions.add(value.isEmpty() ? "{}" : value);
-          } else if (!value.isEmpty()) {
-            properties.add(member.name() + " = " + value);
-          }
-        });
-    if (values.keySet().stream()
-            .filter(member -> member.sort().role() == Role.OPERAND && member.sort().mayBeAbsent())
-            .count()
-        > 1) {
-      properties.add("operandSegmentSizes = array<i32: " + String.join(", ", sizes) + ">");
-    }
-    return String.format(
-        "\"%s\"(%s) <{%s}> %s %s : (%s) -> ()\n",
-        name,
-        String.join(", ", operands),
-        String.join(", ", properties),
-        regions.isEmpty() ? "" : "(" + String.join(", ", regions) + ")",
-        extra,
-        operands.stream().map(VALUE_TYPES::get).collect(Collectors.joining(", ")));
-  }
-
-  /** Returns a type with a method that makes each combination. */
-  private static String typeDeclaration(int number, RandomFormat format) {
+  /** Returns a type or an attribute with a method that makes each combination. */
+  private static String valueDeclaration(String sort, int number, RandomFormat format) {
     String instances =
         format.combinations(COMBINATIONS / 2).stream()
             .map(
                 values ->
                     values.entrySet().stream()
                         .map(entry -> argument(entry.getKey(), entry.getValue()))
-                        .collect(Collectors.joining(", ", "DemoTypes.type" + number + "(", ")")))
+                        .collect(
+                            Collectors.joining(", ", "Demo" + sort + "s.made" + number + "(", ")")))
             .collect(Collectors.joining(", "));
     return String.format(
-        "/** A type. */ @TypeDef(name = \"type%s\") @Format(\"%s\") interface Type%1$s extends Type { %s static Object all() { return Arrays.asList(new Object[] {%s}); } }",
-        number, format.format, format.declarations(), instances);
+        "/** Made up. */ @%s(name = \"made%s\") @Format(\"%s\") interface Made%2$s extends %s { %s static Object all() { return Arrays.asList(new Object[] {%s}); } }",
+        sort.equals("Type") ? "TypeDef" : "AttrDef",
+        number,
+        format.format,
+        sort,
+        format.declarations(),
+        instances);
   }
 
   private static String argument(Member member, String value) {

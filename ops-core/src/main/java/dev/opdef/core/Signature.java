@@ -91,7 +91,10 @@ public final class Signature {
   public static void printAttributesAndBody(
       OpPrinter printer, FunctionLikeOp op, String... elided) {
     List<String> written = new ArrayList<>(List.of(elided));
-    Collections.addAll(written, Symbols.NAME, FUNCTION_TYPE, ARG_ATTRS, RES_ATTRS);
+    Collections.addAll(written, Symbols.NAME, FUNCTION_TYPE);
+    // A list of empty dictionaries does not show in the signature.
+    op.argAttrs().filter(Signature::hasEntries).ifPresent(shown -> written.add(ARG_ATTRS));
+    op.resAttrs().filter(Signature::hasEntries).ifPresent(shown -> written.add(RES_ATTRS));
     printer.attrDictWithKeyword(op, written.toArray(new String[0]));
     if (!op.isDeclaration()) {
       printer.text(" ");
@@ -133,12 +136,18 @@ public final class Signature {
   }
 
   private void store(String name, List<DictionaryAttribute> attributes) {
+    if (hasEntries(attributes)) {
+      state.setAttribute(name, ArrayAttribute.of(attributes));
+    }
+  }
+
+  private static boolean hasEntries(List<DictionaryAttribute> attributes) {
     for (DictionaryAttribute each : attributes) {
       if (!each.isEmpty()) {
-        state.setAttribute(name, ArrayAttribute.of(attributes));
-        return;
+        return true;
       }
     }
+    return false;
   }
 
   private static void printResults(

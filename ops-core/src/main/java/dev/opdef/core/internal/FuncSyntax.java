@@ -2,6 +2,7 @@ package dev.opdef.core.internal;
 
 import dev.opdef.core.Signature;
 import dev.opdef.core.func.FuncOp;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.text.OpParser;
@@ -9,6 +10,7 @@ import dev.opdef.ir.text.OpPrinter;
 import dev.opdef.ir.text.OpSyntax;
 
 /** The syntax of {@code func.func}: a function's, with the visibility in front. */
+@Lossless
 public final class FuncSyntax implements OpSyntax<FuncOp> {
   private static final String VISIBILITY = "sym_visibility";
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.rule;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.SpirvAttributes;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The custom directive of image instructions. */
+@Lossless
 public final class ImageDirectives {
   private ImageDirectives() {}
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.rule;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -14,6 +15,7 @@ import java.util.function.Consumer;
  * Custom directives that write one type where it says all, as MLIR does, and otherwise every type:
  * {@code i32} or {@code si32, i32 -> si32}.
  */
+@Lossless
 public final class TypeDirectives {
   private TypeDirectives() {}
 

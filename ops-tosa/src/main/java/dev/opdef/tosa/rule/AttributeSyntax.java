@@ -1,5 +1,6 @@
 package dev.opdef.tosa.rule;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.Attribute;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The attributes of any tosa op. They are read in braces, <code>{axis = 1 : i32, nan_mode = IGNORE}
  * </code>, or as keywords, {@code axis(1) nan_mode<IGNORE>}, and are printed in braces.
  */
+@Lossless
 public final class AttributeSyntax {
   private AttributeSyntax() {}
 

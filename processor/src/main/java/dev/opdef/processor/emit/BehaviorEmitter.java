@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.processor.check.Losslessness;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Inference;
@@ -100,6 +101,9 @@ final class BehaviorEmitter {
       return;
     }
     addAnswer("hasSyntax");
+    if (Losslessness.isKnown(op)) {
+      addAnswer("isLossless");
+    }
     type.addMethod(parse.build()).addMethod(print.build());
   }
 

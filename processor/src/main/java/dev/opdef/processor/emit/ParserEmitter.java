@@ -255,7 +255,10 @@ final class ParserEmitter {
         Stream.concat(
             Stream.of(CodeBlock.of("parser")), custom.children().stream().map(ParserEmitter::sink));
     return CodeBlock.of(
-        "$T.parse$L($Z$L)", custom.owner(), custom.name(), Expressions.commas(arguments));
+        "$T.parse$L($Z$L)",
+        custom.directive().owner(),
+        custom.name(),
+        Expressions.commas(arguments));
   }
 
   private static CodeBlock sink(FormatElement argument) {

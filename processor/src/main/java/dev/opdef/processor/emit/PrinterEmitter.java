@@ -248,7 +248,7 @@ final class PrinterEmitter {
     Custom custom = (Custom) element;
     return CodeBlock.of(
         "$T.print$L($Z$L)",
-        custom.owner(),
+        custom.directive().owner(),
         custom.name(),
         afterPrinter(custom.children().stream().map(this::argument)));
   }

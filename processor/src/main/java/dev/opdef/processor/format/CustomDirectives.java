@@ -6,11 +6,13 @@ import java.util.Optional;
 
 /** Finds the methods behind a custom directive. */
 public interface CustomDirectives {
+  /** The class with a directive's methods; {@code lossless} if their author says so. */
+  record Directive(ClassName owner, boolean lossless) {}
+
   /**
-   * Returns the class whose methods suit the directive, or reports why there is none.
+   * Returns the methods that suit the directive, or reports why there are none.
    *
    * @param guard whether it opens an optional group, so that its parser must say if it was there
    */
-  Optional<ClassName> ownerOf(
-      int offset, String name, List<FormatElement> arguments, boolean guard);
+  Optional<Directive> find(int offset, String name, List<FormatElement> arguments, boolean guard);
 }

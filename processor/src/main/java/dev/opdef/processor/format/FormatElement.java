@@ -1,6 +1,5 @@
 package dev.opdef.processor.format;
 
-import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.ParameterModel;
@@ -173,8 +172,9 @@ public sealed interface FormatElement {
     }
   }
 
-  /** {@code custom<name>(arguments)}, whose methods are in {@code owner}. */
-  record Custom(int offset, String name, List<FormatElement> children, ClassName owner)
+  /** {@code custom<name>(arguments)}. */
+  record Custom(
+      int offset, String name, List<FormatElement> children, CustomDirectives.Directive directive)
       implements FormatElement {}
 
   /** {@code ref(target)}, as an argument of a custom directive. */

@@ -1,6 +1,5 @@
 package dev.opdef.processor.format;
 
-import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.internal.Spelling;
 import dev.opdef.processor.format.FormatElement.AttrDict;
 import dev.opdef.processor.format.FormatElement.Clause;
@@ -332,12 +331,12 @@ public final class FormatReader {
     in.expect('>');
     int mistakes = reporter.count();
     List<FormatElement> arguments = parenthesized(this::customArguments);
-    Optional<ClassName> owner =
+    Optional<CustomDirectives.Directive> directive =
         reporter.count() == mistakes
-            ? customs.ownerOf(offset, name, arguments, guard)
+            ? customs.find(offset, name, arguments, guard)
             : Optional.empty();
-    return owner.isPresent()
-        ? new Custom(offset, name, arguments, owner.get())
+    return directive.isPresent()
+        ? new Custom(offset, name, arguments, directive.get())
         : placeholder(offset);
   }
 

@@ -52,5 +52,6 @@ public sealed interface KindModel {
   record OfAttribute(ClassName javaType, boolean declared) implements KindModel {}
 
   /** A kind of the dialect's own, whose text starts with one of some tokens, if they are known. */
-  record Custom(ClassName javaType, List<String> startsWith) implements KindModel {}
+  record Custom(ClassName javaType, List<String> startsWith, boolean lossless)
+      implements KindModel {}
 }

@@ -10,8 +10,8 @@ public sealed interface SyntaxModel {
   /** An op that has only the generic form. */
   record Generic() implements SyntaxModel {}
 
-  /** A parser and printer that are written by hand. */
-  record HandWritten(ClassName javaType) implements SyntaxModel {}
+  /** A parser and printer that are written by hand; {@code lossless} if their author says so. */
+  record HandWritten(ClassName javaType, boolean lossless) implements SyntaxModel {}
 
   /**
    * A format.

@@ -2,6 +2,7 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.processor.format.CustomDirectives;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatSource;
@@ -47,7 +48,7 @@ final class CustomMethods implements CustomDirectives {
   }
 
   @Override
-  public Optional<ClassName> ownerOf(
+  public Optional<Directive> find(
       int offset, String name, List<FormatElement> arguments, boolean guard) {
     List<TypeName> parsed = new ArrayList<>(List.of(ofOp ? Ir.OP_PARSER : Ir.PARSER));
     List<TypeName> printed = new ArrayList<>(List.of(ofOp ? Ir.OP_PRINTER : Ir.PRINTER));
@@ -56,9 +57,13 @@ final class CustomMethods implements CustomDirectives {
       printed.add(printerArgument(argument));
     }
     for (TypeElement owner : owners) {
-      if (declares(owner, "parse" + name, parsed, guard)
-          && declares(owner, "print" + name, printed, false)) {
-        return Optional.of(mirrors.publicName(owner, source.place()));
+      Optional<ExecutableElement> print = method(owner, "print" + name, printed, false);
+      if (print.isPresent() && method(owner, "parse" + name, parsed, guard).isPresent()) {
+        boolean lossless =
+            Applied.find(print.get(), Lossless.class)
+                .or(() -> Applied.find(owner, Lossless.class))
+                .isPresent();
+        return Optional.of(new Directive(mirrors.publicName(owner, source.place()), lossless));
       }
     }
     source.report(
@@ -76,14 +81,15 @@ final class CustomMethods implements CustomDirectives {
     return types.stream().map(Mirrors::shown).collect(Collectors.joining(", "));
   }
 
-  private boolean declares(
+  private Optional<ExecutableElement> method(
       TypeElement owner, String name, List<TypeName> arguments, boolean returnsBoolean) {
     return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
         .filter(method -> method.getSimpleName().contentEquals(name))
         .filter(
             method -> method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC)))
         .filter(method -> !returnsBoolean || method.getReturnType().getKind() == TypeKind.BOOLEAN)
-        .anyMatch(method -> method.getThrownTypes().isEmpty() && accepts(method, arguments));
+        .filter(method -> method.getThrownTypes().isEmpty() && accepts(method, arguments))
+        .findFirst();
   }
 
   private boolean accepts(ExecutableElement method, List<TypeName> arguments) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.SymbolName;
@@ -138,7 +139,8 @@ final class KindReader {
                         + Mirrors.shown(stored)
                         + ", not a "
                         + Mirrors.shown(TypeName.get(type))));
-    return new KindModel.Custom(name, storage.strings("startsWith"));
+    return new KindModel.Custom(
+        name, storage.strings("startsWith"), Applied.find(kind, Lossless.class).isPresent());
   }
 
   private String howToStore(TypeMirror type) {

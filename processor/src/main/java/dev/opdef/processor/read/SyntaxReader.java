@@ -3,6 +3,7 @@ package dev.opdef.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.processor.check.FormatBindings;
 import dev.opdef.processor.format.FormatElement;
@@ -62,7 +63,7 @@ final class SyntaxReader {
       return new SyntaxModel.Generic();
     }
     if (applied.get().is(Syntax.class)) {
-      return new SyntaxModel.HandWritten(handWritten(applied.get(), Ir.OP_SYNTAX));
+      return handWrittenSyntax(applied.get(), Ir.OP_SYNTAX);
     }
     FormatSource source =
         new FormatSource(applied.get().string("value"), applied.get().place("value"));
@@ -81,7 +82,7 @@ final class SyntaxReader {
   SyntaxModel ofParameterized(List<MemberModel> parameters, Place place) {
     Optional<Applied> applied = mostSpecific();
     if (applied.filter(found -> found.is(Syntax.class)).isPresent()) {
-      return new SyntaxModel.HandWritten(handWritten(applied.get(), Ir.BODY_SYNTAX));
+      return handWrittenSyntax(applied.get(), Ir.BODY_SYNTAX);
     }
     FormatSource source =
         applied
@@ -93,6 +94,12 @@ final class SyntaxReader {
     }
     FormatBindings.check(source, elements, parameters, false, mirrors.reporter());
     return new SyntaxModel.Formatted(source, elements, List.of(), false);
+  }
+
+  private SyntaxModel handWrittenSyntax(Applied applied, ClassName generic) {
+    return new SyntaxModel.HandWritten(
+        handWritten(applied, generic),
+        Applied.find(applied.typeElement("value"), Lossless.class).isPresent());
   }
 
   private Optional<List<FormatElement>> parse(

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** How many levels of nesting the text of a type, an attribute or a location takes at least. */
 public final class Heights {
   /** A signature or a dictionary is put around what was read, which may be at the limit itself. */
-  private static final int WRAPPERS = 4;
+  private static final int MAX_WRAPPED = Limits.MAX_NESTING + 4;
+
+  /** A difference is held as a sum and a product. */
+  public static final int MAX_FORMULA_DEPTH = 2 * Limits.MAX_NESTING;
 
   private Heights() {}
 
@@ -28,7 +31,17 @@ public final class Heights {
 
   /** As {@link #above}, for what an op's syntax may make without spelling it. */
   public static int wrapping(@Nullable Object first, @Nullable Object second) {
-    return checked(Math.max(of(first), of(second)) + 1, Limits.MAX_NESTING + WRAPPERS);
+    return checked(Math.max(of(first), of(second)) + 1, MAX_WRAPPED);
+  }
+
+  /** Returns whether the generic form can put a signature around a type. */
+  public static boolean canBeWrapped(Type type) {
+    return !(type instanceof Nested nested) || nested.height < MAX_WRAPPED;
+  }
+
+  /** Returns whether the generic form can put a dictionary around an attribute. */
+  public static boolean canBeWrapped(@Nullable Attribute attribute) {
+    return attribute == null || of(attribute) < MAX_WRAPPED;
   }
 
   /** Refuses a formula that is too deep to be walked. */
@@ -37,8 +50,10 @@ public final class Heights {
   }
 
   private static void check(AffineExpression formula, int depth) {
-    // A difference is held as a sum and a product.
-    checked(depth, 2 * Limits.MAX_NESTING);
+    if (depth > MAX_FORMULA_DEPTH) {
+      throw new IllegalArgumentException(
+          "an affine expression is limited to a depth of " + MAX_FORMULA_DEPTH);
+    }
     if (formula instanceof AffineExpression.Binary binary) {
       check(binary.left(), depth + 1);
       check(binary.right(), depth + 1);
@@ -82,7 +97,7 @@ public final class Heights {
 
   private static int checked(int height, int limit) {
     if (height > limit) {
-      throw new IllegalArgumentException("nesting is limited to " + Limits.MAX_NESTING + " levels");
+      throw new TooDeepException();
     }
     return height;
   }

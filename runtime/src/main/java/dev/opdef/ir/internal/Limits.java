@@ -5,7 +5,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 
 /** The bounds past which text is refused. docs/limits.md states them for users. */
 public final class Limits {
-  /** How deep regions, types, attributes and locations may nest, all counted together. */
+  /** How deep regions may nest; and how deep a type, an attribute or a location may. */
   public static final int MAX_NESTING = 256;
 
   /** The most characters in one number. */
@@ -22,14 +22,18 @@ public final class Limits {
    */
   public static final int MAX_ELEMENT_WIDTH = 4096;
 
+  /** How deep regions nest. The module that the parser supplies does not count. */
+  public static final int MAX_REGION_DEPTH = MAX_NESTING + 1;
+
+  /** The message for what is past {@link #MAX_NESTING}. */
+  public static final String TOO_DEEP = "nesting is limited to " + MAX_NESTING + " levels";
+
   private Limits() {}
 
   /** Refuses an op whose regions lie too deep. Only IR that a program has built can have one. */
   public static void checkRegionDepth(Operation op, int depth) {
-    // The module that the parser supplies does not count.
-    if (depth > MAX_NESTING + 1) {
-      throw Diagnostics.of(op)
-          .error("lies too deep: nesting is limited to " + MAX_NESTING + " levels");
+    if (depth > MAX_REGION_DEPTH) {
+      throw Diagnostics.of(op).error("lies too deep: " + TOO_DEEP);
     }
   }
 }

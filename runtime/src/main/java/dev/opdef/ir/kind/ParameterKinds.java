@@ -1,8 +1,11 @@
 package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.internal.text.print.TextPrinter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
+import dev.opdef.ir.type.DialectType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -50,7 +53,7 @@ public final class ParameterKinds {
         ? of(
             parser -> parser.at("<") || parser.at("!"),
             parser -> parser.strippedType(typeClass),
-            Printer::strippedType)
+            ParameterKinds::printStripped)
         : of(Parser::atType, parser -> parser.type(typeClass), Printer::type);
   }
 
@@ -66,7 +69,7 @@ public final class ParameterKinds {
           }
           return kind.unwrap(attribute);
         },
-        (printer, value) -> kind.print(printer, kind.wrap(value)));
+        (printer, value) -> print(printer, kind, kind.wrap(value)));
   }
 
   /** Returns the kind of any number of values, separated by commas. */
@@ -93,6 +96,25 @@ public final class ParameterKinds {
         print.accept(printer, value);
       }
     };
+  }
+
+  private static void printStripped(Printer printer, Type type) {
+    if (printer instanceof TextPrinter text && type instanceof DialectType declared) {
+      text.parameter(declared);
+    } else {
+      printer.type(type);
+    }
+  }
+
+  private static void print(Printer printer, AttributeKind<?> kind, Attribute attribute) {
+    if (kind instanceof PlainKind<?> plain
+        && plain.isStripped()
+        && printer instanceof TextPrinter text
+        && attribute instanceof DialectAttribute declared) {
+      text.parameter(declared);
+    } else {
+      kind.print(printer, attribute);
+    }
   }
 
   private static boolean parseBoolean(Parser parser) {

@@ -17,6 +17,10 @@ final class PlainKind<A extends Attribute> implements AttributeKind<A> {
     this.stripped = stripped;
   }
 
+  boolean isStripped() {
+    return stripped;
+  }
+
   @Override
   public Attribute wrap(A value) {
     return value;

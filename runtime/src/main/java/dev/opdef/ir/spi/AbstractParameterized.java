@@ -2,6 +2,7 @@ package dev.opdef.ir.spi;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.Parameter;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Nested;
@@ -31,6 +32,15 @@ public abstract class AbstractParameterized extends Nested {
     parameters.verify(Diagnostics.unlocated());
     this.parameters = parameters;
     hash = Hashes.of(parameters.definition().mnemonic().hashCode(), parameters.hashValues());
+  }
+
+  /**
+   * Returns what declares a value. It is static, since a parameter may have any name.
+   *
+   * @hidden
+   */
+  public static ParameterizedDefinition<?> definitionOf(AbstractParameterized value) {
+    return value.parameters.definition();
   }
 
   /** Returns the dialect's name. */

@@ -39,6 +39,8 @@ public final class FormatPrinter {
     return last != null
         && last.operandCount() == 0
         && last.resultCount() == 0
+        && last.regions().isEmpty()
+        && last.successors().isEmpty()
         && last.properties().isEmpty()
         && last.extraAttributes().isEmpty();
   }

@@ -55,6 +55,11 @@ public abstract class OpBehavior {
     return true;
   }
 
+  /** Returns whether an op that fits the syntax is known to read back; if not, each is tried. */
+  public boolean isLossless() {
+    return false;
+  }
+
   /** Reads what follows the op's name. */
   public void parse(OpParser parser, OperationState state) {
     throw parser.error("'" + state.definition().name() + "' has only the generic form");

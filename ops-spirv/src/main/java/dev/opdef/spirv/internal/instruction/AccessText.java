@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.instruction;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Value;
@@ -35,6 +36,7 @@ public final class AccessText {
   private AccessText() {}
 
   /** {@code "Function" %p ["Aligned", 4] : f32} */
+  @Lossless
   public static final class Load implements OpSyntax<Memory.LoadOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
@@ -53,6 +55,7 @@ public final class AccessText {
   }
 
   /** {@code "Function" %p, %x ["Aligned", 4] : f32} */
+  @Lossless
   public static final class Store implements OpSyntax<Memory.StoreOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {

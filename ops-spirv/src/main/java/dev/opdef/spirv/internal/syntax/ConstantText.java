@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
@@ -42,6 +43,7 @@ public final class ConstantText {
   }
 
   /** The value, and its type if the value does not give it. */
+  @Lossless
   public static final class Plain implements OpSyntax<ConstantOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
@@ -67,7 +69,11 @@ public final class ConstantText {
     }
   }
 
-  /** {@code @name spec_id(1) = value}. The id is a decoration, and so an extra attribute. */
+  /**
+   * {@code @name spec_id(1) = value}. The id is a decoration, and so an extra attribute. Only its
+   * number counts: as in MLIR, a binary gives it the type i32 and this text i64.
+   */
+  @Lossless
   public static final class Specializable implements OpSyntax<SpecConstantOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {

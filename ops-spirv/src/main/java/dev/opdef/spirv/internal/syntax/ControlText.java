@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
@@ -25,6 +26,7 @@ public final class ControlText {
   }
 
   /** Writes a selection's hints. */
+  @Lossless
   public static void printSelectionControl(Printer printer, Set<SelectionControl> hints) {
     print(printer, SpirvAttributes.selectionControlKind(), hints, List.of());
   }

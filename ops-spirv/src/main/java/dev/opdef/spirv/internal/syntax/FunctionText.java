@@ -1,6 +1,7 @@
 package dev.opdef.spirv.internal.syntax;
 
 import dev.opdef.core.Signature;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -18,6 +19,7 @@ public final class FunctionText {
   private FunctionText() {}
 
   /** A signature, the function's hints in quotes, and a body. */
+  @Lossless
   public static final class OfFunction implements OpSyntax<FuncOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
@@ -38,6 +40,7 @@ public final class FunctionText {
   }
 
   /** A signature and a body. */
+  @Lossless
   public static final class OfGraph implements OpSyntax<GraphOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.text.OpParser;
@@ -24,6 +25,7 @@ public final class VariableText {
   private VariableText() {}
 
   /** {@code init(%x) {...} : type}, in which the type gives the storage class and that of %x. */
+  @Lossless
   public static final class Local implements OpSyntax<VariableOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
@@ -63,6 +65,7 @@ public final class VariableText {
   }
 
   /** {@code @name initializer(...) bind(0, 1) built_in("Position") {...} : type}. */
+  @Lossless
   public static final class Global implements OpSyntax<GlobalVariableOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv.rule;
 
+import dev.opdef.dsl.Lossless;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
  * @hidden
  */
 @Constraint("list of 32-bit integers")
+@Lossless
 public record TensorListKind() implements AttributeKind<List<Integer>> {
   /** The longest list: a padding before and after each of six dimensions. */
   public static final int MAX_LENGTH = 12;

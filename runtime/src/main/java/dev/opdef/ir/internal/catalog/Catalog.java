@@ -5,7 +5,6 @@ import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.definition.ParameterizedDefinition;
-import dev.opdef.ir.internal.text.DialectSyntax;
 import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what the dialects of a context offer. It does not change once it is made. */
-public final class Catalog implements DialectSyntax {
+public final class Catalog implements Dialects {
   /** What to check when a declaration has no generated code. */
   public static final String PROCESSOR_HINT =
       "Check that its jar is on the path, and that the opdef processor ran when it was compiled:"
@@ -30,7 +29,7 @@ public final class Catalog implements DialectSyntax {
     registered = new Registration(providers);
   }
 
-  /** Returns the op that has or had a full name, or null. */
+  @Override
   public @Nullable OpDefinition op(String name) {
     Offer offer = registered.ops.get(name);
     if (offer == null) {
@@ -46,7 +45,7 @@ public final class Catalog implements DialectSyntax {
     return offer == null ? null : offer.op();
   }
 
-  /** Replaces the former name of a dialect and of an instruction set in an op's name. */
+  @Override
   public String withTodaysPrefixes(String name) {
     int dot = name.indexOf('.');
     DialectEntry dialect = dot < 0 ? null : registered.dialects.get(name.substring(0, dot));
@@ -62,10 +61,12 @@ public final class Catalog implements DialectSyntax {
     return dialect.name + "." + rest;
   }
 
+  @Override
   public List<String> opNames() {
     return registered.ops.names();
   }
 
+  @Override
   public List<String> dialectNames() {
     return dialects().map(dialect -> dialect.name).toList();
   }
@@ -93,7 +94,7 @@ public final class Catalog implements DialectSyntax {
     return registered.dialects.containsKey(dialect);
   }
 
-  /** Returns whether a dialect is loaded and claims to declare all its ops. */
+  @Override
   public boolean isComplete(String dialect) {
     DialectEntry entry = registered.dialects.get(dialect);
     return entry != null && !entry.partial;

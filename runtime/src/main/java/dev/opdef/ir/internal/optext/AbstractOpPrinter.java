@@ -13,7 +13,6 @@ import dev.opdef.ir.internal.text.print.Aliases;
 import dev.opdef.ir.internal.text.print.TextPrinter;
 import dev.opdef.ir.text.OpPrinter;
 import java.io.OutputStream;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +21,20 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
   static final String[] NONE = {};
 
   final Style style;
-  private final IdentityHashMap<OpDefinition, OpSpelling> spellings = new IdentityHashMap<>();
+  private final Forms forms;
   private @Nullable Operation hiddenIn;
   private String hidden = "";
 
-  AbstractOpPrinter(OutputStream out, Aliases aliases, Style style) {
+  AbstractOpPrinter(OutputStream out, Aliases aliases, Forms forms) {
     super(out, aliases);
+    this.style = forms.style();
+    this.forms = forms;
+  }
+
+  /** Creates a printer with no aliases and a style of its own, whose text stays in memory. */
+  AbstractOpPrinter(Style style, Forms forms) {
     this.style = style;
+    this.forms = forms;
   }
 
   /** Leaves out an extra attribute of one op. */
@@ -38,16 +44,11 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
   }
 
   final OpSpelling spellingOf(OpDefinition definition) {
-    OpSpelling spelling = spellings.get(definition);
-    if (spelling == null) {
-      spelling = new OpSpelling(definition);
-      spellings.put(definition, spelling);
-    }
-    return spelling;
+    return forms.spellingOf(definition);
   }
 
   final boolean isCustom(OpSpelling spelling, Operation op) {
-    return spelling.custom && !style.generic() && op.definition().behavior().fitsSyntax(op);
+    return !style.generic() && forms.isCustom(spelling, op);
   }
 
   /** Returns the last op of a block if that is a terminator which is not to be written. */

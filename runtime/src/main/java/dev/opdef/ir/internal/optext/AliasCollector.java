@@ -16,14 +16,14 @@ import java.io.OutputStream;
 final class AliasCollector extends AbstractOpPrinter {
   private final Aliases aliases;
 
-  private AliasCollector(Aliases aliases, Style style) {
-    super(OutputStream.nullOutputStream(), aliases, style);
+  private AliasCollector(Aliases aliases, Forms forms) {
+    super(OutputStream.nullOutputStream(), aliases, forms);
     this.aliases = aliases;
   }
 
-  static Aliases collect(Operation top, Style style) {
+  static Aliases collect(Operation top, Forms forms) {
     Aliases aliases = new Aliases();
-    new AliasCollector(aliases, style).operation(top);
+    new AliasCollector(aliases, forms).operation(top);
     return aliases;
   }
 

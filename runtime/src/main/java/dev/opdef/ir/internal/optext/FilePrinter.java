@@ -21,14 +21,14 @@ public final class FilePrinter {
       throws IOException {
     // Custom printers may rely on all that the verifier checks.
     boolean generic = options.generic() || !(verified || op.verify().isEmpty());
-    Style style = new Style(generic, options.debugInfo());
+    Forms forms = new Forms(new Style(generic, options.debugInfo()));
     try {
       if (op.parentBlock().isEmpty()) {
-        printFile(op, style, out);
+        printFile(op, forms, out);
       } else {
         OperationPrinter printer =
             new OperationPrinter(
-                out, new Aliases(), style, new ValueNames(scopeOf(op), generic, unused -> {}));
+                out, new Aliases(), forms, new ValueNames(scopeOf(op), generic, unused -> {}));
         printer.operation(op);
         printer.flush();
       }
@@ -45,13 +45,14 @@ public final class FilePrinter {
     return length == text.length() ? text : line.substring(0, length) + "...";
   }
 
-  private static void printFile(Operation top, Style style, OutputStream out) {
+  private static void printFile(Operation top, Forms forms, OutputStream out) {
+    Style style = forms.style();
     AliasProbe probe = new AliasProbe();
     ValueNames names = new ValueNames(top, style.generic(), probe);
     Aliases aliases =
-        style.debugInfo() || probe.foundAny() ? AliasCollector.collect(top, style) : new Aliases();
+        style.debugInfo() || probe.foundAny() ? AliasCollector.collect(top, forms) : new Aliases();
     List<ExternalResource> foreign = ForeignResources.of(top);
-    OperationPrinter printer = new OperationPrinter(out, aliases, style, names);
+    OperationPrinter printer = new OperationPrinter(out, aliases, forms, names);
     if (!foreign.isEmpty()) {
       printer.hide(top, ForeignResources.ATTRIBUTE);
     }

@@ -4,6 +4,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.catalog.Dialects;
 import dev.opdef.ir.internal.text.parse.ByteTable;
 import dev.opdef.ir.internal.text.parse.Lexer;
 import dev.opdef.ir.rule.DefaultDialectRule;
@@ -15,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the op that a name in the text stands for, and explains a name that stands for none. */
 final class OpNames {
-  private final Catalog catalog;
+  /** The default dialect outside any op. */
+  static final String TOP_DIALECT = "builtin";
+
+  private final Dialects catalog;
   private final Lexer lexer;
   private final boolean allowUnregistered;
   private final ByteTable<OpDefinition> quoted;
@@ -26,7 +30,7 @@ final class OpNames {
   /** Names without one, for each default dialect. */
   private final Map<String, ByteTable<OpDefinition>> bare = new HashMap<>();
 
-  OpNames(Catalog catalog, Lexer lexer, boolean allowUnregistered) {
+  OpNames(Dialects catalog, Lexer lexer, boolean allowUnregistered) {
     this.catalog = catalog;
     this.lexer = lexer;
     this.allowUnregistered = allowUnregistered;

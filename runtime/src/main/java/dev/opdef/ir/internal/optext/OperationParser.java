@@ -8,12 +8,16 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Blame;
+import dev.opdef.ir.internal.Limits;
+import dev.opdef.ir.internal.TooDeepException;
 import dev.opdef.ir.internal.bytes.Names;
-import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.catalog.Dialects;
 import dev.opdef.ir.internal.text.parse.Lexer;
+import dev.opdef.ir.internal.text.parse.Nesting;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.location.Location;
+import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.Type;
@@ -26,18 +30,23 @@ final class OperationParser extends TextParser implements OpParser {
   private final Lexer lexer;
   private final OpNames names;
   private final ValueScopes values;
+  private final Nesting regions;
+
+  /** The regions that the custom syntax of each unfinished op has read so far. */
+  private final List<Region> written = new ArrayList<>();
 
   private BlockScope blocks;
-  private String defaultDialect = "builtin";
+  private String defaultDialect = OpNames.TOP_DIALECT;
 
   /** The op whose custom syntax is being read; null in the generic form and between ops. */
   private @Nullable OpDefinition customOp;
 
-  OperationParser(Catalog catalog, Source source, int from, int to, boolean allowUnregistered) {
+  OperationParser(Dialects catalog, Source source, int from, int to, boolean allowUnregistered) {
     super(source, from, to, catalog, allowUnregistered);
     lexer = lexer();
     names = new OpNames(catalog, lexer, allowUnregistered);
     values = new ValueScopes(lexer, to - from);
+    regions = new Nesting(lexer, Limits.MAX_REGION_DEPTH);
 
     blocks = new BlockScope(lexer);
   }
@@ -81,6 +90,8 @@ final class OperationParser extends TextParser implements OpParser {
     OperationState state = new OperationState(definition, location);
     try {
       return generic ? readGeneric(state) : readCustom(state);
+    } catch (TooDeepException e) {
+      throw lexer.error(namePosition, Limits.TOO_DEEP);
     } catch (RuntimeException e) {
       throw Blame.on(definition.name(), location, "parser", e);
     }
@@ -103,10 +114,23 @@ final class OperationParser extends TextParser implements OpParser {
     return create(state);
   }
 
+  /** Reads an op whose name is known, as if it stood where {@code dialect} is the default. */
+  Operation customOperation(OpDefinition definition, String dialect) {
+    defaultDialect = dialect;
+    lexer.advanceTo(lexer.keywordEnd());
+    return readCustom(new OperationState(definition, Location.UNKNOWN));
+  }
+
   private Operation readCustom(OperationState state) {
+    int outerRegions = written.size();
     customOp = state.definition();
-    customOp.behavior().parse(this, state);
+    OpBehavior behavior = customOp.behavior();
+    behavior.parse(this, state);
     customOp = null;
+    // Only now, since a hand-written parser may end a region itself.
+    while (written.size() > outerRegions) {
+      behavior.ensureTerminator(written.remove(written.size() - 1), state.location());
+    }
     return create(state);
   }
 
@@ -175,7 +199,7 @@ final class OperationParser extends TextParser implements OpParser {
 
   @Override
   public void region(Region region, List<Argument> entryArguments) {
-    enter();
+    regions.enter();
     lexer.expect('{', "expected '{' to begin a region");
     OpDefinition owner = customOp;
     String outerDialect = defaultDialect;
@@ -196,8 +220,11 @@ final class OperationParser extends TextParser implements OpParser {
     blocks = outerBlocks;
     defaultDialect = outerDialect;
     customOp = owner;
+    if (owner != null) {
+      written.add(region);
+    }
     values.leave(mark);
-    leave();
+    regions.leave();
   }
 
   private void unlabelledBlock(Block block, List<Argument> arguments) {

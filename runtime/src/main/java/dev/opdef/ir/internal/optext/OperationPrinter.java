@@ -17,24 +17,43 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes ops, regions and blocks. */
-final class OperationPrinter extends AbstractOpPrinter {
+class OperationPrinter extends AbstractOpPrinter {
   private static final int INDENT = 2;
 
   private final ByteSink out;
-  private final ValueNames names;
+  private final Naming names;
   private int indent;
-  private String defaultDialect = "builtin";
+  private String defaultDialect = OpNames.TOP_DIALECT;
 
   /** The default dialect in the regions of the op that is being written. */
   private String innerDialect = "";
 
-  OperationPrinter(OutputStream stream, Aliases aliases, Style style, ValueNames names) {
-    super(stream, aliases, style);
+  OperationPrinter(OutputStream stream, Aliases aliases, Forms forms, Naming names) {
+    super(stream, aliases, forms);
     this.out = sink();
     this.names = names;
   }
 
-  void operation(Operation operation) {
+  OperationPrinter(Style style, Forms forms, Naming names) {
+    super(style, forms);
+    this.out = sink();
+    this.names = names;
+  }
+
+  List<Block> shownBlocks(Region region) {
+    return region.blocks();
+  }
+
+  Iterable<Operation> shownOps(Block block) {
+    return block;
+  }
+
+  /** Returns whether the generic form has the attributes that are set to their defaults. */
+  boolean showsDefaults() {
+    return true;
+  }
+
+  final void operation(Operation operation) {
     AbstractOperation op = (AbstractOperation) operation;
     OpDefinition definition = op.definition();
     OpSpelling spelling = spellingOf(definition);
@@ -44,8 +63,7 @@ final class OperationPrinter extends AbstractOpPrinter {
     }
     if (isCustom(spelling, op)) {
       innerDialect = spelling.defaultDialect;
-      out.write(
-          definition.dialect().equals(defaultDialect) ? spelling.shortName : spelling.fullName);
+      out.write(spelling.nameIn(defaultDialect));
       definition.behavior().print(this, op);
     } else {
       genericOperation(op);
@@ -69,7 +87,7 @@ final class OperationPrinter extends AbstractOpPrinter {
       text("[").list(op.successors(), this::successor).text("]");
     }
     if (op.definition().isRegistered()) {
-      entries(" <{", op, DictionaryAttribute.EMPTY, true, NONE, "}>");
+      entries(" <{", op, DictionaryAttribute.EMPTY, showsDefaults(), NONE, "}>");
     } else if (!op.properties().isEmpty()) {
       text(" <").attribute(op.properties()).text(">");
     }
@@ -112,7 +130,7 @@ final class OperationPrinter extends AbstractOpPrinter {
     String outerDialect = defaultDialect;
     defaultDialect = innerDialect;
     out.write("{\n");
-    for (Block block : region.blocks()) {
+    for (Block block : shownBlocks(region)) {
       boolean isEntry = block == region.entry();
       if (!isEntry
           || (generic && block.isEmpty())
@@ -129,7 +147,7 @@ final class OperationPrinter extends AbstractOpPrinter {
 
   private void operations(Block block, @Nullable Operation omitted) {
     indent += INDENT;
-    for (Operation op : block) {
+    for (Operation op : shownOps(block)) {
       if (op != omitted) {
         indent();
         operation(op);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The names that values and blocks are written with, as MLIR chooses them. Each block has an array
  * with a number for each op, so no table holds an entry for each value.
  */
-final class ValueNames {
+final class ValueNames implements Naming {
   private static final String UNKNOWN_VALUE = "<<UNKNOWN SSA VALUE>>";
 
   /** The names in one block. */
@@ -133,8 +133,8 @@ final class ValueNames {
     return groups;
   }
 
-  /** Writes the names that an op defines. */
-  void printResults(ByteSink out, AbstractOperation op) {
+  @Override
+  public void printResults(ByteSink out, AbstractOperation op) {
     BlockNames names = namesOf(AbstractOperation.blockHolding(op));
     int id = names == null ? rootResults : names.results[op.orderInBlock()];
     out.write('%');
@@ -151,7 +151,8 @@ final class ValueNames {
     }
   }
 
-  void printValue(ByteSink out, Value<?> value) {
+  @Override
+  public void printValue(ByteSink out, Value<?> value) {
     AbstractOperation op = AbstractOperation.definerOf(value);
     BlockNames names =
         namesOf(op != null ? AbstractOperation.blockHolding(op) : value.parentBlock().orElse(null));
@@ -184,7 +185,8 @@ final class ValueNames {
     }
   }
 
-  void printBlock(ByteSink out, Block block) {
+  @Override
+  public void printBlock(ByteSink out, Block block) {
     BlockNames names = blocks.get(block);
     if (names == null) {
       out.write("^INVALIDBLOCK");
@@ -194,8 +196,8 @@ final class ValueNames {
     }
   }
 
-  /** Returns the blocks that branch to one, in order, once for each edge. */
-  List<Block> predecessorsOf(Block block) {
+  @Override
+  public List<Block> predecessorsOf(Block block) {
     BlockNames names = blocks.get(block);
     return names == null ? List.of() : names.predecessors;
   }

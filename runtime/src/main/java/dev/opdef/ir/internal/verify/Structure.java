@@ -3,12 +3,15 @@ package dev.opdef.ir.internal.verify;
 import dev.opdef.dsl.trait.GraphRegions;
 import dev.opdef.dsl.trait.NoTerminator;
 import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.Heights;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.optext.FilePrinter;
 import java.lang.annotation.Annotation;
 import java.util.List;
@@ -65,5 +68,22 @@ final class Structure {
 
   private static DiagnosticException error(Operation op, String message) {
     return new DiagnosticException(Diagnostic.error(op.location(), message));
+  }
+
+  /** Refuses a type or an attribute that leaves no room for the generic form around it. */
+  static void verifyHeights(AbstractOperation op, Diagnostics out) {
+    boolean fits = true;
+    for (int i = 0; i < op.operandCount(); i++) {
+      fits &= Heights.canBeWrapped(op.operand(i).type());
+    }
+    for (int i = 0; i < op.resultCount(); i++) {
+      fits &= Heights.canBeWrapped(op.result(i).type());
+    }
+    for (int i = 0; i < op.definition().attributes().size(); i++) {
+      fits &= Heights.canBeWrapped(op.storedAttribute(i));
+    }
+    if (!fits) {
+      throw out.error("has a type or an attribute that is too deep: " + Limits.TOO_DEEP);
+    }
   }
 }

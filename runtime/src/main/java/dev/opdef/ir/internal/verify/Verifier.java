@@ -78,6 +78,7 @@ public final class Verifier {
 
   private void verifyOp(AbstractOperation op, int depth) {
     Diagnostics out = Diagnostics.of(op);
+    Structure.verifyHeights(op, out);
     OwnChecks.verify(op, out);
     if (!op.regions().isEmpty()) {
       verifyInside(op, depth + 1);

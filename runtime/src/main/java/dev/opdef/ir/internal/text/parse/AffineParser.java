@@ -8,7 +8,7 @@ import dev.opdef.ir.attribute.AffineExpression.Symbol;
 import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.AffineSetAttribute;
 import dev.opdef.ir.attribute.AffineSetAttribute.Constraint;
-import dev.opdef.ir.internal.Limits;
+import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.internal.bytes.Names;
 import java.util.HashMap;
 import java.util.List;
@@ -16,12 +16,18 @@ import java.util.Map;
 
 /** Reads one affine map or set, from just after its keyword. */
 final class AffineParser {
+  private static final int MAX_OPERANDS = 2 * Heights.MAX_FORMULA_DEPTH;
+
+  /** Each level of a formula may be printed with a sign and a parenthesis. */
+  private static final int MAX_OPEN = 2 * Heights.MAX_FORMULA_DEPTH;
+
   private final TextParser parser;
   private final Lexer lexer;
   private final Map<String, AffineExpression> variables = new HashMap<>();
   private int dimensionCount;
   private int symbolCount;
   private int operands;
+  private int open;
 
   AffineParser(TextParser parser) {
     this.parser = parser;
@@ -33,7 +39,7 @@ final class AffineParser {
     declareVariables();
     lexer.expect(
         "->", lexer.at(':') ? "expected AffineMap, but got IntegerSet" : "expected '->' or ':'");
-    List<AffineExpression> results = parser.list("(", ")", this::expression);
+    List<AffineExpression> results = parser.list("(", ")", () -> limited(expression()));
     lexer.expect('>', "expected '>' in affine map");
     return new AffineMapAttribute(dimensionCount, symbolCount, results);
   }
@@ -79,13 +85,34 @@ final class AffineParser {
     }
     AffineExpression right = expression();
     return new Constraint(
-        relation == '<' ? AffineAlgebra.subtract(right, left) : AffineAlgebra.subtract(left, right),
+        limited(
+            relation == '<'
+                ? AffineAlgebra.subtract(right, left)
+                : AffineAlgebra.subtract(left, right)),
         relation == '=');
   }
 
   private AffineExpression expression() {
     operands = 0;
     return sum();
+  }
+
+  /** Holds the simplified formula to the limit, since that is the one which will be printed. */
+  private AffineExpression limited(AffineExpression formula) {
+    requireAtMost(MAX_OPERANDS, operandsOf(formula), "operands");
+    return formula;
+  }
+
+  private static int operandsOf(AffineExpression formula) {
+    return formula instanceof AffineExpression.Binary binary
+        ? operandsOf(binary.left()) + operandsOf(binary.right())
+        : 1;
+  }
+
+  private void requireAtMost(int limit, int count, String things) {
+    if (count > limit) {
+      throw parser.error("an affine expression is limited to " + limit + " " + things);
+    }
   }
 
   private AffineExpression sum() {
@@ -134,18 +161,15 @@ final class AffineParser {
   }
 
   private AffineExpression operand() {
-    // A long sum is a deep tree, so the number of operands bounds the depth.
-    if (++operands > Limits.MAX_NESTING) {
-      throw parser.error("an affine expression is limited to " + Limits.MAX_NESTING + " operands");
-    }
-    if (lexer.accept('-')) {
-      return AffineAlgebra.negate(operand());
-    }
-    if (lexer.accept('(')) {
-      AffineExpression inner = sum();
-      lexer.expect(')', "expected ')'");
+    if (lexer.at('-') || lexer.at('(')) {
+      requireAtMost(MAX_OPEN, ++open, "open parentheses and signs");
+      AffineExpression inner =
+          lexer.accept('-') ? AffineAlgebra.negate(operand()) : parenthesized();
+      open--;
       return inner;
     }
+    // A long sum is a deep tree, so the number of operands bounds the depth.
+    requireAtMost(MAX_OPERANDS, ++operands, "operands");
     if (Names.isDigit(lexer.peek())) {
       return new Constant(new NumberLiteral(lexer).read("").toLong("constant too large for index"));
     }
@@ -155,5 +179,12 @@ final class AffineParser {
       throw lexer.error(start, "use of undeclared identifier");
     }
     return variable;
+  }
+
+  private AffineExpression parenthesized() {
+    parser.expect("(");
+    AffineExpression inner = sum();
+    lexer.expect(')', "expected ')'");
+    return inner;
   }
 }

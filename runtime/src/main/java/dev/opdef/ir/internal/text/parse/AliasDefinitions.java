@@ -129,7 +129,10 @@ final class AliasDefinitions {
     int resume = lexer.previousEnd();
     int limit = lexer.limitTo(lookahead.end());
     lexer.reset(start);
+    // The definition takes the level of its use.
+    nesting.leave();
     define();
+    nesting.enter();
     lexer.limitTo(limit);
     lexer.advanceTo(resume);
     return definitions.get(from, to);

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what starts with {@code !} or {@code #}: an alias, or a dialect's type or attribute. */
 final class DialectSymbols {
+  /** One level of a type or an attribute may open several. */
+  private static final int MAX_OPEN_BRACKETS = 16 * Limits.MAX_NESTING;
+
   private static final String OPENERS = "<[({";
   private static final String CLOSERS = ">])}";
 
@@ -133,7 +136,7 @@ final class DialectSymbols {
       int c = lexer.byteAt(i);
       if (OPENERS.indexOf(c) >= 0) {
         // Each level scans its body anew, so the limit cannot wait until the parser gets there.
-        if (pending.length() == Limits.MAX_NESTING) {
+        if (pending.length() == MAX_OPEN_BRACKETS) {
           throw Nesting.tooDeep(lexer, i);
         }
         pending.append((char) c);

@@ -305,11 +305,6 @@ public final class Lexer {
     return close;
   }
 
-  /** Spares the line count a range that has no line break. */
-  void noteUnbroken(int from, int to) {
-    source.noteUnbroken(from, to);
-  }
-
   int closingQuote(int open) {
     int stop = StringLiterals.end(bytes, words, open + 1, limit);
     if (byteAt(stop) != '"') {

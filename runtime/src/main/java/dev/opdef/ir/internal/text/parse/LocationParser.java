@@ -53,9 +53,9 @@ final class LocationParser {
     if (lexer.at('#')) {
       return location();
     }
-    parser.enter();
+    parser.nesting().enter();
     Location location = location();
-    parser.leave();
+    parser.nesting().leave();
     return location;
   }
 

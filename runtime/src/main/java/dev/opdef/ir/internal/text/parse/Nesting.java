@@ -3,35 +3,39 @@ package dev.opdef.ir.internal.text.parse;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Limits;
 
-/** Counts how deep the parser is, so that no input can overflow the stack, now or when printed. */
-final class Nesting {
+/** Counts how deep the parser is in one sort of thing, so that no input can overflow the stack. */
+public final class Nesting {
+  private final int limit;
   private final Lexer lexer;
   private int depth;
   private int deepest;
 
-  Nesting(Lexer lexer) {
+  public Nesting(Lexer lexer, int limit) {
+    this.limit = limit;
     this.lexer = lexer;
   }
 
-  void enter() {
+  /** Goes one level deeper, and throws past the limit. */
+  public void enter() {
     reach(1, lexer.position());
     depth++;
   }
 
-  void leave() {
+  /** Undoes {@link #enter}. */
+  public void leave() {
     depth--;
   }
 
   /** Accounts for something of a known height that stands here, such as an alias. */
   void reach(int height, int position) {
-    if (depth + height > Limits.MAX_NESTING) {
+    if (depth + height > limit) {
       throw tooDeep(lexer, position);
     }
     deepest = Math.max(deepest, depth + height);
   }
 
   static DiagnosticException tooDeep(Lexer lexer, int position) {
-    return lexer.error(position, "nesting is limited to " + Limits.MAX_NESTING + " levels");
+    return lexer.error(position, Limits.TOO_DEEP);
   }
 
   /** Starts to measure the height of what is read next, and returns a token for {@link #height}. */

@@ -27,6 +27,7 @@ final class TensorLiteral {
   private final TextParser parser;
   private final Lexer lexer;
   private final NumberLiteral number;
+  private final Nesting brackets;
   private final int start;
 
   /** The type that each element may name after a colon, as in the type-first form. */
@@ -41,6 +42,7 @@ final class TensorLiteral {
     this.parser = parser;
     this.lexer = parser.lexer();
     this.number = new NumberLiteral(lexer);
+    this.brackets = new Nesting(lexer, Limits.MAX_NESTING);
     this.start = lexer.position();
     this.namedType = namedType;
   }
@@ -77,7 +79,7 @@ final class TensorLiteral {
       scanElement();
       return SCALAR;
     }
-    parser.enter();
+    brackets.enter();
     lexer.accept('[');
     long[] inner = SCALAR;
     long count = 0;
@@ -92,7 +94,7 @@ final class TensorLiteral {
       } while (lexer.accept(','));
     }
     lexer.expect(']', "expected ']'");
-    parser.leave();
+    brackets.leave();
     long[] outer = new long[inner.length + 1];
     outer[0] = count;
     System.arraycopy(inner, 0, outer, 1, inner.length);

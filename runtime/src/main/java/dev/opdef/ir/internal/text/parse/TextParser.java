@@ -5,6 +5,7 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.text.DialectSyntax;
 import dev.opdef.ir.internal.text.ExternalResource;
 import dev.opdef.ir.location.Location;
@@ -23,6 +24,12 @@ import org.jspecify.annotations.Nullable;
  * object. After an error it cannot go on.
  */
 public class TextParser extends TokenParser {
+  /**
+   * The limit on nesting is checked on what is made, since one value has spellings of several
+   * depths. This one only guards the stack, and leaves room for the deepest of them.
+   */
+  private static final int MAX_OPEN_VALUES = Limits.MAX_NESTING + 32;
+
   private final Lexer lexer;
   private final DialectSyntax dialects;
   private final Nesting nesting;
@@ -52,7 +59,7 @@ public class TextParser extends TokenParser {
     source.checkIsText();
     this.lexer = lexer();
     this.dialects = dialects;
-    this.nesting = new Nesting(lexer);
+    this.nesting = new Nesting(lexer, MAX_OPEN_VALUES);
     this.typesByText = new TextCache<>(lexer);
     this.attributesByText = new TextCache<>(lexer);
     Lookahead lookahead = new Lookahead(lexer);
@@ -68,14 +75,8 @@ public class TextParser extends TokenParser {
     return locations;
   }
 
-  /** Goes one level deeper, as into a region, and throws past the limit. */
-  public final void enter() {
-    nesting.enter();
-  }
-
-  /** Undoes {@link #enter}. */
-  public final void leave() {
-    nesting.leave();
+  final Nesting nesting() {
+    return nesting;
   }
 
   /** Reads an alias definition or a resource section if one is next, and returns whether it was. */

@@ -126,7 +126,7 @@ final class AttributePrinter {
     }
   }
 
-  private void typeSuffix(Type type, TypeSuffix suffix) {
+  void typeSuffix(Type type, TypeSuffix suffix) {
     if (suffix != TypeSuffix.NEVER && !(type instanceof NoneType)) {
       printer.text(" : ").type(type);
     }

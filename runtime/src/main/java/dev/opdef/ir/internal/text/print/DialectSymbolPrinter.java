@@ -30,6 +30,21 @@ final class DialectSymbolPrinter {
     out.release();
   }
 
+  /** Names the body that starts at {@code start} unless it is in angle brackets, and says if so. */
+  static boolean nameUnlessEnclosed(
+      ByteSink out, int start, char sigil, String dialect, String mnemonic) {
+    if (isEnclosed(out, start)) {
+      return false;
+    }
+    byte[] body = out.cut(start);
+    int dot = begin(out, sigil, dialect);
+    out.write(mnemonic);
+    int bodyStart = out.size();
+    out.write(body);
+    end(out, dot, bodyStart);
+    return true;
+  }
+
   static void printOpaque(ByteSink out, char sigil, String dialect, String data) {
     int dot = begin(out, sigil, dialect);
     out.write(data);
@@ -45,6 +60,32 @@ final class DialectSymbolPrinter {
     while (i < end && Names.continuesKeyword(out.byteAt(i)) && out.byteAt(i) != '$') {
       i++;
     }
-    return i == end || (out.byteAt(i) == '<' && out.byteAt(end - 1) == '>');
+    return i == end || isEnclosed(out, i);
+  }
+
+  /**
+   * Returns whether the text from {@code from} on is one pair of angle brackets and its content.
+   */
+  private static boolean isEnclosed(ByteSink out, int from) {
+    int last = out.size() - 1;
+    if (last <= from || out.byteAt(from) != '<') {
+      return false;
+    }
+    int depth = 0;
+    boolean quoted = false;
+    for (int i = from; i <= last; i++) {
+      byte next = out.byteAt(i);
+      if (quoted) {
+        quoted = next != '"';
+        i += next == '\\' ? 1 : 0;
+      } else if (next == '"') {
+        quoted = true;
+      } else if (next == '<') {
+        depth++;
+      } else if (next == '>' && out.byteAt(i - 1) != '-' && --depth == 0) {
+        return i == last;
+      }
+    }
+    return false;
   }
 }

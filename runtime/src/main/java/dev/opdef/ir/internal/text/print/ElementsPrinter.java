@@ -9,6 +9,7 @@ import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.SparseElementsAttribute;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.number.FloatText;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.internal.number.Packing;
@@ -63,7 +64,7 @@ final class ElementsPrinter {
       list(attribute, ((DenseStringsAttribute) attribute).isSplat(), false);
     } else if (dense.type().elementType() instanceof DenseElementType
         ? dense.isSplat() || dense.size() > 0
-        : allowHex && !dense.isSplat() && dense.size() > MOST_LISTED) {
+        : allowHex && !dense.isSplat() && !isListed(dense)) {
       hex(dense);
     } else {
       list(dense, dense.isSplat(), false);
@@ -153,5 +154,10 @@ final class ElementsPrinter {
     } else {
       out.write(integer.bigValue().toString());
     }
+  }
+
+  private static boolean isListed(DenseElementsAttribute dense) {
+    return dense.size() == 0
+        || (dense.size() <= MOST_LISTED && dense.type().rank() <= Limits.MAX_NESTING);
   }
 }

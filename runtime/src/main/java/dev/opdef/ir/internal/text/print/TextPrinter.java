@@ -2,6 +2,7 @@ package dev.opdef.ir.internal.text.print;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.internal.bytes.Hex;
 import dev.opdef.ir.internal.bytes.Names;
@@ -140,6 +141,11 @@ public class TextPrinter implements Printer {
     return name != null;
   }
 
+  /** Returns what is written in the place of an attribute. */
+  protected Attribute shown(Attribute attribute) {
+    return attribute;
+  }
+
   final void printUnaliased(Object value) {
     if (value instanceof Type type) {
       types.print(type);
@@ -150,7 +156,7 @@ public class TextPrinter implements Printer {
 
   final void attribute(Attribute attribute, TypeSuffix suffix) {
     if (!printAlias(attribute)) {
-      attributes().print(attribute, suffix);
+      attributes().print(shown(attribute), suffix);
     }
   }
 
@@ -297,6 +303,30 @@ public class TextPrinter implements Printer {
     dialectAttribute.printBody(this);
     out.release();
     return out.size() > start ? this : attribute(attribute);
+  }
+
+  /**
+   * Prints a parameter's body alone if that is in angle brackets, and else all of it. Another body
+   * could run into its neighbours, and a type or an attribute has no generic form to fall back on.
+   */
+  public final void parameter(DialectType type) {
+    int start = out.hold();
+    type.printBody(this);
+    DialectSymbolPrinter.nameUnlessEnclosed(out, start, '!', type.dialect(), type.mnemonic());
+    out.release();
+  }
+
+  /** Prints a parameter as {@link #parameter(DialectType)} does. */
+  public final void parameter(DialectAttribute attribute) {
+    int start = out.hold();
+    attribute.printBody(this);
+    boolean named =
+        DialectSymbolPrinter.nameUnlessEnclosed(
+            out, start, '#', attribute.dialect(), attribute.mnemonic());
+    out.release();
+    if (named && attribute instanceof TypedAttribute typed) {
+      attributes().typeSuffix(typed.type(), TypeSuffix.ALWAYS);
+    }
   }
 
   @Override

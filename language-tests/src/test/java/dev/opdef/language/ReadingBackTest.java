@@ -1,0 +1,153 @@
+package dev.opdef.language;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.testing.compile.CompilationSubject.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.google.testing.compile.Compilation;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An op is printed in its custom form exactly when that reads back as the same op. */
+class ReadingBackTest {
+  private static final PrintOptions GENERIC = PrintOptions.DEFAULT.withGeneric(true);
+  private static final ParseOptions PARSE = ParseOptions.DEFAULT.withUnregistered(true);
+
+  @TempDir static Path classes;
+  private static URLClassLoader loader;
+  private static Context context;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    Compilation compilation =
+        Sources.compiler().compile(Sources.dialect(Sources.resource("reading-back.txt")));
+    assertThat(compilation).succeeded();
+    loader = Sources.loader(Sources.save(compilation, classes));
+    context = Context.withDialects(loader);
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    loader.close();
+  }
+
+  private static Operation parse(String ops) {
+    return context.parse(
+        "%d, %s, %i = \"other.values\"() : () -> (tensor<?xi8>, tensor<2xi8>, i32)\ndemo.scope {\n"
+            + ops
+            + "\n\"other.end\"() : () -> ()\n}",
+        PARSE);
+  }
+
+  /** Returns the printed form of some ops, after checking that it reads back. */
+  private static String printed(String ops) {
+    Operation original = parse(ops);
+    String text = PrintOptions.DEFAULT.text(original);
+    assertThat(GENERIC.text(context.parse(text, PARSE))).isEqualTo(GENERIC.text(original));
+    return text;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      same  | (%s) : (tensor<2xi8>) -> tensor<2xi8>             | (%d) : (tensor<?xi8>) -> tensor<2xi8>
+      guess | (%d) : (tensor<?xi8>) -> tensor<?xi8>             | (%d) : (tensor<?xi8>) -> i1
+      label | () <{text = "a"}> : () -> ()                      | () <{text = "a" : i1}> : () -> ()
+      maybe | () <{hint = 1}> : () -> !demo.box                 | () : () -> !demo.box
+      group | () ({}) : () -> ()                                | () ({ ^entry: }) : () -> ()
+      twice | (%i, %i) : (i32, i32) -> ()                       | (%i, %s) : (i32, tensor<2xi8>) -> ()
+      digit | () <{number = 7 : i32}> : () -> ()                | () <{number = 17 : i32}> : () -> ()
+      later | () : () -> ()                                     | () <{flag}> : () -> ()
+      """)
+  void onlyWhatWouldChangeIsGeneric(String name, String fitting, String changing) {
+    String quoted = "\"demo." + name + "\"";
+    assertThat(printed(quoted + fitting)).doesNotContain(quoted);
+    assertThat(printed(quoted + changing)).contains(quoted);
+  }
+
+  @Test
+  void anOpThatWouldSwallowTheNextIsGeneric() {
+    String greedy = "\"demo.greedy\"() : () -> ()\n";
+    assertThat(printed(greedy + "%r = \"other.op\"() : () -> i1"))
+        .doesNotContain("\"demo.greedy\"");
+    assertThat(printed(greedy + "demo.stop")).contains("\"demo.greedy\"");
+  }
+
+  @Test
+  void anAttributeAfterAnOperandIsNoResultNumber() {
+    assertThat(printed("\"demo.tagged\"(%i) <{tag = #other.tag}> : (i32) -> ()"))
+        .contains("tagged %0#2 #other.tag");
+  }
+
+  @Test
+  void aPromiseSparesTheTrial() {
+    Operation module = parse("\"demo.promised\"() {dropped} : () -> ()");
+    assertThat(PrintOptions.DEFAULT.text(module)).contains(" promised\n");
+  }
+
+  @Test
+  void listsOfOneSizeAreNotRegrouped() {
+    DiagnosticException refusal =
+        assertThrows(DiagnosticException.class, () -> parse("demo.pairs (%i, %i) ()"));
+    assertThat(refusal).hasMessageThat().contains("same");
+  }
+
+  @Test
+  void handWrittenSyntaxGetsItsImplicitTerminator() {
+    assertThat(GENERIC.text(parse("demo.loop { demo.stop }"))).contains("\"demo.end\"");
+    assertThat(printed("demo.loop { demo.stop }")).doesNotContain("demo.end");
+    assertThat(printed("\"demo.loop\"() ({ \"demo.end\"() {note} : () -> () }) : () -> ()"))
+        .contains("\"demo.loop\"");
+  }
+
+  @Test
+  void linesThatRepeatAreEachParsed() {
+    String text =
+        GENERIC.text(
+            parse(
+                """
+        %j = "other.value"() : () -> i32
+        demo.distinct [%i, %j]
+        demo.distinct [%i, %j]
+        demo.distinct [%i, %i]
+        demo.distinct [%i, %j]
+        """));
+    assertThat(
+            text.lines()
+                .filter(line -> line.contains("distinct"))
+                .map(line -> line.contains("(i32, i32)"))
+                .toList())
+        .containsExactly(true, true, false, true)
+        .inOrder();
+  }
+
+  @Test
+  void linesThatRepeatKeepTheirOwnLocations() {
+    List<String> locations = new ArrayList<>();
+    parse("demo.stop loc(\"f\":3:8)\n".repeat(3))
+        .walk(
+            op -> {
+              if (op.operationName().equals("demo.stop")) {
+                locations.add(op.location().toString());
+              }
+            });
+    assertThat(locations).isEqualTo(Collections.nCopies(3, "loc(\"f\":3:8)"));
+  }
+}

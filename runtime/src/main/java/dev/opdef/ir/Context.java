@@ -9,7 +9,7 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.catalog.Catalog;
-import dev.opdef.ir.internal.optext.FileParser;
+import dev.opdef.ir.internal.text.op.FileParser;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;

@@ -1,7 +1,7 @@
 package dev.opdef.ir;
 
 import dev.opdef.ir.internal.bytes.Utf8;
-import dev.opdef.ir.internal.optext.FilePrinter;
+import dev.opdef.ir.internal.text.op.FilePrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

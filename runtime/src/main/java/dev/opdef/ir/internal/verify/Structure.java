@@ -12,7 +12,7 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.internal.Limits;
-import dev.opdef.ir.internal.optext.FilePrinter;
+import dev.opdef.ir.internal.text.op.FilePrinter;
 import java.lang.annotation.Annotation;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package dev.opdef.ir.internal.optext;
+package dev.opdef.ir.internal.text.op;
 
 /**
  * How one output is written.

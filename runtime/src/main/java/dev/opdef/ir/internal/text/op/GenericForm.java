@@ -1,4 +1,4 @@
-package dev.opdef.ir.internal.optext;
+package dev.opdef.ir.internal.text.op;
 
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.internal.text.parse.Lexer;

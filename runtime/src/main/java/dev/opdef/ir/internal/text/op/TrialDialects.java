@@ -1,4 +1,4 @@
-package dev.opdef.ir.internal.optext;
+package dev.opdef.ir.internal.text.op;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;

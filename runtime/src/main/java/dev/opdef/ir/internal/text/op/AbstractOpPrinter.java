@@ -1,4 +1,4 @@
-package dev.opdef.ir.internal.optext;
+package dev.opdef.ir.internal.text.op;
 
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Block;

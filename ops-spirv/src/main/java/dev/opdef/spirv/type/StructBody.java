@@ -2,7 +2,7 @@ package dev.opdef.spirv.type;
 
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.spi.Nested;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.opdef.ir.attribute;
 
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

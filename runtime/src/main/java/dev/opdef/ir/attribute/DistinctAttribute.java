@@ -1,7 +1,7 @@
 package dev.opdef.ir.attribute;
 
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
 
 /** An attribute that equals only itself: {@code distinct[0]<"scope">}. */

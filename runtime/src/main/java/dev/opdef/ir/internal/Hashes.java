@@ -1,6 +1,7 @@
 package dev.opdef.ir.internal;
 
 import dev.opdef.ir.internal.bytes.Words;
+import dev.opdef.ir.spi.Nested;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -6,6 +6,7 @@ import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.type.Type;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ public final class Heights {
 
   /** Returns whether the generic form can put a signature around a type. */
   public static boolean canBeWrapped(Type type) {
-    return !(type instanceof Nested nested) || nested.height < MAX_WRAPPED;
+    return !(type instanceof Nested nested) || Nested.heightOf(nested) < MAX_WRAPPED;
   }
 
   /** Returns whether the generic form can put a dictionary around an attribute. */
@@ -63,7 +64,7 @@ public final class Heights {
   /** Returns the height of a value, or the greatest in a collection. A plain number has none. */
   public static int of(@Nullable Object value) {
     if (value instanceof Nested nested) {
-      return nested.height;
+      return Nested.heightOf(nested);
     }
     if (value instanceof Type) {
       return 1;
@@ -77,7 +78,7 @@ public final class Heights {
     }
     if (value instanceof Attribute attribute) {
       // A scalar type may be left unwritten.
-      return typeIn(attribute) instanceof Nested type ? type.height + 1 : 1;
+      return typeIn(attribute) instanceof Nested type ? Nested.heightOf(type) + 1 : 1;
     }
     return 0;
   }

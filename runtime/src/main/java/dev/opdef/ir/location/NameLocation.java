@@ -2,8 +2,8 @@ package dev.opdef.ir.location;
 
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 

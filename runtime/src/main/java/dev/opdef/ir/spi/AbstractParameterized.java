@@ -5,7 +5,6 @@ import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.Hashes;
-import dev.opdef.ir.internal.Nested;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.Type;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.Objects;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.opdef.ir.type;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
-import dev.opdef.ir.internal.Nested;
+import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
 import java.util.Objects;
 import java.util.Optional;

@@ -351,9 +351,9 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
 
   /** Returns whether {@code block} is inside this op, at any depth. */
   final boolean holds(Block block) {
-    Operation around = regions.isEmpty() ? null : block.parentOp().orElse(null);
-    while (around != null && around != this) {
-      around = around.parentOp().orElse(null);
+    Region around = regions.isEmpty() ? null : block.parent;
+    while (around != null && around.parent != this) {
+      around = around.regionAround();
     }
     return around != null;
   }

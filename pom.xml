@@ -26,6 +26,7 @@
     <module>processor</module>
     <module>dialect-parent</module>
     <module>ops-core</module>
+    <module>ops-standard</module>
     <module>ops-spirv</module>
     <module>ops-tosa</module>
     <module>ops-glsl</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>dev.opdef</groupId>
         <artifactId>opdef-ops-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.opdef</groupId>
+        <artifactId>opdef-ops-standard</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

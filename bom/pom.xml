@@ -38,6 +38,11 @@
       </dependency>
       <dependency>
         <groupId>dev.opdef</groupId>
+        <artifactId>opdef-ops-standard</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.opdef</groupId>
         <artifactId>opdef-ops-spirv</artifactId>
         <version>${project.version}</version>
       </dependency>

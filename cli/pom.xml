@@ -39,6 +39,10 @@
     </dependency>
     <dependency>
       <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-standard</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.opdef</groupId>
       <artifactId>opdef-ops-spirv</artifactId>
     </dependency>
     <dependency>

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AutomaticAllocationScope;
 import dev.opdef.dsl.trait.DefaultDialect;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.Optional;
  * from outside is named by a symbol.
  */
 @Op(name = "func", formerNames = "func")
+@AutomaticAllocationScope
 @DefaultDialect("func")
 @Syntax(dev.opdef.core.internal.FuncSyntax.class)
 @Example(

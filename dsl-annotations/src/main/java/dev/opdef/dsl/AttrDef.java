@@ -9,6 +9,9 @@ import java.lang.annotation.Target;
 /**
  * Declares a dialect's attribute: an interface that extends {@code Attribute} and has {@link Param}
  * methods. Without a {@link Format}, the parameters stand in angle brackets.
+ *
+ * <p>The format of a {@code TypedAttribute} may leave out the parameter {@code type()}, which is
+ * then the type that follows the attribute: {@code #toy.null : i32}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -26,4 +26,10 @@ public @interface Format {
 
   /** Classes with the methods of custom directives, beside the declaration and its supertypes. */
   Class<?>[] custom() default {};
+
+  /**
+   * Whether an op's format is accepted though its parser could misread what it prints. The printer
+   * then reads each op back, and writes the generic form of one that would change.
+   */
+  boolean ambiguous() default false;
 }

@@ -19,4 +19,9 @@ public @interface TypeDef {
 
   /** Earlier names, which are read and never printed. */
   String[] formerNames() default {};
+
+  /**
+   * Whether a member of this type, which has no parameters, needs no type in a format or a builder.
+   */
+  boolean buildable() default false;
 }

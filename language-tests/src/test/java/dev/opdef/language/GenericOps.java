@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes ops of a {@link RandomFormat} in the generic form, before all that can follow an op. */
@@ -26,6 +28,9 @@ final class GenericOps {
       OP^third:
       OP}) : () -> ()
       """;
+
+  private static final Pattern GROUP = Pattern.compile("\\((.*?)\\)");
+  private static final Pattern OPERAND = Pattern.compile("%\\w+");
 
   private GenericOps() {}
 
@@ -56,6 +61,8 @@ final class GenericOps {
             regions.add(value.isEmpty() ? "{}" : value);
           } else if (sort.role() == Role.ATTRIBUTE && !value.isEmpty()) {
             properties.add(member.name() + " = " + value);
+          } else if (sort.isGrouped()) {
+            properties.add(member.name() + "_segments = " + groupSizes(value));
           }
         });
     sizes(values, Role.OPERAND)
@@ -95,7 +102,20 @@ final class GenericOps {
   }
 
   private static List<String> split(String value) {
+    if (value.startsWith("(%") || value.matches("\\(\\)(, .*)?")) {
+      return OPERAND.matcher(value).results().map(MatchResult::group).toList();
+    }
     return value.isEmpty() ? List.of() : List.of(value.split(", "));
+  }
+
+  private static String groupSizes(String groups) {
+    List<String> sizes =
+        GROUP
+            .matcher(groups)
+            .results()
+            .map(group -> String.valueOf(split(group.group(1)).size()))
+            .toList();
+    return "array<i32" + unlessEmpty(": ", sizes, "") + ">";
   }
 
   private static String unlessEmpty(String open, List<String> elements, String close) {

@@ -169,7 +169,10 @@ final class RandomFormat {
       }
       types.add("type($" + name + ")");
     }
-    boolean qualified = sort.role() == Sort.Role.ATTRIBUTE && random.nextInt(8) == 0;
+    boolean qualified =
+        sort.role() == Sort.Role.ATTRIBUTE
+            && random.nextInt(8) == 0
+            && !sort.declaration().contains("@Property");
     return (qualified ? "qualified($" + name + ")" : "$" + name) + anchor;
   }
 

@@ -36,6 +36,8 @@ record Sort(Role role, String declaration, List<String> values) {
       /** An attribute. */ @AttrDef(name = "tag") interface Tag extends Attribute { @Param int n(); }
       /** An attribute. */ @AttrDef(name = "tail") @Format("(`:` $n^)?")
       interface Tail extends Attribute { @Param Optional<Integer> n(); }
+      /** An attribute. */ @AttrDef(name = "held") @Format("`<` $n `>`")
+      interface Held extends TypedAttribute { @Param int n(); @Param Type type(); }
       /** An op whose name is a keyword of formats too. */
       @Op(name = "to") @Format("attr-dict") interface To extends Operation {}
       /** An op in which names need no prefix. */
@@ -88,6 +90,8 @@ record Sort(Role role, String declaration, List<String> values) {
           operand("@I32 Optional<Value<?>>", "", "%i"),
           operand("List<Value<?>>", "", "%t", "%f, %i"),
           operand("@I32 List<Value<?>>", "", "%i", "%i, %i"),
+          operand("List<List<Value<?>>>", "", "()", "(%f, %i), (), (%t)"),
+          operand("@I32 List<List<Value<?>>>", "", "(), ()", "(%i), (%i)"),
           result("Value<?>", "i32", "!demo.bare", "() -> ()"),
           result("Value<Maybe>", "!demo.maybe", "!demo.maybe<1>"),
           result("Optional<Value<?>>", "", "index", "!demo.maybe"),
@@ -138,6 +142,15 @@ record Sort(Role role, String declaration, List<String> values) {
               "",
               "dense<1> : tensor<i1>",
               "dense_resource<k> : tensor<i1>"),
+          attribute("@Dense(false) Optional<List<List<Long>>>", "", "[]", "[[], [1, 2]]"),
+          attribute("@Dense Optional<List<Boolean>>", "", "array<i1>", "array<i1: true, false>"),
+          attribute("Optional<Held>", "", "#demo.held<1>", "#demo.held<1> : i32"),
+          attribute("@Property @Unit boolean", "", "unit"),
+          attribute("@Property Optional<Long>", "", "[-7]"),
+          attribute("@Property Optional<Set<Flags>>", "", "[0 : i32]", "[3 : i32]"),
+          attribute("@Property @Default(\"none\") Set<Flags>", "", "1 : i32", "3 : i32"),
+          attribute("@Property(keyword = \"to\") @Default(\"up\") Named", "", "1 : i32"),
+          attribute("@Property @Dense(false) List<Integer>", "[]", "[1 : i32, 2 : i32]"),
           new Sort(Role.REGION, "@Body Region", "", BLOCK, EMPTY_BLOCK, WITH_ARGUMENT),
           new Sort(Role.REGION, "@Body List<Region>", "", "{}", BLOCK + ", " + EMPTY_BLOCK),
           new Sort(Role.SUCCESSOR, "@Successor Block", "^second"),
@@ -191,6 +204,10 @@ record Sort(Role role, String declaration, List<String> values) {
 
   private static Sort parameter(String type, String... values) {
     return new Sort(Role.PARAMETER, "@Param " + type, values);
+  }
+
+  boolean isGrouped() {
+    return role == Role.OPERAND && declaration.contains("List<List");
   }
 
   boolean mayBeAbsent() {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A declaration that can never be used is an error, and one that only misleads is a warning. */
 class UnworkableTest {
   @ParameterizedTest
-  @ValueSource(strings = {"defaults", "constraints", "traits", "enums"})
+  @ValueSource(strings = {"defaults", "constraints", "traits", "enums", "members"})
   void eachIsReportedInItsPlace(String topic) {
     Marks.assertMet(Sources.resource("mistakes/" + topic + ".txt"));
   }

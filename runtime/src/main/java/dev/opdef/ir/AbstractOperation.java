@@ -299,7 +299,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     }
     Map<String, Attribute> present = new HashMap<>();
     for (AttributeMember<?> member : definition.attributes()) {
-      Attribute value = slots[member.index()];
+      Attribute value = member.toProperty(slots[member.index()]);
       if (value != null) {
         present.put(member.name(), value);
       }

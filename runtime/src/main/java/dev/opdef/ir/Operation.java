@@ -83,7 +83,7 @@ public interface Operation {
   /** Removes a declared or an extra attribute, if the op has it. */
   void removeAttribute(String name);
 
-  /** Returns the declared attributes that are present. */
+  /** Returns the declared attributes that are present, as the generic form shows them. */
   DictionaryAttribute properties();
 
   /** Returns the attributes that the declaration does not name. */

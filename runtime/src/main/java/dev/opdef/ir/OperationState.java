@@ -10,6 +10,7 @@ import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Grouped;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ public final class OperationState {
   private final Grouped<Type> resultTypes;
   final @Nullable Attribute[] slots;
   Map<Integer, Consumer<Builder>> bodies = Map.of();
+  private Map<ValueMember, List<Integer>> groupSizes = Map.of();
   private List<Region> regions = List.of();
   private List<Block> successors = List.of();
   private DictionaryAttribute extraAttributes = DictionaryAttribute.EMPTY;
@@ -86,6 +88,28 @@ public final class OperationState {
   /** Appends operands to one member's. */
   public void addOperands(ValueMember member, List<? extends Value<?>> values) {
     values.forEach(value -> addOperand(member, value));
+  }
+
+  /**
+   * Appends a group to one member's operands.
+   *
+   * @throws IllegalArgumentException if the member has no groups
+   */
+  public void addOperandGroup(ValueMember member, List<? extends Value<?>> values) {
+    if (!member.isGrouped()) {
+      throw new IllegalArgumentException("'" + member.name() + "' has no groups");
+    }
+    addOperands(member, values);
+    if (groupSizes.isEmpty()) {
+      groupSizes = new HashMap<>();
+    }
+    groupSizes.computeIfAbsent(member, key -> new ArrayList<>()).add(values.size());
+  }
+
+  /** Appends groups to one member's operands, each as {@link #addOperandGroup} does. */
+  public void addOperandGroups(
+      ValueMember member, List<? extends List<? extends Value<?>>> groups) {
+    groups.forEach(group -> addOperandGroup(member, group));
   }
 
   /** Appends a result. */
@@ -146,21 +170,24 @@ public final class OperationState {
   }
 
   /**
-   * Sets a declared attribute, or any property of an unregistered op.
+   * Sets a declared attribute as the generic form shows it, or any property of an unregistered op.
    *
-   * @throws IllegalArgumentException if the op declares no such attribute
+   * @throws IllegalArgumentException if the op declares no such attribute, or an optional property
+   *     is no array of at most one value
    */
   public void setProperty(String name, Attribute value) {
     if (!definition.isRegistered()) {
       DictionaryAttribute known =
           slots[0] instanceof DictionaryAttribute all ? all : DictionaryAttribute.EMPTY;
       slots[0] = known.with(name, value);
-    } else if (definition.attributeIndex(name) >= 0) {
-      setAttribute(name, value);
-    } else {
+      return;
+    }
+    int slot = definition.attributeIndex(name);
+    if (slot < 0) {
       throw new IllegalArgumentException(
           "'" + definition.name() + "' has no property '" + name + "'");
     }
+    slots[slot] = definition.attributes().get(slot).fromProperty(value);
   }
 
   /** Sets each entry as {@link #setAttribute} does. */
@@ -327,10 +354,22 @@ public final class OperationState {
   private void fillInAttributes() {
     storeSizes(operands, definition.operandLayout(), "operand");
     storeSizes(resultTypes, definition.resultLayout(), "result");
+    if (definition.operandLayout().hasGroups() && operands.isGrouped()) {
+      storeGroupSizes();
+    }
     List<AttributeMember<?>> attributes = definition.attributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (slots[i] == null) {
         slots[i] = attributes.get(i).initialValue();
+      }
+    }
+  }
+
+  private void storeGroupSizes() {
+    for (ValueMember member : definition.operands()) {
+      int slot = member.groupSizes().map(definition::attributeIndex).orElse(-1);
+      if (slot >= 0 && (slots[slot] == null || groupSizes.containsKey(member))) {
+        slots[slot] = AttributeKinds.INTS.wrap(groupSizes.getOrDefault(member, List.of()));
       }
     }
   }

@@ -8,7 +8,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Some operands become a successor's arguments. */
+/**
+ * Some operands become a successor's arguments. Of operands in groups, each group goes to one of a
+ * list of successors.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

@@ -9,8 +9,8 @@
  *       SameTypeOperands} and {@link TypesMatchWith}, from which the parser and the builder also
  *       learn types; and {@link AllShapesMatch}, {@link Broadcasts}, {@link TypeImplies} and their
  *       like, which only check;
- *   <li>what the op does: {@link Pure}, or else {@link Reads}, {@link Writes}, {@link Allocates}
- *       and {@link Frees}; {@link Commutative} and {@link ConstantLike};
+ *   <li>what the op does: {@link Pure} or {@link NoMemoryEffect}, or else {@link Reads}, {@link
+ *       Writes}, {@link Allocates} and {@link Frees}; {@link Commutative} and {@link ConstantLike};
  *   <li>where it stands: {@link Terminator}, {@link HasParent} and {@link HasAncestor};
  *   <li>what its regions hold: {@link SingleBlock}, {@link ImplicitTerminator}, {@link
  *       IsolatedFromAbove} and {@link GraphRegions};

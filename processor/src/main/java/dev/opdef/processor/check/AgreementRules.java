@@ -17,6 +17,7 @@ import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.rule.BoolOfSameShape;
 import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.rule.ElementTypeOrSelf;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.IntegerType;
@@ -133,7 +134,8 @@ record AgreementRules(OpModel op, TraitReports reports, ClassFacts classes) {
     boolean impossible =
         by.equals(ClassName.get(BoolOfSameShape.class))
             ? exclude(elementOf(typeOf(to)), new ConditionModel.Exactly("i1"))
-            : by.equals(ClassName.get(ElementTypeOf.class))
+            : (by.equals(ClassName.get(ElementTypeOf.class))
+                    || by.equals(ClassName.get(ElementTypeOrSelf.class)))
                 && exclude(typeOf(to), elementOf(typeOf(from)));
     if (impossible) {
       reports.conflict(

@@ -44,17 +44,32 @@ public final class FormatBindings {
     this.reporter = reporter;
   }
 
-  /** Checks the members and the groups of a format. */
-  public static FormatBindings check(
+  /** Checks the members and the groups of an op's format. */
+  public static FormatBindings ofOp(
       FormatSource source,
       List<FormatElement> elements,
       List<MemberModel> members,
-      boolean ofOp,
       Reporter reporter) {
     FormatBindings bindings = new FormatBindings(source, elements, members, reporter);
-    elements.forEach(element -> bindings.visit(element, false));
-    bindings.requireAll(ofOp);
+    bindings.check(true);
     return bindings;
+  }
+
+  /** Checks the format of a type or attribute, whose parser is given any {@code selfType}. */
+  public static void ofParameters(
+      FormatSource source,
+      List<FormatElement> elements,
+      List<MemberModel> parameters,
+      Optional<MemberModel> selfType,
+      Reporter reporter) {
+    FormatBindings bindings = new FormatBindings(source, elements, parameters, reporter);
+    selfType.ifPresent(given -> bindings.bound.add("$" + given.name()));
+    bindings.check(false);
+  }
+
+  private void check(boolean ofOp) {
+    elements.forEach(element -> visit(element, false));
+    requireAll(ofOp);
   }
 
   /** Returns what an element itself binds, each thing as the format would name it. */
@@ -163,12 +178,20 @@ public final class FormatBindings {
 
   private void requireAll(boolean ofOp) {
     for (MemberModel member : members) {
-      boolean inDictionary = member instanceof AttributeModel;
+      boolean inDictionary =
+          member instanceof AttributeModel attribute
+              && (attribute.property().isEmpty() || bound.contains("prop-dict"));
       boolean result = member instanceof ValueModel value && !value.operand();
       if (!inDictionary && !result && !bound.contains("$" + member.name())) {
         reportAtEnd(
             Mistake.FORMAT_MISSING_MEMBER,
-            "the " + member.sort() + " '" + member.name() + "' is left out; add $" + member.name());
+            "the "
+                + member.sort()
+                + " '"
+                + member.name()
+                + "' is left out; add $"
+                + member.name()
+                + (member instanceof AttributeModel ? ", or prop-dict" : ""));
       }
     }
     if (ofOp && !bound.contains("attr-dict")) {

@@ -3,9 +3,11 @@ package dev.opdef.processor.check;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Inference;
+import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.SyntaxModel;
+import dev.opdef.processor.model.ValueModel;
 
 /**
  * Tells the syntaxes that say all of an op from those that the printer must try by reading back.
@@ -19,11 +21,23 @@ public final class Losslessness {
    */
   public static boolean isKnown(OpModel op) {
     if (op.syntax() instanceof SyntaxModel.Formatted format) {
-      return !(format.infersResults() && op.inference().filter(Losslessness::isWeak).isPresent())
+      return !format.source().ambiguous()
+          && !runsGroupsTogether(op, format)
+          && !(format.infersResults() && op.inference().filter(Losslessness::isWeak).isPresent())
           && FormatElement.all(format.elements(), FormatElement.class).stream()
               .allMatch(Losslessness::isKnown);
     }
     return op.syntax() instanceof SyntaxModel.HandWritten syntax && syntax.lossless();
+  }
+
+  /** Empty groups make an anchor present, but leave no trace in a flat list. */
+  private static boolean runsGroupsTogether(OpModel op, SyntaxModel.Formatted format) {
+    return op.operands().stream().anyMatch(ValueModel::isGrouped)
+        && FormatElement.all(format.elements(), FormatElement.class).stream()
+            .anyMatch(
+                each ->
+                    each instanceof FormatElement.Every
+                        || (each instanceof FormatElement.TypeOf type && type.every()));
   }
 
   /** Returns whether a valid op may have other results than those inferred. */
@@ -43,10 +57,21 @@ public final class Losslessness {
     }
     return !(element instanceof FormatElement.Variable variable
             && variable.member() instanceof AttributeModel attribute)
-        || isKnown(attribute.kind(), variable.qualified());
+        || isKnown(attribute, variable.qualified());
   }
 
-  private static boolean isKnown(KindModel kind, boolean qualified) {
+  private static boolean isKnown(AttributeModel member, boolean qualified) {
+    KindModel kind = member.kind();
+    if (kind instanceof KindModel.OfEnum) {
+      // An absent property is written 'none', which may be a case too.
+      return !(member.optional() && member.property().isPresent());
+    }
+    if (kind instanceof KindModel.OfAttribute attribute
+        && member.typed()
+        && !attribute.javaType().packageName().equals(Ir.ATTRIBUTE.packageName())) {
+      // One whose type is none takes a colon that follows for its own.
+      return false;
+    }
     if (kind instanceof KindModel.Custom custom) {
       return custom.lossless();
     }

@@ -9,6 +9,7 @@ import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.dsl.trait.NoRegionArguments;
 import dev.opdef.dsl.trait.NoTerminator;
 import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.dsl.trait.RecursivelySpeculatable;
 import dev.opdef.dsl.trait.SingleBlock;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.SymbolTable;
@@ -33,6 +34,7 @@ record NestingRules(
           IsolatedFromAbove.class,
           GraphRegions.class,
           RecursiveEffects.class,
+          RecursivelySpeculatable.class,
           DefaultDialect.class,
           SymbolTable.class);
 

@@ -13,7 +13,9 @@ import dev.opdef.processor.model.ValueModel;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Checks that the parts of one op fit together. */
 public final class OpRules {
@@ -42,8 +44,30 @@ public final class OpRules {
                     Mistake.BAD_RULE,
                     trait.place(),
                     "an implicit terminator is an op, not a family"));
+    checkGroupSizes(op, reporter);
     if (op.opcode().isPresent()) {
       checkEncoding(op, op.opcode().getAsInt(), reporter);
+    }
+  }
+
+  private static void checkGroupSizes(OpModel op, Reporter reporter) {
+    Set<String> taken = new HashSet<>();
+    for (MemberModel member : op.members()) {
+      taken.add(member.name());
+      taken.addAll(member.formerNames());
+    }
+    for (ValueModel operand : op.operands()) {
+      operand
+          .groupSizes()
+          .filter(sizes -> !taken.add(sizes))
+          .ifPresent(
+              sizes ->
+                  reporter.error(
+                      Mistake.DUPLICATE_MEMBER,
+                      operand.accessor().place(),
+                      String.format(
+                          "'%s' is added by itself, for the sizes of the groups of '%s'; drop the other of that name, or choose another with groupSizes",
+                          sizes, operand.name())));
     }
   }
 
@@ -65,6 +89,14 @@ public final class OpRules {
     // Words carry no lengths, so whatever may be missing or repeated has to be at the end.
     MemberModel open = null;
     for (MemberModel member : op.encodedMembers()) {
+      if (member instanceof ValueModel value && value.isGrouped()) {
+        reporter.error(
+            Mistake.BAD_ENCODING,
+            member.accessor().place(),
+            "a decoder could not tell the groups of '"
+                + member.name()
+                + "' apart; give an @Encoding");
+      }
       if (open != null && (takesTheRest(open) || !member.mayBeAbsent())) {
         reporter.error(
             Mistake.BAD_ENCODING,

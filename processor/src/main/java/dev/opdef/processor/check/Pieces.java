@@ -110,7 +110,7 @@ final class Pieces {
     } else if (element instanceof Oilist oilist) {
       addOilist(oilist, when);
     } else if (element instanceof ParameterList list) {
-      text(offset, when, spacing.beforeValue());
+      text(offset, when, spacing.beforeValue(list));
       if (list.named()) {
         addStruct(list, when);
       } else {
@@ -152,7 +152,7 @@ final class Pieces {
 
   private void addValue(FormatElement element, Presence when) {
     int offset = element.offset();
-    String space = spacing.beforeValue();
+    String space = spacing.beforeValue(element);
     Spelled spelled = spelled(element);
     if (!mayPrintNothing(element)) {
       text(offset, when, space);
@@ -227,6 +227,8 @@ final class Pieces {
       return Spelled.literal(literal.text());
     } else if (element instanceof FunctionalType) {
       return Spellings.functionType();
+    } else if (element.isInGroups()) {
+      return Spelled.of("\\(", "()").then(Look.forMore("the groups of " + decider(element)));
     } else if (element instanceof TypeOf type) {
       return types(type);
     } else if (element instanceof Every every) {

@@ -101,6 +101,11 @@ final class Spellings {
   }
 
   private static Stream<String> casesOf(MemberModel member) {
+    if (member instanceof AttributeModel attribute
+        && attribute.property().isPresent()
+        && !attribute.property().get().keyword().isEmpty()) {
+      return Stream.of(attribute.property().get().keyword());
+    }
     KindModel kind =
         member instanceof AttributeModel attribute
             ? attribute.kind()
@@ -193,7 +198,34 @@ final class Spellings {
 
   Spelled attribute(AttributeModel attribute, boolean qualified) {
     Spelled plain = value(attribute.kind(), attribute.constraint().condition(), false);
-    return qualified ? qualified(attribute.kind(), plain) : plain;
+    if (attribute.property().isEmpty()) {
+      return qualified ? qualified(attribute.kind(), plain) : plain;
+    }
+    Spelled present =
+        attribute.kind() instanceof KindModel.OfEnum ofEnum
+            ? enumProperty(ofEnum.model(), attribute.property().get().keyword())
+            : plain;
+    if (attribute.isUnit()) {
+      return present.or(Spelled.literal("unit_absent"));
+    }
+    return attribute.optional() ? present.or(Spelled.literal("none")) : present;
+  }
+
+  private static Spelled enumProperty(EnumModel model, String keyword) {
+    if (!keyword.isEmpty()) {
+      return Spelled.of(Tokens.literal(keyword), keyword + "<\u2026>");
+    }
+    Spelled cases = enumeration(model, true);
+    return model
+        .separator()
+        .map(
+            mark ->
+                cases.then(
+                    Look.afterSpace(
+                        Tokens.literal(mark.strip()),
+                        "more flags",
+                        "put something else after them")))
+        .orElse(cases);
   }
 
   Spelled parameter(ParameterModel parameter, boolean qualified) {
@@ -215,7 +247,7 @@ final class Spellings {
       whole = attribute.declared() ? Spelled.of("#", "#dialect.attribute<\u2026>") : plain;
     } else if (kind == Plain.STRING || kind == Plain.SYMBOL_NAME) {
       whole = STRING.then(TYPE_SUFFIX);
-    } else if (kind == Plain.INTS || kind == Plain.LONGS) {
+    } else if (kind.isDenseArray()) {
       whole = Spelled.of(Tokens.NOTHING, "array<i32: 1>");
     } else if (kind instanceof KindModel.OfEnum || plain.equals(INTEGER) || plain.equals(FLOAT)) {
       whole = NUMBERS;
@@ -251,7 +283,7 @@ final class Spellings {
       case STRING -> STRING;
       case SYMBOL_NAME -> SYMBOL;
       case SYMBOL_USE -> REFERENCE;
-      case INTS, LONGS -> ARRAY;
+      case BOOLEANS, BYTES, SHORTS, INTS, LONGS, FLOATS, DOUBLES -> ARRAY;
       case SHAPE -> SHAPE;
     };
   }

@@ -58,7 +58,7 @@ final class StoredValues {
     if (kind instanceof KindModel.ListOf list) {
       return elementOf(list.element());
     }
-    return kind == Plain.INTS ? Plain.INT : kind == Plain.LONGS ? Plain.LONG : kind;
+    return kind instanceof Plain plain ? plain.element().orElse(plain) : kind;
   }
 
   /** Returns conditions that each value of a kind meets. */

@@ -2,13 +2,16 @@ package dev.opdef.processor.check;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.trait.Allocates;
+import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Frees;
+import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.dsl.trait.RecursivelySpeculatable;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
 import dev.opdef.dsl.trait.SameOperandsAndResultRank;
@@ -75,7 +78,13 @@ public final class TraitRules {
   }
 
   private void checkEffects() {
-    for (TraitModel claim : reports.uses(List.of(Pure.class, ConstantLike.class))) {
+    if (op.trait(Pure.class).or(() -> op.trait(AlwaysSpeculatable.class)).isPresent()) {
+      reports
+          .uses(RecursivelySpeculatable.class)
+          .forEach(trait -> reports.idle(trait, "the op is always speculatable"));
+    }
+    for (TraitModel claim :
+        reports.uses(List.of(Pure.class, NoMemoryEffect.class, ConstantLike.class))) {
       for (TraitModel effect : reports.uses(EFFECTS)) {
         reports.conflict(
             false,
@@ -166,6 +175,17 @@ public final class TraitRules {
       if (TraitReports.members(trait, "operands").get(0) instanceof ValueModel value
           && !value.operand()) {
         reports.conflict(false, trait, "takes operands, but '" + value.name() + "' is a result");
+      }
+      if (TraitReports.members(trait, "operands").get(0) instanceof ValueModel value
+          && value.isGrouped()
+          && TraitReports.members(trait, "to").get(0) instanceof SuccessorModel to
+          && !to.variadic()) {
+        reports.conflict(
+            true,
+            trait,
+            String.format(
+                "gives each group of '%s' to a successor of its own, so '%s' must be a List",
+                value.name(), to.name()));
       }
     }
   }

@@ -49,6 +49,8 @@ final class Trials {
   private static Condition condition(ConditionModel model, boolean unknown) {
     if (model instanceof ConditionModel.Exactly exact) {
       return Condition.exactly(Text.parseType(exact.type()));
+    } else if (model instanceof ConditionModel.Built) {
+      return subject -> unknown;
     } else if (model instanceof ConditionModel.InstanceOf instance) {
       return instanceOf(instance.javaType());
     } else if (model instanceof ConditionModel.AnyOf any) {

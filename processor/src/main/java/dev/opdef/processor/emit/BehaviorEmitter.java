@@ -14,7 +14,6 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.RegionModel;
-import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeStep;
@@ -144,7 +143,7 @@ final class BehaviorEmitter {
     TypeStep step =
         steps.stream().filter(each -> each.target().equals(member)).findFirst().orElse(null);
     if (step instanceof TypeStep.Exact exact) {
-      return ScalarTypes.expression(exact.type());
+      return Expressions.onlyType(exact.target());
     } else if (step instanceof TypeStep.Same same) {
       return typeOf(same.source(), steps);
     } else if (step instanceof TypeStep.Derived derived) {

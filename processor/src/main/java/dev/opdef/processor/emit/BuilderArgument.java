@@ -51,10 +51,11 @@ record BuilderArgument(MemberModel member, String name) {
     if (member instanceof AttributeModel attribute) {
       TypeName value = attribute.valueType();
       return value.isBoxedPrimitive() ? value.unbox() : value;
+    } else if (isGrouped()) {
+      return anyListOf(anyListOf(oneOfMany()));
     } else if (isVariadic()) {
       TypeName one = oneOfMany();
-      return Ir.generic(
-          List.class, member instanceof ValueModel ? WildcardTypeName.subtypeOf(one) : one);
+      return member instanceof ValueModel ? anyListOf(one) : Ir.generic(List.class, one);
     }
     return isOptionalValue() && !present ? Ir.generic(Optional.class, oneOfMany()) : oneOfMany();
   }
@@ -70,7 +71,7 @@ record BuilderArgument(MemberModel member, String name) {
           ? Optional.of(isStreamable(element) ? element.unbox() : element)
           : Optional.empty();
     }
-    return isVariadic() ? Optional.of(oneOfMany()) : Optional.empty();
+    return isVariadic() && !isGrouped() ? Optional.of(oneOfMany()) : Optional.empty();
   }
 
   /** Returns the collection that the varargs of {@link #element} stand for. */
@@ -87,7 +88,9 @@ record BuilderArgument(MemberModel member, String name) {
   /** Returns the expression that puts the parameter into the operation state. */
   CodeBlock store(OpModel op, String state, boolean present) {
     CodeBlock constant = Expressions.reference(op, member);
-    if (member instanceof ValueModel value) {
+    if (isGrouped()) {
+      return CodeBlock.of("$N.addOperandGroups($L, $N)", state, constant, name);
+    } else if (member instanceof ValueModel value) {
       String add = (value.operand() ? "addOperand" : "addResultType") + (isVariadic() ? "s" : "");
       return isOptionalValue() && !present
           ? CodeBlock.of("$N.$Ls($L, $N.stream().toList())", state, add, constant, name)
@@ -120,6 +123,14 @@ record BuilderArgument(MemberModel member, String name) {
 
   private boolean isOptionalValue() {
     return member instanceof ValueModel value && value.arity() == Arity.OPTIONAL;
+  }
+
+  private static TypeName anyListOf(TypeName element) {
+    return Ir.generic(List.class, WildcardTypeName.subtypeOf(element));
+  }
+
+  boolean isGrouped() {
+    return member instanceof ValueModel value && value.isGrouped();
   }
 
   boolean isVariadic() {

@@ -10,8 +10,10 @@ import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ScalarTypes;
+import dev.opdef.processor.model.ValueModel;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -65,6 +67,18 @@ final class Expressions {
     return arguments.isEmpty() ? arguments : CodeBlock.of(".$L($L)", method, arguments);
   }
 
+  /**
+   * Returns the one type that a member accepts. Any but a scalar is made once, by its constraint.
+   */
+  static CodeBlock onlyType(ValueModel member) {
+    return member
+        .constraint()
+        .exactType()
+        .filter(type -> ScalarTypes.classOf(type).isPresent())
+        .map(ScalarTypes::expression)
+        .orElseGet(() -> CodeBlock.of("$L.constraint().onlyType()", reference(member)));
+  }
+
   CodeBlock of(ConstraintModel constraint) {
     return constraints.reference(constraint);
   }
@@ -74,6 +88,12 @@ final class Expressions {
       return condition("anything", Stream.empty());
     } else if (condition instanceof ConditionModel.Exactly exactly) {
       return condition("exactly", Stream.of(ScalarTypes.expression(exactly.type())));
+    } else if (condition instanceof ConditionModel.Built built) {
+      CodeBlock type =
+          built.supplied()
+              ? CodeBlock.of("new $T().get()", built.source())
+              : CodeBlock.of("$T.create()", Names.implementation(built.source()));
+      return condition("exactly", Stream.of(type));
     } else if (condition instanceof ConditionModel.InstanceOf instance) {
       return condition("instanceOf", Stream.of(classLiteral(instance.javaType())));
     } else if (condition instanceof ConditionModel.AnyOf any) {
@@ -198,7 +218,11 @@ final class Expressions {
     } else if (kind instanceof KindModel.OfEnum ofEnum) {
       return CodeBlock.of("$T.KIND", ofEnum.model().implementation());
     } else if (kind instanceof KindModel.ListOf list) {
-      return CodeBlock.of("$T.arrayOf($L)", Ir.ATTRIBUTE_KINDS, attributeKind(list.element()));
+      boolean nested =
+          list.element() == KindModel.Plain.INTS || list.element() == KindModel.Plain.LONGS;
+      return nested
+          ? CodeBlock.of("$1T.arrayOf($1T.INNER_$2L)", Ir.ATTRIBUTE_KINDS, list.element())
+          : CodeBlock.of("$T.arrayOf($L)", Ir.ATTRIBUTE_KINDS, attributeKind(list.element()));
     } else if (kind instanceof KindModel.OfType type) {
       return CodeBlock.of("$T.type($T.class)", Ir.ATTRIBUTE_KINDS, type.javaType());
     } else if (kind instanceof KindModel.OfAttribute attribute) {
@@ -209,6 +233,20 @@ final class Expressions {
           attribute.javaType());
     }
     return CodeBlock.of("new $T()", ((KindModel.Custom) kind).javaType());
+  }
+
+  /**
+   * Returns the kind of a property, an enum of which stands in brackets after any {@code keyword}.
+   */
+  static CodeBlock propertyKind(KindModel kind, String keyword) {
+    if (kind instanceof KindModel.OfEnum) {
+      return CodeBlock.of(
+          "$L.asProperty($L)", attributeKind(kind), named("keyword", CodeBlock.of("$S", keyword)));
+    }
+    return kind instanceof KindModel.ListOf list
+        ? CodeBlock.of(
+            "$T.propertyArrayOf($L)", Ir.ATTRIBUTE_KINDS, propertyKind(list.element(), keyword))
+        : attributeKind(kind);
   }
 
   /** Returns a parameter's kind, which if {@code qualified} spells a dialect's value in full. */

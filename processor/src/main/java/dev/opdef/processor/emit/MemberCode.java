@@ -29,7 +29,14 @@ final class MemberCode {
 
   private static CodeBlock initializer(MemberModel member, Expressions expressions) {
     CodeBlock head = head(member);
-    if (member instanceof ValueModel value) {
+    if (member instanceof ValueModel value && value.isGrouped()) {
+      return CodeBlock.of(
+          "$T.operandGroups($L, $S, $L)",
+          Ir.VALUE_MEMBER,
+          head,
+          value.groupSizes().orElseThrow(),
+          expressions.of(value.constraint()));
+    } else if (member instanceof ValueModel value) {
       return CodeBlock.of(
           "$T.$L($L, $T.$L, $L)",
           Ir.VALUE_MEMBER,
@@ -45,13 +52,17 @@ final class MemberCode {
     }
     AttributeModel attribute = (AttributeModel) member;
     return CodeBlock.of(
-        "$T.$L($L, $L, $L)$L",
+        "$T.$L($L, $L, $L)$L$L",
         Ir.ATTRIBUTE_MEMBER,
         attribute.mayBeAbsent() ? "optional" : "required",
         head,
-        Expressions.attributeKind(attribute.kind()),
+        attribute
+            .property()
+            .map(property -> Expressions.propertyKind(attribute.kind(), property.keyword()))
+            .orElseGet(() -> Expressions.attributeKind(attribute.kind())),
         expressions.of(attribute.constraint()),
-        options(attribute, attribute.defaultValue(), expressions));
+        options(attribute, attribute.defaultValue(), expressions),
+        attribute.property().isPresent() ? ".asProperty()" : "");
   }
 
   /** Returns the arguments with which the factory of every member starts. */
@@ -117,9 +128,10 @@ final class MemberCode {
   }
 
   private static CodeBlock readValue(ValueModel value, CodeBlock constant, String op) {
-    TypeName returned = value.accessor().returnType();
-    TypeName single =
-        value.mayBeAbsent() ? ((ParameterizedTypeName) returned).typeArguments().get(0) : returned;
+    TypeName single = value.accessor().returnType();
+    while (single instanceof ParameterizedTypeName holder && !holder.rawType().equals(Ir.VALUE)) {
+      single = holder.typeArguments().get(0);
+    }
     boolean untyped = single.equals(Ir.ANY_VALUE);
     CodeBlock typeClass =
         untyped ? CodeBlock.of("") : CodeBlock.of(", $T.class", value.typeClass());
@@ -129,7 +141,9 @@ final class MemberCode {
               ? CodeBlock.of("$L.value($L)", constant, op)
               : CodeBlock.of("$L.value($L).as($T.class)", constant, op, value.typeClass());
       case OPTIONAL -> CodeBlock.of("$L.optionalValue($L$L)", constant, op, typeClass);
-      case VARIADIC -> CodeBlock.of("$L.values($L$L)", constant, op, typeClass);
+      case VARIADIC ->
+          CodeBlock.of(
+              "$L.$L($L$L)", constant, value.isGrouped() ? "groups" : "values", op, typeClass);
     };
   }
 

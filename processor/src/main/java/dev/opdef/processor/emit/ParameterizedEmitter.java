@@ -70,6 +70,9 @@ final class ParameterizedEmitter {
     model
         .parameters()
         .forEach(parameter -> type.addMethod(Methods.accessor(parameter, read(parameter))));
+    if (model.maySpellTypeApart()) {
+      type.addSuperinterface(Ir.SELF_TYPED);
+    }
     addSyntax(type);
     return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
   }
@@ -160,7 +163,16 @@ final class ParameterizedEmitter {
     MethodSpec.Builder parse;
     MethodSpec.Builder print = Methods.overriding("printBody").addParameter(Ir.PRINTER, "printer");
     if (model.syntax() instanceof SyntaxModel.Formatted format) {
-      parse = maker("parse", ParserEmitter.ofParameters(format));
+      CodeBlock.Builder fill = CodeBlock.builder();
+      model
+          .selfType()
+          .ifPresent(
+              self ->
+                  fill.addStatement(
+                      "parameters.parseSelfType(parser, $L, $T.class)",
+                      Expressions.reference(self),
+                      self.valueType()));
+      parse = maker("parse", fill.add(ParserEmitter.ofParameters(format)).build());
       print.addCode(PrinterEmitter.ofParameters(format));
     } else {
       ClassName syntax = ((SyntaxModel.HandWritten) model.syntax()).javaType();

@@ -24,7 +24,6 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
-import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeStep;
@@ -75,7 +74,7 @@ final class ParserEmitter {
           CodeBlock.of(
               "in.derive($L, new $T())", Expressions.reference(derived.source()), derived.rule());
     } else {
-      type = ScalarTypes.expression(((TypeStep.Exact) step).type());
+      type = Expressions.onlyType(step.target());
     }
     code.addStatement("in.setType($L, $L)", Expressions.reference(step.target()), type);
   }
@@ -131,8 +130,8 @@ final class ParserEmitter {
     }
     MemberModel member = variable.member();
     CodeBlock constant = Expressions.reference(member);
-    if (member instanceof ValueModel) {
-      code.addStatement("in.operands($L)", constant);
+    if (member instanceof ValueModel value) {
+      code.addStatement("in.$L($L)", value.isGrouped() ? "operandGroups" : "operands", constant);
     } else if (member instanceof AttributeModel) {
       code.addStatement(
           "in.$L($L)", variable.qualified() ? "qualifiedAttribute" : "attribute", constant);
@@ -168,7 +167,7 @@ final class ParserEmitter {
       code.addStatement(
           "in.strippedType($L, $T.class)", MemberCode.of(type), type.members().get(0).typeClass());
     } else {
-      code.addStatement("in.types($L)", MemberCode.of(type));
+      code.addStatement("in.$L($L)", type.grouped() ? "typeGroups" : "types", MemberCode.of(type));
     }
   }
 
@@ -208,9 +207,9 @@ final class ParserEmitter {
       return CodeBlock.of("$L.accept($S)", ofOp ? "in" : "parser", literal.text());
     } else if (element instanceof Custom custom) {
       return call(custom);
-    } else if (element instanceof TypeOf) {
+    } else if (element instanceof TypeOf type && !type.grouped()) {
       return CodeBlock.of("in.atType()");
-    } else if (element instanceof FunctionalType) {
+    } else if (element instanceof FunctionalType || element.isInGroups()) {
       return CodeBlock.of("parser.at($S)", "(");
     } else if (element instanceof ParameterList list) {
       return list.named() ? CodeBlock.of("parser.atKeyword()") : startOf(list.parameters().get(0));
@@ -267,7 +266,8 @@ final class ParserEmitter {
     } else if (argument instanceof Text text) {
       return CodeBlock.of("$S", text.value());
     } else if (argument instanceof TypeOf type) {
-      return CodeBlock.of("in.typeSink($L)", MemberCode.of(type));
+      return CodeBlock.of(
+          "in.$L($L)", type.grouped() ? "typeGroupSink" : "typeSink", MemberCode.of(type));
     } else if (argument instanceof Every) {
       return CodeBlock.of("in.operandSink($L)", MemberCode.all(true));
     }
@@ -282,8 +282,8 @@ final class ParserEmitter {
       return CodeBlock.of("state::addSuccessor");
     }
     String sink =
-        member instanceof ValueModel
-            ? "in.operandSink"
+        member instanceof ValueModel value
+            ? (value.isGrouped() ? "in.operandGroupSink" : "in.operandSink")
             : member instanceof AttributeModel ? "in.attributeSink" : "parameters.setter";
     return CodeBlock.of("$L($L)", sink, Expressions.reference(member));
   }
@@ -292,7 +292,11 @@ final class ParserEmitter {
   private static CodeBlock parsed(FormatElement target) {
     if (target instanceof TypeOf type) {
       return CodeBlock.of(
-          "in.$L($L)", type.single().isPresent() ? "typeOf" : "parsedTypes", MemberCode.of(type));
+          "in.$L($L)",
+          type.single().isPresent()
+              ? "typeOf"
+              : type.grouped() ? "parsedTypeGroups" : "parsedTypes",
+          MemberCode.of(type));
     } else if (target instanceof Every) {
       return CodeBlock.of("in.parsedOperands($L)", MemberCode.all(true));
     }
@@ -313,6 +317,9 @@ final class ParserEmitter {
       return CodeBlock.of(
           region.variadic() ? "in.parsedRegions($L)" : "state.region($L)", region.index());
     }
-    return CodeBlock.of("in.parsedOperands($L)", constant);
+    return CodeBlock.of(
+        "in.$L($L)",
+        ((ValueModel) member).isGrouped() ? "parsedOperandGroups" : "parsedOperands",
+        constant);
   }
 }

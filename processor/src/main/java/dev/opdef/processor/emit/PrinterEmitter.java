@@ -117,7 +117,7 @@ final class PrinterEmitter {
   }
 
   private void addValue(FormatElement element) {
-    pendingText.append(spacing.beforeValue());
+    pendingText.append(spacing.beforeValue(element));
     flushed().addStatement(value(element));
   }
 
@@ -171,8 +171,9 @@ final class PrinterEmitter {
 
   private static CodeBlock isPresent(MemberModel member) {
     CodeBlock constant = Expressions.reference(member);
-    if (member instanceof ValueModel) {
-      return CodeBlock.of("$L.count(op) > 0", constant);
+    if (member instanceof ValueModel value) {
+      return CodeBlock.of(
+          value.isGrouped() ? "!$L.groups(op).isEmpty()" : "$L.count(op) > 0", constant);
     } else if (member instanceof AttributeModel) {
       return CodeBlock.of("$L.isSet(op)", constant);
     } else if (member instanceof RegionModel) {
@@ -205,6 +206,9 @@ final class PrinterEmitter {
     if (owner.hasOperandSegments() && (everyProperty || !flatOperands)) {
       elided.add("operandSegmentSizes");
     }
+    if (everyProperty || !flatOperands) {
+      owner.operands().forEach(operand -> operand.groupSizes().ifPresent(elided::add));
+    }
     if (owner.hasResultSegments() && (everyProperty || !flatResults)) {
       elided.add("resultSegmentSizes");
     }
@@ -222,7 +226,13 @@ final class PrinterEmitter {
   }
 
   private CodeBlock value(FormatElement element) {
-    if (element instanceof Variable variable) {
+    if (element.isInGroups()) {
+      return CodeBlock.of(
+          "$T.$L(printer, $L, op)",
+          Ir.FORMAT_PRINTER,
+          element instanceof TypeOf ? "typeGroups" : "operandGroups",
+          Expressions.reference(element.ownMembers().get(0)));
+    } else if (element instanceof Variable variable) {
       return variable(variable);
     } else if (element instanceof Every every) {
       return switch (every.sort()) {
@@ -283,7 +293,9 @@ final class PrinterEmitter {
       return CodeBlock.of("$S", text.value());
     } else if (argument instanceof TypeOf type) {
       return CodeBlock.of(
-          "$L.$L(op)", MemberCode.of(type), type.single().isPresent() ? "type" : "types");
+          "$L.$L(op)",
+          MemberCode.of(type),
+          type.single().isPresent() ? "type" : type.grouped() ? "groupTypes" : "types");
     } else if (argument instanceof Variable variable) {
       return variable.member() instanceof ParameterModel parameter
           ? ParameterizedEmitter.read(parameter)

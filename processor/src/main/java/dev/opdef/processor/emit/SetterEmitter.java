@@ -109,10 +109,9 @@ final class SetterEmitter {
         handOn(method, heir, "set$L(heir, value)");
       }
     }
-    boolean many = target.argument().isVariadic();
-    return method
-        .addStatement("$L.$L(op, value)", constant(target), many ? "setAll" : "set")
-        .build();
+    BuilderArgument argument = target.argument();
+    String set = argument.isGrouped() ? "setGroups" : argument.isVariadic() ? "setAll" : "set";
+    return method.addStatement("$L.$L(op, value)", constant(target), set).build();
   }
 
   private MethodSpec clearer(Target target) {

@@ -40,6 +40,20 @@ public sealed interface FormatElement {
     return flatten().<MemberModel>flatMap(each -> each.ownMembers().stream()).distinct().toList();
   }
 
+  /** Returns whether it stands for operands in groups, or for their types, group by group. */
+  default boolean isInGroups() {
+    return this instanceof TypeOf type
+        ? type.grouped()
+        : this instanceof Variable variable
+            && variable.member() instanceof ValueModel value
+            && value.isGrouped();
+  }
+
+  /** Returns whether a format stands for a member anywhere. */
+  static boolean binds(List<FormatElement> elements, MemberModel member) {
+    return elements.stream().anyMatch(element -> element.allMembers().contains(member));
+  }
+
   /** Returns all elements of one class in a format. */
   static <E extends FormatElement> List<E> all(List<FormatElement> elements, Class<E> kind) {
     return elements.stream()
@@ -57,10 +71,10 @@ public sealed interface FormatElement {
 
   /** {@code $member}; never a result. */
   record Variable(int offset, MemberModel member, boolean qualified) implements FormatElement {
-    /** Returns whether it is an attribute or a parameter that may have no value at all. */
+    /** Returns whether it is an attribute or a parameter that may have no text at all. */
     public boolean isOptionalValue() {
       return member instanceof AttributeModel attribute
-          ? attribute.optional() || attribute.isUnit()
+          ? (attribute.optional() || attribute.isUnit()) && attribute.property().isEmpty()
           : member instanceof ParameterModel parameter && parameter.optional();
     }
   }
@@ -88,6 +102,11 @@ public sealed interface FormatElement {
     /** Returns the one member whose one type this always is. */
     public Optional<ValueModel> single() {
       return every || members.get(0).mayBeAbsent() ? Optional.empty() : Optional.of(members.get(0));
+    }
+
+    /** Returns whether the types are those of operands in groups, and are written in groups too. */
+    public boolean grouped() {
+      return !every && members.get(0).isGrouped();
     }
 
     /** Returns whether the type is written without its dialect and mnemonic. */

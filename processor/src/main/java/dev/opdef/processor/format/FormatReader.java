@@ -285,6 +285,11 @@ public final class FormatReader {
       return new TypeOf(type.offset(), type.members(), type.every(), type.operands(), true);
     }
     if (inner instanceof Variable variable
+        && variable.member() instanceof AttributeModel attribute
+        && attribute.property().isPresent()) {
+      return wrongKind(inner.offset(), "a property has only one spelling; drop qualified(...)");
+    }
+    if (inner instanceof Variable variable
         && (variable.member() instanceof AttributeModel
             || variable.member() instanceof ParameterModel)) {
       return new Variable(variable.offset(), variable.member(), true);

@@ -4,8 +4,12 @@ import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
 
-/** The text of a format, and the annotation that holds it. */
-public record FormatSource(String text, Place place) {
+/**
+ * The text of a format, and the annotation that holds it.
+ *
+ * @param ambiguous whether its author accepts that some of its text would be misread
+ */
+public record FormatSource(String text, Place place, boolean ambiguous) {
   /** Reports a mistake with the format's line and a caret, since javac marks only the string. */
   public void report(Reporter reporter, Mistake mistake, int offset, String message) {
     int start = text.lastIndexOf('\n', offset - 1) + 1;

@@ -31,25 +31,35 @@ final class MemberRows {
     Span words = new Span.Words(value.constraint().description());
     String arity =
         value.arity() == Arity.SINGLE ? "" : value.arity().name().toLowerCase(Locale.ROOT);
+    String note =
+        value.groupSizes().map(sizes -> "in groups, whose sizes are in " + sizes).orElse(arity);
     return row(
         value,
-        arity,
+        note,
         List.of(
             List.of(value.declaredType() ? new Span.Mention(value.typeClass(), words) : words)));
   }
 
   static Part.Row of(AttributeModel attribute) {
+    String optional = attribute.optional() || attribute.isUnit() ? "optional" : "";
+    String property =
+        attribute
+            .property()
+            .map(
+                each ->
+                    each.keyword().isEmpty() ? " property" : " property, after " + each.keyword())
+            .orElse("");
     return row(
         attribute,
-        attribute.optional() || attribute.isUnit() ? "optional" : "",
+        (optional + property).strip(),
         List.of(
             value(attribute.kind(), attribute.constraint()), fallback(attribute.defaultValue())));
   }
 
-  static Part.Row of(ParameterModel parameter) {
+  static Part.Row of(ParameterModel parameter, boolean selfType) {
     return row(
         parameter,
-        parameter.optional() ? "optional" : "",
+        selfType ? "after a colon" : parameter.optional() ? "optional" : "",
         List.of(
             value(parameter.kind(), parameter.constraint()), fallback(parameter.defaultValue())));
   }

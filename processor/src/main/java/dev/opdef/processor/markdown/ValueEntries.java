@@ -4,8 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.ParameterizedModel;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Makes the entries of types, attributes and enums. */
@@ -21,7 +23,15 @@ final class ValueEntries {
     entry.table(
         "Parameters",
         MemberRows.ATTRIBUTE_HEADER,
-        model.parameters().stream().map(MemberRows::of).toList());
+        model.parameters().stream()
+            .map(each -> MemberRows.of(each, model.selfType().equals(Optional.of(each))))
+            .toList());
+    entry.items(
+        "Interfaces",
+        model.families().stream()
+            .filter(family -> !family.equals(Ir.TYPE) && !family.equals(Ir.ATTRIBUTE))
+            .map(family -> List.<Span>of(new Span.Code(family.simpleName())))
+            .toList());
     entry.rules(model.verifiers());
     for (TypeSpec factory : factories) {
       List<MethodSpec> methods =

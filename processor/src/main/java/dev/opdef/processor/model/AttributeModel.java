@@ -25,8 +25,16 @@ public record AttributeModel(
     ConstraintModel constraint,
     boolean typed,
     Optional<List<Argument.OpRef>> symbolKinds,
-    AttributeModel.Wire wire)
+    AttributeModel.Wire wire,
+    Optional<AttributeModel.Property> property)
     implements MemberModel {
+
+  /**
+   * That it is written as a native property.
+   *
+   * @param keyword what stands before an enum's value in brackets, or ""
+   */
+  public record Property(String keyword) {}
 
   /** How it stands in a SPIR-V instruction. */
   public enum Wire {

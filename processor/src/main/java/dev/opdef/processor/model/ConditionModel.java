@@ -17,6 +17,13 @@ public sealed interface ConditionModel {
     return Optional.empty();
   }
 
+  /** Returns whether just one type passes, be it one that only generated code can make. */
+  default boolean isOneType() {
+    return this instanceof Exactly
+        || this instanceof Built
+        || (this instanceof AllOf all && all.parts().stream().anyMatch(ConditionModel::isOneType));
+  }
+
   /** Returns the simplest condition that passes what all of {@code parts} pass. */
   static ConditionModel allOf(List<ConditionModel> parts) {
     List<ConditionModel> flat =
@@ -37,13 +44,16 @@ public sealed interface ConditionModel {
     return flat.size() == 1 ? flat.get(0) : new AnyOf(flat);
   }
 
-  /** One builtin scalar type. */
+  /** One builtin type. */
   record Exactly(String type) implements ConditionModel {
     @Override
     public Optional<String> exactType() {
       return Optional.of(type);
     }
   }
+
+  /** The type that {@code source} supplies or, unless {@code supplied}, declares. */
+  record Built(ClassName source, boolean supplied) implements ConditionModel {}
 
   record InstanceOf(ClassName javaType) implements ConditionModel {}
 

@@ -71,6 +71,7 @@ public final class Ir {
   public static final ClassName FORMAT_PRINTER = in("spi", "FormatPrinter");
   public static final ClassName OP_BEHAVIOR = in("spi", "OpBehavior");
   public static final ClassName PARAMETERS = in("spi", "Parameters");
+  public static final ClassName SELF_TYPED = in("spi", "SelfTyped");
 
   /** {@code Value<?>}. */
   public static final TypeName ANY_VALUE = anyOf(VALUE);

@@ -2,9 +2,15 @@ package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.Optional;
 
 /** How an attribute or parameter is stored and spelled. */
 public sealed interface KindModel {
+  /** Returns whether it is a list that is stored as a dense array. */
+  default boolean isDenseArray() {
+    return this instanceof Plain plain && plain.element().isPresent();
+  }
+
   /** A kind that the runtime has as a constant of the same name. */
   enum Plain implements KindModel {
     BOOLEAN("bool attribute"),
@@ -20,6 +26,11 @@ public sealed interface KindModel {
     SYMBOL_USE("flat symbol reference attribute"),
     INTS("i32 dense array attribute"),
     LONGS("i64 dense array attribute"),
+    BOOLEANS("i1 dense array attribute"),
+    BYTES("i8 dense array attribute"),
+    SHORTS("i16 dense array attribute"),
+    FLOATS("f32 dense array attribute"),
+    DOUBLES("f64 dense array attribute"),
     SHAPE("shape");
 
     private final String description;
@@ -31,6 +42,21 @@ public sealed interface KindModel {
     /** Returns MLIR's words for an op's attribute of this kind. */
     public String description() {
       return description;
+    }
+
+    /** Returns the kind of the elements, if this is a dense array. */
+    public Optional<Plain> element() {
+      return Optional.ofNullable(
+          switch (this) {
+            case BOOLEANS -> BOOLEAN;
+            case BYTES -> BYTE;
+            case SHORTS -> SHORT;
+            case INTS -> INT;
+            case LONGS -> LONG;
+            case FLOATS -> FLOAT;
+            case DOUBLES -> DOUBLE;
+            default -> null;
+          });
     }
   }
 

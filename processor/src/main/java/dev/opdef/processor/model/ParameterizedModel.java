@@ -1,11 +1,15 @@
 package dev.opdef.processor.model;
 
+import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.format.FormatElement;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One declared type or attribute.
  *
  * @param isType whether it is a type, not an attribute
+ * @param families the interfaces that it extends, the most general first
  */
 public record ParameterizedModel(
     Declaration declaration,
@@ -15,7 +19,24 @@ public record ParameterizedModel(
     List<String> formerNames,
     List<ParameterModel> parameters,
     SyntaxModel syntax,
-    List<VerifierModel> verifiers) {
+    List<VerifierModel> verifiers,
+    List<ClassName> families) {
+  /** Returns the parameter that is written after the attribute and a colon, not in its format. */
+  public Optional<ParameterModel> selfType() {
+    return syntax instanceof SyntaxModel.Formatted format
+        ? parameters.stream()
+            .filter(each -> !FormatElement.binds(format.elements(), each))
+            .findFirst()
+        : Optional.empty();
+  }
+
+  /** Returns whether its body may leave out its type, as hand-written syntax is free to. */
+  public boolean maySpellTypeApart() {
+    return syntax instanceof SyntaxModel.HandWritten
+        ? families.contains(Ir.TYPED_ATTRIBUTE)
+        : selfType().isPresent();
+  }
+
   /** Returns the name as text spells it, such as {@code !toy.box}. */
   public String name() {
     return (isType ? "!" : "#") + dialect.prefix() + "." + mnemonic;

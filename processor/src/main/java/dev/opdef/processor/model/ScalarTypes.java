@@ -53,9 +53,12 @@ public final class ScalarTypes {
     return type.equals("index") || INTEGER.matcher(type).matches();
   }
 
-  /** Returns the Java expression for a scalar type. */
+  /** Returns the Java expression for a builtin type. One that is no scalar is parsed. */
   public static CodeBlock expression(String type) {
-    ClassName owner = classOf(type).orElseThrow();
+    ClassName owner = classOf(type).orElse(null);
+    if (owner == null) {
+      return CodeBlock.of("$T.parseType($S)", Ir.TEXT, type);
+    }
     Matcher integer = INTEGER.matcher(type);
     if (!integer.matches()
         || List.of("i1", "i4", "i8", "i16", "i32", "i48", "i64").contains(type)) {

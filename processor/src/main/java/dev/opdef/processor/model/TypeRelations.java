@@ -83,7 +83,9 @@ public final class TypeRelations {
   private Optional<TypeStep> stepTo(ValueModel target, List<MemberModel> known) {
     Predicate<MemberModel> usable = source -> known.contains(source) && !source.mayBeAbsent();
     Stream<TypeStep> exact =
-        target.constraint().exactType().stream().map(type -> new TypeStep.Exact(target, type));
+        target.constraint().condition().isOneType()
+            ? Stream.of(new TypeStep.Exact(target))
+            : Stream.empty();
     Stream<TypeStep> same =
         equalities.stream()
             .filter(group -> group.contains(target))

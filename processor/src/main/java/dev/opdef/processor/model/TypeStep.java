@@ -8,7 +8,7 @@ public sealed interface TypeStep {
   ValueModel target();
 
   /** Its constraint accepts just one type. */
-  record Exact(ValueModel target, String type) implements TypeStep {}
+  record Exact(ValueModel target) implements TypeStep {}
 
   /** It has the type of {@code source}. */
   record Same(ValueModel target, MemberModel source) implements TypeStep {}

@@ -2,7 +2,9 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.BuiltBy;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.ExactType;
 import dev.opdef.dsl.constraint.MemRefOf;
@@ -11,11 +13,12 @@ import dev.opdef.dsl.constraint.ShapedOf;
 import dev.opdef.dsl.constraint.TensorOf;
 import dev.opdef.dsl.constraint.VectorOf;
 import dev.opdef.dsl.trait.Trait;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.text.Text;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
-import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.util.ArrayList;
@@ -27,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -135,6 +139,9 @@ final class ConstraintReader {
               condition,
               refused.subject()));
     }
+    if (applied.is(BuiltBy.class)) {
+      return Optional.of(built(applied));
+    }
     return applied.is(ExactType.class) ? Optional.of(exact(applied)) : Optional.empty();
   }
 
@@ -144,15 +151,36 @@ final class ConstraintReader {
   }
 
   private Read exact(Applied applied) {
-    String type = applied.string("value");
-    if (ScalarTypes.classOf(type).isEmpty()) {
+    String text = applied.string("value");
+    try {
+      String type = Text.of(Text.parseType(text));
+      return read(Names.upperCamel(type), type, new ConditionModel.Exactly(type), Subject.TYPE);
+    } catch (DiagnosticException e) {
       mirrors.error(
           Mistake.BAD_CONSTRAINT,
           applied.place("value"),
-          "'" + type + "' is no builtin scalar type, such as i32, ui8, index or f16");
+          "'"
+              + text
+              + "' is no builtin type, such as ui8 or vector<4xf32>; for a dialect's, use @BuiltBy");
       return anything();
     }
-    return read(Names.upperCamel(type), type, new ConditionModel.Exactly(type), Subject.TYPE);
+  }
+
+  private Read built(Applied applied) {
+    TypeElement supplier = applied.typeElement("value");
+    ClassName generic = ClassName.get(Supplier.class);
+    ClassName name = mirrors.instantiable(supplier, generic, applied.place("value"));
+    if (mirrors
+        .inheritedArgument(supplier.asType(), generic)
+        .filter(supplied -> mirrors.extendsClass(supplied, Ir.TYPE))
+        .isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_RULE,
+          applied.place("value"),
+          name.simpleName() + " must be a Supplier of a Type");
+    }
+    return read(
+        name.simpleName(), noun(supplier), new ConditionModel.Built(name, true), Subject.TYPE);
   }
 
   private static Read anything() {
@@ -330,7 +358,14 @@ final class ConstraintReader {
           mirrors.extendsClass(name, Ir.SHAPED_TYPE) && NOUNS.containsKey(name)
               ? " of any type values"
               : "";
-      ConditionModel condition = instancesOf(name);
+      boolean buildable =
+          Applied.find(type, TypeDef.class).filter(found -> found.flag("buildable")).isPresent()
+              && !KindReader.hasBody(type, TypeDef.class);
+      ConditionModel condition =
+          buildable
+              ? ConditionModel.allOf(
+                  List.of(instancesOf(name), new ConditionModel.Built(name, false)))
+              : instancesOf(name);
       return read(
           name.equals(Ir.TYPE) ? "AnyType" : name.simpleName(),
           noun(type) + values,

@@ -110,14 +110,14 @@ final class CustomMethods implements CustomDirectives {
   private TypeName parserArgument(FormatElement argument) {
     if (argument instanceof FormatElement.Ref ref) {
       return isOperands(ref.target())
-          ? Ir.generic(List.class, Ir.OPERAND_REF)
+          ? Ir.generic(List.class, itemOf(ref.target(), Ir.OPERAND_REF))
           : refArgument(ref.target());
     } else if (argument instanceof FormatElement.Text) {
       return ClassName.get(String.class);
     } else if (argument instanceof FormatElement.TypeOf) {
-      return Ir.generic(Consumer.class, Ir.TYPE);
+      return Ir.generic(Consumer.class, itemOf(argument, Ir.TYPE));
     } else if (isOperands(argument)) {
-      return Ir.generic(Consumer.class, Ir.OPERAND_REF);
+      return Ir.generic(Consumer.class, itemOf(argument, Ir.OPERAND_REF));
     } else if (!(argument instanceof FormatElement.Variable variable)) {
       return Ir.OPERATION_STATE;
     } else if (variable.member() instanceof RegionModel region) {
@@ -129,6 +129,11 @@ final class CustomMethods implements CustomDirectives {
           Consumer.class,
           variable.member() instanceof ParameterModel parameter ? parameter.valueType() : Ir.BLOCK);
     }
+  }
+
+  /** Operands in groups, and their types, pass a group at a time. */
+  private static TypeName itemOf(FormatElement argument, TypeName one) {
+    return argument.isInGroups() ? Ir.generic(List.class, one) : one;
   }
 
   private TypeName refArgument(FormatElement target) {
@@ -149,7 +154,7 @@ final class CustomMethods implements CustomDirectives {
     } else if (argument instanceof FormatElement.Text) {
       return ClassName.get(String.class);
     } else if (argument instanceof FormatElement.TypeOf type) {
-      return type.single().isPresent() ? Ir.TYPE : Ir.generic(List.class, Ir.TYPE);
+      return type.single().isPresent() ? Ir.TYPE : Ir.generic(List.class, itemOf(type, Ir.TYPE));
     } else if (argument instanceof FormatElement.Variable variable) {
       return variable.member().accessor().returnType();
     }

@@ -1,6 +1,5 @@
 package dev.opdef.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.EnumDef;
@@ -24,6 +23,7 @@ import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
+import dev.opdef.processor.report.Mistake;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -133,14 +133,12 @@ public final class DeclarationReader {
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),
-            hierarchy.types().stream()
-                .filter(family -> !family.equals(type))
-                .map(ClassName::get)
-                .toList());
+            hierarchy.families());
     noteApiClass(declaration, op.dialect(), "Ops");
     noteApiClass(declaration, op.dialect(), "Setters");
     OpRules.check(op, mirrors.reporter());
     if (op.syntax() instanceof SyntaxModel.Formatted format
+        && !format.source().ambiguous()
         && mirrors.reporter().count() == beforeTypes) {
       FormatAmbiguity.check(format, op.name(), true, mirrors.reporter());
     }
@@ -174,7 +172,14 @@ public final class DeclarationReader {
             applied.strings("formerNames"),
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
-            new HookReader(mirrors, hierarchy).verifiers(false));
+            new HookReader(mirrors, hierarchy).verifiers(false),
+            hierarchy.families());
+    if (isType && applied.flag("buildable") && !members.isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_DECLARATION,
+          applied.place("buildable"),
+          "only a type without parameters is buildable; put @BuiltBy on the members that have one value of it");
+    }
     noteApiClass(model.declaration(), model.dialect(), isType ? "Types" : "Attributes");
     if (model.syntax() instanceof SyntaxModel.Formatted format
         && mirrors.reporter().count() == before

@@ -1,5 +1,6 @@
 package dev.opdef.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Place;
@@ -144,6 +145,11 @@ final class Hierarchy {
   /** Returns the supertypes, the most general first, and then the subject. */
   List<TypeElement> types() {
     return types;
+  }
+
+  /** Returns the supertypes, the most general first. */
+  List<ClassName> families() {
+    return types.subList(0, types.size() - 1).stream().map(ClassName::get).toList();
   }
 
   List<Method> methods() {

@@ -3,6 +3,7 @@ package dev.opdef.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.AttrDef;
+import dev.opdef.dsl.Dense;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Lossless;
 import dev.opdef.dsl.Param;
@@ -77,7 +78,11 @@ final class KindReader {
           Mirrors.shown(TypeName.get(type)) + " cannot be stored; " + howToStore(type));
       return UNKNOWN;
     }
-    KindModel kind = natural.get();
+    KindModel kind =
+        method
+            .find(Dense.class)
+            .map(marker -> withDensity(natural.get(), marker))
+            .orElse(natural.get());
     kind =
         special(
             kind,
@@ -104,6 +109,25 @@ final class KindReader {
             new KindModel.ListOf(reference),
             new KindModel.ListOf(reference)),
         "a String or SymbolRefAttribute, or a List of them, as an");
+  }
+
+  /** Stores the innermost list as {@code @Dense} says. */
+  private KindModel withDensity(KindModel kind, Applied marker) {
+    if (kind instanceof KindModel.ListOf list
+        && (list.element() instanceof KindModel.ListOf || list.element().isDenseArray())) {
+      return new KindModel.ListOf(withDensity(list.element(), marker));
+    }
+    for (Plain dense : Plain.values()) {
+      KindModel plain = dense.element().map(KindModel.ListOf::new).orElse(null);
+      if (!ofParameter && plain != null && (kind == dense || kind.equals(plain))) {
+        return marker.flag("value") ? dense : plain;
+      }
+    }
+    mirrors.error(
+        Mistake.BAD_MEMBER,
+        marker.place(),
+        "@Dense belongs on an attribute that is a List of booleans or numbers");
+    return kind;
   }
 
   /** Applies an annotation that stores some Java types in another way. */
@@ -227,7 +251,10 @@ final class KindReader {
       return ConstraintReader.noun(ofEnum.model().declaration().element());
     } else if (kind instanceof KindModel.ListOf list) {
       String element = describe(list.element());
-      // MLIR has words of its own for this one.
+      if (!ofParameter && (list.element() == Plain.INT || list.element() == Plain.LONG)) {
+        return element.replace("signless integer", "integer array");
+      }
+      // MLIR has words of its own for this one too.
       return element.equals("dictionary attribute")
           ? "Array of dictionary attributes"
           : "array" + suffix + " of " + element;

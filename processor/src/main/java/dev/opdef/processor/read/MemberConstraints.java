@@ -26,7 +26,15 @@ final class MemberConstraints {
   record Stated(Read read, int depth, String name, Place place) {}
 
   private static final Set<KindModel> NUMBERS =
-      Set.of(Plain.BYTE, Plain.SHORT, Plain.INT, Plain.LONG, Plain.INTS, Plain.LONGS);
+      Set.of(
+          Plain.BYTE,
+          Plain.SHORT,
+          Plain.INT,
+          Plain.LONG,
+          Plain.BYTES,
+          Plain.SHORTS,
+          Plain.INTS,
+          Plain.LONGS);
 
   private final Mirrors mirrors;
   private final String memberName;
@@ -89,6 +97,10 @@ final class MemberConstraints {
 
   /** Returns the kind of an attribute, which for an integer takes its type from a constraint. */
   KindModel refine(KindModel kind) {
+    if (kind instanceof KindModel.ListOf list) {
+      return new KindModel.ListOf(refine(list.element()));
+    }
+
     Optional<String> type =
         stated.stream()
             .flatMap(each -> each.read().model().exactType().stream())
@@ -115,6 +127,12 @@ final class MemberConstraints {
     }
     ConstraintModel model =
         combined(conditions, kindDescription, Names.upperCamel(kindDescription));
+    if (kind instanceof KindModel.ListOf list
+        && list.element() instanceof KindModel.TypedInteger
+        && stated.size() == 1) {
+      return new ConstraintModel(
+          model.name() + "Array", model.description() + " array attribute", model.condition());
+    }
     return kind instanceof KindModel.TypedInteger && stated.size() == 1
         ? new ConstraintModel(
             model.name() + "Attribute", model.description() + " attribute", model.condition())
@@ -160,7 +178,7 @@ final class MemberConstraints {
       return true;
     }
     if (test.rule().type().simpleName().contains("Length")) {
-      return kind == Plain.INTS || kind == Plain.LONGS || kind instanceof KindModel.ListOf;
+      return kind.isDenseArray() || kind instanceof KindModel.ListOf;
     }
     return kind instanceof KindModel.ListOf list
         ? fits(list.element(), condition)

@@ -8,11 +8,13 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Dense;
 import dev.opdef.dsl.Literal;
 import dev.opdef.dsl.NotEncoded;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Property;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Successor;
@@ -135,11 +137,7 @@ final class MemberReader {
     }
     Applied role = roles.get(0);
     Place place = method.place(role);
-    String name =
-        method.annotations().stream()
-            .filter(each -> each.type().equals(role.type()) && !each.string("name").isEmpty())
-            .map(each -> each.string("name"))
-            .reduce(Names.snake(method.name()), (earlierName, laterName) -> laterName);
+    String name = lastGiven(method, role, "name").orElse(Names.snake(method.name()));
     if (roles.size() > 1) {
       mirrors.error(
           Mistake.BAD_MEMBER,
@@ -173,6 +171,17 @@ final class MemberReader {
       return Optional.empty();
     }
     return Optional.of(new Slot(method, role, name, place));
+  }
+
+  /**
+   * Returns the most specific text that a method's declarations give for an element of its role.
+   */
+  private static Optional<String> lastGiven(Method method, Applied role, String element) {
+    return method.annotations().stream()
+        .filter(each -> each.type().equals(role.type()))
+        .map(each -> each.string(element))
+        .filter(text -> !text.isEmpty())
+        .reduce((earlier, later) -> later);
   }
 
   private void checkName(String name, Place place) {
@@ -281,6 +290,8 @@ final class MemberReader {
             SymbolName.class,
             SymbolUse.class,
             Storage.class,
+            Dense.class,
+            Property.class,
             Literal.class,
             ConstantId.class)) {
       method
@@ -303,7 +314,10 @@ final class MemberReader {
       Slot slot, Accessor accessor, TypeMirror type, MemberConstraints constraints) {
     Optional<TypeMirror> optional = Mirrors.argumentOf(type, Optional.class);
     Optional<TypeMirror> variadic = Mirrors.argumentOf(type, List.class);
-    TypeMirror single = optional.or(() -> variadic).orElse(type);
+    boolean operand = slot.role().is(Operand.class);
+    Optional<TypeMirror> grouped =
+        variadic.filter(ignored -> operand).flatMap(group -> Mirrors.argumentOf(group, List.class));
+    TypeMirror single = optional.or(() -> grouped).or(() -> variadic).orElse(type);
     Optional<TypeMirror> argument =
         Mirrors.is(single, Ir.VALUE) ? Mirrors.firstArgument(single) : Optional.empty();
     if (argument
@@ -317,7 +331,6 @@ final class MemberReader {
           slot.role().name() + " needs Value<T> or Value<?>, or an Optional or a List of that");
     }
     TypeElement typeClass = argument.flatMap(Mirrors::classOf).orElse(mirrors.element(Ir.TYPE));
-    boolean operand = slot.role().is(Operand.class);
     String sort = operand ? "operand" : "result";
     String hint = operand ? "" : slot.role().string("hint");
     if (!hint.matches("([A-Za-z_][A-Za-z0-9_$.]*)?")) {
@@ -334,12 +347,25 @@ final class MemberReader {
         optional.isPresent()
             ? Arity.OPTIONAL
             : variadic.isPresent() ? Arity.VARIADIC : Arity.SINGLE,
+        operand ? groupSizes(slot, grouped.isPresent()) : Optional.empty(),
         ClassName.get(typeClass),
         KindReader.hasBody(typeClass, TypeDef.class),
         constraints.ofValue(
             readers.constraints().ofClass(typeClass, slot.place()), ClassName.get(typeClass), sort),
         hint,
         slot.method().find(NotEncoded.class).isEmpty());
+  }
+
+  private Optional<String> groupSizes(Slot slot, boolean grouped) {
+    Optional<String> given = lastGiven(slot.method(), slot.role(), "groupSizes");
+    if (given.isPresent() && !grouped) {
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          slot.place(),
+          "groupSizes belongs on operands in groups: List<List<Value<T>>>");
+    }
+    given.ifPresent(name -> checkName(name, slot.place()));
+    return grouped ? Optional.of(given.orElse(slot.name() + "_segments")) : Optional.empty();
   }
 
   private MemberModel structural(
@@ -410,6 +436,10 @@ final class MemberReader {
     }
     Optional<DefaultModel> defaultValue =
         given.map(applied -> new DefaultReader(mirrors).read(applied, type));
+    Optional<AttributeModel.Property> property =
+        method
+            .find(Property.class)
+            .map(marker -> new PropertyReader(mirrors).read(marker, kind, ofOp));
     if (!ofOp) {
       return new ParameterModel(
           slot.name(),
@@ -434,7 +464,8 @@ final class MemberReader {
         constraint,
         MemberConstraints.isTyped(kind, mirrors),
         method.find(SymbolUse.class).map(this::symbolKinds),
-        wire(method));
+        wire(method),
+        property);
   }
 
   private List<Argument.OpRef> symbolKinds(Applied use) {

@@ -11,7 +11,9 @@ import dev.opdef.processor.format.FormatReader;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeRelations;
 import dev.opdef.processor.report.Mistake;
@@ -65,14 +67,13 @@ final class SyntaxReader {
     if (applied.get().is(Syntax.class)) {
       return handWrittenSyntax(applied.get(), Ir.OP_SYNTAX);
     }
-    FormatSource source =
-        new FormatSource(applied.get().string("value"), applied.get().place("value"));
+    FormatSource source = sourceOf(applied.get());
     Optional<List<FormatElement>> elements = parse(source, applied, members, true);
     if (elements.isEmpty()) {
       return new SyntaxModel.Generic();
     }
     FormatBindings bindings =
-        FormatBindings.check(source, elements.get(), members, true, mirrors.reporter());
+        FormatBindings.ofOp(source, elements.get(), members, mirrors.reporter());
     return relations
         .<SyntaxModel>map(known -> bindings.withTypes(known, inference))
         .orElseGet(SyntaxModel.Generic::new);
@@ -86,14 +87,40 @@ final class SyntaxReader {
     }
     FormatSource source =
         applied
-            .map(format -> new FormatSource(format.string("value"), format.place("value")))
-            .orElse(new FormatSource(parameters.isEmpty() ? "" : "`<` params `>`", place));
+            .map(SyntaxReader::sourceOf)
+            .orElse(new FormatSource(parameters.isEmpty() ? "" : "`<` params `>`", place, false));
+    if (source.ambiguous()) {
+      mirrors.error(
+          Mistake.BAD_DECLARATION,
+          applied.orElseThrow().place("ambiguous"),
+          "only an op's format can be ambiguous: a type or attribute has no generic form to fall back on");
+    }
     List<FormatElement> elements = parse(source, applied, parameters, false).orElse(null);
     if (elements == null) {
       return new SyntaxModel.Generic();
     }
-    FormatBindings.check(source, elements, parameters, false, mirrors.reporter());
+    FormatBindings.ofParameters(
+        source, elements, parameters, selfType(parameters, elements), mirrors.reporter());
     return new SyntaxModel.Formatted(source, elements, List.of(), false);
+  }
+
+  private static FormatSource sourceOf(Applied format) {
+    return new FormatSource(
+        format.string("value"), format.place("value"), format.flag("ambiguous"));
+  }
+
+  /** Returns the type of a typed attribute, if the format leaves it to the text that follows. */
+  private Optional<MemberModel> selfType(List<MemberModel> parameters, List<FormatElement> format) {
+    if (!mirrors.extendsClass(hierarchy.subject().asType(), Ir.TYPED_ATTRIBUTE)) {
+      return Optional.empty();
+    }
+    return parameters.stream()
+        .filter(
+            each ->
+                each.accessor().method().equals("type")
+                    && ((ParameterModel) each).kind() instanceof KindModel.OfType)
+        .filter(each -> !FormatElement.binds(format, each))
+        .findFirst();
   }
 
   private SyntaxModel handWrittenSyntax(Applied applied, ClassName generic) {

@@ -2,7 +2,9 @@ package dev.opdef.ir.definition;
 
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
@@ -30,6 +32,7 @@ public final class AttributeMember<J> implements TypedMember {
   private final @Nullable Attribute defaultValue;
   private final boolean storesDefault;
   private final List<String> formerNames;
+  private final boolean property;
 
   private AttributeMember(
       int index,
@@ -39,7 +42,8 @@ public final class AttributeMember<J> implements TypedMember {
       boolean required,
       @Nullable Attribute defaultValue,
       boolean storesDefault,
-      List<String> formerNames) {
+      List<String> formerNames,
+      boolean property) {
     this.index = index;
     this.name = name;
     this.kind = kind;
@@ -48,6 +52,7 @@ public final class AttributeMember<J> implements TypedMember {
     this.defaultValue = defaultValue;
     this.storesDefault = storesDefault;
     this.formerNames = formerNames;
+    this.property = property;
   }
 
   /**
@@ -57,7 +62,8 @@ public final class AttributeMember<J> implements TypedMember {
    */
   public static <J> AttributeMember<J> required(
       int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
-    return new AttributeMember<>(index, name, kind, constraint, true, null, false, List.of());
+    return new AttributeMember<>(
+        index, name, kind, constraint, true, null, false, List.of(), false);
   }
 
   /**
@@ -67,7 +73,8 @@ public final class AttributeMember<J> implements TypedMember {
    */
   public static <J> AttributeMember<J> optional(
       int index, String name, AttributeKind<J> kind, ValueConstraint constraint) {
-    return new AttributeMember<>(index, name, kind, constraint, false, null, false, List.of());
+    return new AttributeMember<>(
+        index, name, kind, constraint, false, null, false, List.of(), false);
   }
 
   /**
@@ -77,7 +84,7 @@ public final class AttributeMember<J> implements TypedMember {
    */
   public AttributeMember<J> withDefault(J value, boolean stored) {
     return new AttributeMember<>(
-        index, name, kind, constraint, false, kind.wrap(value), stored, formerNames);
+        index, name, kind, constraint, false, kind.wrap(value), stored, formerNames, property);
   }
 
   /**
@@ -105,7 +112,25 @@ public final class AttributeMember<J> implements TypedMember {
    */
   public AttributeMember<J> withFormerNames(String... names) {
     return new AttributeMember<>(
-        index, name, kind, constraint, required, defaultValue, storesDefault, List.of(names));
+        index,
+        name,
+        kind,
+        constraint,
+        required,
+        defaultValue,
+        storesDefault,
+        List.of(names),
+        property);
+  }
+
+  /**
+   * Returns this attribute as a native property.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> asProperty() {
+    return new AttributeMember<>(
+        index, name, kind, constraint, required, defaultValue, storesDefault, formerNames, true);
   }
 
   @Override
@@ -136,6 +161,62 @@ public final class AttributeMember<J> implements TypedMember {
   /** Returns whether an op without the attribute is invalid. */
   public boolean isRequired() {
     return required;
+  }
+
+  /** Returns whether it is written as a native property, which the generic form always shows. */
+  public boolean isProperty() {
+    return property;
+  }
+
+  private boolean isOptionalProperty() {
+    return property && !required && defaultValue == null && kind != AttributeKinds.UNIT;
+  }
+
+  /**
+   * Returns what a format writes for a property that is absent, or null if it writes no such word.
+   *
+   * @hidden
+   */
+  public @Nullable String wordForAbsence() {
+    if (isOptionalProperty()) {
+      return "none";
+    }
+    return property && kind == AttributeKinds.UNIT ? "unit_absent" : null;
+  }
+
+  /**
+   * Returns what stands among an op's properties for what it stores.
+   *
+   * @hidden
+   */
+  public @Nullable Attribute toProperty(@Nullable Attribute stored) {
+    if (isOptionalProperty()) {
+      return ArrayAttribute.of(stored == null ? List.<Attribute>of() : List.of(stored));
+    }
+    if (!property || stored != null) {
+      return stored;
+    }
+    return kind == AttributeKinds.UNIT ? IntegerAttribute.of(false) : defaultValue;
+  }
+
+  /**
+   * Undoes {@link #toProperty}.
+   *
+   * @throws IllegalArgumentException if an optional property is no array of at most one value
+   * @hidden
+   */
+  public @Nullable Attribute fromProperty(Attribute shown) {
+    if (!isOptionalProperty()) {
+      return property ? kind.fromProperty(shown) : shown;
+    }
+    if (!(shown instanceof ArrayAttribute array) || array.elements().size() > 1) {
+      throw new IllegalArgumentException(
+          "the optional property '"
+              + name
+              + "' is an array of one value or none, but got "
+              + shown);
+    }
+    return array.elements().isEmpty() ? null : kind.fromProperty(array.elements().get(0));
   }
 
   /** Returns the value that stands for an absent attribute. */

@@ -1,5 +1,8 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.dsl.trait.AlwaysSpeculatable;
+import dev.opdef.dsl.trait.NoMemoryEffect;
+import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -57,6 +60,9 @@ public final class OpDefinition {
     traits = draft.traits;
     for (AppliedTrait<?> trait : traits) {
       traitClasses.add(trait.annotation());
+    }
+    if (has(Pure.class) || (has(NoMemoryEffect.class) && has(AlwaysSpeculatable.class))) {
+      traitClasses.addAll(List.of(Pure.class, NoMemoryEffect.class, AlwaysSpeculatable.class));
     }
     examples = draft.examples;
     this.behavior = behavior;
@@ -296,7 +302,7 @@ public final class OpDefinition {
       return this;
     }
 
-    /** Adds the members, in order. */
+    /** Adds the members, in order, and after them the attributes that hold the sizes of groups. */
     public Draft members(Member... declared) {
       for (Member member : declared) {
         members.add(member);
@@ -311,6 +317,11 @@ public final class OpDefinition {
           regions.add(region);
         } else {
           successors.add((SuccessorMember) member);
+        }
+      }
+      for (ValueMember operand : operands) {
+        if (operand.isGrouped()) {
+          addSegments(operand.groupSizes().orElseThrow());
         }
       }
       return this;

@@ -1,5 +1,9 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.ir.type.Type;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a type, an attribute or a parameter must satisfy.
  *
@@ -18,5 +22,26 @@ public record ValueConstraint(String description, Condition condition) {
   /** Returns the description, with the reason for refusing {@code subject} if a rule gives one. */
   public String explain(Object subject) {
     return condition.whyNot(subject).map(why -> description + ": " + why).orElse(description);
+  }
+
+  /**
+   * Returns the type that a constraint of just one type accepts.
+   *
+   * @hidden
+   */
+  public Type onlyType() {
+    return Objects.requireNonNull(onlyType(condition), description);
+  }
+
+  private static @Nullable Type onlyType(Condition condition) {
+    if (condition instanceof Condition.All all) {
+      for (Condition part : all.parts()) {
+        Type type = onlyType(part);
+        if (type != null) {
+          return type;
+        }
+      }
+    }
+    return condition instanceof Condition.Exactly exactly ? exactly.type() : null;
   }
 }

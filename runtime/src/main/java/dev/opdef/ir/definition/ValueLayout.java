@@ -17,16 +17,29 @@ public final class ValueLayout {
   private final List<ValueMember> members;
   private final @Nullable AttributeMember<?> segments;
   private final int singles;
+  private final boolean hasGroups;
 
   ValueLayout(boolean operands, List<ValueMember> members, @Nullable AttributeMember<?> segments) {
     this.operands = operands;
     this.members = members;
     this.segments = segments;
     int count = 0;
+    boolean grouped = false;
     for (ValueMember member : members) {
+      grouped |= member.isGrouped();
       count += member.arity() == Arity.SINGLE ? 1 : 0;
     }
     singles = count;
+    hasGroups = grouped;
+  }
+
+  /**
+   * Returns whether any member has groups.
+   *
+   * @hidden
+   */
+  public boolean hasGroups() {
+    return hasGroups;
   }
 
   /** Returns the attribute that holds each member's size, where the total does not tell them. */
@@ -128,13 +141,26 @@ public final class ValueLayout {
                 member.arity() == Arity.SINGLE ? "1" : "0 or 1",
                 count));
       }
+      if (member.isGrouped()) {
+        verifyGroups(op, member, out);
+      }
     }
   }
 
-  private void verifySegments(Operation op, AttributeMember<?> attribute, Diagnostics out) {
+  private void verifyGroups(Operation op, ValueMember member, Diagnostics out) {
+    OpDefinition definition = op.definition();
+    AttributeMember<?> attribute =
+        definition.attributes().get(definition.attributeIndex(member.groupSizes().orElseThrow()));
+    verifySum(sizesIn(op, attribute, out), attribute.name(), member.name(), member.count(op), out);
+  }
+
+  private static long[] sizesIn(Operation op, AttributeMember<?> attribute, Diagnostics out) {
     attribute.verify(op, out);
-    long[] sizes =
-        ((DenseArrayAttribute) Objects.requireNonNull(attribute.stored(op))).toLongArray();
+    return ((DenseArrayAttribute) Objects.requireNonNull(attribute.stored(op))).toLongArray();
+  }
+
+  private void verifySegments(Operation op, AttributeMember<?> attribute, Diagnostics out) {
+    long[] sizes = sizesIn(op, attribute, out);
     String name = attribute.name();
     out.require(
         sizes.length == members.size(),
@@ -143,16 +169,21 @@ public final class ValueLayout {
         noun(),
         members.size(),
         sizes.length);
+    verifySum(sizes, name, noun(), total(op), out);
+  }
+
+  private static void verifySum(
+      long[] sizes, String name, String counted, int count, Diagnostics out) {
     long sum = 0;
     for (long size : sizes) {
       out.require(size >= 0, "'%s' attribute cannot have negative elements", name);
       sum += size;
     }
     out.require(
-        sum == total(op),
+        sum == count,
         "%s count (%s) does not match with the total size (%s) specified in attribute '%s'",
-        noun(),
-        total(op),
+        counted,
+        count,
         sum,
         name);
   }

@@ -3,12 +3,17 @@ package dev.opdef.ir.definition;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.FixedList;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Declared operands or results. */
 public final class ValueMember implements TypedMember {
@@ -25,14 +30,21 @@ public final class ValueMember implements TypedMember {
   private final String name;
   private final Arity arity;
   private final ValueConstraint constraint;
+  private final @Nullable String groupSizes;
 
   private ValueMember(
-      boolean operand, int index, String name, Arity arity, ValueConstraint constraint) {
+      boolean operand,
+      int index,
+      String name,
+      Arity arity,
+      ValueConstraint constraint,
+      @Nullable String groupSizes) {
     this.operand = operand;
     this.index = index;
     this.name = name;
     this.arity = arity;
     this.constraint = constraint;
+    this.groupSizes = groupSizes;
   }
 
   /**
@@ -42,7 +54,17 @@ public final class ValueMember implements TypedMember {
    */
   public static ValueMember operand(
       int index, String name, Arity arity, ValueConstraint constraint) {
-    return new ValueMember(true, index, name, arity, constraint);
+    return new ValueMember(true, index, name, arity, constraint, null);
+  }
+
+  /**
+   * Declares operands in groups, whose sizes the attribute {@code groupSizes} keeps.
+   *
+   * @hidden
+   */
+  public static ValueMember operandGroups(
+      int index, String name, String groupSizes, ValueConstraint constraint) {
+    return new ValueMember(true, index, name, Arity.VARIADIC, constraint, groupSizes);
   }
 
   /**
@@ -52,7 +74,7 @@ public final class ValueMember implements TypedMember {
    */
   public static ValueMember result(
       int index, String name, Arity arity, ValueConstraint constraint) {
-    return new ValueMember(false, index, name, arity, constraint);
+    return new ValueMember(false, index, name, arity, constraint, null);
   }
 
   /** Returns whether the member stands for operands, not results. */
@@ -78,6 +100,16 @@ public final class ValueMember implements TypedMember {
   @Override
   public ValueConstraint constraint() {
     return constraint;
+  }
+
+  /** Returns whether the member is variadic, and its operands stand in {@link #groups}. */
+  public boolean isGrouped() {
+    return groupSizes != null;
+  }
+
+  /** Returns the name of the attribute that keeps the size of each group, if there are groups. */
+  public Optional<String> groupSizes() {
+    return Optional.ofNullable(groupSizes);
   }
 
   /** Returns how many values the member has in {@code op}. */
@@ -123,7 +155,51 @@ public final class ValueMember implements TypedMember {
 
   /** Returns the member's values in {@code op}, whose types must be of the given class. */
   public <T extends Type> List<Value<T>> values(Operation op, Class<T> typeClass) {
-    return values(op).stream().map(value -> value.as(typeClass)).toList();
+    return typed(values(op), typeClass);
+  }
+
+  private static <T extends Type> List<Value<T>> typed(List<Value<?>> values, Class<T> typeClass) {
+    return values.stream().map(value -> value.as(typeClass)).toList();
+  }
+
+  /** Returns the member's values in a valid {@code op}, by group; as one, if it has no groups. */
+  public List<List<Value<?>>> groups(Operation op) {
+    List<Value<?>> values = values(op);
+    if (groupSizes == null) {
+      return List.of(values);
+    }
+    List<List<Value<?>>> groups = new ArrayList<>();
+    int start = 0;
+    for (int size : ((DenseArrayAttribute) op.attribute(groupSizes).orElseThrow()).toIntArray()) {
+      groups.add(values.subList(start, start + size));
+      start += size;
+    }
+    return List.copyOf(groups);
+  }
+
+  /** Returns the member's groups in {@code op}, whose types must be of the given class. */
+  public <T extends Type> List<List<Value<T>>> groups(Operation op, Class<T> typeClass) {
+    return groups(op).stream().map(group -> typed(group, typeClass)).toList();
+  }
+
+  /**
+   * Returns the types of the member's groups in {@code op}.
+   *
+   * @hidden
+   */
+  public List<List<Type>> groupTypes(Operation op) {
+    return groups(op).stream().map(Values::typesOf).toList();
+  }
+
+  /**
+   * Replaces the member's groups in {@code op}, whose definition must have this member.
+   *
+   * @hidden
+   */
+  public void setGroups(Operation op, List<? extends List<? extends Value<?>>> groups) {
+    String sizes = groupSizes().orElseThrow();
+    setAll(op, groups.stream().<Value<?>>flatMap(List::stream).toList());
+    op.setAttribute(sizes, AttributeKinds.INTS.wrap(groups.stream().map(List::size).toList()));
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,9 @@ public final class Heights {
     if (value instanceof Nested nested) {
       return Nested.heightOf(nested);
     }
+    if (value instanceof VectorType vector && vector.elementType() instanceof Nested element) {
+      return Nested.heightOf(element) + 1;
+    }
     if (value instanceof Type) {
       return 1;
     }
@@ -78,7 +82,9 @@ public final class Heights {
     }
     if (value instanceof Attribute attribute) {
       // A scalar type may be left unwritten.
-      return typeIn(attribute) instanceof Nested type ? Nested.heightOf(type) + 1 : 1;
+      Type type = typeIn(attribute);
+      int height = of(type);
+      return height > 1 || type instanceof Nested ? height + 1 : 1;
     }
     return 0;
   }

@@ -5,12 +5,13 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Stores a list as an array attribute. As literal words, it takes the rest of an instruction. */
-final class ArrayKind<J> implements AttributeKind<List<J>> {
-  private final AttributeKind<J> element;
+class ArrayKind<J> implements AttributeKind<List<J>> {
+  final AttributeKind<J> element;
 
   ArrayKind(AttributeKind<J> element) {
     this.element = element;
@@ -49,5 +50,25 @@ final class ArrayKind<J> implements AttributeKind<List<J>> {
       elements.add(element.readLiteral(in));
     }
     return ArrayAttribute.of(elements);
+  }
+
+  /** An array whose elements formats spell as their kind does, and so without their types. */
+  static final class OfProperties<J> extends ArrayKind<J> {
+    OfProperties(AttributeKind<J> element) {
+      super(element);
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      return ArrayAttribute.of(parser.list("[", "]", () -> element.parse(parser)));
+    }
+
+    @Override
+    public void print(Printer printer, Attribute attribute) {
+      printer
+          .text("[")
+          .list(((ArrayAttribute) attribute).elements(), each -> element.print(printer, each))
+          .text("]");
+    }
   }
 }

@@ -5,6 +5,7 @@ import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a Java value is stored as an op's attribute, spelled in a format, and encoded in SPIR-V.
@@ -35,6 +36,16 @@ public interface AttributeKind<J> {
   /** Writes the attribute as a format spells it. */
   default void print(Printer printer, Attribute attribute) {
     printer.attribute(attribute);
+  }
+
+  /**
+   * Returns what is stored for one of the ways to give a native property, or null if that leaves it
+   * off.
+   *
+   * @hidden
+   */
+  default @Nullable Attribute fromProperty(Attribute given) {
+    return given;
   }
 
   /** Returns the value of the SPIR-V constant that stands for {@code attribute}. */

@@ -1,6 +1,7 @@
 package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -46,6 +47,40 @@ public final class AttributeKinds {
   /** An {@code array<i64>}, written {@code [1, 2]}. */
   public static final AttributeKind<List<Long>> LONGS = new DenseArrayKind.OfLongs();
 
+  /** An {@code array<i1>}, written {@code [true, false]}. */
+  public static final AttributeKind<List<Boolean>> BOOLEANS =
+      new DenseListKind<>(IntegerType.I1, BOOLEAN);
+
+  /** An {@code array<i8>}, written {@code [1, 2]}. */
+  public static final AttributeKind<List<Byte>> BYTES = new DenseListKind<>(IntegerType.I8, BYTE);
+
+  /** An {@code array<i16>}, written {@code [1, 2]}. */
+  public static final AttributeKind<List<Short>> SHORTS =
+      new DenseListKind<>(IntegerType.I16, SHORT);
+
+  /** An {@code array<f32>}, written {@code [1.0, 2.0]}. */
+  public static final AttributeKind<List<Float>> FLOATS = new DenseListKind<>(FloatType.F32, FLOAT);
+
+  /** An {@code array<f64>}, written {@code [1.0, 2.0]}. */
+  public static final AttributeKind<List<Double>> DOUBLES =
+      new DenseListKind<>(FloatType.F64, DOUBLE);
+
+  /**
+   * {@link #INTS} inside an array, where {@code [1 : i32]} may stand for {@code array<i32: 1>}.
+   *
+   * @hidden
+   */
+  public static final AttributeKind<List<Integer>> INNER_INTS =
+      new InnerListKind<>(INTS, arrayOf(INT));
+
+  /**
+   * {@link #LONGS} inside an array, where {@code [1]} may stand for {@code array<i64: 1>}.
+   *
+   * @hidden
+   */
+  public static final AttributeKind<List<Long>> INNER_LONGS =
+      new InnerListKind<>(LONGS, arrayOf(LONG));
+
   private AttributeKinds() {}
 
   /** Returns the kind of an {@code int} that is stored with an integer or index type. */
@@ -61,6 +96,15 @@ public final class AttributeKinds {
   /** Returns the kind of an array attribute whose elements are all of one kind. */
   public static <J> AttributeKind<List<J>> arrayOf(AttributeKind<J> element) {
     return new ArrayKind<>(element);
+  }
+
+  /**
+   * As {@link #arrayOf}, for a native property, whose elements formats spell as their kind does.
+   *
+   * @hidden
+   */
+  public static <J> AttributeKind<List<J>> propertyArrayOf(AttributeKind<J> element) {
+    return new ArrayKind.OfProperties<>(element);
   }
 
   /** Returns the kind of a type attribute that holds a type of some class. */

@@ -103,7 +103,7 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
   }
 
   /** Returns the value whose number has some low bits, read without a sign or else with one. */
-  private Optional<J> ofBits(long bits, int width) {
+  final Optional<J> ofBits(long bits, int width) {
     int unused = Long.SIZE - width;
     Optional<J> unsigned = ofNumber(bits << unused >>> unused);
     return unsigned.isPresent() ? unsigned : ofNumber(bits << unused >> unused);
@@ -122,7 +122,7 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     return (isNamed() && form.brackets()) ? parser.at("<") : atValue(parser);
   }
 
-  private boolean atValue(Parser parser) {
+  final boolean atValue(Parser parser) {
     return parser.atString()
         || (parser.atKeyword() && ofSpelling(parser.peekKeyword()).isPresent());
   }
@@ -133,17 +133,18 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
   }
 
   private Attribute parseBody(Parser parser) {
-    if (!isNamed() || !form.brackets()) {
-      return wrap(parseValue(parser));
-    }
+    return wrap(isNamed() && form.brackets() ? parseInBrackets(parser) : parseValue(parser));
+  }
+
+  final J parseInBrackets(Parser parser) {
     parser.expect("<");
     J value =
         parser.at(">") && !separator().isEmpty() ? ofNumber(0).orElseThrow() : parseFlags(parser);
     parser.expect(">");
-    return wrap(value);
+    return value;
   }
 
-  private J parseFlags(Parser parser) {
+  final J parseFlags(Parser parser) {
     J value = parseValue(parser);
     while (!separator().isEmpty() && parser.accept(separator())) {
       value = ofNumber(numberOf(value) | numberOf(parseValue(parser))).orElseThrow();
@@ -221,6 +222,16 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     return wrap(
         ofBits(number, Integer.SIZE)
             .orElseThrow(() -> in.error("unknown " + javaType.getSimpleName() + " " + number)));
+  }
+
+  /**
+   * Returns the kind of a native property, which stands in brackets after {@code keyword} unless
+   * that is empty.
+   *
+   * @hidden
+   */
+  public final AttributeKind<J> asProperty(String keyword) {
+    return new EnumPropertyKind<>(this, keyword);
   }
 
   /** Returns the kind of a parameter that holds such a value, as one keyword or one string. */

@@ -13,16 +13,28 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Checks that some operands fit the arguments of a successor.
+ * Checks that some operands fit the arguments of a successor, or each group those of its own.
  *
  * @hidden
  */
 public record ForwardsRule(ValueMember operands, SuccessorMember to) implements TraitRule {
   @Override
   public void verify(Operation op, Diagnostics out) {
-    List<Type> passed = operands.types(op);
+    List<List<Type>> groups = operands.groupTypes(op);
+    List<Block> targets = to.blocks(op);
+    if (operands.isGrouped() && groups.size() != targets.size()) {
+      throw out.error(
+          String.format(
+              Locale.ROOT,
+              "needs one group of '%s' for each of the %s successors in '%s', but has %s",
+              operands.name(),
+              targets.size(),
+              to.name(),
+              groups.size()));
+    }
     int position = to.index();
-    for (Block target : to.blocks(op)) {
+    for (Block target : targets) {
+      List<Type> passed = groups.get(operands.isGrouped() ? position - to.index() : 0);
       List<Type> taken = target.argumentTypes();
       if (passed.size() != taken.size()) {
         throw error(

@@ -21,6 +21,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an op's members for its generated parser. Operands' names and types may come in any order,
@@ -35,6 +37,7 @@ public final class FormatParser {
   private final Grouped<Type> operandTypes;
   private final Grouped<Type> resultTypes;
   private final int start;
+  private @Nullable OperandGroups groups;
 
   /** Starts reading the op that {@code state} describes. */
   public FormatParser(OpParser parser, OperationState state) {
@@ -69,7 +72,12 @@ public final class FormatParser {
 
   /** Returns whether a value of the attribute follows. */
   public boolean at(AttributeMember<?> member) {
-    return member.kind().startsAt(parser) && !parser.atNextOperation();
+    return (member.kind().startsAt(parser) || atAbsence(member)) && !parser.atNextOperation();
+  }
+
+  private boolean atAbsence(AttributeMember<?> member) {
+    String word = member.wordForAbsence();
+    return word != null && parser.at(word);
   }
 
   /** Returns whether a type follows. */
@@ -79,6 +87,10 @@ public final class FormatParser {
 
   /** Reads an attribute as its kind spells it. */
   public void attribute(AttributeMember<?> member) {
+    if (atAbsence(member)) {
+      parser.keyword();
+      return;
+    }
     int position = parser.position();
     boolean indirect = parser.atSymbol() && state.definition().resolver(member).isPresent();
     store(member, indirect ? parser.attribute() : member.kind().parse(parser), position);
@@ -108,6 +120,57 @@ public final class FormatParser {
     } else if (member.arity() == Arity.SINGLE || parser.atOperand()) {
       names.addTo(member.index(), parser.operand());
     }
+  }
+
+  /** Reads a member's groups of operands: {@code (%a, %b), ()}. */
+  public void operandGroups(ValueMember member) {
+    parseGroups(parser::operand, operandGroupSink(member));
+  }
+
+  /** Reads the types of a member's groups: {@code (i32, f32), ()}. */
+  public void typeGroups(ValueMember member) {
+    parseGroups(parser::type, typeGroupSink(member));
+  }
+
+  private <T> void parseGroups(Supplier<T> element, Consumer<List<T>> sink) {
+    if (parser.at("(")) {
+      do {
+        sink.accept(parser.list("(", ")", element));
+      } while (parser.accept(","));
+    }
+  }
+
+  /** Returns what takes one group of a member's operands after another. */
+  public Consumer<List<OperandRef>> operandGroupSink(ValueMember member) {
+    return group -> {
+      group.forEach(operandSink(member));
+      groups().addNames(member, group);
+    };
+  }
+
+  /** Returns what takes the types of one group of a member's operands after another. */
+  public Consumer<List<Type>> typeGroupSink(ValueMember member) {
+    return group -> {
+      group.forEach(typeSink(member));
+      groups().addTypes(member, group);
+    };
+  }
+
+  /** Returns the groups of names that have been read for a member. */
+  public List<List<OperandRef>> parsedOperandGroups(ValueMember member) {
+    return groups().names(member);
+  }
+
+  /** Returns the groups of types that have been read for a member. */
+  public List<List<Type>> parsedTypeGroups(ValueMember member) {
+    return groups().types(member);
+  }
+
+  private OperandGroups groups() {
+    if (groups == null) {
+      groups = new OperandGroups();
+    }
+    return groups;
   }
 
   /** Reads a member's types, in full. */
@@ -277,8 +340,13 @@ public final class FormatParser {
         if (operandTypes.isGrouped()) {
           requireOneTypeEach(count, operandTypes.sizes()[member.index()]);
         }
-        for (int i = 0; i < count; i++) {
-          state.addOperand(member, resolve(position++));
+        if (member.isGrouped()) {
+          addGroups(member, position);
+          position += count;
+        } else {
+          for (int i = 0; i < count; i++) {
+            state.addOperand(member, resolve(position++));
+          }
         }
       }
     }
@@ -295,6 +363,22 @@ public final class FormatParser {
       }
     }
     finishRegions(definition);
+  }
+
+  private void addGroups(ValueMember member, int first) {
+    if (!groups().agree(member)) {
+      throw parser.error(
+          start, "the types of '" + member.name() + "' must be grouped as its operands are");
+    }
+    int position = first;
+    for (List<OperandRef> group : groups().names(member)) {
+      state.addOperandGroup(
+          member,
+          IntStream.range(position, position + group.size())
+              .<Value<?>>mapToObj(this::resolve)
+              .toList());
+      position += group.size();
+    }
   }
 
   private Value<?> resolve(int position) {

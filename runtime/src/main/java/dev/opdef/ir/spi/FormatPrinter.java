@@ -7,6 +7,7 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.RegionMember;
+import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.text.OpPrinter;
 import java.util.List;
 
@@ -20,12 +21,28 @@ public final class FormatPrinter {
 
   /** Writes an attribute as its kind spells it. */
   public static void attribute(OpPrinter printer, AttributeMember<?> member, Operation op) {
+    String absence = member.wordForAbsence();
+    if (absence != null && member.stored(op) == null) {
+      printer.text(absence);
+      return;
+    }
     Attribute value = member.attribute(op);
     if (member.isIndirect(op, value)) {
       printer.attribute(value);
     } else {
       member.kind().print(printer, value);
     }
+  }
+
+  /** Writes a member's groups of operands: {@code (%a, %b), ()}. */
+  public static void operandGroups(OpPrinter printer, ValueMember member, Operation op) {
+    printer.list(
+        member.groups(op), group -> printer.text("(").list(group, printer::value).text(")"));
+  }
+
+  /** Writes the types of a member's groups: {@code (i32, f32), ()}. */
+  public static void typeGroups(OpPrinter printer, ValueMember member, Operation op) {
+    printer.list(member.groupTypes(op), group -> printer.text("(").types(group).text(")"));
   }
 
   /** Writes regions, leaving out an implicit terminator that says nothing. */

@@ -9,6 +9,8 @@ import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
+import dev.opdef.ir.type.NoneType;
+import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -102,6 +104,23 @@ public final class Parameters {
   /** Reads one value. */
   public <J> void parse(Parser parser, Parameter<J> parameter) {
     set(parameter, parameter.kind().parse(parser));
+  }
+
+  /** Reads the type that follows an attribute, which is {@code none} if there is none. */
+  public <T extends Type> void parseSelfType(
+      Parser parser, Parameter<T> parameter, Class<T> typeClass) {
+    Optional<Type> written = parser.selfType();
+    Type type = written.orElse(NoneType.NONE);
+    if (!typeClass.isInstance(type)) {
+      throw parser.error(
+          String.format(
+              "expected ':' and a %s after '#%s.%s'%s",
+              typeClass.getSimpleName(),
+              definition.dialect(),
+              definition.mnemonic(),
+              written.isPresent() ? ", but found '" + type + "'" : ""));
+    }
+    set(parameter, typeClass.cast(type));
   }
 
   /** Writes one value that is present. */

@@ -8,6 +8,7 @@ import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -75,6 +76,14 @@ public interface Parser {
 
   /** Reads an attribute whose {@code : type} is not written, because it is known. */
   Attribute attribute(Type implied);
+
+  /**
+   * Returns the type of the {@code TypedAttribute} whose body is being read: the one after its
+   * colon, or the one that its place implies. It does not move on in the body.
+   */
+  default Optional<Type> selfType() {
+    return Optional.empty();
+  }
 
   /** Reads a dictionary in braces. */
   DictionaryAttribute dictionary();

@@ -16,10 +16,17 @@ final class ElementTypes {
         || type instanceof DialectType;
   }
 
+  /** Nothing is known of an unregistered type, so it may be one that opts in. */
+  static boolean fitsVector(Type type) {
+    return isScalar(type) || type instanceof VectorElementType || type instanceof OpaqueType;
+  }
+
   static boolean fitsMemRef(Type type) {
     return isScalar(type)
         || type instanceof ComplexType
         || type instanceof VectorType
-        || type instanceof MemRefType;
+        || type instanceof MemRefType
+        || type instanceof MemRefElementType
+        || type instanceof OpaqueType;
   }
 }

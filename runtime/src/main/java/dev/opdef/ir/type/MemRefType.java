@@ -5,6 +5,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.MemRefLayoutAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
@@ -26,7 +27,10 @@ public final class MemRefType extends Nested implements ShapedType {
 
   private MemRefType(
       Shape shape, Type elementType, @Nullable Attribute layout, @Nullable Attribute memorySpace) {
-    super(Heights.above(elementType, memorySpace));
+    super(
+        Math.max(
+            Heights.above(elementType, memorySpace),
+            layout instanceof Nested ? Heights.above(layout, null) : 0));
     this.shape = shape;
     this.elementType = elementType;
     this.layout = layout;
@@ -62,7 +66,10 @@ public final class MemRefType extends Nested implements ShapedType {
     return Optional.ofNullable(memorySpace);
   }
 
-  /** Returns this ranked type with an affine map or strides of the same rank as its layout. */
+  /**
+   * Returns this ranked type with a layout: an affine map or strides of the same rank, or a
+   * dialect's {@link MemRefLayoutAttribute}.
+   */
   public MemRefType withLayout(Attribute newLayout) {
     if (!hasRank()) {
       throw new IllegalArgumentException("cannot have affine map for unranked memref type");
@@ -76,6 +83,9 @@ public final class MemRefType extends Nested implements ShapedType {
                 + map.dimensionCount());
       }
       return new MemRefType(shape, elementType, map.isIdentity() ? null : map, memorySpace);
+    }
+    if (newLayout instanceof MemRefLayoutAttribute) {
+      return new MemRefType(shape, elementType, newLayout, memorySpace);
     }
     if (!(newLayout instanceof StridedLayoutAttribute strided)) {
       throw new IllegalArgumentException(
@@ -92,6 +102,9 @@ public final class MemRefType extends Nested implements ShapedType {
     if (space instanceof IntegerAttribute number) {
       return new MemRefType(
           shape, elementType, layout, number.bigValue().signum() == 0 ? null : space);
+    }
+    if (space instanceof MemRefLayoutAttribute) {
+      throw new IllegalArgumentException("a layout cannot be a memory space");
     }
     if (space instanceof StringAttribute
         || space instanceof DictionaryAttribute

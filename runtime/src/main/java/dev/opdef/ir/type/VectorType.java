@@ -1,6 +1,7 @@
 package dev.opdef.ir.type;
 
 import dev.opdef.ir.internal.Hashes;
+import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.text.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ public final class VectorType implements ShapedType {
   private final int hash;
 
   private VectorType(Shape shape, Type elementType, boolean[] scalable) {
-    if (!ElementTypes.isScalar(elementType)) {
+    if (!ElementTypes.fitsVector(elementType)) {
       throw new IllegalArgumentException(
           "failed to verify 'elementType': VectorElementTypeInterface instance");
     }
@@ -26,6 +27,7 @@ public final class VectorType implements ShapedType {
       throw new IllegalArgumentException(
           "number of dims must match, got " + scalable.length + " and " + shape.rank());
     }
+    Heights.above(elementType, null);
     this.shape = shape;
     this.elementType = elementType;
     this.scalable = scalable;

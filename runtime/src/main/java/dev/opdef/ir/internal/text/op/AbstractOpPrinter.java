@@ -80,30 +80,29 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
 
   @Override
   public final OpPrinter attrDict(Operation op, String... elided) {
-    entries(" {", op, extraAttributes(op), false, elided, "}");
+    entries(Brackets.PLAIN, op, extraAttributes(op), false, elided);
     return this;
   }
 
   @Override
   public final OpPrinter attrDictWithKeyword(Operation op, String... elided) {
-    entries(" attributes {", op, extraAttributes(op), false, elided, "}");
+    entries(Brackets.KEYWORD, op, extraAttributes(op), false, elided);
     return this;
   }
 
   @Override
   public final OpPrinter propDict(Operation op, String... elided) {
-    entries(" <{", op, DictionaryAttribute.EMPTY, false, elided, "}>");
+    entries(Brackets.PROPERTIES, op, DictionaryAttribute.EMPTY, false, elided);
     return this;
   }
 
   /** Writes an op's declared attributes and {@code extra} as one dictionary, unless it is empty. */
   final void entries(
-      String open,
+      Brackets brackets,
       Operation op,
       DictionaryAttribute extra,
       boolean withDefaults,
-      String[] elided,
-      String close) {
+      String[] elided) {
     OpDefinition definition = op.definition();
     List<AttributeMember<?>> declared =
         definition.attributes().isEmpty() ? List.of() : spellingOf(definition).attributes;
@@ -115,19 +114,19 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
           || (d < declared.size() && Utf8.compare(declared.get(d).name(), extra.nameAt(e)) < 0)) {
         AttributeMember<?> member = declared.get(d++);
         name = member.name();
-        value = withDefaults || member.isSet(op) ? member.stored(op) : null;
+        value = withDefaults || member.isSet(op) ? brackets.shown(member, op) : null;
       } else {
         name = extra.nameAt(e);
         value = extra.valueAt(e++);
       }
       if (value != null && !contains(elided, name)) {
-        text(started ? ", " : open);
+        text(started ? ", " : brackets.open);
         namedAttribute(name, value);
         started = true;
       }
     }
     if (started) {
-      text(close);
+      text(brackets.close);
     }
   }
 

@@ -45,7 +45,7 @@ final class AliasCollector extends AbstractOpPrinter {
     }
     types(Values.typesOf(op.operands()));
     types(Values.typesOf(op.results()));
-    entries("", op, op.extraAttributes(), true, NONE, "");
+    entries(Brackets.PLAIN, op, op.extraAttributes(), true, NONE);
     return this;
   }
 

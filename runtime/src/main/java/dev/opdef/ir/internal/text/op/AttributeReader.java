@@ -40,7 +40,11 @@ final class AttributeReader {
         throw parser.lexer().error(position, unknownProperty(definition, name));
       }
     }
-    state.setProperties(properties);
+    try {
+      state.setProperties(properties);
+    } catch (IllegalArgumentException e) {
+      throw parser.error(position, String.valueOf(e.getMessage()));
+    }
   }
 
   private static DictionaryAttribute dictionary(Parser parser, OperationState state) {

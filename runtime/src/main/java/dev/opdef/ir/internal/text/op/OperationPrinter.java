@@ -87,7 +87,7 @@ class OperationPrinter extends AbstractOpPrinter {
       text("[").list(op.successors(), this::successor).text("]");
     }
     if (op.definition().isRegistered()) {
-      entries(" <{", op, DictionaryAttribute.EMPTY, showsDefaults(), NONE, "}>");
+      entries(Brackets.PROPERTIES, op, DictionaryAttribute.EMPTY, showsDefaults(), NONE);
     } else if (!op.properties().isEmpty()) {
       text(" <").attribute(op.properties()).text(">");
     }

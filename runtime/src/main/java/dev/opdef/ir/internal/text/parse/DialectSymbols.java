@@ -13,6 +13,7 @@ import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.OpaqueType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what starts with {@code !} or {@code #}: an alias, or a dialect's type or attribute. */
@@ -31,6 +32,9 @@ final class DialectSymbols {
   private final AliasDefinitions aliases;
   private final DialectSyntax dialects;
   private final boolean allowUnregistered;
+
+  /** Belongs to the attribute whose body is being read. */
+  private @Nullable TypeAfterBody selfType;
 
   DialectSymbols(
       TextParser parser,
@@ -83,14 +87,18 @@ final class DialectSymbols {
     int limit = enterData(symbol);
     int start = lexer.position();
     String mnemonic = parser.keyword();
+    TypeAfterBody outer = selfType;
+    TypeAfterBody suffix = new TypeAfterBody(parser, symbol.end(), limit, implied);
+    selfType = suffix;
     Attribute attribute = dialects.parseAttribute(symbol.dialect(), mnemonic, parser);
+    selfType = outer;
     if (attribute == null) {
       throw unknown(
           start, "attribute", mnemonic, symbol, dialects.attributeMnemonics(symbol.dialect()));
     }
     leaveData(symbol, limit);
-    if (attribute instanceof TypedAttribute typed && implied == null && lexer.accept(':')) {
-      Type written = parser.type();
+    if (attribute instanceof TypedAttribute typed && implied == null) {
+      Type written = suffix.get().orElse(typed.type());
       if (!written.equals(typed.type())) {
         throw lexer.error(
             symbol.start(),
@@ -101,7 +109,21 @@ final class DialectSymbols {
                 + "'");
       }
     }
+    lexer.advanceTo(suffix.end());
     return attribute;
+  }
+
+  /** Reads the body of an attribute that is written without its name, and so without a type. */
+  @Nullable Attribute attributeBody(Class<?> kind) {
+    TypeAfterBody outer = selfType;
+    selfType = null;
+    Attribute attribute = dialects.parseAttributeBody(kind, parser);
+    selfType = outer;
+    return attribute;
+  }
+
+  Optional<Type> selfType() {
+    return selfType == null ? Optional.empty() : selfType.get();
   }
 
   private Object alias() {

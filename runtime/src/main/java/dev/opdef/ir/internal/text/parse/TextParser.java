@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -228,6 +229,11 @@ public class TextParser extends TokenParser {
     return attribute;
   }
 
+  @Override
+  public final Optional<Type> selfType() {
+    return symbols.selfType();
+  }
+
   /** Returns whether a type or an attribute is being read. */
   protected final boolean inValue() {
     return openValues > 0;
@@ -296,7 +302,7 @@ public class TextParser extends TokenParser {
     openValue();
     Object body;
     try {
-      body = isType ? dialects.parseTypeBody(kind, this) : dialects.parseAttributeBody(kind, this);
+      body = isType ? dialects.parseTypeBody(kind, this) : symbols.attributeBody(kind);
     } catch (IllegalArgumentException e) {
       throw refused(start, e);
     }

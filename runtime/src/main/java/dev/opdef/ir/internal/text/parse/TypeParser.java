@@ -2,6 +2,7 @@ package dev.opdef.ir.internal.text.parse;
 
 import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.MemRefLayoutAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.type.ComplexType;
@@ -141,7 +142,9 @@ final class TypeParser {
     while (lexer.accept(',')) {
       Attribute attribute = parser.attribute();
       boolean isLayout =
-          attribute instanceof AffineMapAttribute || attribute instanceof StridedLayoutAttribute;
+          attribute instanceof AffineMapAttribute
+              || attribute instanceof StridedLayoutAttribute
+              || attribute instanceof MemRefLayoutAttribute;
       if (hasSpace) {
         throw parser.error(
             isLayout

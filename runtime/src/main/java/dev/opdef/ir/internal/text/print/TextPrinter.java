@@ -10,6 +10,7 @@ import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.number.FloatText;
 import dev.opdef.ir.internal.text.ExternalResource;
 import dev.opdef.ir.location.Location;
+import dev.opdef.ir.spi.SelfTyped;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.DialectType;
 import dev.opdef.ir.type.FloatType;
@@ -296,7 +297,8 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer strippedAttribute(Attribute attribute) {
-    if (!(attribute instanceof DialectAttribute dialectAttribute)) {
+    if (!(attribute instanceof DialectAttribute dialectAttribute)
+        || attribute instanceof SelfTyped) {
       return attribute(attribute);
     }
     int start = out.hold();
@@ -318,6 +320,10 @@ public class TextPrinter implements Printer {
 
   /** Prints a parameter as {@link #parameter(DialectType)} does. */
   public final void parameter(DialectAttribute attribute) {
+    if (attribute instanceof SelfTyped) {
+      attribute(attribute);
+      return;
+    }
     int start = out.hold();
     attribute.printBody(this);
     boolean named =

@@ -13,6 +13,7 @@ import java.lang.annotation.Target;
 public @interface Default {
   /**
    * A literal, an enum constant's name, several of them with commas, or a builtin attribute's text.
+   * For a type or an attribute, also the name of a static constant of the member's class.
    */
   String value();
 

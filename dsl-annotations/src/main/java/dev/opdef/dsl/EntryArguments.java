@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a default method that returns the {@code List<Type>} of arguments that the builder gives a
- * region.
+ * region. It may take an {@code int}: the place of the region in its member's list.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

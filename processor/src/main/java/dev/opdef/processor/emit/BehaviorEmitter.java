@@ -8,6 +8,7 @@ import dev.opdef.dsl.trait.ImplicitTerminator;
 import dev.opdef.processor.check.Losslessness;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.AttributeModel;
+import dev.opdef.processor.model.EntryArgumentsModel;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
@@ -184,12 +185,18 @@ final class BehaviorEmitter {
               .addParameter(Ir.OPERATION, "op")
               .addParameter(int.class, "region");
       for (RegionModel region : op.regions()) {
-        String source = op.entryArguments().get(region.name());
+        EntryArgumentsModel source = op.entryArguments().get(region.name());
         if (source != null) {
+          String index = region.index() == 0 ? "region" : "region - " + region.index();
           method
               .beginControlFlow(
                   "if (region $L $L)", region.variadic() ? ">=" : "==", region.index())
-              .addStatement("return $T.copyOf(($L).$L())", List.class, typed(op), source)
+              .addStatement(
+                  "return $T.copyOf(($L).$L($L))",
+                  List.class,
+                  typed(op),
+                  source.method(),
+                  source.takesIndex() ? index : "")
               .endControlFlow();
         }
       }

@@ -34,7 +34,7 @@ public record OpModel(
     List<VerifierModel> verifiers,
     Optional<Inference> inference,
     Optional<String> resultName,
-    Map<String, String> entryArguments,
+    Map<String, EntryArgumentsModel> entryArguments,
     Optional<String> group,
     List<ClassName> families) {
 

@@ -17,8 +17,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Checks the text of a {@code @Default} against its member's Java type. */
 final class DefaultReader {
@@ -60,6 +62,9 @@ final class DefaultReader {
     TypeElement named = Mirrors.classOf(type).orElse(null);
     boolean isType = mirrors.extendsClass(type, Ir.TYPE);
     if (named != null && (isType || mirrors.extendsClass(type, Ir.ATTRIBUTE))) {
+      if (hasConstant(named, text)) {
+        return new Argument.EnumConstant(ClassName.get(named), text);
+      }
       checkParsed(text, named, isType, place);
       return new Argument.Parsed(ClassName.get(named), isType, text);
     }
@@ -89,6 +94,14 @@ final class DefaultReader {
           Mistake.BAD_DEFAULT, place, "'" + text + "' is no " + Mirrors.shown(TypeName.get(type)));
     }
     return new Argument.Constant(text);
+  }
+
+  /** A dialect's type or attribute has no text without a context, so it goes by a constant. */
+  private boolean hasConstant(TypeElement type, String name) {
+    return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+        .filter(field -> field.getSimpleName().contentEquals(name))
+        .filter(field -> field.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC)))
+        .anyMatch(field -> mirrors.extendsClass(field.asType(), ClassName.get(type)));
   }
 
   /** Splits a list at its commas, but for those inside a type or an attribute. */

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.ResultName;
 import dev.opdef.dsl.Verify;
 import dev.opdef.processor.javadoc.DocScanner;
+import dev.opdef.processor.model.EntryArgumentsModel;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
@@ -153,17 +154,18 @@ final class HookReader {
     return found.map(Method::name);
   }
 
-  Map<String, String> entryArguments(List<MemberModel> members) {
+  Map<String, EntryArgumentsModel> entryArguments(List<MemberModel> members) {
     List<String> regions =
         members.stream().filter(RegionModel.class::isInstance).map(MemberModel::name).toList();
-    Map<String, String> byRegion = new TreeMap<>();
+    Map<String, EntryArgumentsModel> byRegion = new TreeMap<>();
     for (Method method : annotated(EntryArguments.class)) {
       Applied marker = method.find(EntryArguments.class).orElseThrow();
+      boolean takesIndex = parameters(method).equals(List.of(TypeName.INT));
       require(
-          parameters(method).isEmpty() && returns(method, TYPES),
+          (takesIndex || parameters(method).isEmpty()) && returns(method, TYPES),
           method,
           marker,
-          "returns a List of types and takes nothing");
+          "returns a List of types and takes nothing, or an int");
       for (String region : marker.strings("value")) {
         if (!regions.contains(region)) {
           mirrors.error(
@@ -171,7 +173,7 @@ final class HookReader {
               marker.place("value"),
               "there is no region '" + region + "'" + Reporter.advice(region, regions));
         }
-        byRegion.put(region, method.name());
+        byRegion.put(region, new EntryArgumentsModel(method.name(), takesIndex));
       }
     }
     return Collections.unmodifiableMap(byRegion);

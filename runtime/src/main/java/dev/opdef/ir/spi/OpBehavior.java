@@ -131,7 +131,16 @@ public abstract class OpBehavior {
     Block last =
         region.isEmpty() ? region.addBlock() : region.blocks().get(region.blocks().size() - 1);
     if (last.lastOp().filter(op -> op.has(Terminator.class)).isEmpty()) {
-      last.append(new OperationState(terminator, location).create());
+      OperationState bare = new OperationState(terminator, location);
+      for (RegionMember member : terminator.regions()) {
+        if (!member.variadic()) {
+          Region own = bare.addRegion();
+          if (member.minBlocks() > 0) {
+            own.addBlock();
+          }
+        }
+      }
+      last.append(bare.create());
     }
   }
 

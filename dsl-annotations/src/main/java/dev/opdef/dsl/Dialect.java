@@ -25,6 +25,16 @@ public @interface Dialect {
   /** Starts the names of the generated API classes: {@code Toy} gives {@code ToyOps}. */
   String javaName() default "";
 
-  /** Whether only some of the dialect is declared, so that its other ops count as unregistered. */
+  /**
+   * Whether only some of the dialect is declared, so that its other ops count as unregistered. What
+   * a whole dialect of the same name declares too is taken from that.
+   */
   boolean partial() default false;
+
+  /**
+   * Whether this is a stock version of a dialect that others may declare too. A whole dialect of
+   * the same name replaces it, and a {@link #partial} one replaces what it declares. Where
+   * unregistered dialects are allowed, text that is refused is read again without it.
+   */
+  boolean standard() default false;
 }

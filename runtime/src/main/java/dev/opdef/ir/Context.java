@@ -5,11 +5,11 @@ import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.definition.ParameterizedDefinition;
-import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.text.op.FileParser;
+import dev.opdef.ir.internal.text.op.PartReader;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
@@ -26,7 +25,8 @@ import java.util.ServiceLoader;
  * A set of dialects, and the way to read text that uses them.
  *
  * <p>A context is immutable and can be shared between threads. It loads each op, type and attribute
- * when that is first used.
+ * when that is first used. Where two dialects have one name, a standard one gives way to any other,
+ * and a partial one to a whole one.
  */
 public final class Context {
   private static final String UNNAMED = "<text>";
@@ -113,16 +113,7 @@ public final class Context {
    * @param source all bytes of the file
    */
   public Parts partsOf(String name, byte[] source, ParseOptions options) {
-    Source file = new Source(name, source);
-    return (from, to) -> {
-      Objects.checkFromToIndex(from, to, source.length);
-      Operation top = new FileParser(catalog, file, from, to, options).parse();
-      List<Diagnostic> errors = options.verifies() ? top.verify() : List.of();
-      if (!errors.isEmpty()) {
-        throw new DiagnosticException(errors);
-      }
-      return top;
-    };
+    return new PartReader(catalog, new Source(name, source), options);
   }
 
   /** Reads parts of one file, in one thread. */

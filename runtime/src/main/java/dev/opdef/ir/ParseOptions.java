@@ -1,39 +1,52 @@
 package dev.opdef.ir;
 
+import dev.opdef.ir.diagnostic.Diagnostic;
+import java.util.Objects;
+import java.util.function.Consumer;
+
 /** How {@link Context} reads text. Options are immutable. */
 public final class ParseOptions {
   /** Accepts only what the dialects declare, supplies a missing module, and verifies. */
-  public static final ParseOptions DEFAULT = new ParseOptions(false, true, true, false);
+  public static final ParseOptions DEFAULT =
+      new ParseOptions(false, true, true, false, unheard -> {});
 
   private final boolean allowsUnregistered;
   private final boolean implicitModule;
   private final boolean verifies;
   private final boolean allowsFreeValues;
+  private final Consumer<Diagnostic> warnings;
 
   private ParseOptions(
       boolean allowsUnregistered,
       boolean implicitModule,
       boolean verifies,
-      boolean allowsFreeValues) {
+      boolean allowsFreeValues,
+      Consumer<Diagnostic> warnings) {
     this.allowsUnregistered = allowsUnregistered;
     this.implicitModule = implicitModule;
     this.verifies = verifies;
     this.allowsFreeValues = allowsFreeValues;
+    this.warnings = warnings;
   }
 
-  /** Returns these options, keeping or refusing the ops, types and attributes of other dialects. */
+  /**
+   * Returns these options, keeping or refusing the ops, types and attributes of other dialects. If
+   * they are kept, text that is valid only without the standard dialects is read without them, with
+   * a {@linkplain #withWarnings warning}.
+   */
   public ParseOptions withUnregistered(boolean allowed) {
-    return new ParseOptions(allowed, implicitModule, verifies, allowsFreeValues);
+    return new ParseOptions(allowed, implicitModule, verifies, allowsFreeValues, warnings);
   }
 
   /** Returns these options, putting the ops in a module or else asking for exactly one op. */
   public ParseOptions withImplicitModule(boolean supplied) {
-    return new ParseOptions(allowsUnregistered, supplied, verifies, allowsFreeValues);
+    return new ParseOptions(allowsUnregistered, supplied, verifies, allowsFreeValues, warnings);
   }
 
   /** Returns these options, verifying what was read or leaving that to the caller. */
   public ParseOptions withVerification(boolean verified) {
-    return new ParseOptions(allowsUnregistered, implicitModule, verified, allowsFreeValues);
+    return new ParseOptions(
+        allowsUnregistered, implicitModule, verified, allowsFreeValues, warnings);
   }
 
   /**
@@ -42,7 +55,22 @@ public final class ParseOptions {
    * has any, so this is for a fragment that is read without verification and then moved elsewhere.
    */
   public ParseOptions withFreeValues(boolean allowed) {
-    return new ParseOptions(allowsUnregistered, implicitModule, verifies, allowed);
+    return new ParseOptions(allowsUnregistered, implicitModule, verifies, allowed, warnings);
+  }
+
+  /** Returns these options, with what takes the diagnostics that are no reason to refuse a text. */
+  public ParseOptions withWarnings(Consumer<Diagnostic> listener) {
+    return new ParseOptions(
+        allowsUnregistered,
+        implicitModule,
+        verifies,
+        allowsFreeValues,
+        Objects.requireNonNull(listener));
+  }
+
+  /** Returns what takes the warnings. By default they are dropped. */
+  public Consumer<Diagnostic> warnings() {
+    return warnings;
   }
 
   /** Returns whether the text may use values that it does not define. */

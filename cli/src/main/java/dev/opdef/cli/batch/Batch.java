@@ -7,6 +7,7 @@ import dev.opdef.cli.compile.DialectLoader;
 import dev.opdef.cli.io.Destination;
 import dev.opdef.cli.io.Source;
 import dev.opdef.ir.Context;
+import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.DiagnosticRenderer;
@@ -173,8 +174,8 @@ public final class Batch {
       throws IOException {
     DiagnosticRenderer renderer = new DiagnosticRenderer(source.name(), source.bytes());
     Consumer<Diagnostic> show = diagnostic -> streams.err().print(renderer.render(diagnostic));
-    Chunk whole =
-        Chunk.whole(source, context().partsOf(source.name(), source.bytes(), text.parsing()));
+    ParseOptions parsing = text.parsing().withWarnings(show);
+    Chunk whole = Chunk.whole(source, context().partsOf(source.name(), source.bytes(), parsing));
     List<Chunk> chunks = List.of(whole);
     if (splits()) {
       String marker = inputMarker.get().filter(given -> !given.isEmpty()).orElse(SPLIT_MARKER);

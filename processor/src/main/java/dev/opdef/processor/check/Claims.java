@@ -74,17 +74,26 @@ public final class Claims {
   }
 
   private boolean claim(Namespace dialect, String what, Declaration claimant, Mistake mistake) {
+    String circle = circleOf(dialect);
     Optional<String> owner =
         Optional.ofNullable(granted.get(what))
             .map(Claim::owner)
-            .or(() -> files.ownerHere(dialect.prefix(), what))
+            .or(() -> files.ownerHere(circle, what))
             // A class that is being compiled anew has no say from its earlier build.
-            .or(() -> files.ownerElsewhere(dialect.prefix(), what).filter(inSource.negate()));
+            .or(() -> files.ownerElsewhere(circle, what).filter(inSource.negate()));
     if (owner.isPresent()) {
       reporter.error(mistake, claimant.place(), what + " is already taken by " + owner.get());
     } else {
-      granted.put(what, new Claim(dialect.prefix(), claimant.type().canonicalName()));
+      granted.put(what, new Claim(circle, claimant.type().canonicalName()));
     }
     return owner.isEmpty();
+  }
+
+  /** Only dialects of equal standing can clash. Of any other two, one supersedes the other. */
+  private static String circleOf(Namespace dialect) {
+    if (dialect.standard()) {
+      return dialect.prefix() + "-standard";
+    }
+    return dialect.partial() ? dialect.prefix() + "-partial" : dialect.prefix();
   }
 }

@@ -52,6 +52,9 @@ public final class ProviderEmitter {
     if (unit.dialect().partial()) {
       register("partial", CodeBlock.of(""), List.of());
     }
+    if (unit.dialect().standard()) {
+      register("standard", CodeBlock.of(""), List.of());
+    }
     unit.instructionSet()
         .ifPresent(
             set ->

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param doc the Javadoc of its carrier; empty if that is in another jar
  * @param homePackage the carrier's package; empty if that is in another jar
  * @param partial whether the dialect has ops that are not declared
+ * @param standard whether the dialect gives way to another of its name
  */
 public record Namespace(
     String name,
@@ -21,9 +22,10 @@ public record Namespace(
     String javaName,
     String doc,
     Optional<String> homePackage,
-    boolean partial) {
+    boolean partial,
+    boolean standard) {
   /** Returns this namespace with API classes whose names start with {@code stem}. */
   public Namespace withJavaName(String stem) {
-    return new Namespace(name, prefix, formerPrefixes, stem, doc, homePackage, partial);
+    return new Namespace(name, prefix, formerPrefixes, stem, doc, homePackage, partial, standard);
   }
 }

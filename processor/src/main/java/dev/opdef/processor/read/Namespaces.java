@@ -139,19 +139,19 @@ final class Namespaces {
           place,
           type.getSimpleName()
               + " is in no dialect; put @Dialect on a supertype, an enclosing type or the package");
-      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false);
+      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false, false);
     }
-    return namespace(dialect.get(), "name", "formerNames", "", dialect.get().flag("partial"));
+    return namespace(dialect.get(), "name", "formerNames", "");
   }
 
   Optional<Namespace> instructionSetOf(TypeElement type) {
     String dialect = dialectName(type).orElse("");
     return instructionSetAnnotation(type)
-        .map(set -> namespace(set, "prefix", "formerPrefixes", dialect, false));
+        .map(set -> namespace(set, "prefix", "formerPrefixes", dialect));
   }
 
   private Namespace namespace(
-      Applied applied, String prefixElement, String formerElement, String outer, boolean partial) {
+      Applied applied, String prefixElement, String formerElement, String outer) {
     String prefix =
         checked(applied, prefixElement, PREFIX, "letters, digits and '_', and no digit first");
     String javaName = applied.string("javaName");
@@ -173,7 +173,8 @@ final class Namespaces {
         local ? mirrors.doc(carrier) : "",
         Optional.of(mirrors.elements().getPackageOf(carrier).getQualifiedName().toString())
             .filter(name -> local),
-        partial);
+        applied.is(Dialect.class) && applied.flag("partial"),
+        applied.is(Dialect.class) && applied.flag("standard"));
   }
 
   /** Returns the {@code name} element of an op. */

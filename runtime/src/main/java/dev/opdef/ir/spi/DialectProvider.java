@@ -41,6 +41,9 @@ public interface DialectProvider {
     /** Says that the dialect has more ops than are declared, which count as unregistered. */
     void partial();
 
+    /** Says that what the provider offers gives way to another dialect of the same name. */
+    default void standard() {}
+
     /** Names an extended instruction set, and the prefixes of its ops after the dialect's. */
     void instructionSet(String name, String prefix, String... formerPrefixes);
 

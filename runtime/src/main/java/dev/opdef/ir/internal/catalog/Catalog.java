@@ -12,6 +12,7 @@ import dev.opdef.ir.type.Type;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +24,36 @@ public final class Catalog implements Dialects {
           + " from JDK 23 on, javac skips a processor unless it is named in"
           + " annotationProcessorPaths or -proc:full is given.";
 
+  private final List<Survey> surveys;
   private final Registration registered;
 
+  // Two threads may both make one; they are alike.
+  private volatile @Nullable Catalog withoutStandard;
+
   public Catalog(Iterable<DialectProvider> providers) {
-    registered = new Registration(providers);
+    surveys = Survey.of(providers);
+    registered = new Registration(surveys);
+  }
+
+  /** Returns whether a standard provider adds to a dialect. */
+  public boolean isStandard(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry != null && entry.standard;
+  }
+
+  /** Returns the catalog that there would be without the standard providers. */
+  public Catalog withoutStandard() {
+    Catalog rest = withoutStandard;
+    if (rest == null) {
+      List<DialectProvider> others =
+          surveys.stream()
+              .filter(survey -> survey.standing.compareTo(Standing.STANDARD) < 0)
+              .map(survey -> survey.provider)
+              .toList();
+      rest = others.size() == surveys.size() ? this : new Catalog(others);
+      withoutStandard = rest;
+    }
+    return rest;
   }
 
   @Override
@@ -102,14 +129,19 @@ public final class Catalog implements Dialects {
 
   @Override
   public @Nullable Type parseType(String dialect, String mnemonic, Parser parser) {
-    DialectEntry entry = registered.dialects.get(dialect);
-    return entry == null ? null : (Type) parseBody(entry.types.get(mnemonic), parser);
+    return (Type) parseBody(find(dialect, entry -> entry.types.get(mnemonic)), parser);
   }
 
   @Override
   public @Nullable Attribute parseAttribute(String dialect, String mnemonic, Parser parser) {
+    return (Attribute) parseBody(find(dialect, entry -> entry.attributes.get(mnemonic)), parser);
+  }
+
+  private @Nullable Offer find(String dialect, Function<DialectEntry, @Nullable Offer> lookUp) {
     DialectEntry entry = registered.dialects.get(dialect);
-    return entry == null ? null : (Attribute) parseBody(entry.attributes.get(mnemonic), parser);
+    Offer offer = entry == null ? null : lookUp.apply(entry);
+    DialectEntry replaced = offer == null ? registered.superseded.get(dialect) : null;
+    return replaced == null ? offer : lookUp.apply(replaced);
   }
 
   @Override

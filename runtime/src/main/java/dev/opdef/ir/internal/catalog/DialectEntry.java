@@ -15,6 +15,9 @@ final class DialectEntry {
   /** Whether an op that is not declared counts as unregistered. */
   boolean partial;
 
+  /** Whether a standard provider adds to it. */
+  boolean standard;
+
   DialectEntry(String name) {
     this.name = name;
   }

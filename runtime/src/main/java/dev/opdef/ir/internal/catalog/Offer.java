@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** An op, type or attribute that a provider has registered, and loads when it is first wanted. */
 final class Offer {
   private final DialectProvider provider;
+  private final Standing standing;
   private final int key;
   private final String name;
 
@@ -15,8 +16,9 @@ final class Offer {
   private volatile @Nullable OpDefinition op;
   private volatile @Nullable ParameterizedDefinition<?> parameterized;
 
-  Offer(DialectProvider provider, int key, String name) {
+  Offer(DialectProvider provider, Standing standing, int key, String name) {
     this.provider = provider;
+    this.standing = standing;
     this.key = key;
     this.name = name;
   }
@@ -24,6 +26,11 @@ final class Offer {
   /** Returns today's full name of an op, or today's mnemonic. */
   String name() {
     return name;
+  }
+
+  /** Returns whether this offer keeps a name that {@code other} claims too. */
+  boolean outranks(Offer other) {
+    return standing.compareTo(other.standing) < 0;
   }
 
   OpDefinition op() {

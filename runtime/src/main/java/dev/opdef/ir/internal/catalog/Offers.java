@@ -17,18 +17,26 @@ final class Offers {
     this.sort = sort;
   }
 
-  void add(Offer offer, String[] formerNames) {
-    claim(offer.name(), offer);
+  /** Adds an offer, and returns whether it keeps its name. Those that outrank it come first. */
+  boolean add(Offer offer, String[] formerNames) {
+    if (!claim(offer.name(), offer)) {
+      return false;
+    }
     for (String name : formerNames) {
       claim(name, offer);
     }
+    return true;
   }
 
-  private void claim(String name, Offer offer) {
+  private boolean claim(String name, Offer offer) {
     Offer earlier = byName.putIfAbsent(name, offer);
-    if (earlier != null && earlier != offer) {
+    if (earlier == null || earlier == offer) {
+      return true;
+    }
+    if (!earlier.outranks(offer)) {
       throw earlier.clashWith(offer, "the " + sort + " name '" + name + "'");
     }
+    return false;
   }
 
   @Nullable Offer get(String name) {

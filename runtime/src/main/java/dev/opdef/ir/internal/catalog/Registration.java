@@ -3,33 +3,39 @@ package dev.opdef.ir.internal.catalog;
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.spi.DialectProvider;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Takes in what the providers offer, and refuses a name or number that is claimed twice. */
+/** Takes in what the providers offer, and refuses a name or number that equals claim twice. */
 final class Registration {
   /** By today's names and former ones. */
   final Map<String, DialectEntry> dialects = new HashMap<>();
+
+  /** No part of the context, but the ops of other dialects may hold their types and attributes. */
+  final Map<String, DialectEntry> superseded = new HashMap<>();
 
   final Offers ops = new Offers("op");
   final Map<String, Map<Integer, Offer>> opcodes = new HashMap<>();
   final Map<String, Offer> byJavaType = new HashMap<>();
   final Map<String, InstructionSetDefinition> instructionSets = new TreeMap<>();
 
-  Registration(Iterable<DialectProvider> providers) {
-    for (DialectProvider provider : providers) {
-      provider.register(new Intake(provider));
+  Registration(List<Survey> surveys) {
+    for (Survey survey : surveys) {
+      survey.provider.register(new Intake(survey.provider, survey.standing));
     }
   }
 
   private final class Intake implements DialectProvider.Registry {
     private final DialectProvider provider;
+    private final Standing standing;
     private @Nullable DialectEntry dialect;
     private String instructionSet = "";
 
-    Intake(DialectProvider provider) {
+    Intake(DialectProvider provider, Standing standing) {
       this.provider = provider;
+      this.standing = standing;
     }
 
     @Override
@@ -37,9 +43,18 @@ final class Registration {
       DialectEntry known = dialects.get(name);
       DialectEntry entry =
           known != null && known.name.equals(name) ? known : new DialectEntry(name);
-      claim(name, entry);
-      for (String formerName : formerNames) {
-        claim(formerName, entry);
+      if (standing == Standing.SUPERSEDED) {
+        entry = superseded.computeIfAbsent(name, DialectEntry::new);
+      } else {
+        claim(name, entry);
+        for (String formerName : formerNames) {
+          claim(formerName, entry);
+        }
+      }
+      if (standing == Standing.STANDARD) {
+        // It has the ops that a partial dialect of its name leaves out.
+        entry.partial = false;
+        entry.standard = true;
       }
       dialect = entry;
       instructionSet = "";
@@ -83,9 +98,8 @@ final class Registration {
 
     @Override
     public void op(int key, String name, int opcode, String... formerNames) {
-      Offer offer = new Offer(provider, key, name);
-      ops.add(offer, formerNames);
-      if (opcode < 0) {
+      Offer offer = new Offer(provider, standing, key, name);
+      if (standing == Standing.SUPERSEDED || !ops.add(offer, formerNames) || opcode < 0) {
         return;
       }
       Map<Integer, Offer> numbered = opcodes.get(instructionSet);
@@ -111,7 +125,7 @@ final class Registration {
     }
 
     private Offer offer(int key, String mnemonic, String javaType) {
-      Offer offer = new Offer(provider, key, mnemonic);
+      Offer offer = new Offer(provider, standing, key, mnemonic);
       byJavaType.put(javaType, offer);
       return offer;
     }

@@ -23,7 +23,7 @@ public final class FileParser {
   private final ParseOptions options;
   private final OperationParser parser;
 
-  public FileParser(Catalog catalog, Source source, int from, int to, ParseOptions options) {
+  FileParser(Catalog catalog, Source source, int from, int to, ParseOptions options) {
     this.catalog = catalog;
     // As in MLIR, line 0 stands for a whole file.
     start = from == 0 ? Location.file(source.name(), 0, 0) : source.location(from);
@@ -40,7 +40,7 @@ public final class FileParser {
   }
 
   /** Returns the op at the top, not yet verified. */
-  public Operation parse() {
+  Operation parse() {
     OpDefinition module = options.implicitModule() ? moduleDefinition() : null;
     Block block = new Block();
     parser.topLevel(block, module != null && options.allowsFreeValues());
@@ -62,6 +62,16 @@ public final class FileParser {
     }
     ForeignResources.attach(parser.externalResources(), top);
     return top;
+  }
+
+  /** Returns whether {@link #parse} met an op of a standard dialect in the generic form. */
+  boolean metGenericStandardOp() {
+    for (String dialect : parser.quotedDialects()) {
+      if (catalog.isStandard(dialect)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private OpDefinition moduleDefinition() {

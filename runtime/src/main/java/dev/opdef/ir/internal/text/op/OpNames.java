@@ -10,8 +10,10 @@ import dev.opdef.ir.internal.text.parse.Lexer;
 import dev.opdef.ir.rule.DefaultDialectRule;
 import dev.opdef.ir.rule.ReplacesRule;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the op that a name in the text stands for, and explains a name that stands for none. */
@@ -29,6 +31,8 @@ final class OpNames {
 
   /** Names without one, for each default dialect. */
   private final Map<String, ByteTable<OpDefinition>> bare = new HashMap<>();
+
+  private final Set<String> quotedDialects = new HashSet<>();
 
   OpNames(Dialects catalog, Lexer lexer, boolean allowUnregistered) {
     this.catalog = catalog;
@@ -94,8 +98,14 @@ final class OpNames {
       lexer.reset(start);
       definition = lookUpGeneric(lexer.string(), start);
       quoted.put(start, end, definition);
+      quotedDialects.add(definition.dialect());
     }
     return definition;
+  }
+
+  /** Returns the dialects of the ops that have been read in the generic form. */
+  Set<String> quotedDialects() {
+    return quotedDialects;
   }
 
   private OpDefinition lookUpGeneric(String name, int position) {
@@ -144,7 +154,9 @@ final class OpNames {
     String note =
         "Available dialects: "
             + String.join(", ", catalog.dialectNames())
-            + ". Is yours missing? "
+            + ". To get another, run 'opdef import' on its TableGen files and give the result to"
+            + " --dialect-path. Or have 'mlir-opt --mlir-print-op-generic' write the generic form,"
+            + " which --allow-unregistered-dialect reads. Is one of your own missing? "
             + Catalog.PROCESSOR_HINT;
     return lexer.error(position, message, position, note);
   }

@@ -23,6 +23,7 @@ import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ops, regions and blocks. */
@@ -64,6 +65,10 @@ final class OperationParser extends TextParser implements OpParser {
     values.finish();
     blocks.finish();
     finish();
+  }
+
+  Set<String> quotedDialects() {
+    return names.quotedDialects();
   }
 
   private Operation operation() {

@@ -193,7 +193,8 @@ final class DialectSymbols {
           kind
               + " created with unregistered dialect '"
               + dialect
-              + "'; load that dialect, or keep its text as it is with --allow-unregistered-dialect");
+              + "'; load that dialect, which 'opdef import' makes of its TableGen files, or keep"
+              + " its text as it is with --allow-unregistered-dialect");
     }
     return false;
   }

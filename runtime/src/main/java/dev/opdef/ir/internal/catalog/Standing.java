@@ -1,0 +1,10 @@
+package dev.opdef.ir.internal.catalog;
+
+/** Which of two providers keeps a name that both claim: the one that stands earlier here. */
+enum Standing {
+  WHOLE,
+  PARTIAL,
+  STANDARD,
+  /** Standard, but replaced by a whole dialect of its name. */
+  SUPERSEDED
+}

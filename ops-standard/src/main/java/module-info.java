@@ -3,8 +3,16 @@ module dev.opdef.standard {
   requires transitive dev.opdef.core;
   requires static org.jspecify;
 
+  exports dev.opdef.standard.arith;
+  exports dev.opdef.standard.cf;
+  exports dev.opdef.standard.math;
+  exports dev.opdef.standard.scf;
   exports dev.opdef.standard.ub;
 
   provides dev.opdef.ir.spi.DialectProvider with
+      dev.opdef.standard.arith.generated.ArithDialectProvider,
+      dev.opdef.standard.cf.generated.CfDialectProvider,
+      dev.opdef.standard.math.generated.MathDialectProvider,
+      dev.opdef.standard.scf.generated.ScfDialectProvider,
       dev.opdef.standard.ub.generated.UbDialectProvider;
 }

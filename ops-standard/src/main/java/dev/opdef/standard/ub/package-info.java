@@ -3,7 +3,7 @@
  *
  * <p>In Java, {@link UbOps} builds the ops.
  */
-@Dialect(name = "ub")
+@Dialect(name = "ub", standard = true)
 @Specification("https://mlir.llvm.org/docs/Dialects/UBOps/")
 @NullMarked
 package dev.opdef.standard.ub;

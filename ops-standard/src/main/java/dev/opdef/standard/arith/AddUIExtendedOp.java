@@ -1,0 +1,44 @@
+package dev.opdef.standard.arith;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Where;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.rule.BoolOfSameShape;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+
+/** Adds two unsigned integers, and also tells whether there was a carry. */
+@Op(name = "addui_extended")
+@Pure
+@Group("Integers")
+@Commutative
+@AllTypesMatch({"lhs", "rhs", "sum"})
+@Where(
+    members = {"lhs", "rhs", "sum"},
+    is = IntegerLike.class)
+@Format("$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")
+@Example("%sum, %overflow = arith.addui_extended %a, %b : vector<4xi32>, vector<4xi1>")
+public interface AddUIExtendedOp extends BinaryOp {
+  /** The low bits of the sum. */
+  @Result(hint = "sum")
+  Value<?> sum();
+
+  /** Whether the sum needs one more bit. */
+  @Result(hint = "overflow")
+  @BoolLike
+  Value<?> overflow();
+
+  /** There is one carry for each element. */
+  @Infer(verified = false)
+  default List<Type> inferTypes() {
+    return List.of(lhs().type(), new BoolOfSameShape().apply(lhs().type()));
+  }
+}

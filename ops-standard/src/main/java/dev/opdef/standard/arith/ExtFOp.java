@@ -1,0 +1,11 @@
+package dev.opdef.standard.arith;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+
+/** Converts a float to a type with more bits. */
+@Op(name = "extf")
+@Format("$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)")
+@Example("%r = arith.extf %a : f16 to f32")
+public interface ExtFOp extends FloatCastOp, WideningOp {}

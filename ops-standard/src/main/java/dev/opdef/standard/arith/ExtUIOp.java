@@ -1,0 +1,12 @@
+package dev.opdef.standard.arith;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Where;
+import dev.opdef.standard.internal.arith.FixedWidthLike;
+
+/** Widens an integer, and fills the new bits with zeros. */
+@Op(name = "extui")
+@Where(is = FixedWidthLike.class)
+@Example("%r = arith.extui %a : vector<4xi1> to vector<4xi8>")
+public interface ExtUIOp extends WideningOp {}

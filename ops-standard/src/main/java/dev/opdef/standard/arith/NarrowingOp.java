@@ -1,0 +1,15 @@
+package dev.opdef.standard.arith;
+
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.standard.internal.arith.Casts;
+
+/** A cast to a type of the same kind with fewer bits. */
+public interface NarrowingOp extends CastOp {
+  /** The result has fewer bits in each element than the operand. */
+  @Verify
+  default void narrows(Diagnostics out) {
+    Casts.require(
+        Casts.widthOf(in()) > Casts.widthOf(out()), this, "the result must be narrower", out);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.opdef.standard.cf;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Successor;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Forwards;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Block;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.cf.BlockCases;
+import java.util.List;
+import java.util.Optional;
+
+/** Jumps to the block whose case equals an integer, or else to the default block. */
+@Op(name = "switch")
+@Pure
+@Terminator
+@Forwards(operands = "default_operands", to = "default_destination")
+@Forwards(operands = "case_operands", to = "case_destinations")
+@Format(
+    value =
+        """
+        $flag `:` type($flag) `,` `[` `\\n`
+        custom<BlockCases>(
+            ref(type($flag)),
+            $default_destination, $default_operands, type($default_operands),
+            $case_values, $case_destinations, $case_operands, type($case_operands))
+        `]` attr-dict""",
+    custom = BlockCases.class)
+@Example(
+    """
+    func.func @classify(%code: i32, %a: f32) -> f32 {
+      cf.switch %code : i32, [
+        default: ^other,
+        1: ^done(%a : f32),
+        2: ^done(%a : f32)
+      ]
+    ^other:
+      ub.unreachable
+    ^done(%r: f32):
+      return %r : f32
+    }""")
+public interface SwitchOp extends Operation {
+  /** The integer. */
+  @Operand
+  Value<IntegerType> flag();
+
+  /** Where to go if no case equals it. */
+  @Successor
+  Block defaultDestination();
+
+  /** The arguments of that block. */
+  @Operand
+  List<Value<?>> defaultOperands();
+
+  /** The integer of each case, in a vector. An op without cases has none. */
+  @Attr
+  Optional<DenseElementsAttribute> caseValues();
+
+  /** Where to go in each case. */
+  @Successor
+  List<Block> caseDestinations();
+
+  /** The arguments of each of those blocks. */
+  @Operand(groupSizes = "case_operand_segments")
+  List<List<Value<?>>> caseOperands();
+
+  /** Each case has one integer, of the flag's type. */
+  @Verify
+  default void casesFitFlag(Diagnostics out) {
+    long values = caseValues().map(DenseElementsAttribute::size).orElse(0L);
+    out.require(
+        values == caseDestinations().size(),
+        "number of case values (%s) should match number of case destinations (%s)",
+        values,
+        caseDestinations().size());
+    Type element = caseValues().map(cases -> cases.type().elementType()).orElse(flag().type());
+    out.require(
+        element.equals(flag().type()),
+        "'flag' type (%s) should match case value type (%s)",
+        flag().type(),
+        element);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.opdef.standard.math;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.standard.arith.FloatBinaryOp;
+
+/** The angle from -π to π of a point, whose y is the left side and whose x is the right one. */
+@Op(name = "atan2")
+@Group("Angles")
+@Example("%r = math.atan2 %y, %x : f32")
+public interface Atan2Op extends FloatBinaryOp {}

@@ -1,0 +1,12 @@
+package dev.opdef.standard.math;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.standard.arith.FloatUnaryOp;
+
+/** The logarithm to the base 10. */
+@Op(name = "log10")
+@Group("Powers")
+@Example("%r = math.log10 %a : f16")
+public interface Log10Op extends FloatUnaryOp {}

@@ -1,0 +1,46 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.NoRegionArguments;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.standard.internal.scf.ExecuteRegionSyntax;
+import dev.opdef.standard.internal.scf.Flow;
+
+/** Runs its region once. This makes room for several blocks where only one may stand. */
+@Op(name = "execute_region")
+@Group("Choices and regions")
+@NoRegionArguments
+@Syntax(ExecuteRegionSyntax.class)
+@Example(
+    """
+    %r = scf.execute_region -> i32 {
+      cf.cond_br %c, ^left, ^right
+    ^left:
+      scf.yield %a : i32
+    ^right:
+      scf.yield %b : i32
+    }""")
+public interface ExecuteRegionOp extends StructuredOp {
+  /** Whether the op must stay, and not be replaced by its contents. */
+  @Attr
+  @Unit
+  boolean noInline();
+
+  /** What to run. */
+  @Body(minBlocks = 1)
+  Region region();
+
+  /** Each yield has the types of the results. */
+  @Verify(afterRegions = true)
+  default void yieldsResults(Diagnostics out) {
+    Flow.requireYields(region(), "the region", outputs(), out);
+  }
+}

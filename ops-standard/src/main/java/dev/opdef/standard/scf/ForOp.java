@@ -1,0 +1,120 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.AutomaticAllocationScope;
+import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ConditionallySpeculatable;
+import dev.opdef.ir.rule.Effects;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.scf.Counter;
+import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.ForSyntax;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * Runs its body for each value of a counter, which goes in steps from a lower bound to just below
+ * an upper one.
+ *
+ * <p>The loop may carry values from round to round. The body gets them after the counter, and
+ * yields those for the next round. What the last round yields are the results; if there is no
+ * round, the initial values are.
+ */
+@Op(name = "for")
+@Group("Loops")
+@AllTypesMatch({"lowerBound", "upperBound", "step"})
+@AutomaticAllocationScope
+@ImplicitTerminator(YieldOp.class)
+@Syntax(ForSyntax.class)
+@Example(
+    """
+    %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
+      %next = arith.addf %so_far, %x : f32
+      scf.yield %next : f32
+    }""")
+@Example(
+    """
+    scf.for unsigned %i = %from to %to step %by : i32 {
+    }""")
+public interface ForOp extends StructuredOp, ConditionallySpeculatable {
+  /** The counter's first value. */
+  @Operand(name = "lowerBound")
+  @Counter
+  Value<?> lowerBound();
+
+  /** The loop ends once the counter is no longer below this. */
+  @Operand(name = "upperBound")
+  @Counter
+  Value<?> upperBound();
+
+  /** What each round adds to the counter. It must be above zero. */
+  @Operand
+  @Counter
+  Value<?> step();
+
+  /** The carried values before the first round. */
+  @Operand(name = "initArgs")
+  List<Value<?>> initArgs();
+
+  /** Whether the counter and the bounds are unsigned numbers. */
+  @Attr(name = "unsignedCmp")
+  @Unit
+  boolean unsignedCmp();
+
+  /** One round. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  Region region();
+
+  /** Returns the counter, as the body sees it. */
+  default Value<?> inductionVariable() {
+    return region().entry().argument(0);
+  }
+
+  /** Returns the carried values, as the body sees them. */
+  default List<Value<?>> iterArgs() {
+    return Flow.argumentsFrom(1, region());
+  }
+
+  /** It may run ahead of time if its body may, and a step of 1 makes sure that it ends. */
+  @Override
+  default boolean isSpeculatable() {
+    return Values.constantOf(step()).orElse(null) instanceof IntegerAttribute known
+        && known.bigValue().equals(BigInteger.ONE)
+        && region().entry().operations().stream().allMatch(Effects::isSpeculatable);
+  }
+
+  /** There is a result for each carried value. */
+  @Infer
+  default List<Type> carriedTypes() {
+    return Values.typesOf(initArgs());
+  }
+
+  /** The body takes the counter, and then the carried values. */
+  @EntryArguments("region")
+  default List<Type> bodyArguments() {
+    return Flow.countersThen(1, lowerBound().type(), initArgs());
+  }
+
+  /** The body takes the counter and the carried values, and yields the latter. */
+  @Verify(afterRegions = true)
+  default void carriesValues(Diagnostics out) {
+    Flow.requireArguments(region(), "the body", bodyArguments(), out);
+    Flow.requireYields(region(), "the body", outputs(), out);
+  }
+}

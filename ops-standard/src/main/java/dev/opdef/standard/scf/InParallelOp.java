@@ -1,0 +1,65 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.GraphRegions;
+import dev.opdef.dsl.trait.HasParent;
+import dev.opdef.dsl.trait.NoRegionArguments;
+import dev.opdef.dsl.trait.NoTerminator;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Ends the body of a {@code scf.forall}, and holds the ops that contribute to its shared tensors.
+ *
+ * <p>They are most often {@code tensor.parallel_insert_slice}, and run in any order.
+ */
+@Op(name = "forall.in_parallel")
+@Group("Parallel loops")
+@Pure
+@Terminator
+@HasParent(ForallOp.class)
+@SingleBlock
+@NoTerminator
+@NoRegionArguments
+@GraphRegions
+@Format("$region attr-dict")
+@Example(
+    """
+    %r = scf.forall (%i, %j) in (4, %n) shared_outs(%shared = %t) -> (tensor<4x?xf32>) {
+      scf.forall.in_parallel {
+      }
+    }""")
+public interface InParallelOp extends Operation {
+  /** The contributions. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  Region region();
+
+  /** Each op has no results, and updates a tensor that the loop shares. */
+  @Verify(afterRegions = true)
+  default void updatesSharedTensors(Diagnostics out) {
+    List<Value<?>> shared = ((ForallOp) parentOp().orElseThrow()).sharedArguments();
+    for (Operation op : region().entry()) {
+      // An imported op cannot say which of its operands it updates.
+      List<Value<?>> updated =
+          op instanceof ParallelCombiningOp known
+              ? List.of(known.updatedDestination())
+              : op.operands();
+      out.require(
+          op.resultCount() == 0 && !Collections.disjoint(updated, shared),
+          "may only hold ops that insert into an output block argument of the loop, and this '%s' does not",
+          op.operationName());
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.dsl.trait.NoRegionArguments;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.RegionCases;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Runs the region whose number equals an index, or else the default one. */
+@Op(name = "index_switch")
+@Group("Choices and regions")
+@ImplicitTerminator(YieldOp.class)
+@NoRegionArguments
+@Format(
+    value =
+        """
+        $arg attr-dict (`->` type($results)^)? custom<RegionCases>($cases, $case_regions) `\\n`
+        `` `default` $default_region""",
+    custom = RegionCases.class)
+@Example(
+    """
+    %r = scf.index_switch %i -> f32
+    case 2 {
+      scf.yield %a : f32
+    }
+    default {
+      scf.yield %b : f32
+    }""")
+public interface IndexSwitchOp extends StructuredOp {
+  /** The index. */
+  @Operand
+  @Index
+  Value<?> arg();
+
+  /** The number of each case. */
+  @Attr
+  List<Long> cases();
+
+  /** What runs if no case has the number. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  Region defaultRegion();
+
+  /** What runs in each case. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  List<Region> caseRegions();
+
+  /** Each case has one region, and a number of its own. */
+  @Verify
+  default void casesAreDistinct(Diagnostics out) {
+    List<Long> cases = cases();
+    out.require(
+        cases.size() == caseRegions().size(),
+        "has %s case regions but %s case values",
+        caseRegions().size(),
+        cases.size());
+    Set<Long> seen = new HashSet<>();
+    for (Long number : cases) {
+      out.require(seen.add(number), "has duplicate case value: %s", number);
+    }
+  }
+
+  /** Each region yields the types of the results. */
+  @Verify(afterRegions = true)
+  default void yieldsResults(Diagnostics out) {
+    Flow.requireYields(defaultRegion(), "the default region", outputs(), out);
+    List<Long> cases = cases();
+    List<Region> regions = caseRegions();
+    for (int i = 0; i < cases.size(); i++) {
+      Flow.requireYields(regions.get(i), "case " + cases.get(i), outputs(), out);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.trait.AutomaticAllocationScope;
+import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.ParallelSyntax;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Runs its body for each point of a grid, in any order or at once.
+ *
+ * <p>Each dimension has a counter that goes as that of a {@code scf.for}. The body ends in a {@code
+ * scf.reduce}, which folds values of all points into the results. If two points race for the same
+ * memory, behavior is undefined.
+ */
+@Op(name = "parallel")
+@Group("Parallel loops")
+@AutomaticAllocationScope
+@ImplicitTerminator(ReduceOp.class)
+@Syntax(ParallelSyntax.class)
+@Example(
+    """
+    %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
+      scf.reduce(%x : f32) {
+      ^bb0(%a: f32, %b: f32):
+        %both = arith.addf %a, %b : f32
+        scf.reduce.return %both : f32
+      }
+    }""")
+@Example(
+    """
+    scf.parallel (%i, %j) = (%zero, %zero) to (%rows, %columns) step (%one, %one) {
+    }""")
+public interface ParallelOp extends StructuredOp {
+  /** The first value of each counter. */
+  @Operand(name = "lowerBound")
+  @Index
+  List<Value<?>> lowerBound();
+
+  /** What each counter stays below. */
+  @Operand(name = "upperBound")
+  @Index
+  List<Value<?>> upperBound();
+
+  /** The distance between the values of each counter. */
+  @Operand
+  @Index
+  List<Value<?>> step();
+
+  /** What each reduction starts from. */
+  @Operand(name = "initVals")
+  List<Value<?>> initVals();
+
+  /** The work for one point. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  Region region();
+
+  /** There is a result for each initial value. */
+  @Infer
+  default List<Type> reducedTypes() {
+    return Values.typesOf(initVals());
+  }
+
+  /** The body takes the counters. */
+  @EntryArguments("region")
+  default List<Type> bodyArguments() {
+    return Collections.nCopies(step().size(), IndexType.INDEX);
+  }
+
+  /** There is at least one dimension, and each has two bounds and a step above zero. */
+  @Verify
+  default void describesGrid(Diagnostics out) {
+    out.require(!step().isEmpty(), "needs at least one dimension");
+    Flow.requireGrid(lowerBound(), upperBound(), step(), out);
+    for (Value<?> step : step()) {
+      if (Values.constantOf(step).orElse(null) instanceof IntegerAttribute known) {
+        out.require(
+            known.longValue() > 0,
+            "constant step operand must be positive, but is %s",
+            known.longValue());
+      }
+    }
+  }
+
+  /** The body takes the counters, and reduces one value for each result. */
+  @Verify(afterRegions = true)
+  default void reducesToResults(Diagnostics out) {
+    Flow.requireArguments(region(), "the body", bodyArguments(), out);
+    List<Type> reduced = Values.typesOf(Flow.terminatorOf(region()).operands());
+    Flow.requireTypes("the body", "reduce", reduced, reducedTypes(), out);
+  }
+}

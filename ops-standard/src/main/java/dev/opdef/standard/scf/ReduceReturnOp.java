@@ -1,0 +1,34 @@
+package dev.opdef.standard.scf;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.HasParent;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+
+/** Ends a region of a {@code scf.reduce} with the combination of its two arguments. */
+@Op(name = "reduce.return")
+@Group("Parallel loops")
+@Pure
+@Terminator
+@HasParent(ReduceOp.class)
+@Format("$result attr-dict `:` type($result)")
+@Example(
+    """
+    %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
+      scf.reduce(%x : f32) {
+      ^bb0(%a: f32, %b: f32):
+        %both = arith.addf %a, %b : f32
+        scf.reduce.return %both : f32
+      }
+    }""")
+public interface ReduceReturnOp extends Operation {
+  /** The combination. */
+  @Operand(name = "result")
+  Value<?> value();
+}

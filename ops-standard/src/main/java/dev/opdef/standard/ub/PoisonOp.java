@@ -1,0 +1,34 @@
+package dev.opdef.standard.ub;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.ConstantLike;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+
+/**
+ * Gives a value that stands for an error which has not struck yet.
+ *
+ * <p>Most ops pass poison on to their results. Behavior becomes undefined only once it decides
+ * something, such as a branch or an address.
+ */
+@Op(name = "poison")
+@ConstantLike
+@Pure
+@Format("attr-dict (`<` qualified($value)^ `>`)? `:` type($result)")
+@Example("%p = ub.poison : vector<4xi32>")
+public interface PoisonOp extends Operation {
+  /** Which parts are poison. */
+  @Attr
+  @Default("WHOLE")
+  Poison value();
+
+  /** The value. */
+  @Result
+  Value<?> result();
+}

@@ -127,14 +127,14 @@ class DeprecationTest {
             "demo.Caller",
             """
             class Caller { void call(DemoOps ops, Demo.Fresh fresh) {
-              DemoSetters.setN(
+              DemoSetters.setStaleN(
                   ops.stale(1), 2);
               ops.fresh(o -> o.hints(1));
-              DemoSetters.setHints(fresh, 1);
-              DemoSetters.clearHints(fresh);
+              DemoSetters.setFreshHints(fresh, 1);
+              DemoSetters.clearFreshHints(fresh);
               DemoTypes.box();
-              DemoSetters.setN(ops.plain(1), 2);
-              DemoSetters.clearMode(ops.fresh());
+              DemoSetters.setPlainN(ops.plain(1), 2);
+              DemoSetters.clearFreshMode(ops.fresh());
             } }""");
     Compilation compilation =
         Sources.compiler()

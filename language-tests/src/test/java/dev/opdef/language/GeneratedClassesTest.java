@@ -7,9 +7,11 @@ import com.google.testing.compile.Compilation;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.AttributeMember;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +83,24 @@ class GeneratedClassesTest {
     }
   }
 
+  /** javac's time grows with the square of the number of overloads. */
+  @Test
+  void settersAreOverloadsOnlyWhereNamesRunTogether() throws Exception {
+    try (URLClassLoader loader =
+        load(
+            """
+            /** Doc. */ @Op(name = "a") interface A extends Operation { @Attr int n(); @Attr int bN(); }
+            /** Doc. */ @Op(name = "a_b") interface AB extends Operation { @Attr int n(); }
+            /** Doc. */ @Op(name = "c.d") interface C extends Operation { @Attr int n(); }
+            """)) {
+      assertThat(
+              Stream.of(loader.loadClass("demo.DemoSetters").getDeclaredMethods())
+                  .map(Method::getName)
+                  .toList())
+          .containsExactly("setAN", "setABN", "setABN", "setCDN");
+    }
+  }
+
   @Test
   void usersOwnClassKeepsItsName() throws IOException {
     Compilation compilation =
@@ -90,6 +110,6 @@ class GeneratedClassesTest {
                     "/** Doc. */ @Op(name = \"a\") interface A extends Operation { @Attr int n(); }"),
                 Sources.file("demo.DemoSetters", "class DemoSetters {}"));
     assertThat(compilation).succeededWithoutWarnings();
-    assertThat(Sources.generated(compilation, "demo.DemoSetters_")).contains("void setN(");
+    assertThat(Sources.generated(compilation, "demo.DemoSetters_")).contains("void setAN(");
   }
 }

@@ -25,14 +25,14 @@ class SettersTest {
 
   @Test
   void eachOperandMemberChangesAlone() {
-    KnobSetters.setOthers(mix, x, y);
-    KnobSetters.setMask(mix, x);
-    KnobSetters.setInput(mix, y);
+    KnobSetters.setMixOthers(mix, x, y);
+    KnobSetters.setMixMask(mix, x);
+    KnobSetters.setMixInput(mix, y);
     assertThat(mix.operands()).containsExactly(y, x, x, y).inOrder();
     assertThat(mix.mask()).hasValue(x);
 
-    KnobSetters.clearMask(mix);
-    KnobSetters.setOthers(mix, List.of(y));
+    KnobSetters.clearMixMask(mix);
+    KnobSetters.setMixOthers(mix, List.of(y));
     assertThat(mix.mask()).isEmpty();
     assertThat(mix.others()).containsExactly(y);
     assertThat(x.uses()).isEmpty();
@@ -41,9 +41,9 @@ class SettersTest {
 
   @Test
   void attributesTakeJavaValues() {
-    KnobSetters.setStride(mix, 2, 4);
-    KnobSetters.setDepth(mix, 7);
-    KnobSetters.setExact(mix, true);
+    KnobSetters.setMixStride(mix, 2, 4);
+    KnobSetters.setMixDepth(mix, 7);
+    KnobSetters.setMixExact(mix, true);
     assertThat(mix.stride()).hasValue(List.of(2L, 4L));
     assertThat(mix.depth()).isEqualTo(7);
     assertThat(mix.exact()).isTrue();
@@ -53,10 +53,10 @@ class SettersTest {
   @Test
   void clearingGivesWhatANewOpHas() {
     Knob.MixOp full = knob.mix(x, List.of(), o -> o.stride(1).depth(2).gain(3).exact(true));
-    KnobSetters.clearStride(full);
-    KnobSetters.clearDepth(full);
-    KnobSetters.clearGain(full);
-    KnobSetters.setExact(full, false);
+    KnobSetters.clearMixStride(full);
+    KnobSetters.clearMixDepth(full);
+    KnobSetters.clearMixGain(full);
+    KnobSetters.setMixExact(full, false);
     assertThat(full.properties()).isEqualTo(mix.properties());
     assertThat(full.properties().asMap().keySet()).containsExactly("gain", "operandSegmentSizes");
     assertThat(full.gain()).isEqualTo(0.1f);
@@ -64,7 +64,7 @@ class SettersTest {
 
   @Test
   void changeIsNotVerified() {
-    KnobSetters.setDepth(mix, 0);
+    KnobSetters.setMixDepth(mix, 0);
     assertThat(mix.verify().get(0).message()).contains("'depth' failed to satisfy constraint");
   }
 
@@ -72,21 +72,22 @@ class SettersTest {
   void opThatExtendsAnotherIsSetThroughEitherInterface() {
     Knob.RemixOp remix = knob.remix(x);
     Knob.MixOp asMix = remix;
-    KnobSetters.setDepth(remix, 5);
-    KnobSetters.setStride(asMix, 6);
+    KnobSetters.setRemixDepth(remix, 5);
+    KnobSetters.setMixStride(asMix, 6);
     assertThat(remix.depth()).isEqualTo(5);
     assertThat(remix.stride()).hasValue(List.of(6L));
-    KnobSetters.clearDepth(asMix);
+    KnobSetters.clearMixDepth(asMix);
     assertThat(remix.depth()).isEqualTo(3);
   }
 
   @Test
   void nullAndAnotherOpAreRefusedBeforeAnyChange() {
     Knob.RemixOp remix = knob.remix(x);
-    assertThrows(NullPointerException.class, () -> KnobSetters.setInput(mix, null));
+    assertThrows(NullPointerException.class, () -> KnobSetters.setMixInput(mix, null));
     assertThrows(
-        NullPointerException.class, () -> KnobSetters.setOthers(mix, Arrays.asList(y, null)));
-    assertThrows(NullPointerException.class, () -> KnobSetters.setStride(mix, (List<Long>) null));
+        NullPointerException.class, () -> KnobSetters.setMixOthers(mix, Arrays.asList(y, null)));
+    assertThrows(
+        NullPointerException.class, () -> KnobSetters.setMixStride(mix, (List<Long>) null));
     assertThrows(IllegalArgumentException.class, () -> KnobMixOpImpl.INPUT.set(remix, y));
     assertThat(
             assertThrows(IllegalArgumentException.class, () -> KnobMixOpImpl.DEPTH.set(remix, 9)))
@@ -105,10 +106,10 @@ class SettersTest {
     List.of(first, first, first).forEach(state::addSuccessor);
     Knob.JumpOp jump = (Knob.JumpOp) state.create();
 
-    KnobSetters.setFallback(jump, second);
-    KnobSetters.setCases(jump, first, second);
-    assertThrows(IllegalArgumentException.class, () -> KnobSetters.setCases(jump, second));
-    assertThrows(NullPointerException.class, () -> KnobSetters.setCases(jump, second, null));
+    KnobSetters.setJumpFallback(jump, second);
+    KnobSetters.setJumpCases(jump, first, second);
+    assertThrows(IllegalArgumentException.class, () -> KnobSetters.setJumpCases(jump, second));
+    assertThrows(NullPointerException.class, () -> KnobSetters.setJumpCases(jump, second, null));
     assertThat(jump.successors()).containsExactly(second, first, second).inOrder();
   }
 }

@@ -3,7 +3,6 @@ package dev.opdef.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.javadoc.Javadoc;
@@ -17,12 +16,18 @@ import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.model.ValueModel;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** Writes a unit's setters, such as {@code ToySetters}, which change the members of its ops. */
+/**
+ * Writes a unit's setters, such as {@code ToySetters}, which change the members of its ops.
+ *
+ * <p>Each method is named after its op too, because javac compares every pair of overloads.
+ */
 final class SetterEmitter {
   /**
    * One member that can be set.
@@ -52,10 +57,12 @@ final class SetterEmitter {
 
   private SetterEmitter(Unit unit) {
     for (OpModel op : unit.ops()) {
-      NameAllocator stems = new NameAllocator();
+      Set<String> stems = new HashSet<>();
       for (MemberModel member : op.members()) {
         if (isSettable(member)) {
-          add(new Target(op, member, stems.newName(Names.capitalized(member.accessor().method()))));
+          String stem =
+              Names.upperCamel(op.shortName()) + Names.capitalized(member.accessor().method());
+          add(new Target(op, member, Names.numbered(stem, stems::add)));
         }
       }
     }

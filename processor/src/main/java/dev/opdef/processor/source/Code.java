@@ -47,6 +47,9 @@ record Code(String text, String bare) {
 
   /** Returns where any of {@code marks} starts outside all brackets, in order. */
   List<Integer> find(List<String> marks) {
+    if (marks.stream().noneMatch(bare::contains)) {
+      return List.of();
+    }
     List<Integer> found = new ArrayList<>();
     int depth = 0;
     for (int i = 0; i < bare.length(); i++) {

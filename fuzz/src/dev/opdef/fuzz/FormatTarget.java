@@ -1,31 +1,40 @@
 package dev.opdef.fuzz;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeSpec;
 import com.sun.source.util.JavacTask;
 import dev.opdef.processor.check.FormatAmbiguity;
 import dev.opdef.processor.check.FormatBindings;
-import dev.opdef.processor.emit.OpEmitter;
-import dev.opdef.processor.emit.ParameterizedEmitter;
+import dev.opdef.processor.emit.UnitEmitter;
 import dev.opdef.processor.format.CustomDirectives;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatReader;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeRelations;
+import dev.opdef.processor.model.Unit;
+import dev.opdef.processor.read.CompiledFiles;
 import dev.opdef.processor.read.DeclarationReader;
 import dev.opdef.processor.read.Mirrors;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import dev.opdef.processor.source.GeneratedClass;
+import dev.opdef.processor.source.SourceText;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -106,8 +115,27 @@ public final class FormatTarget {
 
   private static List<OpModel> ops;
   private static ParameterizedModel type;
+  private static SourceText texts;
 
   private FormatTarget() {}
+
+  /** Gets hold of the environment, which javac gives only to a processor. */
+  @SupportedAnnotationTypes("*")
+  private static final class Idle extends AbstractProcessor {
+    CompiledFiles files() {
+      return new CompiledFiles(processingEnv);
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      return false;
+    }
+  }
 
   public static void fuzzerInitialize() throws IOException {
     JavaFileObject source =
@@ -120,12 +148,20 @@ public final class FormatTarget {
     JavacTask javac =
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, null, List.of("-proc:none"), null, List.of(source));
+                .getTask(null, null, null, null, null, List.of(source));
+    Idle processor = new Idle();
+    javac.setProcessors(List.of(processor));
     javac.analyze();
     Elements elements = javac.getElements();
+    texts = new SourceText(elements);
     DeclarationReader reader =
         new DeclarationReader(
-            new Mirrors(elements, javac.getTypes(), new Reporter(any -> true), any -> true));
+            new Mirrors(
+                elements,
+                javac.getTypes(),
+                new Reporter(any -> true),
+                any -> true,
+                processor.files()));
     ops =
         Stream.of("D.Plain", "D.Varying", "D.Nested")
             .map(name -> reader.op(elements.getTypeElement(name)).orElseThrow())
@@ -157,7 +193,8 @@ public final class FormatTarget {
             .withTypes(new TypeRelations(op.members(), op.traits()), op.inference());
     if (isSound(format, true, reporter)) {
       render(
-          OpEmitter.emit(
+          op.dialect(),
+          List.of(
               new OpModel(
                   op.declaration(),
                   op.dialect(),
@@ -174,7 +211,8 @@ public final class FormatTarget {
                   op.resultName(),
                   op.entryArguments(),
                   op.group(),
-                  op.families())));
+                  op.families())),
+          List.of());
     }
   }
 
@@ -189,7 +227,9 @@ public final class FormatTarget {
         new SyntaxModel.Formatted(source, elements.get(), List.of(), false);
     if (isSound(format, false, reporter)) {
       render(
-          ParameterizedEmitter.emit(
+          model.dialect(),
+          List.of(),
+          List.of(
               new ParameterizedModel(
                   model.declaration(),
                   model.dialect(),
@@ -218,9 +258,12 @@ public final class FormatTarget {
   }
 
   /** JavaPoet finds unbalanced code only while it writes. */
-  private static void render(TypeSpec generated) {
-    if (generated.toString().isEmpty()) {
-      throw new AssertionError("nothing is generated");
+  private static void render(Namespace dialect, List<OpModel> ops, List<ParameterizedModel> types) {
+    Unit unit = new Unit(dialect, Optional.empty(), "", ops, types, List.of());
+    for (GeneratedClass generated : UnitEmitter.emit(unit, name -> false)) {
+      if (texts.of(generated).isEmpty()) {
+        throw new AssertionError("nothing is generated");
+      }
     }
   }
 }

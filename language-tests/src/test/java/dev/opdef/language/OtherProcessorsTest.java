@@ -157,7 +157,10 @@ public class OtherProcessorsTest {
         kitchen(compiler)
             .with(
                 "k.Baste",
-                "/** Bastes. */ @Op(name = \"baste\") @HasParent(Fry.class) public interface Baste extends Cook {}")
+                """
+                /** Bastes. */ @Op(name = "baste") @HasParent(Fry.class)
+                @SuppressWarnings("OpdefBadTrait") // Fry has no region.
+                public interface Baste extends Cook {}""")
             .processors(OpdefProcessor.class, Chain.class)
             .build();
     assertThat(Project.ops("cook.", classes)).containsAtLeast("cook.baste", "cook.Roast");

@@ -102,6 +102,11 @@ public final class Main {
       return CommandException.BAD_CALL;
     } catch (IOException e) {
       streams.error("cannot write to standard output: " + CommandException.reason(e));
+    } catch (IllegalStateException e) {
+      if (!CommandException.isFailureToLoad(e)) {
+        throw e;
+      }
+      streams.error(String.valueOf(e.getMessage()));
     } catch (ServiceConfigurationError | LinkageError e) {
       streams.error(
           "cannot load a dialect: " + e + (e.getCause() == null ? "" : ": " + e.getCause()));

@@ -91,6 +91,38 @@ class DialectPathTest {
   }
 
   @Test
+  void aStaleJarIsNamedAndIsNoBug() throws IOException {
+    String family = "package toy; public interface Loud extends dev.opdef.ir.Operation { %s }";
+    Path heirSource = write("Toy.java", DIALECT.replace("extends Operation", "extends Loud"));
+    Path later = write("later/Loud.java", family.formatted("@dev.opdef.dsl.Attr int volume();"));
+    try (Compilation first =
+            new Compilation(List.of(write("Loud.java", family.formatted(""))), List.of());
+        Compilation heir = new Compilation(List.of(heirSource), List.of(first.classes()))) {
+      assertThat(first.run(System.err) && heir.run(System.err)).isTrue();
+      Call refused =
+          new Call(
+              1,
+              "",
+              "opdef: error: since 'toy.ring' was compiled, toy.Loud has gained volume(); rebuild "
+                  + heir.classes()
+                  + "/\n");
+      assertThat(
+              Call.withInput(
+                  "toy.ring", "opt", "--dialect-path", heir.classes(), "--dialect-path", later))
+          .isEqualTo(refused);
+      assertThat(
+              Call.of(
+                  "check-examples",
+                  "--dialect-path",
+                  heir.classes(),
+                  "--dialect-path",
+                  later,
+                  "toy"))
+          .isEqualTo(refused);
+    }
+  }
+
+  @Test
   void whatIsNoJarIsNotPassedOver() throws IOException {
     Call call = Call.of("opt", "--dialect-path", write("toy.jar", "text"));
     assertThat(call.err()).contains("toy.jar' as a jar");

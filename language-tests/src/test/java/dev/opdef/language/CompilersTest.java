@@ -158,9 +158,10 @@ class CompilersTest {
   void aCompiledFamilyGivesTheSameAsItsSource(Tool tool) throws IOException {
     Build together = build(Tool.JAVAC, "together", Map.of("base.Base", FAMILY, "heir.Heir", HEIR));
     Build jar = build(tool, "jar", Map.of("base.Base", FAMILY));
-    assertSame(
-        build(tool, "apart", Map.of("heir.Heir", HEIR), jar).generated("heir"),
-        together.generated("heir"));
+    Map<String, String> apart =
+        build(tool, "apart", Map.of("heir.Heir", HEIR), jar).generated("heir");
+    apart.replaceAll((name, text) -> Project.withoutFacts(text));
+    assertSame(apart, together.generated("heir"));
   }
 
   @ParameterizedTest

@@ -77,6 +77,11 @@ final class Project {
     return Files.readString(folder.resolve("generated/" + className.replace('.', '/') + ".java"));
   }
 
+  /** Returns generated code without what it knows of families in other compilations. */
+  static String withoutFacts(String code) {
+    return code.replaceAll("\\s*\\.inherits\\([^;]*?\"\\)", "");
+  }
+
   /** Returns what a compiler is told, apart from its processors. */
   List<String> arguments() throws IOException {
     List<String> arguments = new ArrayList<>(List.of("-source", "17", "-target", "17"));

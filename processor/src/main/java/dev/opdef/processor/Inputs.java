@@ -1,5 +1,6 @@
 package dev.opdef.processor;
 
+import dev.opdef.processor.read.OwnAnnotations;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

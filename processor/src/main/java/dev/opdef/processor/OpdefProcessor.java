@@ -75,6 +75,7 @@ public final class OpdefProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // RoundClaim takes nothing that another one wants.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     Session current = Objects.requireNonNull(session);
     Reporter reporter = new Reporter(current.inputs()::contains);
@@ -92,7 +93,7 @@ public final class OpdefProcessor extends AbstractProcessor {
       printError(Mistake.INTERNAL_ERROR, describeFault(e));
     }
     reporter.printTo(processingEnv.getMessager());
-    return hasDeclarations && current.files().isJavac() && OwnAnnotations.mayClaim(annotations);
+    return hasDeclarations && current.files().isJavac() && RoundClaim.mayClaim(annotations);
   }
 
   private void advance(Session current, Set<? extends Element> roots, Reporter reporter)

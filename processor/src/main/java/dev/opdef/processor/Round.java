@@ -91,7 +91,7 @@ final class Round {
     reporter.beginWith(type);
     try {
       missesTypes |= hasUnresolvedAnnotation(type);
-      Families.read(type, mirrors).ifPresent(families::add);
+      reader.family(type).ifPresent(families::add);
       if (type.getAnnotation(Op.class) != null) {
         reader.op(type).filter(claims::claim).ifPresent(ops::add);
       } else if (type.getAnnotation(TypeDef.class) != null

@@ -158,9 +158,14 @@ public final class Batch {
       } catch (CommandException e) {
         streams.error(e.getMessage());
         succeeded = false;
-      } catch (RuntimeException bug) {
-        streams.bug("'" + target.getValue() + "'", bug);
-        bugs++;
+      } catch (RuntimeException fault) {
+        if (CommandException.isFailureToLoad(fault)) {
+          streams.error(String.valueOf(fault.getMessage()));
+          succeeded = false;
+        } else {
+          streams.bug("'" + target.getValue() + "'", fault);
+          bugs++;
+        }
       }
     }
     if (bugs > 0) {

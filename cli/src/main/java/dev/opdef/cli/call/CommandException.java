@@ -44,6 +44,11 @@ public final class CommandException extends RuntimeException {
     return failure("cannot " + operation + ": " + reason(cause));
   }
 
+  /** Returns whether a fault is a context's refusal of a jar that is stale or incomplete. */
+  public static boolean isFailureToLoad(RuntimeException fault) {
+    return fault instanceof IllegalStateException && fault.getCause() instanceof LinkageError;
+  }
+
   public int status() {
     return status;
   }

@@ -16,4 +16,9 @@ public final class GeneratedNames {
   public static String classFor(List<String> simpleNames) {
     return String.join("", simpleNames) + "Impl";
   }
+
+  /** Returns the simple name of a family's record, given its names from the outermost on. */
+  public static String recordFor(List<String> simpleNames) {
+    return String.join("", simpleNames) + "Recorded";
+  }
 }

@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
+import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
@@ -16,16 +17,23 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the model's values as Java expressions. */
 final class Expressions {
-  private final SharedConstraints constraints;
+  private final Function<ConstraintModel, CodeBlock> constraints;
 
-  Expressions(SharedConstraints constraints) {
+  /** Makes a writer that asks {@code constraints} for the expression of each constraint. */
+  Expressions(Function<ConstraintModel, CodeBlock> constraints) {
     this.constraints = constraints;
+  }
+
+  /** Returns a writer that makes each constraint where it is needed. */
+  static Expressions inline() {
+    return new Expressions(constraint -> inline().newConstraint(constraint));
   }
 
   static FieldSpec constant(Modifier access, TypeName type, String name, CodeBlock initializer) {
@@ -65,8 +73,29 @@ final class Expressions {
     return arguments.isEmpty() ? arguments : CodeBlock.of(".$L($L)", method, arguments);
   }
 
+  /** Returns the calls that tell a definition what its families in other jars say. */
+  static CodeBlock inherits(Declaration declaration) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    declaration
+        .inheritedFacts()
+        .forEach(
+            (family, facts) ->
+                code.add(
+                    ".inherits($L)",
+                    strings(Stream.concat(Stream.of(family), facts.stream()).toList())));
+    return code.build();
+  }
+
   CodeBlock of(ConstraintModel constraint) {
-    return constraints.reference(constraint);
+    return constraints.apply(constraint);
+  }
+
+  CodeBlock newConstraint(ConstraintModel constraint) {
+    return CodeBlock.of(
+        "new $T($S, $L)",
+        Ir.VALUE_CONSTRAINT,
+        constraint.description(),
+        of(constraint.condition()));
   }
 
   CodeBlock of(ConditionModel condition) {

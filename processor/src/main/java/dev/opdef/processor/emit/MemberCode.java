@@ -27,7 +27,7 @@ final class MemberCode {
         initializer(member, expressions));
   }
 
-  private static CodeBlock initializer(MemberModel member, Expressions expressions) {
+  static CodeBlock initializer(MemberModel member, Expressions expressions) {
     CodeBlock head = head(member);
     if (member instanceof ValueModel value) {
       return CodeBlock.of(

@@ -104,7 +104,8 @@ final class OpEmitter {
         .add(op.hasOperandSegments() ? ".operandSegments()" : "")
         .add(op.hasResultSegments() ? ".resultSegments()" : "")
         .add(Expressions.chained("traits", Expressions.commas(traits.stream())))
-        .add(Expressions.chained("examples", Expressions.strings(declaration.examples())));
+        .add(Expressions.chained("examples", Expressions.strings(declaration.examples())))
+        .add(Expressions.inherits(declaration));
     return code.add(".build(new $N())", behavior).build();
   }
 

@@ -106,6 +106,7 @@ final class ParameterizedEmitter {
             .add(
                 Expressions.chained(
                     "examples", Expressions.strings(model.declaration().examples())))
+            .add(Expressions.inherits(model.declaration()))
             .add(".build($T::parse)", name)
             .build();
     return Expressions.constant(

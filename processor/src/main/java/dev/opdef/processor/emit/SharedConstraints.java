@@ -89,12 +89,7 @@ final class SharedConstraints {
   }
 
   private TypeSpec holder(ClassName holder, ConstraintModel constraint) {
-    CodeBlock value =
-        CodeBlock.of(
-            "new $T($S, $L)",
-            Ir.VALUE_CONSTRAINT,
-            constraint.description(),
-            new Expressions(this).of(constraint.condition()));
+    CodeBlock value = new Expressions(this::reference).newConstraint(constraint);
     return TypeSpec.interfaceBuilder(holder)
         .addModifiers(Modifier.PUBLIC)
         .addField(Expressions.constant(Modifier.PUBLIC, Ir.VALUE_CONSTRAINT, CONSTANT, value))

@@ -70,7 +70,9 @@ public final class UnitEmitter {
     SharedConstraints shared = constraints.computeIfAbsent(home, this::newConstraints);
     classes.add(
         GeneratedClass.hidden(
-            packageName, emitter.apply(new Expressions(shared)), List.of(declaration.element())));
+            packageName,
+            emitter.apply(new Expressions(shared::reference)),
+            List.of(declaration.element())));
   }
 
   private SharedConstraints newConstraints(String packageName) {

@@ -3,6 +3,7 @@ package dev.opdef.processor.model;
 import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.report.Place;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 
@@ -16,6 +17,7 @@ import javax.lang.model.element.TypeElement;
  * @param summary the first sentence of that, as plain text
  * @param examples its examples
  * @param specification the link to the document that defines it
+ * @param inheritedFacts what each of its families in other compilations says, by binary name
  */
 public record Declaration(
     ClassName type,
@@ -24,7 +26,8 @@ public record Declaration(
     String doc,
     String summary,
     List<String> examples,
-    Optional<String> specification) {
+    Optional<String> specification,
+    Map<String, List<String>> inheritedFacts) {
   /** Returns the class that is generated for it. */
   public ClassName implementation() {
     return Names.implementation(type);

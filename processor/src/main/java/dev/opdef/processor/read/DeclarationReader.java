@@ -24,13 +24,17 @@ import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
+import dev.opdef.processor.report.Reporter;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /** Reads annotated elements into models. One with a mistake is reported and yields nothing. */
@@ -42,6 +46,7 @@ public final class DeclarationReader {
   private final Readers readers;
   private final Outlines outlines;
   private final MemberRules memberRules;
+  private final Readers quiet;
   private final Set<ApiClass> apiClasses = new LinkedHashSet<>();
 
   public DeclarationReader(Mirrors mirrors) {
@@ -49,6 +54,12 @@ public final class DeclarationReader {
     readers = Readers.of(mirrors);
     outlines = new Outlines(mirrors);
     memberRules = new MemberRules(mirrors, mirrors.reporter());
+    quiet = Readers.of(mirrors.reportingTo(new Reporter(mirrors.inSource())));
+  }
+
+  /** Reads a family. Its mistakes are reported for the declarations that extend it. */
+  public Optional<Families.Family> family(TypeElement type) {
+    return Families.read(type, quiet);
   }
 
   /** Reads an op. */
@@ -76,7 +87,11 @@ public final class DeclarationReader {
 
   /** Returns all enums that have been read or used, those of other jars too. */
   public List<EnumModel> enumsInUse() {
-    return readers.enums().all();
+    Map<ClassName, EnumModel> byClass = new LinkedHashMap<>();
+    Stream.of(readers, quiet)
+        .flatMap(each -> each.enums().all().stream())
+        .forEach(model -> byClass.putIfAbsent(model.implementation(), model));
+    return List.copyOf(byClass.values());
   }
 
   /** Returns the API classes that the declarations read so far call for, the faulty ones too. */

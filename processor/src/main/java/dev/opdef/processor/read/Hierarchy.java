@@ -100,12 +100,9 @@ final class Hierarchy {
   private List<Declared> declaredIn(TypeElement type, int depth) {
     Optional<Applied> recorded = Families.recordOf(type, mirrors);
     List<String> order = recorded.map(record -> record.strings("methods")).orElse(List.of());
-    List<ExecutableElement> own =
-        recorded.isPresent()
-            ? SourceOrder.sorted(Families.instanceMethods(type), order)
-            : SourceOrder.methods(type, mirrors);
+
     List<Declared> declared = new ArrayList<>();
-    for (ExecutableElement method : own) {
+    for (ExecutableElement method : SourceOrder.methods(type, mirrors)) {
       int position = order.indexOf(method.getSimpleName().toString());
       String doc =
           position < 0 ? mirrors.doc(method) : recorded.orElseThrow().strings("docs").get(position);

@@ -103,6 +103,21 @@ final class MemberReader {
     return List.copyOf(members);
   }
 
+  /** Reads one member of a family, as if it had no other. One with a mistake yields nothing. */
+  Optional<MemberModel> readAlone(Method method) {
+    // What a family's @Where says of other members is not this one's mistake.
+    Map<Applied, Integer> wheres = wheres(List.of());
+    int mistakes = mirrors.reporter().count();
+    return slotOf(method, providedMethods(), List.of())
+        .map(
+            slot ->
+                member(
+                    slot,
+                    new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres)),
+                    new FormerNames(mirrors, List.of(slot.name()), this::checkName)))
+        .filter(member -> mirrors.reporter().count() == mistakes);
+  }
+
   /**
    * Returns the methods, each as its name and number of parameters, that the runtime implements.
    */

@@ -35,6 +35,10 @@ public record Mirrors(
     Predicate<Element> inSource,
     CompiledFiles files)
     implements ClassFacts {
+  Mirrors reportingTo(Reporter other) {
+    return new Mirrors(elements, types, other, inSource, files);
+  }
+
   void error(Mistake mistake, Place place, String message) {
     reporter.error(mistake, place, message);
   }

@@ -271,7 +271,8 @@ final class Namespaces {
                     link.string("value")
                         .replace("{name}", name)
                         .replace("{suffixed}", name.replaceFirst("(.*)\\.(.*)", "$2$1"))
-                        .replace("{lowercase}", name.toLowerCase(Locale.ROOT))));
+                        .replace("{lowercase}", name.toLowerCase(Locale.ROOT))),
+        Facts.inheritedBy(type, mirrors));
   }
 
   /**

@@ -22,9 +22,13 @@ import javax.lang.model.util.ElementFilter;
 final class SourceOrder {
   private SourceOrder() {}
 
-  /** Returns the instance methods of an interface that has no record of their order. */
+  /** Returns the instance methods of an interface. */
   static List<ExecutableElement> methods(TypeElement type, Mirrors mirrors) {
     List<ExecutableElement> methods = Families.instanceMethods(type);
+    Optional<Applied> recorded = Families.recordOf(type, mirrors);
+    if (recorded.isPresent()) {
+      return sorted(methods, recorded.get().strings("methods"));
+    }
     if (isKept(type, mirrors) || methods.stream().filter(Families::isDeclaring).count() < 2) {
       return methods;
     }
@@ -58,16 +62,19 @@ final class SourceOrder {
   }
 
   private static <E extends Element> Optional<List<E>> asCompiled(
-      List<E> members, TypeElement type, Function<ClassFile, List<String>> names, Mirrors mirrors) {
+      List<E> members,
+      TypeElement type,
+      Function<ClassFile, List<ClassFile.Member>> compiled,
+      Mirrors mirrors) {
     return mirrors
         .files()
         .classFile(ClassName.get(type))
-        .map(names)
-        .map(order -> sorted(members, order));
+        .map(compiled)
+        .map(order -> sorted(members, order.stream().map(ClassFile.Member::name).toList()));
   }
 
   /** Returns members in the order in which their names are listed. */
-  static <E extends Element> List<E> sorted(List<E> members, List<String> order) {
+  private static <E extends Element> List<E> sorted(List<E> members, List<String> order) {
     return members.stream()
         .sorted(Comparator.comparingInt(each -> order.indexOf(each.getSimpleName().toString())))
         .toList();

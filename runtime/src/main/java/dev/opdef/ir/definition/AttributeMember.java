@@ -108,6 +108,16 @@ public final class AttributeMember<J> implements TypedMember {
         index, name, kind, constraint, required, defaultValue, storesDefault, List.of(names));
   }
 
+  /**
+   * Returns this attribute at another position.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> withIndex(int position) {
+    return new AttributeMember<>(
+        position, name, kind, constraint, required, defaultValue, storesDefault, formerNames);
+  }
+
   @Override
   public int index() {
     return index;

@@ -4,6 +4,8 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.family.Gains;
+import dev.opdef.ir.internal.family.Heir;
 import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,18 +51,33 @@ public final class OpDefinition {
     members = List.copyOf(draft.members);
     operands = List.copyOf(draft.operands);
     results = List.copyOf(draft.results);
-    attributes = List.copyOf(draft.attributes);
+    List<AttributeMember<?>> stored = new ArrayList<>(draft.attributes);
+    AttributeMember<?> operandSizes =
+        draft.operandSegments ? addSegments("operandSegmentSizes", stored) : null;
+    AttributeMember<?> resultSizes =
+        draft.resultSegments ? addSegments("resultSegmentSizes", stored) : null;
+    attributes = List.copyOf(stored);
     formerAttributes = Map.copyOf(draft.formerAttributes);
     regions = List.copyOf(draft.regions);
     successors = List.copyOf(draft.successors);
-    operandLayout = new ValueLayout(true, operands, draft.operandSegments);
-    resultLayout = new ValueLayout(false, results, draft.resultSegments);
+    operandLayout = new ValueLayout(true, operands, operandSizes);
+    resultLayout = new ValueLayout(false, results, resultSizes);
     traits = draft.traits;
     for (AppliedTrait<?> trait : traits) {
       traitClasses.add(trait.annotation());
     }
     examples = draft.examples;
     this.behavior = behavior;
+  }
+
+  private static AttributeMember<?> addSegments(
+      String attributeName, List<AttributeMember<?>> attributes) {
+    ValueConstraint constraint =
+        new ValueConstraint("i32 dense array attribute", Condition.anything());
+    AttributeMember<?> sizes =
+        AttributeMember.required(attributes.size(), attributeName, AttributeKinds.INTS, constraint);
+    attributes.add(sizes);
+    return sizes;
   }
 
   /**
@@ -267,8 +285,9 @@ public final class OpDefinition {
     private final Map<String, Integer> formerAttributes = new HashMap<>();
     private final List<RegionMember> regions = new ArrayList<>();
     private final List<SuccessorMember> successors = new ArrayList<>();
-    private @Nullable AttributeMember<?> operandSegments;
-    private @Nullable AttributeMember<?> resultSegments;
+    private final Map<String, List<String>> knownFacts = new LinkedHashMap<>();
+    private boolean operandSegments;
+    private boolean resultSegments;
     private @Nullable Opcode opcode;
     private List<AppliedTrait<?>> traits = List.of();
     private List<String> examples = List.of();
@@ -318,24 +337,14 @@ public final class OpDefinition {
 
     /** Adds, after the members, the attribute that holds the sizes of the operand members. */
     public Draft operandSegments() {
-      operandSegments = addSegments("operandSegmentSizes");
+      operandSegments = true;
       return this;
     }
 
     /** Adds, after the members, the attribute that holds the sizes of the result members. */
     public Draft resultSegments() {
-      resultSegments = addSegments("resultSegmentSizes");
+      resultSegments = true;
       return this;
-    }
-
-    private AttributeMember<?> addSegments(String attributeName) {
-      ValueConstraint constraint =
-          new ValueConstraint("i32 dense array attribute", Condition.anything());
-      AttributeMember<?> sizes =
-          AttributeMember.required(
-              attributes.size(), attributeName, AttributeKinds.INTS, constraint);
-      attributes.add(sizes);
-      return sizes;
     }
 
     /** Sets the traits. */
@@ -350,9 +359,20 @@ public final class OpDefinition {
       return this;
     }
 
-    /** Returns the definition. */
+    /** Adds a family of another compilation, with what it said when the op was compiled. */
+    public Draft inherits(String family, String... facts) {
+      knownFacts.put(family, List.of(facts));
+      return this;
+    }
+
+    /** Returns the definition, with what the op's families have gained since it was compiled. */
     public OpDefinition build(OpBehavior behavior) {
-      return new OpDefinition(this, behavior);
+      OpDefinition compiled = new OpDefinition(this, behavior);
+      Heir heir = new Heir(name, javaType, knownFacts);
+      Gains gains = heir.isUpToDate() ? null : Gains.ofOp(heir, compiled).orElse(null);
+      return gains == null
+          ? compiled
+          : new OpDefinition(members(gains.attributes().toArray(new Member[0])), gains.behavior());
     }
   }
 }

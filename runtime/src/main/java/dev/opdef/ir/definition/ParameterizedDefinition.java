@@ -2,9 +2,15 @@ package dev.opdef.ir.definition;
 
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.family.Gains;
+import dev.opdef.ir.internal.family.Heir;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.text.Parser;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -18,6 +24,7 @@ import java.util.function.Function;
  * @param parameters the parameters, in order
  * @param examples the examples, as MLIR text
  * @param bodyParser reads what follows the mnemonic
+ * @param gainedVerifiers checks a new value as its families ask since it was compiled
  */
 public record ParameterizedDefinition<T>(
     String dialect,
@@ -26,7 +33,38 @@ public record ParameterizedDefinition<T>(
     String summary,
     List<Parameter<?>> parameters,
     List<String> examples,
-    Function<Parser, T> bodyParser) {
+    Function<Parser, T> bodyParser,
+    Optional<Consumer<Object>> gainedVerifiers) {
+  /**
+   * Makes a definition that knows nothing of what its families once said.
+   *
+   * @hidden
+   */
+  public ParameterizedDefinition(
+      String dialect,
+      String mnemonic,
+      Class<T> javaType,
+      String summary,
+      List<Parameter<?>> parameters,
+      List<String> examples,
+      Function<Parser, T> bodyParser) {
+    this(
+        dialect,
+        mnemonic,
+        javaType,
+        summary,
+        parameters,
+        examples,
+        bodyParser,
+        gains(dialect, mnemonic, javaType, Map.of()));
+  }
+
+  private static Optional<Consumer<Object>> gains(
+      String dialect, String mnemonic, Class<?> javaType, Map<String, List<String>> knownFacts) {
+    Heir heir = new Heir(String.join(".", dialect, mnemonic), javaType, knownFacts);
+    return heir.isUpToDate() ? Optional.empty() : Gains.ofParameterized(heir);
+  }
+
   /**
    * Starts a definition.
    *
@@ -56,6 +94,7 @@ public record ParameterizedDefinition<T>(
     private final String dialect;
     private final String mnemonic;
     private final Class<T> javaType;
+    private final Map<String, List<String>> knownFacts = new LinkedHashMap<>();
     private String summary = "";
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
@@ -84,10 +123,23 @@ public record ParameterizedDefinition<T>(
       return this;
     }
 
+    /** Adds a family of another compilation, with what it said when this one was compiled. */
+    public Draft<T> inherits(String family, String... facts) {
+      knownFacts.put(family, List.of(facts));
+      return this;
+    }
+
     /** Returns the definition. */
     public ParameterizedDefinition<T> build(Function<Parser, T> bodyParser) {
       return new ParameterizedDefinition<>(
-          dialect, mnemonic, javaType, summary, parameters, examples, bodyParser);
+          dialect,
+          mnemonic,
+          javaType,
+          summary,
+          parameters,
+          examples,
+          bodyParser,
+          gains(dialect, mnemonic, javaType, knownFacts));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.ir.internal;
 
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.family.StaleJarError;
 import dev.opdef.ir.location.Location;
 
 /** Turns whatever an op's own code throws into an error that says which op it was. */
@@ -15,6 +16,10 @@ public final class Blame {
    */
   public static DiagnosticException on(
       String opName, Location location, String part, RuntimeException failure) {
+    if (failure.getCause() instanceof StaleJarError) {
+      // The op only holds the one that cannot be loaded.
+      throw failure;
+    }
     String subject = "'" + opName + "' op ";
     if (failure instanceof DiagnosticException refusal) {
       // A type's factory refuses its parameters without knowing for which op it was called.

@@ -8,6 +8,7 @@ import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.text.Text;
 import dev.opdef.ir.type.Type;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The storage behind a declared type or attribute. Generated classes extend it. */
@@ -26,11 +27,16 @@ public abstract class AbstractParameterized extends Nested {
    *
    * @hidden
    */
+  @SuppressWarnings("this-escape") // Generated subclasses have no state of their own.
   protected AbstractParameterized(Parameters parameters) {
     super(parameters.height());
     parameters.verify(Diagnostics.unlocated());
     this.parameters = parameters;
     hash = Hashes.of(parameters.definition().mnemonic().hashCode(), parameters.hashValues());
+    Consumer<Object> gained = parameters.definition().gainedVerifiers().orElse(null);
+    if (gained != null) {
+      gained.accept(this);
+    }
   }
 
   /**

@@ -123,7 +123,7 @@ public abstract class OpBehavior {
   }
 
   /** Ends {@code region} with the op's implicit terminator, if it has one and that is missing. */
-  public final void ensureTerminator(Region region, Location location) {
+  public void ensureTerminator(Region region, Location location) {
     OpDefinition terminator = implicitTerminator();
     if (terminator == null) {
       return;

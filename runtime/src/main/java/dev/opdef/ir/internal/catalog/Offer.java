@@ -2,6 +2,8 @@ package dev.opdef.ir.internal.catalog;
 
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
+import dev.opdef.ir.internal.family.Heir;
+import dev.opdef.ir.internal.family.StaleJarError;
 import dev.opdef.ir.spi.DialectProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,9 @@ final class Offer {
   // Two threads may both load; a provider answers with the same constant each time.
   private volatile @Nullable OpDefinition op;
   private volatile @Nullable ParameterizedDefinition<?> parameterized;
+
+  /** Kept, as the JVM tells only once why a class could not be initialized. */
+  private volatile @Nullable StaleJarError stale;
 
   Offer(DialectProvider provider, int key, String name) {
     this.provider = provider;
@@ -58,9 +63,18 @@ final class Offer {
   }
 
   private IllegalStateException cannotLoad(LinkageError error) {
+    if (error instanceof StaleJarError known) {
+      stale = known;
+    }
+    StaleJarError first = stale;
+    if (first != null) {
+      return new IllegalStateException(first.getMessage(), first);
+    }
     Throwable cause = error.getCause() != null ? error.getCause() : error;
     return new IllegalStateException(
-        "cannot load " + this + ": " + cause + ". Is its generated code stale, or a jar missing?",
+        String.format(
+            "cannot load %s: %s. Is its generated code stale, or a jar missing? If it is stale, rebuild %s",
+            this, cause, Heir.jarOf(provider.getClass())),
         error);
   }
 

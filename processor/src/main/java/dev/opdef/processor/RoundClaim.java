@@ -1,7 +1,6 @@
 package dev.opdef.processor;
 
-import dev.opdef.dsl.Op;
-import java.util.HashSet;
+import dev.opdef.processor.read.OwnAnnotations;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -10,12 +9,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Generated;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * Decides when to claim a round's annotations, of which javac's lint wants none left over.
@@ -23,47 +17,15 @@ import javax.lang.model.util.ElementFilter;
  * <p>Users' traits have any name, so the processor supports {@code *} and can claim only all or
  * nothing. Once all is claimed, javac starts no further processor in that round.
  */
-final class OwnAnnotations {
-  private static final String LANGUAGE = Op.class.getPackageName() + ".";
-
-  private OwnAnnotations() {}
-
-  /** Returns the types of the annotations on an element. */
-  static Stream<TypeElement> on(Element element) {
-    return element.getAnnotationMirrors().stream()
-        .map(annotation -> annotation.getAnnotationType())
-        .filter(type -> type.getKind() == TypeKind.DECLARED)
-        .map(type -> (TypeElement) type.asElement());
-  }
-
-  /** Returns whether an annotation is one of the language's, or is built of them. */
-  static boolean isOwn(TypeElement annotation) {
-    return isOwn(annotation, new HashSet<>());
-  }
-
-  private static boolean isOwn(TypeElement annotation, Set<TypeElement> seen) {
-    return name(annotation).startsWith(LANGUAGE)
-        || (seen.add(annotation)
-            && Stream.concat(on(annotation), repeatedIn(annotation))
-                .anyMatch(part -> isOwn(part, seen)));
-  }
-
-  private static Stream<TypeElement> repeatedIn(TypeElement container) {
-    return ElementFilter.methodsIn(container.getEnclosedElements()).stream()
-        .flatMap(
-            element ->
-                element.getReturnType() instanceof ArrayType array
-                        && array.getComponentType() instanceof DeclaredType repeated
-                    ? Stream.of((TypeElement) repeated.asElement())
-                    : Stream.empty());
-  }
+final class RoundClaim {
+  private RoundClaim() {}
 
   /** Returns whether claiming is needed, and takes nothing from a processor that is known. */
   static boolean mayClaim(Set<? extends TypeElement> annotations) {
     List<? extends TypeElement> linted =
         annotations.stream().filter(each -> !name(each).startsWith("java.")).toList();
     return !linted.isEmpty()
-        && linted.stream().allMatch(each -> comesAlong(name(each)) || isOwn(each))
+        && linted.stream().allMatch(each -> comesAlong(name(each)) || OwnAnnotations.isOwn(each))
         && !isWantedLater(annotations);
   }
 

@@ -1,0 +1,42 @@
+package dev.opdef.ir.internal.family;
+
+import dev.opdef.dsl.internal.ClassFile;
+import dev.opdef.dsl.trait.Trait;
+import dev.opdef.ir.definition.AppliedTrait;
+import dev.opdef.ir.definition.OpDefinition;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Compares an op's traits with the annotations in the class files of its families. */
+final class Traits {
+  private Traits() {}
+
+  /** Refuses a trait that the op does not have. */
+  static void requireKnown(Heir heir, OpDefinition op) {
+    Set<String> seen = new HashSet<>();
+    for (AppliedTrait<?> trait : op.traits()) {
+      seen.add(trait.annotation().getName());
+    }
+    for (Class<?> family : heir.families()) {
+      for (String name : annotationsOn(family)) {
+        Class<?> annotation = seen.add(name) ? Classes.named(name, family).orElse(null) : null;
+        if (annotation != null && annotationsOn(annotation).contains(Trait.class.getName())) {
+          throw heir.stale(family, "gained @" + annotation.getSimpleName());
+        }
+      }
+    }
+  }
+
+  private static List<String> annotationsOn(Class<?> type) {
+    List<String> names = new ArrayList<>();
+    ClassFile file = Classes.fileOf(type).orElse(null);
+    if (file != null) {
+      for (ClassFile.Annotation annotation : file.annotations()) {
+        names.add(annotation.type());
+      }
+    }
+    return names;
+  }
+}

@@ -24,6 +24,9 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the model's values as Java expressions. */
 final class Expressions {
+  /** Enough to tell any two doubles apart. */
+  private static final int MOST_DIGITS = 17;
+
   private final Function<ConstraintModel, CodeBlock> constraints;
 
   /** Makes a writer that asks {@code constraints} for the expression of each constraint. */
@@ -206,7 +209,7 @@ final class Expressions {
       return CodeBlock.of("$T.$L", value.getClass(), name);
     }
     String text = Double.toString(number);
-    for (int digits = 1; number != 0; digits++) {
+    for (int digits = 1; number != 0 && digits <= MOST_DIGITS; digits++) {
       text = new BigDecimal(number).round(new MathContext(digits)).toString();
       if ((single ? Float.parseFloat(text) : Double.parseDouble(text)) == number) {
         break;

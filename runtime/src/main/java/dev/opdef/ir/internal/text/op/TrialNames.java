@@ -6,11 +6,10 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.internal.text.print.ByteSink;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Numbers values and blocks as they are first met, so ops of the same structure read alike. */
 final class TrialNames implements Naming {
-  private final Map<Object, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
   private final StringBuilder outerNames = new StringBuilder();
 
   /** Starts with what the op on trial refers to, and does not hold. */

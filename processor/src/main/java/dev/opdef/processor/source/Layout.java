@@ -59,17 +59,22 @@ final class Layout {
   private static boolean isWhole(List<Code> lines) {
     Code first = lines.get(0).strip();
     String last = lines.get(lines.size() - 1).bare();
-    boolean blankOrComment = count(first, Code.BLOT) == first.length() || mustEnd(first);
-    return blankOrComment
+    return isBlankOrComment(first)
+        || mustEnd(first)
         || first.bare().startsWith("@")
         || last.endsWith(";")
         || last.endsWith("{")
         || last.endsWith("}");
   }
 
+  private static boolean isBlankOrComment(Code line) {
+    return count(line, Code.BLOT) == line.strip().length();
+  }
+
   private void statement(List<Code> lines) {
     Code first = lines.get(0);
     if ((lines.size() == 1 && first.length() <= WIDTH)
+        || isBlankOrComment(first)
         || lines.stream().anyMatch(Layout::mustEnd)) {
       lines.forEach(this::copy);
       return;

@@ -35,6 +35,12 @@ class LayoutTest {
   }
 
   @Test
+  void aLongLineOfJavadocStaysWhole() {
+    String source = "/**\n * The code of {@link #.#.#}.\n */\nclass A {}\n";
+    assertLayout(source, source);
+  }
+
+  @Test
   void namesFillTheirLines() {
     assertLayout("call(#, #, #);\n", "call(\n    #, #,\n    #);\n");
   }

@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
+import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
@@ -18,16 +19,26 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the model's values as Java expressions. */
 final class Expressions {
-  private final SharedConstraints constraints;
+  /** Enough to tell any two doubles apart. */
+  private static final int MOST_DIGITS = 17;
 
-  Expressions(SharedConstraints constraints) {
+  private final Function<ConstraintModel, CodeBlock> constraints;
+
+  /** Makes a writer that asks {@code constraints} for the expression of each constraint. */
+  Expressions(Function<ConstraintModel, CodeBlock> constraints) {
     this.constraints = constraints;
+  }
+
+  /** Returns a writer that makes each constraint where it is needed. */
+  static Expressions inline() {
+    return new Expressions(constraint -> inline().newConstraint(constraint));
   }
 
   static FieldSpec constant(Modifier access, TypeName type, String name, CodeBlock initializer) {
@@ -79,8 +90,29 @@ final class Expressions {
         .orElseGet(() -> CodeBlock.of("$L.constraint().onlyType()", reference(member)));
   }
 
+  /** Returns the calls that tell a definition what its families in other jars say. */
+  static CodeBlock inherits(Declaration declaration) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    declaration
+        .inheritedFacts()
+        .forEach(
+            (family, facts) ->
+                code.add(
+                    ".inherits($L)",
+                    strings(Stream.concat(Stream.of(family), facts.stream()).toList())));
+    return code.build();
+  }
+
   CodeBlock of(ConstraintModel constraint) {
-    return constraints.reference(constraint);
+    return constraints.apply(constraint);
+  }
+
+  CodeBlock newConstraint(ConstraintModel constraint) {
+    return CodeBlock.of(
+        "new $T($S, $L)",
+        Ir.VALUE_CONSTRAINT,
+        constraint.description(),
+        of(constraint.condition()));
   }
 
   CodeBlock of(ConditionModel condition) {
@@ -197,7 +229,7 @@ final class Expressions {
       return CodeBlock.of("$T.$L", value.getClass(), name);
     }
     String text = Double.toString(number);
-    for (int digits = 1; number != 0; digits++) {
+    for (int digits = 1; number != 0 && digits <= MOST_DIGITS; digits++) {
       text = new BigDecimal(number).round(new MathContext(digits)).toString();
       if ((single ? Float.parseFloat(text) : Double.parseDouble(text)) == number) {
         break;

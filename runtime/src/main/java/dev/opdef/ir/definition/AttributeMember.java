@@ -133,6 +133,24 @@ public final class AttributeMember<J> implements TypedMember {
         index, name, kind, constraint, required, defaultValue, storesDefault, formerNames, true);
   }
 
+  /**
+   * Returns this attribute at another position.
+   *
+   * @hidden
+   */
+  public AttributeMember<J> withIndex(int position) {
+    return new AttributeMember<>(
+        position,
+        name,
+        kind,
+        constraint,
+        required,
+        defaultValue,
+        storesDefault,
+        formerNames,
+        property);
+  }
+
   @Override
   public int index() {
     return index;

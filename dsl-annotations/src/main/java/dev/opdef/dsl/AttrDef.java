@@ -22,4 +22,10 @@ public @interface AttrDef {
 
   /** Earlier names, which are read and never printed. */
   String[] formerNames() default {};
+
+  /**
+   * If given, a file defines each value once, as {@code #alias}, {@code #alias1} and so on, and
+   * then names it.
+   */
+  String alias() default "";
 }

@@ -28,4 +28,10 @@ public @interface EnumDef {
 
   /** What stands between flags: a bar or a comma, with any spaces to print. */
   String separator() default "|";
+
+  /**
+   * Whether several flags stand in quotes where no brackets enclose them: as a parameter, and in an
+   * attribute that has a name.
+   */
+  boolean quoted() default true;
 }

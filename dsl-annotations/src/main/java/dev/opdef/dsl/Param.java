@@ -21,4 +21,9 @@ public @interface Param {
 
   /** Earlier names, which {@code struct} in a format reads and never prints. */
   String[] formerNames() default {};
+
+  /**
+   * Whether a {@code List} stands in square brackets in a {@code struct}. In MLIR 22 it does not.
+   */
+  boolean brackets() default true;
 }

@@ -21,6 +21,12 @@ public @interface TypeDef {
   String[] formerNames() default {};
 
   /**
+   * If given, a file defines each value once, as {@code !alias}, {@code !alias1} and so on, and
+   * then names it.
+   */
+  String alias() default "";
+
+  /**
    * Whether a member of this type, which has no parameters, needs no type in a format or a builder.
    */
   boolean buildable() default false;

@@ -113,11 +113,16 @@ class RandomFormatsTest {
     List<Integer> accepted = new ArrayList<>(IntStream.range(0, DECLARATIONS).boxed().toList());
     Compilation all =
         Sources.compiler()
-            .withOptions("-proc:only", "-Xmaxerrs", "100000")
+            .withOptions("-proc:only", "-Xmaxerrs", "100000", "-Xmaxwarns", "100000")
             .compile(dialect(accepted, declaration));
     for (var error : all.errors()) {
       assertThat(error.getMessage(Locale.ROOT)).containsMatch("^\\[OpdefFormat(Ambiguous|Group)]");
       accepted.remove(Integer.valueOf((int) error.getLineNumber() - 1));
+    }
+    for (var warning : all.warnings()) {
+      if (warning.getMessage(Locale.ROOT).startsWith("[OpdefFormatAmbiguous]")) {
+        accepted.remove(Integer.valueOf((int) warning.getLineNumber() - 1));
+      }
     }
     assertWithMessage("accepted").that(accepted.size()).isGreaterThan(DECLARATIONS / 5);
     assertWithMessage("refused")

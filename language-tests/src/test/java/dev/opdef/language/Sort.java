@@ -28,6 +28,7 @@ record Sort(Role role, String declaration, List<String> values) {
       @EnumDef(name = "named") enum Named { up, down }
       @EnumDef(name = "loose", brackets = false) enum Loose { to, x }
       @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b }
+      @EnumDef(name = "unquoted", bits = true, brackets = false, quoted = false) enum Unquoted { to, x }
       /** A type. */ @TypeDef(name = "bare") interface Bare extends Type {}
       /** A type. */ @TypeDef(name = "maybe") @Format("(`<` $n^ `>`)?")
       interface Maybe extends Type { @Param Optional<Integer> n(); }
@@ -38,6 +39,7 @@ record Sort(Role role, String declaration, List<String> values) {
       interface Tail extends Attribute { @Param Optional<Integer> n(); }
       /** An attribute. */ @AttrDef(name = "held") @Format("`<` $n `>`")
       interface Held extends TypedAttribute { @Param int n(); @Param Type type(); }
+      /** An attribute. */ @AttrDef(name = "aliased", alias = "a") interface Aliased extends Attribute { @Param int n(); }
       /** An op whose name is a keyword of formats too. */
       @Op(name = "to") @Format("attr-dict") interface To extends Operation {}
       /** An op in which names need no prefix. */
@@ -113,6 +115,8 @@ record Sort(Role role, String declaration, List<String> values) {
           attribute("Optional<Type>", "", "index", "!demo.bare", "() -> i1"),
           attribute("Optional<DictionaryAttribute>", "", "{}", "{k}"),
           attribute("Optional<Tag>", "", "#demo.tag<1>"),
+          attribute("Optional<Set<Unquoted>>", "", "#demo<unquoted to|x>"),
+          attribute("Optional<Aliased>", "", "#demo.aliased<1>"),
           attribute("Optional<Tail>", "", "#demo.tail", "#demo<tail : 1>"),
           attribute(
               "Attribute",
@@ -175,6 +179,19 @@ record Sort(Role role, String declaration, List<String> values) {
           parameter(
               "Optional<Open>", "", "DemoTypes.open(List.of())", "DemoTypes.open(List.of(1, 2))"),
           parameter("Optional<Tag>", "", "DemoAttributes.tag(1)"),
+          parameter(
+              "Optional<Held>",
+              "",
+              "DemoAttributes.held(IndexType.INDEX, 1)",
+              "DemoAttributes.held(NoneType.NONE, 1)"),
+          parameter("@AsAttribute Optional<List<Long>>", "", "List.of()", "List.of(1L, 2L)"),
+          parameter("@AsAttribute Optional<Named>", "", "Named.up"),
+          parameter("Optional<Set<Unquoted>>", "", "Set.of()", "Set.of(Unquoted.to, Unquoted.x)"),
+          new Sort(
+              Role.PARAMETER,
+              "@Param(brackets = false) List<Plain>",
+              "",
+              "List.of(Plain.of, Plain.to)"),
           parameter(
               "Tail",
               "DemoAttributes.tail(Optional.empty())",

@@ -10,6 +10,9 @@ public interface ClassFacts {
   /** Returns whether no other class can extend one. A declared type or op can have heirs. */
   boolean isFinal(ClassName type);
 
+  /** Returns how a class of types or attributes may be printed in the place of its body. */
+  WholeForm wholeFormOf(ClassName type);
+
   /** Returns whether neither class inherits from the other. */
   default boolean areUnrelated(ClassName one, ClassName other) {
     return !extendsClass(one, other) && !extendsClass(other, one);

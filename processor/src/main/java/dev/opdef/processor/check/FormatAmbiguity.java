@@ -1,11 +1,14 @@
 package dev.opdef.processor.check;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Reporter;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,13 +28,42 @@ public final class FormatAmbiguity {
    * @param name what the printed text starts with: the name of the op, type or attribute
    */
   public static void check(
-      SyntaxModel.Formatted format, String name, boolean ofOp, Reporter reporter) {
+      SyntaxModel.Formatted format,
+      String name,
+      boolean ofOp,
+      ClassFacts classes,
+      Reporter reporter) {
     int mistakes = reporter.count();
     FormatChoices.check(format, ofOp, reporter);
     if (reporter.count() > mistakes) {
       return;
     }
-    List<Piece> pieces = new ArrayList<>(Pieces.of(format, ofOp));
+    Set<ClassName> asked = new HashSet<>();
+    List<Piece> usual =
+        Pieces.of(
+            format,
+            ofOp,
+            type -> {
+              asked.add(type);
+              return WholeForm.NEVER;
+            });
+    problemsIn(usual, name, ofOp)
+        .forEach(
+            (offset, problem) ->
+                format.source().report(reporter, Mistake.FORMAT_AMBIGUOUS, offset, problem));
+    // Only some values of some declarations are printed whole, so the format has its uses.
+    if (reporter.count() == mistakes
+        && asked.stream().anyMatch(type -> classes.wholeFormOf(type) != WholeForm.NEVER)) {
+      problemsIn(Pieces.of(format, ofOp, classes::wholeFormOf), name, ofOp)
+          .forEach(
+              (offset, problem) ->
+                  format.source().warn(reporter, Mistake.FORMAT_AMBIGUOUS, offset, problem));
+    }
+  }
+
+  /** Returns the first problem at each offset of a format. */
+  private static Map<Integer, String> problemsIn(List<Piece> row, String name, boolean ofOp) {
+    List<Piece> pieces = new ArrayList<>(row);
     // The printer itself keeps the body of a type or attribute apart from its name.
     pieces.add(
         0,
@@ -40,15 +72,13 @@ public final class FormatAmbiguity {
             Presence.ALWAYS,
             List.of(ofOp ? Piece.Sample.of(name) : new Piece.Sample(name, List.of()))));
     MisreadingSearch search = new MisreadingSearch(pieces);
-    Set<Integer> reported = new HashSet<>();
+    Map<Integer, String> problems = new LinkedHashMap<>();
     for (int i = 0; i < pieces.size(); i++) {
       int offset = pieces.get(i).offset();
       problemAt(pieces.get(i), i, search)
-          .filter(problem -> reported.add(offset))
-          .ifPresent(
-              problem ->
-                  format.source().report(reporter, Mistake.FORMAT_AMBIGUOUS, offset, problem));
+          .ifPresent(problem -> problems.putIfAbsent(offset, problem));
     }
+    return problems;
   }
 
   private static Optional<String> problemAt(Piece piece, int index, MisreadingSearch search) {

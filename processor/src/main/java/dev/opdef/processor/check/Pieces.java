@@ -1,5 +1,6 @@
 package dev.opdef.processor.check;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatElement.AttrDict;
 import dev.opdef.processor.format.FormatElement.Clause;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -53,9 +55,10 @@ final class Pieces {
   private final Spacing spacing = new Spacing();
   private final List<Piece> pieces = new ArrayList<>();
 
-  private Pieces(List<FormatElement> format, boolean ofOp) {
+  private Pieces(
+      List<FormatElement> format, boolean ofOp, Function<ClassName, WholeForm> wholeForms) {
     this.ofOp = ofOp;
-    spellings = new Spellings(format);
+    spellings = new Spellings(format, wholeForms);
     lastChoice =
         FormatElement.all(format, FormatElement.class).stream()
             .filter(Pieces::couldTakeNextOp)
@@ -64,8 +67,9 @@ final class Pieces {
             .orElse(0);
   }
 
-  static List<Piece> of(SyntaxModel.Formatted format, boolean ofOp) {
-    Pieces row = new Pieces(format.elements(), ofOp);
+  static List<Piece> of(
+      SyntaxModel.Formatted format, boolean ofOp, Function<ClassName, WholeForm> wholeForms) {
+    Pieces row = new Pieces(format.elements(), ofOp, wholeForms);
     format.elements().forEach(element -> row.add(element, Presence.ALWAYS));
     if (ofOp) {
       row.text(format.source().end(), Presence.ALWAYS.with("a location", true), " loc(unknown)");
@@ -213,7 +217,7 @@ final class Pieces {
   static boolean isListParameter(FormatElement element) {
     return element instanceof Variable variable
         && variable.member() instanceof ParameterModel parameter
-        && parameter.kind() instanceof KindModel.ListOf;
+        && parameter.isList();
   }
 
   static boolean isShape(FormatElement element) {
@@ -256,7 +260,7 @@ final class Pieces {
       return spellings.attribute(attribute, qualified);
     } else if (member instanceof ParameterModel parameter) {
       one = spellings.parameter(parameter, qualified);
-      list = parameter.kind() instanceof KindModel.ListOf;
+      list = parameter.isList();
     } else if (member instanceof ValueModel value) {
       one = OPERAND;
       list = value.arity() == Arity.VARIADIC;
@@ -352,17 +356,19 @@ final class Pieces {
   private void addStruct(ParameterList list, Presence when) {
     List<Piece.Sample> pairs = new ArrayList<>();
     for (ParameterModel parameter : list.parameters()) {
-      boolean bracketed = parameter.kind() instanceof KindModel.ListOf;
+      boolean bare = parameter.style() == ParameterModel.Style.BARE_LIST;
+      boolean bracketed = parameter.isList() && !bare;
       for (Piece.Sample value :
           (bracketed ? Spelled.of("\\[", "[\u2026]") : spellings.parameter(parameter, false))
               .samples()) {
         pairs.add(new Piece.Sample(parameter.name() + " = " + value.text(), value.looks()));
       }
-      if (parameter.kind() == KindModel.Plain.SHAPE) {
-        Look sizes =
+      if (bare || parameter.kind() == KindModel.Plain.SHAPE) {
+        Look first =
             Look.forAbsent(
-                spellings.parameter(parameter, false).start(), "'" + parameter.name() + "'");
-        pairs.add(new Piece.Sample(parameter.name() + " = ", List.of(sizes)));
+                startOfAbsent(new Variable(list.offset(), parameter, false)),
+                "'" + parameter.name() + "'");
+        pairs.add(new Piece.Sample(parameter.name() + " = ", List.of(first)));
       }
     }
     Spelled struct = new Spelled(Tokens.KEYWORD, pairs).then(Look.forMore("the struct"));

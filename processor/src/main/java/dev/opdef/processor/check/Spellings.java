@@ -80,11 +80,13 @@ final class Spellings {
           Ir.in("attribute", "StringAttribute"),
           "\"");
 
+  private final Function<ClassName, WholeForm> wholeForms;
   private final Spelled typeKeywords;
   private final Spelled attributeKeywords;
 
   /** Takes a format, with any keyword of which a type or an attribute might start too. */
-  Spellings(List<FormatElement> format) {
+  Spellings(List<FormatElement> format, Function<ClassName, WholeForm> wholeForms) {
+    this.wholeForms = wholeForms;
     Stream<FormatElement.Literal> literals =
         Stream.concat(
             FormatElement.all(format, FormatElement.Literal.class).stream(),
@@ -117,11 +119,16 @@ final class Spellings {
 
   Spelled type(ClassName javaType, ConditionModel condition, boolean stripped) {
     if (stripped) {
-      return Spelled.of("[<!]", "<\u2026>");
+      return orAlias(Spelled.of("[<!]", "<\u2026>"), javaType, "!");
     }
     return typesAllowedBy(condition)
         .orElseGet(() -> typesOfClass(javaType))
         .startingWith(Tokens.TYPE);
+  }
+
+  /** A trial of an op shows all else that is printed whole, but it shows no aliases. */
+  private Spelled orAlias(Spelled body, ClassName javaType, String sigil) {
+    return wholeForms.apply(javaType) == WholeForm.ALIAS ? orWhole(body, javaType, sigil) : body;
   }
 
   private Spelled typesOfClass(ClassName javaType) {
@@ -199,7 +206,10 @@ final class Spellings {
   Spelled attribute(AttributeModel attribute, boolean qualified) {
     Spelled plain = value(attribute.kind(), attribute.constraint().condition(), false);
     if (attribute.property().isEmpty()) {
-      return qualified ? qualified(attribute.kind(), plain) : plain;
+      Spelled spelled = qualified ? qualified(attribute.kind(), plain) : plain;
+      return attribute.kind() instanceof KindModel.OfAttribute own
+          ? orAlias(spelled, own.javaType(), "#")
+          : spelled;
     }
     Spelled present =
         attribute.kind() instanceof KindModel.OfEnum ofEnum
@@ -215,7 +225,10 @@ final class Spellings {
     if (!keyword.isEmpty()) {
       return Spelled.of(Tokens.literal(keyword), keyword + "<\u2026>");
     }
-    Spelled cases = enumeration(model, true);
+    return bareFlags(model, enumeration(model, true));
+  }
+
+  private static Spelled bareFlags(EnumModel model, Spelled cases) {
     return model
         .separator()
         .map(
@@ -231,12 +244,31 @@ final class Spellings {
   Spelled parameter(ParameterModel parameter, boolean qualified) {
     ConditionModel condition = parameter.constraint().condition();
     KindModel kind =
-        parameter.kind() instanceof KindModel.ListOf list ? list.element() : parameter.kind();
-    if (kind instanceof KindModel.OfType type) {
-      return type(type.javaType(), condition, type.declared() && !qualified);
+        parameter.isList() ? ((KindModel.ListOf) parameter.kind()).element() : parameter.kind();
+    boolean asAttribute = parameter.style() == ParameterModel.Style.AS_ATTRIBUTE;
+    if (kind instanceof KindModel.OfType type && !asAttribute) {
+      return orWhole(
+          type(type.javaType(), condition, type.declared() && !qualified), type.javaType(), "!");
     }
-    Spelled plain = value(kind, condition, true);
-    return qualified && kind instanceof KindModel.OfAttribute ? qualified(kind, plain) : plain;
+    Spelled plain = value(kind, condition, !asAttribute);
+    Spelled spelled =
+        qualified && (asAttribute || kind instanceof KindModel.OfAttribute)
+            ? qualified(kind, plain)
+            : plain;
+    return kind instanceof KindModel.OfAttribute attribute
+        ? orWhole(spelled, attribute.javaType(), "#")
+        : spelled;
+  }
+
+  private Spelled orWhole(Spelled body, ClassName javaType, String sigil) {
+    Spelled whole =
+        switch (wholeForms.apply(javaType)) {
+          case NEVER -> body;
+          case NAMED -> Spelled.of(sigil, sigil + "dialect.name<\u2026>");
+          case TYPED -> Spelled.of(sigil, sigil + "dialect.untyped<\u2026>").then(TYPE_SUFFIX);
+          case ALIAS -> Spelled.of(sigil, sigil + "alias");
+        };
+    return body.or(whole).startingWith(body.start());
   }
 
   private Spelled qualified(KindModel kind, Spelled plain) {
@@ -261,7 +293,10 @@ final class Spellings {
     } else if (kind instanceof KindModel.TypedInteger integer) {
       return integer.type().equals("i1") ? BOOLEAN : INTEGER;
     } else if (kind instanceof KindModel.OfEnum ofEnum) {
-      return enumeration(ofEnum.model(), ofParameter);
+      EnumModel model = ofEnum.model();
+      Spelled cases = enumeration(model, ofParameter);
+      boolean bare = !model.quoted() && (ofParameter || (model.isNamed() && !model.brackets()));
+      return bare ? bareFlags(model, cases) : cases;
     } else if (kind instanceof KindModel.OfType type) {
       return type(type.javaType(), condition, false);
     } else if (kind instanceof KindModel.OfAttribute attribute) {

@@ -34,7 +34,11 @@ public final class EnumEmitter {
             .separator()
             .map(
                 separator ->
-                    CodeBlock.of("cases().setOf($L, /* separator= */ $S)", form, separator))
+                    CodeBlock.of(
+                        "cases().$L($L, /* separator= */ $S)",
+                        model.quoted() ? "setOf" : "unquotedSetOf",
+                        form,
+                        separator))
             .orElse(CodeBlock.of("cases().oneOf($L)", form));
     TypeSpec.Builder type =
         Methods.finalClass(

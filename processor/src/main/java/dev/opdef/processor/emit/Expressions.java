@@ -12,6 +12,7 @@ import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.ValueModel;
 import java.math.BigDecimal;
@@ -250,7 +251,24 @@ final class Expressions {
   }
 
   /** Returns a parameter's kind, which if {@code qualified} spells a dialect's value in full. */
-  static CodeBlock parameterKind(KindModel kind, boolean qualified) {
+  static CodeBlock parameterKind(ParameterModel parameter, boolean qualified) {
+    return switch (parameter.style()) {
+      case PLAIN -> parameterKind(parameter.kind(), qualified);
+      case BARE_LIST ->
+          CodeBlock.of(
+              "$T.bareListOf($L)",
+              Ir.PARAMETER_KINDS,
+              parameterKind(((KindModel.ListOf) parameter.kind()).element(), qualified));
+      case AS_ATTRIBUTE ->
+          CodeBlock.of(
+              "$T.$L($L)",
+              Ir.PARAMETER_KINDS,
+              qualified ? "qualifiedAttribute" : "attribute",
+              attributeKind(parameter.kind()));
+    };
+  }
+
+  private static CodeBlock parameterKind(KindModel kind, boolean qualified) {
     if (kind instanceof KindModel.Plain plain) {
       return CodeBlock.of("$T.$L", Ir.PARAMETER_KINDS, plain.name());
     } else if (kind instanceof KindModel.OfEnum) {

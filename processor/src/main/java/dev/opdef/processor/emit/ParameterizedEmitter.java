@@ -88,7 +88,7 @@ final class ParameterizedEmitter {
             Ir.PARAMETER,
             parameter.optional() ? "optional" : "required",
             MemberCode.head(parameter),
-            Expressions.parameterKind(parameter.kind(), qualified),
+            Expressions.parameterKind(parameter, qualified),
             expressions.of(parameter.constraint()),
             MemberCode.options(parameter, parameter.defaultValue(), expressions));
     return Expressions.constant(
@@ -105,6 +105,11 @@ final class ParameterizedEmitter {
                 model.mnemonic(),
                 declared)
             .add(".summary($S)", model.declaration().summary())
+            .add(
+                model
+                    .alias()
+                    .map(alias -> CodeBlock.of(".alias($S)", alias))
+                    .orElse(CodeBlock.of("")))
             .add(Expressions.chained("parameters", Expressions.references(model.parameters())))
             .add(
                 Expressions.chained(

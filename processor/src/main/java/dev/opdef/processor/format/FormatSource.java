@@ -12,11 +12,19 @@ import dev.opdef.processor.report.Reporter;
 public record FormatSource(String text, Place place, boolean ambiguous) {
   /** Reports a mistake with the format's line and a caret, since javac marks only the string. */
   public void report(Reporter reporter, Mistake mistake, int offset, String message) {
+    reporter.error(mistake, place, withCaret(offset, message));
+  }
+
+  /** As {@link #report}, for a flaw that still yields code. */
+  public void warn(Reporter reporter, Mistake mistake, int offset, String message) {
+    reporter.warning(mistake, place, withCaret(offset, message));
+  }
+
+  private String withCaret(int offset, String message) {
     int start = text.lastIndexOf('\n', offset - 1) + 1;
     int end = text.indexOf('\n', offset);
     String line = text.substring(start, end < 0 ? text.length() : end);
-    reporter.error(
-        mistake, place, message + "\n  " + line + "\n  " + " ".repeat(offset - start) + "^");
+    return message + "\n  " + line + "\n  " + " ".repeat(offset - start) + "^";
   }
 
   /** Returns the offset just after the last element. */

@@ -18,6 +18,13 @@ final class ValueEntries {
     Entry.Draft entry = new Entry.Draft(model.name(), model.declaration());
     String prefix = model.name().substring(0, model.name().length() - model.mnemonic().length());
     entry.formerNames(model.formerNames().stream().map(name -> prefix + name).toList());
+    model
+        .alias()
+        .ifPresent(
+            alias ->
+                entry.sentence(
+                    "A file names each value by an alias that starts with ",
+                    List.of(new Span.Code(prefix.charAt(0) + alias))));
     entry.examples();
     entry.syntax(model.name(), model.syntax());
     entry.table(

@@ -12,6 +12,7 @@ import java.util.Set;
  *
  * @param implementation the class that holds its kind; for another jar's enum, a copy in this one
  * @param mnemonic the attribute's name; empty if it is stored as an integer of {@code width} bits
+ * @param quoted whether several flags stand in quotes where no brackets enclose them
  * @param separator what stands between flags; absent if the cases do not combine
  */
 public record EnumModel(
@@ -21,6 +22,7 @@ public record EnumModel(
     String mnemonic,
     int width,
     boolean brackets,
+    boolean quoted,
     Optional<String> separator,
     List<EnumModel.Case> cases) {
 

@@ -20,8 +20,23 @@ public record ParameterModel(
     KindModel kind,
     boolean optional,
     Optional<DefaultModel> defaultValue,
-    ConstraintModel constraint)
+    ConstraintModel constraint,
+    ParameterModel.Style style)
     implements MemberModel {
+  /** How its value is written. */
+  public enum Style {
+    PLAIN,
+    /** A list, which has no brackets even in a struct. */
+    BARE_LIST,
+    /** As an op's attribute of its kind. */
+    AS_ATTRIBUTE
+  }
+
+  /** Returns whether it is a list whose text is its elements alone, and may be empty. */
+  public boolean isList() {
+    return kind instanceof KindModel.ListOf && style != Style.AS_ATTRIBUTE;
+  }
+
   @Override
   public String sort() {
     return "parameter";
@@ -29,7 +44,7 @@ public record ParameterModel(
 
   @Override
   public boolean mayBeAbsent() {
-    return optional || defaultValue.isPresent() || kind instanceof KindModel.ListOf;
+    return optional || defaultValue.isPresent() || isList();
   }
 
   @Override

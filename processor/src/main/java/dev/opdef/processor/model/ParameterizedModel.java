@@ -9,6 +9,7 @@ import java.util.Optional;
  * One declared type or attribute.
  *
  * @param isType whether it is a type, not an attribute
+ * @param alias what the names of its values' aliases start with
  * @param families the interfaces that it extends, the most general first
  */
 public record ParameterizedModel(
@@ -17,6 +18,7 @@ public record ParameterizedModel(
     boolean isType,
     String mnemonic,
     List<String> formerNames,
+    Optional<String> alias,
     List<ParameterModel> parameters,
     SyntaxModel syntax,
     List<VerifierModel> verifiers,

@@ -140,7 +140,7 @@ public final class DeclarationReader {
     if (op.syntax() instanceof SyntaxModel.Formatted format
         && !format.source().ambiguous()
         && mirrors.reporter().count() == beforeTypes) {
-      FormatAmbiguity.check(format, op.name(), true, mirrors.reporter());
+      FormatAmbiguity.check(format, op.name(), true, mirrors, mirrors.reporter());
     }
     if (typesAreSound && eachCanBeValid(members)) {
       TraitRules.check(op, mirrors, outlines, mirrors.reporter());
@@ -170,6 +170,7 @@ public final class DeclarationReader {
             isType,
             namespaces.mnemonic(applied),
             applied.strings("formerNames"),
+            namespaces.alias(applied),
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new HookReader(mirrors, hierarchy).verifiers(false),
@@ -185,7 +186,7 @@ public final class DeclarationReader {
         && mirrors.reporter().count() == before
         // More parameters are refused with their factory, and would be slow to check.
         && members.size() <= ClassFileLimits.MAX_SLOTS) {
-      FormatAmbiguity.check(format, model.name(), false, mirrors.reporter());
+      FormatAmbiguity.check(format, model.name(), false, mirrors, mirrors.reporter());
     }
     return model;
   }

@@ -60,6 +60,7 @@ final class EnumReader {
             named ? namespaces.mnemonic(applied) : "",
             applied.integer("width"),
             applied.flag("brackets"),
+            applied.flag("quoted"),
             Optional.of(applied.string("separator")).filter(separator -> applied.flag("bits")),
             readCases(constants, applied));
     if (constants.isEmpty()) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.opdef.dsl.AsAttribute;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.ConstantId;
@@ -71,7 +72,7 @@ final class MemberReader {
   private final Mirrors mirrors;
   private final Hierarchy hierarchy;
   private final Readers readers;
-  private final KindReader kinds;
+
   private final boolean ofOp;
   private final NameAllocator constants = new NameAllocator();
   private final List<MemberModel> members = new ArrayList<>();
@@ -81,7 +82,7 @@ final class MemberReader {
     this.mirrors = readers.mirrors();
     this.hierarchy = hierarchy;
     this.ofOp = ofOp;
-    kinds = new KindReader(mirrors, readers.enums(), hierarchy.subject(), !ofOp);
+
     constants.newName("DEFINITION");
   }
 
@@ -276,6 +277,13 @@ final class MemberReader {
             constants.newName(Names.constant(method.name())),
             method.doc(),
             slot.place());
+    method
+        .find(AsAttribute.class)
+        .filter(found -> ofOp)
+        .ifPresent(
+            found ->
+                mirrors.error(
+                    Mistake.BAD_MEMBER, found.place(), "@AsAttribute belongs on a @Param"));
     if (slot.role().is(Attr.class) || slot.role().is(Param.class)) {
       List<Applied> roles =
           method.annotations().stream()
@@ -421,6 +429,12 @@ final class MemberReader {
     Method method = slot.method();
     Optional<TypeMirror> optional = Mirrors.argumentOf(declared, Optional.class);
     TypeMirror type = optional.orElse(declared);
+    KindReader kinds =
+        new KindReader(
+            mirrors,
+            readers.enums(),
+            hierarchy.subject(),
+            !ofOp && method.find(AsAttribute.class).isEmpty());
     KindModel natural = kinds.read(method, type, slot.place());
     KindModel kind = ofOp ? constraints.refine(natural) : natural;
     ConstraintModel constraint = constraints.ofStored(kind, kinds.describe(kind));
@@ -450,7 +464,8 @@ final class MemberReader {
           kind,
           optional.isPresent(),
           defaultValue,
-          constraint);
+          constraint,
+          style(slot, kind));
     }
     return new AttributeModel(
         slot.name(),
@@ -466,6 +481,31 @@ final class MemberReader {
         method.find(SymbolUse.class).map(this::symbolKinds),
         wire(method),
         property);
+  }
+
+  private ParameterModel.Style style(Slot slot, KindModel kind) {
+    Optional<Applied> asAttribute = slot.method().find(AsAttribute.class);
+    for (Class<? extends Annotation> ofOpsAlone :
+        List.of(dev.opdef.dsl.Unit.class, SymbolUse.class)) {
+      slot.method()
+          .find(ofOpsAlone)
+          .filter(found -> asAttribute.isPresent())
+          .ifPresent(
+              found ->
+                  mirrors.error(
+                      Mistake.BAD_MEMBER, found.place(), found.name() + " belongs on an @Attr"));
+    }
+    boolean bare = !slot.role().flag("brackets");
+    if (bare && (asAttribute.isPresent() || !(kind instanceof KindModel.ListOf))) {
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          slot.place(),
+          "only a List that is not @AsAttribute can do without brackets");
+    }
+    if (asAttribute.isPresent()) {
+      return ParameterModel.Style.AS_ATTRIBUTE;
+    }
+    return bare ? ParameterModel.Style.BARE_LIST : ParameterModel.Style.PLAIN;
   }
 
   private List<Argument.OpRef> symbolKinds(Applied use) {

@@ -5,11 +5,17 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.check.ClassFacts;
+import dev.opdef.processor.check.WholeForm;
+import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -102,6 +108,28 @@ public record Mirrors(
   public boolean isFinal(ClassName type) {
     TypeElement element = element(type);
     return element.getKind() == ElementKind.ENUM || element.getModifiers().contains(Modifier.FINAL);
+  }
+
+  @Override
+  public WholeForm wholeFormOf(ClassName type) {
+    List<Applied> annotations =
+        Hierarchy.linearize(element(type)).stream()
+            .flatMap(each -> Applied.on(each).stream())
+            .toList();
+    Optional<Applied> declared =
+        Applied.find(element(type), TypeDef.class)
+            .or(() -> Applied.find(element(type), AttrDef.class));
+    Optional<String> format =
+        Applied.last(annotations, Format.class).map(found -> found.string("value").strip());
+    if (declared.filter(found -> !found.string("alias").isEmpty()).isPresent()) {
+      return WholeForm.ALIAS;
+    }
+    if (format.isPresent() && extendsClass(type, Ir.TYPED_ATTRIBUTE)) {
+      return WholeForm.TYPED;
+    }
+    return format.filter(text -> !text.startsWith("`<`") || !text.endsWith("`>`")).isPresent()
+        ? WholeForm.NAMED
+        : WholeForm.NEVER;
   }
 
   static boolean is(TypeMirror type, ClassName name) {

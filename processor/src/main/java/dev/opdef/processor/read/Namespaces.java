@@ -210,6 +210,18 @@ final class Namespaces {
         declared, "name", MNEMONIC, "letters, digits, '_' and inner dots, and no digit first");
   }
 
+  /** Returns the {@code alias} element of a type or an attribute. */
+  Optional<String> alias(Applied declared) {
+    String alias = declared.string("alias");
+    if (!alias.isEmpty() && !PREFIX.matcher(alias).matches()) {
+      mirrors.error(
+          Mistake.BAD_NAME,
+          declared.place("alias"),
+          "'" + alias + "' cannot be an alias; use letters, digits and '_', and no digit first");
+    }
+    return Optional.of(alias).filter(given -> !given.isEmpty());
+  }
+
   private String checked(Applied applied, String element, Pattern form, String rule) {
     List<AnnotationValue> names = new ArrayList<>(applied.list(element));
     Stream.of("formerNames", "formerPrefixes")

@@ -18,6 +18,7 @@ import java.util.function.Function;
  * @param parameters the parameters, in order
  * @param examples the examples, as MLIR text
  * @param bodyParser reads what follows the mnemonic
+ * @param alias what the names of its values' aliases start with; empty if they have none
  */
 public record ParameterizedDefinition<T>(
     String dialect,
@@ -26,7 +27,20 @@ public record ParameterizedDefinition<T>(
     String summary,
     List<Parameter<?>> parameters,
     List<String> examples,
-    Function<Parser, T> bodyParser) {
+    Function<Parser, T> bodyParser,
+    String alias) {
+  /** Makes a definition whose values have no aliases. */
+  public ParameterizedDefinition(
+      String dialect,
+      String mnemonic,
+      Class<T> javaType,
+      String summary,
+      List<Parameter<?>> parameters,
+      List<String> examples,
+      Function<Parser, T> bodyParser) {
+    this(dialect, mnemonic, javaType, summary, parameters, examples, bodyParser, "");
+  }
+
   /**
    * Starts a definition.
    *
@@ -57,6 +71,7 @@ public record ParameterizedDefinition<T>(
     private final String mnemonic;
     private final Class<T> javaType;
     private String summary = "";
+    private String alias = "";
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
 
@@ -69,6 +84,12 @@ public record ParameterizedDefinition<T>(
     /** Sets the summary. */
     public Draft<T> summary(String text) {
       summary = text;
+      return this;
+    }
+
+    /** Sets what the names of aliases start with. */
+    public Draft<T> alias(String stem) {
+      alias = stem;
       return this;
     }
 
@@ -87,7 +108,7 @@ public record ParameterizedDefinition<T>(
     /** Returns the definition. */
     public ParameterizedDefinition<T> build(Function<Parser, T> bodyParser) {
       return new ParameterizedDefinition<>(
-          dialect, mnemonic, javaType, summary, parameters, examples, bodyParser);
+          dialect, mnemonic, javaType, summary, parameters, examples, bodyParser, alias);
     }
   }
 }

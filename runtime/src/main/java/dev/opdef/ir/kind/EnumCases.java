@@ -72,7 +72,12 @@ public final class EnumCases<E extends Enum<E>> {
 
   /** Returns the kind of a set of flags, which are written with {@code separator} between them. */
   public EnumKind<Set<E>> setOf(EnumKind.Form form, String separator) {
-    return new Flags(form, separator);
+    return new Flags(form, separator, /* quoted= */ true);
+  }
+
+  /** As {@link #setOf}, for flags that need no quotes as a parameter or after their name. */
+  public EnumKind<Set<E>> unquotedSetOf(EnumKind.Form form, String separator) {
+    return new Flags(form, separator, /* quoted= */ false);
   }
 
   private long number(E constant) {
@@ -81,10 +86,17 @@ public final class EnumCases<E extends Enum<E>> {
 
   private final class Flags extends EnumKind<Set<E>> {
     private final String separator;
+    private final boolean quoted;
 
-    Flags(Form form, String separator) {
+    Flags(Form form, String separator, boolean quoted) {
       super(enumClass, form, List.copyOf(EnumCases.this.spellings.values()));
       this.separator = separator;
+      this.quoted = quoted;
+    }
+
+    @Override
+    boolean isQuoted() {
+      return quoted;
     }
 
     @Override

@@ -57,6 +57,11 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     return "";
   }
 
+  /** Returns whether a value is one token where no brackets enclose it. */
+  boolean isQuoted() {
+    return true;
+  }
+
   /** Returns the Java enum. */
   public final Class<?> javaType() {
     return javaType;
@@ -133,7 +138,31 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
   }
 
   private Attribute parseBody(Parser parser) {
-    return wrap(isNamed() && form.brackets() ? parseInBrackets(parser) : parseValue(parser));
+    if (!isNamed()) {
+      return wrap(parseValue(parser));
+    }
+    return wrap(form.brackets() ? parseInBrackets(parser) : parseBare(parser));
+  }
+
+  private J parseBare(Parser parser) {
+    return isQuoted() ? parseValue(parser) : parseFlags(parser);
+  }
+
+  private void printBare(Printer printer, J value) {
+    if (isQuoted()) {
+      printer.keywordOrString(spellingOf(value));
+    } else {
+      printFlags(printer, value);
+    }
+  }
+
+  /** Writes what {@link #parseFlags} reads, which is never nothing. */
+  final void printFlags(Printer printer, J value) {
+    if (spellingOf(value).isEmpty()) {
+      printer.string("");
+    } else {
+      printInBrackets(printer, value);
+    }
   }
 
   final J parseInBrackets(Parser parser) {
@@ -172,6 +201,8 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     if (isNamed() && form.brackets()) {
       printInBrackets(printer.text("<"), value);
       printer.text(">");
+    } else if (isNamed()) {
+      printBare(printer, value);
     } else {
       printer.keywordOrString(spellingOf(value));
     }
@@ -234,12 +265,9 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
     return new EnumPropertyKind<>(this, keyword);
   }
 
-  /** Returns the kind of a parameter that holds such a value, as one keyword or one string. */
+  /** Returns the kind of a parameter that holds such a value, with no brackets around it. */
   public final ParameterKind<J> asParameter() {
-    return ParameterKinds.of(
-        this::atValue,
-        this::parseValue,
-        (printer, value) -> printer.keywordOrString(spellingOf(value)));
+    return ParameterKinds.of(this::atValue, this::parseBare, this::printBare);
   }
 
   /**

@@ -65,10 +65,8 @@ record EnumPropertyKind<J>(EnumKind<J> cases, String keyword) implements Attribu
     if (!keyword.isEmpty()) {
       cases.printInBrackets(printer.text(keyword).text("<"), value);
       printer.text(">");
-    } else if (cases.spellingOf(value).isEmpty()) {
-      printer.string("");
     } else {
-      cases.printInBrackets(printer, value);
+      cases.printFlags(printer, value);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.opdef.ir.kind;
 
+import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import java.util.ArrayList;
@@ -8,9 +9,16 @@ import java.util.List;
 /** Spells a list as its elements, separated by commas. */
 final class ListParameterKind<J> implements ParameterKind<List<J>> {
   private final ParameterKind<J> element;
+  private final boolean bare;
 
-  ListParameterKind(ParameterKind<J> element) {
+  ListParameterKind(ParameterKind<J> element, boolean bare) {
     this.element = element;
+    this.bare = bare;
+  }
+
+  @Override
+  public boolean hasBracketsInStruct() {
+    return !bare;
   }
 
   @Override
@@ -30,9 +38,13 @@ final class ListParameterKind<J> implements ParameterKind<List<J>> {
     if (element.startsAt(parser) || parser.atKeyword()) {
       do {
         values.add(element.parse(parser));
-      } while (parser.accept(","));
+      } while (!atNextPair(parser) && parser.accept(","));
     }
     return values;
+  }
+
+  private boolean atNextPair(Parser parser) {
+    return bare && parser instanceof TextParser text && text.atCommaAndPair();
   }
 
   @Override

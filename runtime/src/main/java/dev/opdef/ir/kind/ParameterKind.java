@@ -18,6 +18,14 @@ public interface ParameterKind<J> {
     return false;
   }
 
+  /**
+   * Returns whether a struct puts square brackets around the value, as by default it does for a
+   * list.
+   */
+  default boolean hasBracketsInStruct() {
+    return isList();
+  }
+
   /** Reads the value. */
   J parse(Parser parser);
 

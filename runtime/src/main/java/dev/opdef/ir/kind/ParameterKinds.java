@@ -61,20 +61,44 @@ public final class ParameterKinds {
   public static <J> ParameterKind<J> attribute(AttributeKind<J> kind) {
     return of(
         kind::startsAt,
-        parser -> {
-          int position = parser.position();
-          Attribute attribute = kind.parse(parser);
-          if (!kind.holds(attribute)) {
-            throw parser.error(position, "invalid kind of attribute specified");
-          }
-          return kind.unwrap(attribute);
-        },
+        parser -> parseAttribute(parser, kind, kind::parse),
         (printer, value) -> print(printer, kind, kind.wrap(value)));
+  }
+
+  /**
+   * As {@link #attribute}, spelled in full.
+   *
+   * @hidden
+   */
+  public static <J> ParameterKind<J> qualifiedAttribute(AttributeKind<J> kind) {
+    return of(
+        Parser::atAttribute,
+        parser -> parseAttribute(parser, kind, Parser::attribute),
+        (printer, value) -> printer.attribute(kind.wrap(value)));
+  }
+
+  private static <J> J parseAttribute(
+      Parser parser, AttributeKind<J> kind, Function<Parser, Attribute> parse) {
+    int position = parser.position();
+    Attribute attribute = parse.apply(parser);
+    if (!kind.holds(attribute)) {
+      throw parser.error(position, "invalid kind of attribute specified");
+    }
+    return kind.unwrap(attribute);
   }
 
   /** Returns the kind of any number of values, separated by commas. */
   public static <J> ParameterKind<List<J>> listOf(ParameterKind<J> element) {
-    return new ListParameterKind<>(element);
+    return new ListParameterKind<>(element, /* bare= */ false);
+  }
+
+  /**
+   * As {@link #listOf}, without brackets in a struct.
+   *
+   * @hidden
+   */
+  public static <J> ParameterKind<List<J>> bareListOf(ParameterKind<J> element) {
+    return new ListParameterKind<>(element, /* bare= */ true);
   }
 
   /** Returns a kind that is made of its three methods. */

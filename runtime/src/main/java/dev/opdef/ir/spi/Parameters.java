@@ -166,7 +166,7 @@ public final class Parameters {
     return parameter.optional() || parameter.defaultValue() != null;
   }
 
-  /** Reads {@code name = value} pairs in any order. A list stands in square brackets. */
+  /** Reads {@code name = value} pairs in any order. A list may stand in square brackets. */
   public void parseStruct(Parser parser, Parameter<?>... parameters) {
     Map<String, Parameter<?>> left = new LinkedHashMap<>();
     for (Parameter<?> parameter : parameters) {
@@ -193,7 +193,7 @@ public final class Parameters {
       throw parser.error(position, "duplicate or unknown struct parameter name: " + name + advice);
     }
     parser.expect("=");
-    if (parameter.kind().isList()) {
+    if (parameter.kind().hasBracketsInStruct()) {
       parser.expect("[");
       parse(parser, parameter);
       parser.expect("]");
@@ -216,7 +216,7 @@ public final class Parameters {
     printer.list(
         Stream.of(parameters).filter(parameter -> !isLeftOut(parameter)).toList(),
         parameter -> {
-          boolean list = parameter.kind().isList();
+          boolean list = parameter.kind().hasBracketsInStruct();
           print(printer.text(parameter.name()).text(list ? " = [" : " = "), parameter);
           printer.text(list ? "]" : "");
         });

@@ -234,6 +234,18 @@ public class TextParser extends TokenParser {
     return symbols.selfType();
   }
 
+  /** Returns whether {@code , name =} is next. */
+  public final boolean atCommaAndPair() {
+    int resume = lexer.previousEnd();
+    boolean found = lexer.accept(',') && lexer.atKeyword();
+    if (found) {
+      lexer.advanceTo(lexer.keywordEnd());
+      found = lexer.at('=');
+    }
+    lexer.advanceTo(resume);
+    return found;
+  }
+
   /** Returns whether a type or an attribute is being read. */
   protected final boolean inValue() {
     return openValues > 0;

@@ -11,7 +11,9 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.location.Location;
+import dev.opdef.ir.spi.AbstractParameterized;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.IntegerType;
@@ -96,7 +98,20 @@ public final class Aliases {
     return aliased.isEmpty();
   }
 
+  /** Returns whether the declaration of a dialect's type or attribute asks for aliases. */
+  static boolean isAskedFor(Object value) {
+    return value instanceof AbstractParameterized declared
+        && !AbstractParameterized.definitionOf(declared).alias().isEmpty();
+  }
+
   private static String stemOf(Object value) {
+    if (isAskedFor(value)) {
+      String stem =
+          (value instanceof Type ? "!" : "#")
+              + AbstractParameterized.definitionOf((AbstractParameterized) value).alias();
+      // A number is put after it.
+      return Names.isDigit(stem.charAt(stem.length() - 1)) ? stem + "_" : stem;
+    }
     if (value instanceof Location) {
       return "#loc";
     }

@@ -142,6 +142,10 @@ public class TextPrinter implements Printer {
     return name != null;
   }
 
+  private boolean printsDeclaredAlias(Object value) {
+    return Aliases.isAskedFor(value) && printAlias(value);
+  }
+
   /** Returns what is written in the place of an attribute. */
   protected Attribute shown(Attribute attribute) {
     return attribute;
@@ -287,6 +291,9 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer strippedType(Type type) {
+    if (printsDeclaredAlias(type)) {
+      return this;
+    }
     int start = out.hold();
     if (type instanceof DialectType dialectType) {
       dialectType.printBody(this);
@@ -297,6 +304,9 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer strippedAttribute(Attribute attribute) {
+    if (printsDeclaredAlias(attribute)) {
+      return this;
+    }
     if (!(attribute instanceof DialectAttribute dialectAttribute)
         || attribute instanceof SelfTyped) {
       return attribute(attribute);
@@ -312,6 +322,9 @@ public class TextPrinter implements Printer {
    * could run into its neighbours, and a type or an attribute has no generic form to fall back on.
    */
   public final void parameter(DialectType type) {
+    if (printsDeclaredAlias(type)) {
+      return;
+    }
     int start = out.hold();
     type.printBody(this);
     DialectSymbolPrinter.nameUnlessEnclosed(out, start, '!', type.dialect(), type.mnemonic());
@@ -320,6 +333,9 @@ public class TextPrinter implements Printer {
 
   /** Prints a parameter as {@link #parameter(DialectType)} does. */
   public final void parameter(DialectAttribute attribute) {
+    if (printsDeclaredAlias(attribute)) {
+      return;
+    }
     if (attribute instanceof SelfTyped) {
       attribute(attribute);
       return;

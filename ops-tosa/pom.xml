@@ -23,5 +23,9 @@
       <groupId>dev.opdef</groupId>
       <artifactId>opdef-ops-spirv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-ops-standard</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -6,13 +6,18 @@ module dev.opdef.standard {
   exports dev.opdef.standard.arith;
   exports dev.opdef.standard.cf;
   exports dev.opdef.standard.math;
+  exports dev.opdef.standard.memref;
   exports dev.opdef.standard.scf;
+  exports dev.opdef.standard.shaped;
+  exports dev.opdef.standard.tensor;
   exports dev.opdef.standard.ub;
 
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.standard.arith.generated.ArithDialectProvider,
       dev.opdef.standard.cf.generated.CfDialectProvider,
       dev.opdef.standard.math.generated.MathDialectProvider,
+      dev.opdef.standard.memref.generated.MemRefDialectProvider,
       dev.opdef.standard.scf.generated.ScfDialectProvider,
+      dev.opdef.standard.tensor.generated.TensorDialectProvider,
       dev.opdef.standard.ub.generated.UbDialectProvider;
 }

@@ -2,6 +2,7 @@
 module dev.opdef.tosa {
   requires transitive dev.opdef.core;
   requires transitive dev.opdef.spirv;
+  requires transitive dev.opdef.standard;
   requires static org.jspecify;
 
   exports dev.opdef.tosa;

@@ -33,7 +33,7 @@ class SampleFilesTest {
   private record Outcome(int status, String text) {}
 
   static Stream<String> dialects() {
-    return Stream.of("arith", "cf", "math", "scf");
+    return Stream.of("arith", "cf", "math", "memref", "scf", "tensor");
   }
 
   static Stream<String> refused() {

@@ -140,11 +140,4 @@ class ShapeRuleTest {
     assertThat(model.toString())
         .contains("%cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>");
   }
-
-  @Test
-  void otherOpsOfTheTensorDialectAreUnregistered() {
-    assertThat(
-            Models.refusal(() -> Models.function("", "%t = \"tensor.empty\"() : () -> T<2xf32>")))
-        .contains("allow-unregistered-dialect");
-  }
 }

@@ -1,35 +1,29 @@
 package dev.opdef.tosa.tensor;
 
 import dev.opdef.dsl.Example;
-import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.trait.Pure;
-import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
-import dev.opdef.dsl.trait.SameOperandsAndResultShape;
-import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.TensorType;
 
 /**
  * Gives a tensor a type that knows more or less of its shape.
  *
- * <p>The elements stay as they are. Shape inference puts this op between a refined result and a
- * user that needs the type it had.
+ * <p>Where this module is loaded, a {@code tensor.cast} that is read from text, or that shape
+ * inference inserts, has both this interface and the standard one. Walk for the standard one to
+ * also find those that the standard builder makes.
  */
 @Op(name = "cast")
-@Pure
-@SameOperandsAndResultElementType
-@SameOperandsAndResultShape
-@Format("$source attr-dict `:` type($source) `to` type($dest)")
 @Example("%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>")
-public interface CastOp extends Operation {
+public interface CastOp extends dev.opdef.standard.tensor.CastOp {
   /** The tensor. */
+  @Override
   @Operand
   Value<TensorType> source();
 
   /** The same tensor, under the other type. */
+  @Override
   @Result(hint = "cast")
   Value<TensorType> dest();
 }

@@ -1,7 +1,8 @@
 /**
- * The one op of MLIR's tensor dialect that shape inference needs.
+ * The {@code tensor.cast} that shape inference inserts.
  *
- * <p>In Java, it is a {@link CastOp}, and {@link TensorOps} builds it.
+ * <p>In Java, it is a {@link CastOp}, and {@link TensorOps} builds it. The whole dialect is in
+ * {@code dev.opdef.standard.tensor}.
  */
 @Dialect(name = "tensor", partial = true)
 @Specification("https://mlir.llvm.org/docs/Dialects/TensorOps/")

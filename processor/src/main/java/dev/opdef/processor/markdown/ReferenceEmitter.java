@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.dsl.Op;
 import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.Unit;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.DeclaredType;
 import javax.tools.StandardLocation;
 
 /**
@@ -37,11 +40,15 @@ public final class ReferenceEmitter {
 
   /** Writes the reference. It is called once, with all the units of a compilation. */
   public static void emit(List<Unit> units, ProcessingEnvironment environment) throws IOException {
-    if (units.isEmpty()) {
+    List<Chapter> chapters =
+        units.stream()
+            .filter(unit -> !onlyRestates(unit))
+            .map(Chapter::of)
+            .sorted(Comparator.comparing(Chapter::folder))
+            .toList();
+    if (chapters.isEmpty()) {
       return;
     }
-    List<Chapter> chapters =
-        units.stream().map(Chapter::of).sorted(Comparator.comparing(Chapter::folder)).toList();
     writeResource(chapters, environment.getFiler());
     Map<String, String> options = environment.getOptions();
     String folder = options.get(DOCS_OPTION);
@@ -54,6 +61,20 @@ public final class ReferenceEmitter {
         throw new IOException(e.getMessage(), e);
       }
     }
+  }
+
+  /** Such a unit would replace the pages of the whole dialect by a few that it has already. */
+  private static boolean onlyRestates(Unit unit) {
+    return unit.dialect().partial()
+        && unit.parameterized().isEmpty()
+        && unit.enums().isEmpty()
+        && unit.ops().stream().allMatch(ReferenceEmitter::extendsItsNamesake);
+  }
+
+  private static boolean extendsItsNamesake(OpModel op) {
+    return op.declaration().element().getInterfaces().stream()
+        .map(parent -> ((DeclaredType) parent).asElement().getAnnotation(Op.class))
+        .anyMatch(parent -> parent != null && parent.name().equals(op.shortName()));
   }
 
   private static void writeResource(List<Chapter> chapters, Filer filer) throws IOException {

@@ -11,7 +11,7 @@ import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.tosa.tensor.CastOp;
+import dev.opdef.standard.tensor.CastOp;
 import dev.opdef.tosa.tensor.TensorOps;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,82 @@
+package dev.opdef.standard.internal.shaped;
+
+import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.MemRefOf;
+import dev.opdef.dsl.constraint.Not;
+import dev.opdef.dsl.constraint.Ranked;
+import dev.opdef.dsl.constraint.SignlessInteger;
+import dev.opdef.dsl.constraint.StaticShape;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.MemRefType;
+import java.util.function.Predicate;
+
+/** The constraints of the memref dialect, in MLIR's words. */
+public interface MemRefs {
+  /** A memref whose rank is known. */
+  @Constraint("memref of any type values")
+  @MemRefOf
+  @Ranked
+  @interface RankedMemRef {}
+
+  /** Any memref. */
+  @Constraint("ranked or unranked memref of any type values")
+  @MemRefOf
+  @interface AnyMemRef {}
+
+  /** A memref whose sizes are all known. */
+  @Constraint("statically shaped memref of any type values")
+  @MemRefOf
+  @StaticShape
+  @interface StaticMemRef {}
+
+  /** A memref of rank 0. */
+  @MemRefOf(ranks = 0)
+  @interface ScalarMemRef {}
+
+  /** A memref that may have a dimension. */
+  @Constraint("unranked.memref of any type values or non-0-ranked.memref of any type values")
+  @MemRefOf
+  @Not(ScalarMemRef.class)
+  @interface NonScalarMemRef {}
+
+  /** What can be updated atomically. */
+  @AnyOf({SignlessInteger.class, FloatType.class})
+  @interface AtomicElement {}
+
+  /** A memref whose elements can be updated atomically. */
+  @Constraint("memref of signless integer or floating-point values")
+  @MemRefOf(AtomicElement.class)
+  @Ranked
+  @interface AtomicMemRef {}
+
+  /** A memref whose layout is strides and an offset. */
+  @Constraint("strided memref of any type values")
+  @ImplementedBy(IsStrided.class)
+  @interface StridedMemRef {}
+
+  /** Carries {@link StridedMemRef}. */
+  record IsStrided() implements Predicate<MemRefType> {
+    @Override
+    public boolean test(MemRefType type) {
+      return Layouts.strides(type).isPresent();
+    }
+  }
+
+  /** A number of bytes that an address can be a multiple of. */
+  @Constraint(
+      value = "whose value is positive and whose value is a power of two > 0",
+      refines = true)
+  @ImplementedBy(IsPowerOfTwo.class)
+  @interface Alignment {}
+
+  /** Carries {@link Alignment}. */
+  record IsPowerOfTwo() implements Predicate<IntegerAttribute> {
+    @Override
+    public boolean test(IntegerAttribute number) {
+      return number.longValue() > 0 && Long.bitCount(number.longValue()) == 1;
+    }
+  }
+}

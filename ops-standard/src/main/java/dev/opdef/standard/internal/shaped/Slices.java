@@ -1,0 +1,61 @@
+package dev.opdef.standard.internal.shaped;
+
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.standard.shaped.SlicingOp;
+
+/** The rules that all ops with a slice of a tensor or a buffer obey. */
+public final class Slices {
+  private Slices() {}
+
+  /** Returns the shape of the slice before any dimension is dropped, once its lists fit. */
+  public static Shape shape(SlicingOp op, ShapedType whole, Diagnostics out) {
+    Shapes.requireOneForEachDimension("offsets", op.staticOffsets(), whole, out);
+    Shapes.requireOneForEachDimension("sizes", op.staticSizes(), whole, out);
+    Shapes.requireOneForEachDimension("strides", op.staticStrides(), whole, out);
+    Shapes.requireNonNegative("offsets", op.staticOffsets(), out);
+    return Shapes.of(op.staticSizes(), out);
+  }
+
+  /** Checks that the slice lies inside {@code whole}, and that {@code part} can hold it. */
+  public static void verify(SlicingOp op, ShapedType whole, ShapedType part, Diagnostics out) {
+    Shape shape = shape(op, whole, out);
+    out.require(
+        dropsOnlyUnitSizes(shape, part.shape()),
+        "has a slice of the sizes [%s], but '%s' has neither that shape nor one that only leaves out sizes of 1",
+        shape,
+        part);
+    Shapes.requireSameElementType(whole, part, out);
+    for (int i = 0; i < whole.rank(); i++) {
+      requireInBounds(op, whole, i, out);
+    }
+  }
+
+  private static boolean dropsOnlyUnitSizes(Shape full, Shape reduced) {
+    int matched = 0;
+    for (long size : full.toArray()) {
+      if (matched < reduced.rank() && size == reduced.dim(matched)) {
+        matched++;
+      } else if (size != 1) {
+        return false;
+      }
+    }
+    return matched == reduced.rank();
+  }
+
+  private static void requireInBounds(
+      SlicingOp op, ShapedType whole, int dimension, Diagnostics out) {
+    long first = op.staticOffsets().get(dimension);
+    long steps = Extents.add(op.staticSizes().get(dimension), -1);
+    long last = Extents.add(first, Extents.multiply(steps, op.staticStrides().get(dimension)));
+    // An unknown position is the least of all numbers.
+    long furthest = Math.max(first, last);
+    out.require(
+        whole.shape().isDynamic(dimension) || furthest < whole.dim(dimension),
+        "has a slice that is out of bounds: it reaches position %s in dimension %s of '%s'",
+        furthest,
+        dimension,
+        whole);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.opdef.standard.internal.shaped;
+
+import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.constraint.Not;
+import dev.opdef.dsl.constraint.Ranked;
+import dev.opdef.dsl.constraint.SignlessInteger;
+import dev.opdef.dsl.constraint.StaticShape;
+import dev.opdef.dsl.constraint.TensorOf;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+
+/** The constraints of the tensor dialect, in MLIR's words. */
+public interface Tensors {
+  /** A tensor whose rank is known. */
+  @Constraint("ranked tensor of any type values")
+  @TensorOf
+  @Ranked
+  @interface RankedTensor {}
+
+  /** A tensor whose sizes are all known. */
+  @Constraint("statically shaped tensor of any type values")
+  @TensorOf
+  @StaticShape
+  @interface StaticTensor {}
+
+  /** A tensor of positions. */
+  @Constraint("ranked tensor of signless integer or index values")
+  @TensorOf({SignlessInteger.class, Index.class})
+  @Ranked
+  @interface IndexTensor {}
+
+  /** A tensor whose elements have a width. */
+  @Constraint(
+      "tensor of signless integer or unsigned integer or signed integer or floating-point values")
+  @TensorOf({IntegerType.class, FloatType.class})
+  @interface NumberTensor {}
+
+  /** A tensor of rank 0. */
+  @TensorOf(ranks = 0)
+  @interface ScalarTensor {}
+
+  /** A tensor that may have a dimension. */
+  @Constraint("non-0-ranked or unranked tensor")
+  @TensorOf
+  @Not(ScalarTensor.class)
+  @interface NonScalarTensor {}
+}

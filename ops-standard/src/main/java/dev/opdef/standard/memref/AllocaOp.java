@@ -1,0 +1,40 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AutomaticAllocationScope;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.MemRefType;
+import java.util.Optional;
+
+/**
+ * Allocates a buffer on the stack.
+ *
+ * <p>It lives until control leaves the nearest allocation scope, such as a function or a {@code
+ * memref.alloca_scope}.
+ */
+@Op(name = "alloca")
+@Example("%m = memref.alloca() : memref<4x8xf32>")
+public interface AllocaOp extends AllocLikeOp {
+  @Override
+  @Result(hint = "alloca")
+  Value<MemRefType> memref();
+
+  /** Some op around it is an allocation scope, or is unregistered and so might be one. */
+  @Verify
+  default void standsInScope(Diagnostics out) {
+    Optional<Operation> around = parentOp();
+    while (around.isPresent()
+        && around.get().definition().isRegistered()
+        && !around.get().has(AutomaticAllocationScope.class)) {
+      around = around.get().parentOp();
+    }
+    out.require(
+        around.isPresent(),
+        "requires an ancestor op with AutomaticAllocationScope trait, such as a function");
+  }
+}

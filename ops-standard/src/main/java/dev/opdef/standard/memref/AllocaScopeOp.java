@@ -1,0 +1,54 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AutomaticAllocationScope;
+import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.dsl.trait.NoRegionArguments;
+import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.AllocaScopeSyntax;
+import java.util.List;
+
+/** Runs its region once, and then frees what {@code memref.alloca} has allocated in it. */
+@Op(name = "alloca_scope")
+@AutomaticAllocationScope
+@RecursiveEffects
+@NoRegionArguments
+@ImplicitTerminator(AllocaScopeReturnOp.class)
+@Syntax(AllocaScopeSyntax.class)
+@Example(
+    """
+    memref.alloca_scope {
+      %scratch = memref.alloca() : memref<64xf32>
+    }""")
+public interface AllocaScopeOp extends Operation {
+  /** What the region returns. */
+  @Result
+  List<Value<Type>> outputs();
+
+  /** The ops whose stack memory is freed. */
+  @Body(minBlocks = 1, maxBlocks = 1)
+  Region bodyRegion();
+
+  /** The region returns a value for each result. */
+  @Verify(afterRegions = true)
+  default void returnsResults(Diagnostics out) {
+    List<Type> returned = Values.typesOf(bodyRegion().entry().lastOp().orElseThrow().operands());
+    List<Type> declared = Values.typesOf(outputs());
+    out.require(
+        returned.equals(declared),
+        "has results of the types %s, but its region returns %s",
+        declared,
+        returned);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SameOperandsAndResultType;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.MemRefs.Alignment;
+import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
+
+/**
+ * Promises that the address of a buffer is a multiple of some number of bytes.
+ *
+ * <p>The promise holds for the users of the result, which is poison if it is false.
+ */
+@Op(name = "assume_alignment")
+@Pure
+@SameOperandsAndResultType
+@Format("$memref `,` $alignment attr-dict `:` type($memref)")
+@Example("%aligned = memref.assume_alignment %m, 16 : memref<?xf32>")
+public interface AssumeAlignmentOp extends Operation {
+  /** The buffer. */
+  @Operand
+  @RankedMemRef
+  Value<MemRefType> memref();
+
+  /** The number of bytes. */
+  @Attr
+  @Alignment
+  int alignment();
+
+  /** The same buffer. */
+  @Result(hint = "assume_align")
+  @RankedMemRef
+  Value<MemRefType> result();
+}

@@ -1,0 +1,43 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.HasParent;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Terminator;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Type;
+
+/** Ends the region of a {@code memref.generic_atomic_rmw} with the new element. */
+@Op(name = "atomic_yield")
+@Pure
+@Terminator
+@HasParent(GenericAtomicRmwOp.class)
+@Format("$value attr-dict `:` type($value)")
+@Example(
+    """
+    %r = memref.generic_atomic_rmw %m[%i] : memref<10xi32> {
+    ^bb0(%old: i32):
+      memref.atomic_yield %new : i32
+    }""")
+public interface AtomicYieldOp extends Operation {
+  /** The new element. */
+  @Operand
+  Value<?> value();
+
+  /** The value has the type of the buffer's elements. */
+  @Verify
+  default void yieldsElement(Diagnostics out) {
+    Type element = parentOp().orElseThrow().result(0).type();
+    out.require(
+        value().type().equals(element),
+        "yields '%s' for an element of type '%s'",
+        value().type(),
+        element);
+  }
+}

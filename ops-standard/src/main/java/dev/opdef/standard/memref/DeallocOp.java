@@ -1,0 +1,23 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.Frees;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
+
+/** Frees a buffer that {@code memref.alloc} has made. It must be that buffer, and not a view. */
+@Op(name = "dealloc")
+@Frees("memref")
+@Format("$memref attr-dict `:` type($memref)")
+@Example("memref.dealloc %m : memref<?x8xf32>")
+public interface DeallocOp extends Operation {
+  /** The buffer. */
+  @Operand
+  @AnyMemRef
+  Value<MemRefType> memref();
+}

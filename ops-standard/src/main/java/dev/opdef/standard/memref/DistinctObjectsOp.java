@@ -1,0 +1,45 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
+import java.util.List;
+
+/**
+ * Promises that some buffers share no memory.
+ *
+ * <p>The promise holds for the users of the results. If it is false, the behavior is undefined.
+ */
+@Op(name = "distinct_objects")
+@Pure
+@Format("$inputs attr-dict `:` type($inputs)")
+@Example("%p, %q = memref.distinct_objects %a, %b : memref<?xf32>, memref<8xi32>")
+public interface DistinctObjectsOp extends Operation {
+  /** The buffers, of which there is at least one. */
+  @Operand
+  @RankedMemRef
+  List<Value<MemRefType>> inputs();
+
+  /** The same buffers. */
+  @Result
+  @RankedMemRef
+  List<Value<MemRefType>> outputs();
+
+  /** Each result has the type of its operand. */
+  @Infer
+  default List<Type> inputTypes(Diagnostics out) {
+    out.require(!inputs().isEmpty(), "needs at least one operand");
+    return Values.typesOf(inputs());
+  }
+}

@@ -1,0 +1,61 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Views;
+import dev.opdef.standard.shaped.ExpandingOp;
+import dev.opdef.standard.shaped.IndexList;
+import java.util.List;
+
+/**
+ * Gives a view in which each dimension is split into a group of neighbouring ones.
+ *
+ * <p>The sizes of a group multiply to the old size.
+ */
+@Op(name = "expand_shape")
+@Example(
+    """
+    %y = memref.expand_shape %m [[0, 1]] output_shape [%n, 4]
+        : memref<?xf32, strided<[2]>> into memref<?x4xf32, strided<[8, 2]>>""")
+public interface ExpandShapeOp extends ExpandingOp {
+  @Override
+  @Operand
+  @StridedMemRef
+  Value<MemRefType> src();
+
+  @Override
+  @Result(hint = "expand_shape")
+  @StridedMemRef
+  Value<MemRefType> result();
+
+  /** Makes the op with a result of the given sizes. */
+  static ExpandShapeOp create(
+      Builder builder, Value<MemRefType> source, List<List<Long>> groups, IndexList sizes) {
+    return new MemRefOps(builder).expandShape(source, groups, sizes.values(), sizes.integers());
+  }
+
+  /** The result has the new sizes. */
+  @Infer(verified = false)
+  default Type expandedType(Diagnostics out) {
+    return Views.expanded(src().type(), reassociation(), Shapes.of(staticOutputShape(), out), out);
+  }
+
+  /** The result's layout follows from its shape and the source. */
+  @Verify
+  default void keepsLayout(Diagnostics out) {
+    MemRefType type = result().type();
+    Shapes.requireResult(
+        Views.expanded(src().type(), reassociation(), type.shape(), out), type, out);
+  }
+}

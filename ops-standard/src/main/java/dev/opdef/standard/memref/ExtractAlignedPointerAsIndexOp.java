@@ -1,0 +1,29 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
+
+/** Gives the address of a buffer as a number, before the offset of its layout is added. */
+@Op(name = "extract_aligned_pointer_as_index")
+@Pure
+@Format("$source `:` type($source) `->` type(results) attr-dict")
+@Example("%address = memref.extract_aligned_pointer_as_index %m : memref<4xf32> -> index")
+public interface ExtractAlignedPointerAsIndexOp extends Operation {
+  /** The buffer. */
+  @Operand
+  @AnyMemRef
+  Value<MemRefType> source();
+
+  /** The address. */
+  @Result(hint = "intptr")
+  Value<IndexType> alignedPointer();
+}

@@ -1,0 +1,34 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.type.Type;
+
+/** Reads one element of a buffer. */
+@Op(name = "load")
+@Reads("memref")
+@TypesMatchWith(
+    summary = "result type matches element type of 'memref'",
+    from = "memref",
+    to = "result",
+    by = ElementTypeOf.class)
+@Format("$memref `[` $indices `]` attr-dict `:` type($memref)")
+@Example("%e = memref.load %m[%i, %j] : memref<4x?xf32>")
+public interface LoadOp extends ElementAccessOp, AlignedOp {
+  /** A hint that the element will not be needed again soon, and so is not worth caching. */
+  @Attr
+  @Default(value = "false", stored = false)
+  boolean nontemporal();
+
+  /** The element. */
+  @Result
+  Value<Type> result();
+}

@@ -1,0 +1,29 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
+
+/** Gives the number of dimensions of a buffer. */
+@Op(name = "rank")
+@Pure
+@Format("$memref attr-dict `:` type($memref)")
+@Example("%n = memref.rank %m : memref<*xf32>")
+public interface RankOp extends Operation {
+  /** The buffer. */
+  @Operand
+  @AnyMemRef
+  Value<MemRefType> memref();
+
+  /** The rank. */
+  @Result
+  Value<IndexType> result();
+}

@@ -1,0 +1,57 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.constraint.MemRefOf;
+import dev.opdef.dsl.constraint.SignlessInteger;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.Layouts;
+import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
+import dev.opdef.standard.internal.shaped.Shapes;
+
+/**
+ * Gives a view of a contiguous buffer in a shape that another buffer holds.
+ *
+ * <p>The elements keep their order and their number. The result is unranked if the length of the
+ * shape is dynamic.
+ */
+@Op(name = "reshape")
+@Pure
+@Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
+@Example("%y = memref.reshape %m(%sizes) : (memref<12xf32>, memref<2xindex>) -> memref<?x?xf32>")
+public interface ReshapeOp extends Operation {
+  /** The buffer. */
+  @Operand
+  @AnyMemRef
+  Value<MemRefType> source();
+
+  /** The new sizes. */
+  @Operand
+  @MemRefOf(
+      value = {SignlessInteger.class, Index.class},
+      ranks = 1)
+  Value<MemRefType> shape();
+
+  /** The view. */
+  @Result(hint = "reshape")
+  @AnyMemRef
+  Value<MemRefType> result();
+
+  /** Both types are contiguous, and the result has a dimension for each new size. */
+  @Verify
+  default void keepsElements(Diagnostics out) {
+    Shapes.requireSameElementType(source().type(), result().type(), out);
+    Layouts.requireIdentity(source().type(), out);
+    Layouts.requireIdentity(result().type(), out);
+    Shapes.requireShapeOperand(shape().type(), result().type(), out);
+  }
+}

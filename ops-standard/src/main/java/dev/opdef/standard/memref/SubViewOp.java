@@ -1,0 +1,110 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Layouts;
+import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
+import dev.opdef.standard.internal.shaped.Slices;
+import dev.opdef.standard.internal.shaped.VerifiedIndexList;
+import dev.opdef.standard.internal.shaped.Views;
+import dev.opdef.standard.shaped.Slice;
+import dev.opdef.standard.shaped.SlicingOp;
+
+/**
+ * Gives a view of a box of evenly spaced elements of a buffer.
+ *
+ * <p>The three lists are the offsets, the sizes and the strides, which count in positions of the
+ * source and have an entry for each of its dimensions. The result has those sizes, but may leave
+ * out any that is 1. Its layout says where those elements lie in the source's memory.
+ */
+@Op(name = "subview")
+@Pure
+@Order("source")
+@Format(
+    value =
+        """
+        $source `` custom<DynamicIndexList>($offsets, $static_offsets)
+        custom<DynamicIndexList>($sizes, $static_sizes)
+        custom<DynamicIndexList>($strides, $static_strides)
+        attr-dict `:` type($source) `to` type($result)""",
+    custom = VerifiedIndexList.class)
+@Example(
+    """
+    %y = memref.subview %m[2, 4] [3, 4] [2, 1]
+        : memref<8x16xf32> to memref<3x4xf32, strided<[32, 1], offset: 36>>""")
+@Example(
+    """
+    %column = memref.subview %m[0, %j] [8, 1] [1, 1]
+        : memref<8x16xf32> to memref<8xf32, strided<[16], offset: ?>>""")
+public interface SubViewOp extends SlicingOp {
+  /** The buffer. */
+  @Operand
+  @RankedMemRef
+  Value<MemRefType> source();
+
+  /** The view. */
+  @Result(hint = "subview")
+  @RankedMemRef
+  Value<MemRefType> result();
+
+  /** Makes the op with a result of the source's rank. */
+  static SubViewOp create(Builder builder, Value<MemRefType> source, Slice slice) {
+    return new MemRefOps(builder)
+        .subview(
+            source,
+            slice.offsets().values(),
+            slice.sizes().values(),
+            slice.strides().values(),
+            o ->
+                o.staticOffsets(slice.offsets().integers())
+                    .staticSizes(slice.sizes().integers())
+                    .staticStrides(slice.strides().integers()));
+  }
+
+  /** Makes the op with a result type that may leave out sizes of 1. */
+  static SubViewOp create(Builder builder, MemRefType type, Value<MemRefType> source, Slice slice) {
+    return new MemRefOps(builder)
+        .subview(
+            type,
+            source,
+            slice.offsets().values(),
+            slice.sizes().values(),
+            slice.strides().values(),
+            o ->
+                o.staticOffsets(slice.offsets().integers())
+                    .staticSizes(slice.sizes().integers())
+                    .staticStrides(slice.strides().integers()));
+  }
+
+  /** The result has the sizes of the slice, and the layout of its elements. */
+  @Infer(verified = false)
+  default Type slicedType(Diagnostics out) {
+    return Views.sliced(source().type(), this, out);
+  }
+
+  /** The slice lies inside the source, and fits the result. */
+  @Verify
+  default void fitsSlice(Diagnostics out) {
+    MemRefType type = result().type();
+    Layouts.requireSameMemorySpace(source().type(), type, out);
+    Slices.verify(this, source().type(), type, out);
+    MemRefType full = Views.sliced(source().type(), this, out);
+    out.require(
+        Views.isReducedLayout(Layouts.strides(type, out), full),
+        "needs the layout of '%s' in the dimensions that it keeps, but has '%s'",
+        full,
+        type);
+  }
+}

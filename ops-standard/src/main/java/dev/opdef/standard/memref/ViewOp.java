@@ -1,0 +1,56 @@
+package dev.opdef.standard.memref;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.I8;
+import dev.opdef.dsl.constraint.MemRefOf;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.MemRefType;
+import dev.opdef.standard.internal.shaped.Layouts;
+import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
+import dev.opdef.standard.internal.shaped.Shapes;
+import java.util.List;
+
+/** Gives a contiguous view of any shape and element type into a buffer of bytes. */
+@Op(name = "view")
+@Pure
+@Format(
+    "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
+@Example("%y = memref.view %bytes[%start][%n] : memref<2048xi8> to memref<?x4xf32>")
+public interface ViewOp extends Operation {
+  /** The bytes. */
+  @Operand
+  @MemRefOf(value = I8.class, ranks = 1)
+  Value<MemRefType> source();
+
+  /** The byte at which the view starts. */
+  @Operand
+  Value<IndexType> byteShift();
+
+  /** The sizes that the type leaves open. */
+  @Operand
+  List<Value<IndexType>> sizes();
+
+  /** The view. */
+  @Result(hint = "view")
+  @RankedMemRef
+  Value<MemRefType> result();
+
+  /** Both types are contiguous in one memory space, and each dynamic dimension has a size. */
+  @Verify
+  default void fitsSource(Diagnostics out) {
+    MemRefType type = result().type();
+    Layouts.requireIdentity(source().type(), out);
+    Layouts.requireIdentity(type, out);
+    Layouts.requireSameMemorySpace(source().type(), type, out);
+    Shapes.requireDynamicSizes(sizes(), type, out);
+  }
+}

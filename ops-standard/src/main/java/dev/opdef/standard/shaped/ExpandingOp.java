@@ -1,0 +1,43 @@
+package dev.opdef.standard.shaped;
+
+import dev.opdef.core.directive.DynamicIndexList;
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.standard.internal.shaped.Reassociations;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.VerifiedIndexList;
+import java.util.List;
+
+/** An op that splits dimensions, and so must be told the new sizes. */
+@Format(
+    value =
+        """
+        $src $reassociation `output_shape`
+        custom<DynamicIndexList>($output_shape, $static_output_shape)
+        attr-dict `:` type($src) `into` type($result)""",
+    custom = VerifiedIndexList.class)
+public interface ExpandingOp extends ReassociatingOp {
+  /** The new sizes that are known only at run time. */
+  @Operand
+  List<Value<IndexType>> outputShape();
+
+  /** All new sizes, with a dynamic entry for each operand. */
+  @Attr
+  List<Long> staticOutputShape();
+
+  /** The groups lead from the result back to the source, and the new sizes are the result's. */
+  @Verify
+  default void splitsDimensions(Diagnostics out) {
+    ShapedType type = result().type();
+    Reassociations.verify(src().type(), type, reassociation(), out);
+    Shapes.requireOneForEachDimension("output sizes", staticOutputShape(), type, out);
+    DynamicIndexList.verify("output sizes", outputShape(), staticOutputShape(), out);
+    Shapes.requireStaticEntriesGiven("size", Shapes.sizes(type), staticOutputShape(), out);
+  }
+}

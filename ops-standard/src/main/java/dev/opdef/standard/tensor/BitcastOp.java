@@ -1,0 +1,51 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.SameOperandsAndResultShape;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Tensors.NumberTensor;
+
+/** Reads the bits of each element as another type of the same width. */
+@Op(name = "bitcast")
+@Pure
+@SameOperandsAndResultShape
+@Format("$source attr-dict `:` type($source) `to` type($dest)")
+@Example("%y = tensor.bitcast %x : tensor<4xui32> to tensor<4xf32>")
+public interface BitcastOp extends Operation {
+  /** The tensor. */
+  @Operand
+  @NumberTensor
+  Value<TensorType> source();
+
+  /** The same bits, under the other element type. */
+  @Result
+  @NumberTensor
+  Value<TensorType> dest();
+
+  /** The elements keep their width. */
+  @Verify
+  default void keepsWidth(Diagnostics out) {
+    out.require(
+        width(source()) == width(dest()),
+        "needs elements of the same width in '%s' and '%s'",
+        source().type(),
+        dest().type());
+  }
+
+  private static int width(Value<TensorType> tensor) {
+    Type element = tensor.type().elementType();
+    return element instanceof IntegerType integer ? integer.width() : ((FloatType) element).width();
+  }
+}

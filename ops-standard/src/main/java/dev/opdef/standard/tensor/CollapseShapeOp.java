@@ -1,0 +1,45 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Reassociations;
+import dev.opdef.standard.shaped.ReassociatingOp;
+
+/**
+ * Merges each group of neighbouring dimensions into one.
+ *
+ * <p>The new size is the product of the group's, and dynamic if one of those is. With no groups, a
+ * tensor whose sizes are all 1 gets the rank 0.
+ */
+@Op(name = "collapse_shape")
+@Example("%y = tensor.collapse_shape %x [[0, 1], [2]] : tensor<2x3x?xf32> into tensor<6x?xf32>")
+public interface CollapseShapeOp extends ReassociatingOp {
+  @Override
+  @Operand
+  Value<TensorType> src();
+
+  @Override
+  @Result(hint = "collapsed")
+  Value<TensorType> result();
+
+  /** The result has one dimension for each group. */
+  @Infer(verified = false)
+  default Type collapsedType(Diagnostics out) {
+    TensorType type = src().type();
+    return TensorType.of(Reassociations.collapse(type, reassociation(), out), type.elementType());
+  }
+
+  /** The result differs from that type in its encoding at most. */
+  @Verify
+  default void mergesDimensions(Diagnostics out) {
+    Reassociations.verify(result().type(), src().type(), reassociation(), out);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Extents;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import java.util.List;
+
+/**
+ * Joins tensors end to end along one dimension.
+ *
+ * <p>In that dimension the result's size is the sum of the inputs'. In each other, all sizes are
+ * equal, though any of the types may leave it dynamic.
+ */
+@Op(name = "concat")
+@Pure
+@Format("`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")
+@Example("%y = tensor.concat dim(1) %a, %b : (tensor<2x3xf32>, tensor<?x4xf32>) -> tensor<2x7xf32>")
+public interface ConcatOp extends Operation {
+  /** The dimension along which they are joined. */
+  @Attr
+  long dim();
+
+  /** The tensors, of which there is at least one. */
+  @Operand
+  @RankedTensor
+  List<Value<TensorType>> inputs();
+
+  /** The joined tensor. */
+  @Result(hint = "concat")
+  @RankedTensor
+  Value<TensorType> result();
+
+  /** The result knows each size that follows from the inputs. */
+  @Infer(verified = false)
+  default Type joinedType(Diagnostics out) {
+    out.require(!inputs().isEmpty(), "needs at least one input");
+    TensorType first = inputs().get(0).type();
+    out.require(
+        dim() >= 0 && dim() < first.rank(),
+        "joins along dimension %s, which '%s' does not have",
+        dim(),
+        first);
+    int axis = (int) dim();
+    Shape others = Shape.dynamic(first.rank());
+    long length = 0;
+    for (Value<TensorType> input : inputs()) {
+      TensorType type = input.type();
+      Shapes.requireSameElementType(first, type, out);
+      out.require(type.rank() == first.rank(), "needs the same rank in '%s' and '%s'", first, type);
+      out.require(
+          others.isCompatibleWith(type.shape()),
+          "needs inputs that differ only in dimension %s, but '%s' follows the sizes [%s]",
+          axis,
+          type,
+          others);
+      others = others.refine(type.shape()).withDim(axis, Shape.DYNAMIC);
+      length = Extents.add(length, type.dim(axis));
+      Shapes.requireNonNegative("sizes", List.of(length), out);
+    }
+    return TensorType.of(others.withDim(axis, length), first.elementType());
+  }
+
+  /** The result does not contradict the inputs. */
+  @Verify
+  default void fitsInputs(Diagnostics out) {
+    TensorType joined = (TensorType) joinedType(out);
+    TensorType type = result().type();
+    Shapes.requireSameElementType(joined, type, out);
+    out.require(
+        joined.shape().isCompatibleWith(type.shape()),
+        "joins its inputs into '%s', which contradicts '%s'",
+        joined,
+        type);
+  }
+}

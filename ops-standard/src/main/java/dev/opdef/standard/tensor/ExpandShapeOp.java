@@ -1,0 +1,49 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.shaped.ExpandingOp;
+import dev.opdef.standard.shaped.IndexList;
+import java.util.List;
+
+/**
+ * Splits each dimension into a group of neighbouring ones.
+ *
+ * <p>The sizes of a group multiply to the old size. With no groups, a tensor of rank 0 gets
+ * dimensions of size 1.
+ */
+@Op(name = "expand_shape")
+@Example(
+    """
+    %y = tensor.expand_shape %x [[0, 1], [2]] output_shape [%n, 4, 8]
+        : tensor<?x8xf32> into tensor<?x4x8xf32>""")
+public interface ExpandShapeOp extends ExpandingOp {
+  @Override
+  @Operand
+  Value<TensorType> src();
+
+  @Override
+  @Result(hint = "expanded")
+  Value<TensorType> result();
+
+  /** Makes the op with a result of the given sizes. */
+  static ExpandShapeOp create(
+      Builder builder, Value<TensorType> source, List<List<Long>> groups, IndexList sizes) {
+    return new TensorOps(builder).expandShape(source, groups, sizes.values(), sizes.integers());
+  }
+
+  /** The result has the new sizes. */
+  @Infer(verified = false)
+  default Type expandedType(Diagnostics out) {
+    return TensorType.of(Shapes.of(staticOutputShape(), out), src().type().elementType());
+  }
+}

@@ -1,0 +1,95 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Slices;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import dev.opdef.standard.internal.shaped.VerifiedIndexList;
+import dev.opdef.standard.shaped.Slice;
+import dev.opdef.standard.shaped.SlicingOp;
+
+/**
+ * Takes a box of evenly spaced elements out of a tensor.
+ *
+ * <p>The three lists are the offsets, the sizes and the strides, with an entry for each dimension
+ * of the source. The result has those sizes, but may leave out any that is 1.
+ */
+@Op(name = "extract_slice")
+@Pure
+@Order("source")
+@Format(
+    value =
+        """
+        $source `` custom<DynamicIndexList>($offsets, $static_offsets)
+        custom<DynamicIndexList>($sizes, $static_sizes)
+        custom<DynamicIndexList>($strides, $static_strides)
+        attr-dict `:` type($source) `to` type($result)""",
+    custom = VerifiedIndexList.class)
+@Example("%y = tensor.extract_slice %x[0, %i] [4, %n] [2, 1] : tensor<8x16xf32> to tensor<4x?xf32>")
+@Example(
+    "%row = tensor.extract_slice %x[%i, 0] [1, 16] [1, 1] : tensor<8x16xf32> to tensor<16xf32>")
+public interface ExtractSliceOp extends SlicingOp {
+  /** The tensor. */
+  @Operand
+  @RankedTensor
+  Value<TensorType> source();
+
+  /** The slice. */
+  @Result(hint = "extracted_slice")
+  @RankedTensor
+  Value<TensorType> result();
+
+  /** Makes the op with a result of the source's rank. */
+  static ExtractSliceOp create(Builder builder, Value<TensorType> source, Slice slice) {
+    return new TensorOps(builder)
+        .extractSlice(
+            source,
+            slice.offsets().values(),
+            slice.sizes().values(),
+            slice.strides().values(),
+            o ->
+                o.staticOffsets(slice.offsets().integers())
+                    .staticSizes(slice.sizes().integers())
+                    .staticStrides(slice.strides().integers()));
+  }
+
+  /** Makes the op with a result type that may leave out sizes of 1. */
+  static ExtractSliceOp create(
+      Builder builder, TensorType type, Value<TensorType> source, Slice slice) {
+    return new TensorOps(builder)
+        .extractSlice(
+            type,
+            source,
+            slice.offsets().values(),
+            slice.sizes().values(),
+            slice.strides().values(),
+            o ->
+                o.staticOffsets(slice.offsets().integers())
+                    .staticSizes(slice.sizes().integers())
+                    .staticStrides(slice.strides().integers()));
+  }
+
+  /** The result has the sizes of the slice. */
+  @Infer(verified = false)
+  default Type slicedType(Diagnostics out) {
+    return source().type().withShape(Slices.shape(this, source().type(), out));
+  }
+
+  /** The slice lies inside the source, and fits the result. */
+  @Verify
+  default void fitsSlice(Diagnostics out) {
+    Slices.verify(this, source().type(), result().type(), out);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Shapes;
+import java.util.List;
+
+/** Makes a tensor by running a region for each element, in no fixed order. */
+@Op(name = "generate")
+@RecursiveEffects
+@Format("$dynamic_extents $body attr-dict `:` type($result)")
+@Example(
+    """
+    %iota = tensor.generate %n {
+    ^bb0(%i: index):
+      tensor.yield %i : index
+    } : tensor<?xindex>""")
+public interface GenerateOp extends ElementGeneratingOp {
+  /** The sizes that the type leaves open. */
+  @Operand
+  List<Value<IndexType>> dynamicExtents();
+
+  @Override
+  @Result(hint = "generated")
+  Value<TensorType> result();
+
+  /** Each dynamic dimension has a size. */
+  @Verify
+  default void hasAllSizes(Diagnostics out) {
+    Shapes.requireDynamicSizes(dynamicExtents(), result().type(), out);
+  }
+}

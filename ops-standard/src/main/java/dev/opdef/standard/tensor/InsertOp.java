@@ -1,0 +1,57 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import java.util.List;
+
+/** Gives a copy of a tensor in which one element is replaced. */
+@Op(name = "insert")
+@Pure
+@AllTypesMatch({"dest", "result"})
+@TypesMatchWith(
+    summary = "scalar type matches element type of dest",
+    from = "dest",
+    to = "scalar",
+    by = ElementTypeOf.class)
+@Format("$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")
+@Example("%y = tensor.insert %e into %x[%i, %j] : tensor<4x?xi32>")
+public interface InsertOp extends Operation {
+  /** The new element. */
+  @Operand
+  Value<?> scalar();
+
+  /** The tensor. */
+  @Operand
+  @RankedTensor
+  Value<TensorType> dest();
+
+  /** The element's position. */
+  @Operand
+  List<Value<IndexType>> indices();
+
+  /** The copy. */
+  @Result(hint = "inserted")
+  @RankedTensor
+  Value<TensorType> result();
+
+  /** There is an index for each dimension. */
+  @Verify
+  default void namesOneElement(Diagnostics out) {
+    Shapes.requireIndices(indices(), dest().type(), out);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.core.directive.DynamicIndexList;
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Extents;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import dev.opdef.standard.internal.shaped.VerifiedIndexList;
+import dev.opdef.standard.shaped.IndexList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Surrounds a tensor with elements that a region computes.
+ *
+ * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come
+ * after. The region runs only for the new positions.
+ */
+@Op(name = "pad")
+@Pure
+@Format(
+    value =
+        """
+        $source (`nofold` $nofold^)?
+        `low` `` custom<DynamicIndexList>($low, $static_low)
+        `high` `` custom<DynamicIndexList>($high, $static_high)
+        $body attr-dict `:` type($source) `to` type($result)""",
+    custom = VerifiedIndexList.class)
+@Example(
+    """
+    %y = tensor.pad %x low[1, 0] high[1, %n] {
+    ^bb0(%i: index, %j: index):
+      tensor.yield %zero : f32
+    } : tensor<4x4xf32> to tensor<6x?xf32>""")
+public interface PadOp extends ElementGeneratingOp {
+  /** The tensor to surround. */
+  @Operand
+  @RankedTensor
+  Value<TensorType> source();
+
+  /** The amounts before the source that are known only at run time. */
+  @Operand
+  List<Value<IndexType>> low();
+
+  /** The amounts after the source that are known only at run time. */
+  @Operand
+  List<Value<IndexType>> high();
+
+  /** All amounts before the source, with a dynamic entry for each operand. */
+  @Attr
+  List<Long> staticLow();
+
+  /** All amounts after the source, with a dynamic entry for each operand. */
+  @Attr
+  List<Long> staticHigh();
+
+  /** Whether the op must stay even if it adds nothing, so that its result is a new tensor. */
+  @Attr
+  @Unit
+  boolean nofold();
+
+  @Override
+  @Result(hint = "padded")
+  Value<TensorType> result();
+
+  /** Makes an op that pads with one value. */
+  static PadOp create(
+      Builder builder, Value<TensorType> source, IndexList low, IndexList high, Value<?> padding) {
+    return new TensorOps(builder)
+        .pad(
+            source,
+            low.values(),
+            high.values(),
+            options -> options.staticLow(low.integers()).staticHigh(high.integers()),
+            body -> new TensorOps(body).yield_(padding));
+  }
+
+  /** Each size is the source's and both amounts together. */
+  @Infer(verified = false)
+  default Type paddedType(Diagnostics out) {
+    TensorType type = source().type();
+    Shapes.requireOneForEachDimension("low amounts", staticLow(), type, out);
+    Shapes.requireOneForEachDimension("high amounts", staticHigh(), type, out);
+    List<Long> sizes = new ArrayList<>();
+    for (int i = 0; i < type.rank(); i++) {
+      sizes.add(Extents.add(type.dim(i), Extents.add(staticLow().get(i), staticHigh().get(i))));
+    }
+    return TensorType.of(Shapes.of(sizes, out), type.elementType());
+  }
+
+  /** The result has each size that follows from the source and the amounts. */
+  @Verify
+  default void fitsAmounts(Diagnostics out) {
+    DynamicIndexList.verify("low amounts", low(), staticLow(), out);
+    DynamicIndexList.verify("high amounts", high(), staticHigh(), out);
+    Shape padded = ((TensorType) paddedType(out)).shape();
+    Shape shape = result().type().shape();
+    out.require(
+        shape.isCompatibleWith(padded) && shape.refine(padded).equals(shape),
+        "pads to the sizes [%s], which '%s' does not have",
+        padded,
+        result().type());
+  }
+}

@@ -1,0 +1,27 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.TensorType;
+
+/** Gives the number of dimensions of a tensor. */
+@Op(name = "rank")
+@Pure
+@Format("$tensor attr-dict `:` type($tensor)")
+@Example("%n = tensor.rank %x : tensor<*xf32>")
+public interface RankOp extends Operation {
+  /** The tensor. */
+  @Operand
+  Value<TensorType> tensor();
+
+  /** The rank. */
+  @Result(hint = "rank")
+  Value<IndexType> result();
+}

@@ -1,0 +1,60 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.constraint.SignlessInteger;
+import dev.opdef.dsl.constraint.TensorOf;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Shapes;
+
+/**
+ * Arranges the elements of a tensor in a shape that another tensor holds.
+ *
+ * <p>The elements keep their order and their number. The result is unranked if the length of the
+ * shape is dynamic.
+ */
+@Op(name = "reshape")
+@Pure
+@Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
+@Example("%y = tensor.reshape %x(%sizes) : (tensor<12xf32>, tensor<2xindex>) -> tensor<?x?xf32>")
+public interface ReshapeOp extends Operation {
+  /** The tensor. */
+  @Operand
+  Value<TensorType> source();
+
+  /** The new sizes. */
+  @Operand
+  @TensorOf(
+      value = {SignlessInteger.class, Index.class},
+      ranks = 1)
+  Value<TensorType> shape();
+
+  /** The same elements in the new shape. */
+  @Result(hint = "reshape")
+  Value<TensorType> result();
+
+  /** The result has the source's elements, and a dimension for each new size. */
+  @Verify
+  default void keepsElements(Diagnostics out) {
+    TensorType from = source().type();
+    TensorType to = result().type();
+    Shapes.requireSameElementType(from, to, out);
+    out.require(
+        !from.shape().isStatic()
+            || !to.shape().isStatic()
+            || from.shape().elementCount() == to.shape().elementCount(),
+        "needs the same number of elements in '%s' and '%s'",
+        from,
+        to);
+    Shapes.requireShapeOperand(shape().type(), to, out);
+  }
+}

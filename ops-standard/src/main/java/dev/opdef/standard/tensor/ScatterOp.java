@@ -1,0 +1,81 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Unit;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Coordinates;
+import dev.opdef.standard.internal.shaped.Tensors.IndexTensor;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import java.util.List;
+
+/**
+ * Gives a copy of a tensor in which the slices at a list of coordinates are replaced.
+ *
+ * <p>The source has the type that {@code tensor.gather} would give for the destination and the same
+ * coordinates.
+ */
+@Op(name = "scatter")
+@Pure
+@Format(
+    """
+    $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)?
+    attr-dict `:` functional-type(operands, results)""")
+@Example(
+    """
+    %y = tensor.scatter %rows into %x[%at] scatter_dims([0]) unique
+        : (tensor<3x16xf32>, tensor<8x16xf32>, tensor<3x1xindex>) -> tensor<8x16xf32>""")
+public interface ScatterOp extends Operation {
+  /** The new slices. */
+  @Operand
+  @RankedTensor
+  Value<TensorType> source();
+
+  /** The tensor. */
+  @Operand
+  @RankedTensor
+  Value<TensorType> dest();
+
+  /** The coordinates. The behavior is undefined if one is out of bounds. */
+  @Operand
+  @IndexTensor
+  Value<TensorType> indices();
+
+  /** The dimensions that a coordinate indexes, in rising order. */
+  @Attr
+  List<Long> scatterDims();
+
+  /** A promise that no coordinate occurs twice, which the op must make. */
+  @Attr
+  @Unit
+  boolean unique();
+
+  /** The copy. */
+  @Result(hint = "scatter")
+  @RankedTensor
+  Value<TensorType> result();
+
+  /** The copy has the destination's type. */
+  @Infer(verified = false)
+  default Type destType() {
+    return dest().type();
+  }
+
+  /** The source holds one slice for each coordinate, and no two go to the same place. */
+  @Verify
+  default void fitsCoordinates(Diagnostics out) {
+    Coordinates.verify(source().type(), dest().type(), indices().type(), scatterDims(), out);
+    out.require(unique(), "needs 'unique', since a coordinate that occurs twice has no meaning");
+  }
+}

@@ -1,0 +1,50 @@
+package dev.opdef.standard.tensor;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import java.util.List;
+
+/** Makes a tensor all of whose elements are one value. */
+@Op(name = "splat")
+@Pure
+@TypesMatchWith(
+    summary = "operand type matches element type of result",
+    from = "aggregate",
+    to = "input",
+    by = ElementTypeOf.class)
+@Format("$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($aggregate)")
+@Example("%t = tensor.splat %e[%n] : tensor<?x8xf32>")
+public interface SplatOp extends Operation {
+  /** The element. */
+  @Operand
+  Value<?> input();
+
+  /** The sizes that the type leaves open. */
+  @Operand
+  List<Value<IndexType>> dynamicSizes();
+
+  /** The tensor. */
+  @Result(hint = "splat")
+  @RankedTensor
+  Value<TensorType> aggregate();
+
+  /** Each dynamic dimension has a size. */
+  @Verify
+  default void hasAllSizes(Diagnostics out) {
+    Shapes.requireDynamicSizes(dynamicSizes(), aggregate().type(), out);
+  }
+}

@@ -24,6 +24,7 @@ import java.util.function.Function;
  * @param parameters the parameters, in order
  * @param examples the examples, as MLIR text
  * @param bodyParser reads what follows the mnemonic
+ * @param alias what the names of its values' aliases start with; empty if they have none
  * @param gainedVerifiers checks a new value as its families ask since it was compiled
  */
 public record ParameterizedDefinition<T>(
@@ -34,6 +35,7 @@ public record ParameterizedDefinition<T>(
     List<Parameter<?>> parameters,
     List<String> examples,
     Function<Parser, T> bodyParser,
+    String alias,
     Optional<Consumer<Object>> gainedVerifiers) {
   /**
    * Makes a definition that knows nothing of what its families once said.
@@ -56,6 +58,7 @@ public record ParameterizedDefinition<T>(
         parameters,
         examples,
         bodyParser,
+        "",
         gains(dialect, mnemonic, javaType, Map.of()));
   }
 
@@ -96,6 +99,7 @@ public record ParameterizedDefinition<T>(
     private final Class<T> javaType;
     private final Map<String, List<String>> knownFacts = new LinkedHashMap<>();
     private String summary = "";
+    private String alias = "";
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
 
@@ -108,6 +112,12 @@ public record ParameterizedDefinition<T>(
     /** Sets the summary. */
     public Draft<T> summary(String text) {
       summary = text;
+      return this;
+    }
+
+    /** Sets what the names of aliases start with. */
+    public Draft<T> alias(String stem) {
+      alias = stem;
       return this;
     }
 
@@ -139,6 +149,7 @@ public record ParameterizedDefinition<T>(
           parameters,
           examples,
           bodyParser,
+          alias,
           gains(dialect, mnemonic, javaType, knownFacts));
     }
   }

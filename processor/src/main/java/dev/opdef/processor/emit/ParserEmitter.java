@@ -138,8 +138,8 @@ final class ParserEmitter {
     } else if (member instanceof RegionModel) {
       code.addStatement("in.regions($L)", constant);
       complete(member);
-    } else if (member instanceof SuccessorModel successor) {
-      code.addStatement("in.successors(/* variadic= */ $L)", successor.variadic());
+    } else if (member instanceof SuccessorModel) {
+      code.addStatement("in.successors($L)", constant);
     } else {
       code.addStatement("parameters.parse(parser, $L)", constant);
     }
@@ -279,7 +279,7 @@ final class ParserEmitter {
       return CodeBlock.of(
           region.variadic() ? "in.regionSource($L)" : "state.region($L)", region.index());
     } else if (member instanceof SuccessorModel) {
-      return CodeBlock.of("state::addSuccessor");
+      return CodeBlock.of("in.successorSink($L)", Expressions.reference(member));
     }
     String sink =
         member instanceof ValueModel value

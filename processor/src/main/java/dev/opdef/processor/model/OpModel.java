@@ -1,6 +1,8 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.trait.AttrSizedOperandSegments;
+import dev.opdef.dsl.trait.AttrSizedResultSegments;
 import dev.opdef.dsl.trait.SameVariadicOperandSize;
 import dev.opdef.dsl.trait.SameVariadicResultSize;
 import java.lang.annotation.Annotation;
@@ -92,12 +94,14 @@ public record OpModel(
 
   /** Returns whether the sizes of the operand members are stored in an attribute. */
   public boolean hasOperandSegments() {
-    return severalVary(operands()) && trait(SameVariadicOperandSize.class).isEmpty();
+    return trait(AttrSizedOperandSegments.class).isPresent()
+        || (severalVary(operands()) && trait(SameVariadicOperandSize.class).isEmpty());
   }
 
   /** Returns whether the sizes of the result members are stored in an attribute. */
   public boolean hasResultSegments() {
-    return severalVary(results()) && trait(SameVariadicResultSize.class).isEmpty();
+    return trait(AttrSizedResultSegments.class).isPresent()
+        || (severalVary(results()) && trait(SameVariadicResultSize.class).isEmpty());
   }
 
   private static boolean severalVary(List<ValueModel> values) {

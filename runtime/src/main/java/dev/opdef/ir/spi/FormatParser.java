@@ -1,5 +1,6 @@
 package dev.opdef.ir.spi;
 
+import dev.opdef.ir.Block;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
@@ -8,6 +9,7 @@ import dev.opdef.ir.definition.Arity;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
+import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.TypedMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.internal.Grouped;
@@ -15,9 +17,12 @@ import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -38,6 +43,7 @@ public final class FormatParser {
   private final Grouped<Type> resultTypes;
   private final int start;
   private @Nullable OperandGroups groups;
+  private Map<Integer, List<Block>> successors = Map.of();
 
   /** Starts reading the op that {@code state} describes. */
   public FormatParser(OpParser parser, OperationState state) {
@@ -221,11 +227,28 @@ public final class FormatParser {
 
   /** Reads one successor or, if {@code variadic}, any number separated by commas. */
   public void successors(boolean variadic) {
+    successors(variadic, state::addSuccessor);
+  }
+
+  /** Reads a member's successors. */
+  public void successors(SuccessorMember member) {
+    successors(member.variadic(), successorSink(member));
+  }
+
+  private void successors(boolean variadic, Consumer<Block> sink) {
     if (!variadic || parser.atSuccessor()) {
       do {
-        state.addSuccessor(parser.successor());
+        sink.accept(parser.successor());
       } while (variadic && parser.accept(","));
     }
+  }
+
+  /** Returns what takes a member's successors, which the text may have in any order of members. */
+  public Consumer<Block> successorSink(SuccessorMember member) {
+    if (successors.isEmpty()) {
+      successors = new TreeMap<>();
+    }
+    return successors.computeIfAbsent(member.index(), index -> new ArrayList<>())::add;
   }
 
   /** Returns what takes an attribute's value from a custom directive. */
@@ -361,6 +384,9 @@ public final class FormatParser {
       for (int i = 0; i < resultTypes.size(); i++) {
         state.addResultType(resultTypes.get(i));
       }
+    }
+    if (!successors.isEmpty()) {
+      successors.values().forEach(blocks -> blocks.forEach(state::addSuccessor));
     }
     finishRegions(definition);
   }

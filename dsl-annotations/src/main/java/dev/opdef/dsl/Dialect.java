@@ -22,6 +22,12 @@ public @interface Dialect {
   /** Earlier prefixes, which are read and never printed. */
   String[] formerNames() default {};
 
+  /**
+   * Whether a type or an attribute that it does not declare is kept as text, as an {@code
+   * OpaqueType} or an {@code OpaqueAttribute}. Otherwise it is an error.
+   */
+  boolean keepsUnknown() default false;
+
   /** Starts the names of the generated API classes: {@code Toy} gives {@code ToyOps}. */
   String javaName() default "";
 

@@ -86,6 +86,11 @@ final class Loaded implements BeforeAllCallback, AfterAllCallback {
     assertWithMessage("printed").that(printed(line)).contains(" " + line + "\n");
   }
 
+  /** Returns the printed form of a whole file. */
+  String file(String text) {
+    return PrintOptions.DEFAULT.text(context.parse(text, PARSE));
+  }
+
   String generic(String ops) {
     return GENERIC.text(parse(ops));
   }

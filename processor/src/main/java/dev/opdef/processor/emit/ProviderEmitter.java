@@ -49,6 +49,9 @@ public final class ProviderEmitter {
 
   private TypeSpec type() {
     register("dialect", CodeBlock.of("$S", unit.dialect().name()), unit.dialect().formerPrefixes());
+    if (unit.dialect().keepsUnknown()) {
+      register("keepsUnknown", CodeBlock.of(""), List.of());
+    }
     if (unit.dialect().partial()) {
       register("partial", CodeBlock.of(""), List.of());
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param javaName what the names of the generated API classes start with
  * @param doc the Javadoc of its carrier; empty if that is in another jar
  * @param homePackage the carrier's package; empty if that is in another jar
+ * @param keepsUnknown whether types and attributes that are not declared are kept as text
  * @param partial whether the dialect has ops that are not declared
  * @param standard whether the dialect gives way to another of its name
  */
@@ -22,10 +23,12 @@ public record Namespace(
     String javaName,
     String doc,
     Optional<String> homePackage,
+    boolean keepsUnknown,
     boolean partial,
     boolean standard) {
   /** Returns this namespace with API classes whose names start with {@code stem}. */
   public Namespace withJavaName(String stem) {
-    return new Namespace(name, prefix, formerPrefixes, stem, doc, homePackage, partial, standard);
+    return new Namespace(
+        name, prefix, formerPrefixes, stem, doc, homePackage, keepsUnknown, partial, standard);
   }
 }

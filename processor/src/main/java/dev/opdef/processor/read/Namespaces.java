@@ -139,7 +139,7 @@ final class Namespaces {
           place,
           type.getSimpleName()
               + " is in no dialect; put @Dialect on a supertype, an enclosing type or the package");
-      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false, false);
+      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false, false, false);
     }
     return namespace(dialect.get(), "name", "formerNames", "");
   }
@@ -173,6 +173,7 @@ final class Namespaces {
         local ? mirrors.doc(carrier) : "",
         Optional.of(mirrors.elements().getPackageOf(carrier).getQualifiedName().toString())
             .filter(name -> local),
+        applied.is(Dialect.class) && applied.flag("keepsUnknown"),
         applied.is(Dialect.class) && applied.flag("partial"),
         applied.is(Dialect.class) && applied.flag("standard"));
   }

@@ -38,6 +38,9 @@ public interface DialectProvider {
     /** Names the dialect. */
     void dialect(String name, String... formerNames);
 
+    /** Says that the types and attributes that the dialect does not declare are kept as text. */
+    default void keepsUnknown() {}
+
     /** Says that the dialect has more ops than are declared, which count as unregistered. */
     void partial();
 

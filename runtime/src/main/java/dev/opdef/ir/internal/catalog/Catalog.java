@@ -122,6 +122,12 @@ public final class Catalog implements Dialects {
   }
 
   @Override
+  public boolean keepsUnknown(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    return entry != null && entry.keepsUnknown;
+  }
+
+  @Override
   public boolean isComplete(String dialect) {
     DialectEntry entry = registered.dialects.get(dialect);
     return entry != null && !entry.partial;

@@ -12,6 +12,9 @@ final class DialectEntry {
   /** Today's prefix of an instruction set for each former one. */
   final Map<String, String> renamedPrefixes = new LinkedHashMap<>();
 
+  /** Whether a type or an attribute that is not declared is kept as text. */
+  boolean keepsUnknown;
+
   /** Whether an op that is not declared counts as unregistered. */
   boolean partial;
 

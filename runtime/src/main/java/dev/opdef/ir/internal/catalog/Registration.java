@@ -61,6 +61,11 @@ final class Registration {
     }
 
     @Override
+    public void keepsUnknown() {
+      dialect().keepsUnknown = true;
+    }
+
+    @Override
     public void partial() {
       dialect().partial = true;
     }

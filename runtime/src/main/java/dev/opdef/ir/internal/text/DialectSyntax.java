@@ -12,6 +12,11 @@ public interface DialectSyntax {
   /** Returns whether a dialect is known. The text of other dialects can only be kept opaque. */
   boolean isLoaded(String dialect);
 
+  /** Returns whether the types and attributes that a known dialect lacks are kept opaque. */
+  default boolean keepsUnknown(String dialect) {
+    return false;
+  }
+
   /** Reads what follows a type's mnemonic, or returns null if no such type is declared. */
   @Nullable Type parseType(String dialect, String mnemonic, Parser parser);
 

@@ -75,6 +75,11 @@ final class TrialDialects implements Dialects {
   }
 
   @Override
+  public boolean keepsUnknown(String dialect) {
+    return installed().keepsUnknown(dialect);
+  }
+
+  @Override
   public @Nullable Type parseType(String dialect, String mnemonic, Parser parser) {
     ParameterizedDefinition<?> known = types.get(dialect + "." + mnemonic);
     return known != null

@@ -21,6 +21,8 @@ final class DialectSymbols {
   /** One level of a type or an attribute may open several. */
   private static final int MAX_OPEN_BRACKETS = 16 * Limits.MAX_NESTING;
 
+  private static final int NO_BODY = -1;
+
   private static final String OPENERS = "<[({";
   private static final String CLOSERS = ">])}";
 
@@ -35,6 +37,9 @@ final class DialectSymbols {
 
   /** Belongs to the attribute whose body is being read. */
   private @Nullable TypeAfterBody selfType;
+
+  /** Where the body starts of the last type or attribute that was written with its name. */
+  private int bodyStart = NO_BODY;
 
   DialectSymbols(
       TextParser parser,
@@ -65,8 +70,11 @@ final class DialectSymbols {
     }
     int limit = enterData(symbol);
     int start = lexer.position();
-    String mnemonic = parser.keyword();
+    String mnemonic = mnemonic(symbol);
     Type type = dialects.parseType(symbol.dialect(), mnemonic, parser);
+    if (type == null && dialects.keepsUnknown(symbol.dialect())) {
+      type = OpaqueType.of(symbol.dialect(), unknownData(symbol));
+    }
     if (type == null) {
       throw unknown(start, "type", mnemonic, symbol, dialects.typeMnemonics(symbol.dialect()));
     }
@@ -86,12 +94,16 @@ final class DialectSymbols {
     }
     int limit = enterData(symbol);
     int start = lexer.position();
-    String mnemonic = parser.keyword();
+    String mnemonic = mnemonic(symbol);
     TypeAfterBody outer = selfType;
     TypeAfterBody suffix = new TypeAfterBody(parser, symbol.end(), limit, implied);
     selfType = suffix;
     Attribute attribute = dialects.parseAttribute(symbol.dialect(), mnemonic, parser);
     selfType = outer;
+    if (attribute == null && dialects.keepsUnknown(symbol.dialect())) {
+      String data = unknownData(symbol);
+      attribute = new OpaqueAttribute(symbol.dialect(), data, suffix.get().orElse(NoneType.NONE));
+    }
     if (attribute == null) {
       throw unknown(
           start, "attribute", mnemonic, symbol, dialects.attributeMnemonics(symbol.dialect()));
@@ -113,10 +125,17 @@ final class DialectSymbols {
     return attribute;
   }
 
+  /** Reads the body of a type that is written without its name. */
+  @Nullable Type typeBody(Class<?> kind) {
+    bodyStart = NO_BODY;
+    return dialects.parseTypeBody(kind, parser);
+  }
+
   /** Reads the body of an attribute that is written without its name, and so without a type. */
   @Nullable Attribute attributeBody(Class<?> kind) {
     TypeAfterBody outer = selfType;
     selfType = null;
+    bodyStart = NO_BODY;
     Attribute attribute = dialects.parseAttributeBody(kind, parser);
     selfType = outer;
     return attribute;
@@ -124,6 +143,43 @@ final class DialectSymbols {
 
   Optional<Type> selfType() {
     return selfType == null ? Optional.empty() : selfType.get();
+  }
+
+  /** Where a dialect's own parser is missing, the text need not start with a name. */
+  private String mnemonic(Symbol symbol) {
+    String mnemonic =
+        parser.atKeyword() || !dialects.keepsUnknown(symbol.dialect()) ? parser.keyword() : "";
+    bodyStart = lexer.position();
+    return mnemonic;
+  }
+
+  /** Reads the text of what a dialect does not declare, with its aliases written out. */
+  private String unknownData(Symbol symbol) {
+    lexer.advanceTo(symbol.dataStart());
+    List<Object> pieces = verbatimRest();
+    if (!pieces.stream().allMatch(String.class::isInstance)) {
+      throw lexer.error(
+          symbol.start(),
+          "this holds a distinct attribute or a resource, so it cannot be kept as text; declare it in '"
+              + symbol.dialect()
+              + "'");
+    }
+    return pieces.isEmpty() ? "" : (String) pieces.get(0);
+  }
+
+  /** Reads all of a body that follows its name, or else one that stands in angle brackets. */
+  List<Object> verbatimBody() {
+    if (lexer.position() == bodyStart) {
+      return verbatimRest();
+    }
+    if (!lexer.at('<')) {
+      throw lexer.wrongToken("expected '<', or a type or attribute with its name");
+    }
+    return new VerbatimReader(parser, lexer, aliases).readTo(endOfBody(lexer.position()));
+  }
+
+  private List<Object> verbatimRest() {
+    return new VerbatimReader(parser, lexer, aliases).readTo(lexer.limit());
   }
 
   private Object alias() {

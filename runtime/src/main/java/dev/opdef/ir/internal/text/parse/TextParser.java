@@ -246,6 +246,11 @@ public class TextParser extends TokenParser {
     return found;
   }
 
+  /** Reads a body whatever its syntax, as strings with some types and attributes between them. */
+  public final List<Object> verbatimBody() {
+    return symbols.verbatimBody();
+  }
+
   /** Returns whether a type or an attribute is being read. */
   protected final boolean inValue() {
     return openValues > 0;
@@ -314,7 +319,7 @@ public class TextParser extends TokenParser {
     openValue();
     Object body;
     try {
-      body = isType ? dialects.parseTypeBody(kind, this) : symbols.attributeBody(kind);
+      body = isType ? symbols.typeBody(kind) : symbols.attributeBody(kind);
     } catch (IllegalArgumentException e) {
       throw refused(start, e);
     }

@@ -1,0 +1,59 @@
+package dev.opdef.language;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.text.Verbatim;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Types and attributes whose syntax is not declared keep their text. */
+class VerbatimTest {
+  @RegisterExtension static final Loaded DEMO = new Loaded("features/verbatim.txt");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%0 = demo.make : <(a -> b) ; \"#x >\" [1x?]>",
+        "%0 = demo.make : !demo.blob",
+        "%0 = demo.make : !demo<blob of 3>",
+        "\"other.op\"() {a = #demo.note<1, 2> : i8, b = #demo.note} : () -> ()",
+        "\"other.op\"() {a = #open.thing<1> : i8, b = !open<\"x\">, c = vector<2x!open.ptr>} : () -> ()"
+      })
+  void eachIsKept(String line) {
+    DEMO.assertKept(line);
+  }
+
+  @Test
+  void whatRefersToTheFileIsResolved() {
+    String text =
+        """
+        !word = i16
+        "other.op"() {a = distinct[7]<1 : i8>, b = #demo.note<distinct[9]<2 : i8>, !word // why
+        >, c = !open.list<!word>} : () -> ()
+        """;
+
+    assertThat(DEMO.file(text)).contains("b = #demo.note<#distinct1, i16 \n>, c = !open.list<i16>");
+  }
+
+  @Test
+  void whatWouldChangeIsRefused() {
+    assertThat(DEMO.refusal("\"other.op\"() {a = #open.id<distinct[0]<>>} : () -> ()"))
+        .contains("declare it in 'open'");
+    assertThat(DEMO.refusal("%0 = demo.make : <!missing>"))
+        .contains("undefined symbol alias id 'missing'");
+    assertThat(DEMO.refusal("%0 = demo.make : !demo.other")).contains("unknown type `other`");
+  }
+
+  @Test
+  void spaceCountsOnlyBetweenWordsAndInStrings() {
+    assertThat(Verbatim.of("< a  b , c >")).isEqualTo(Verbatim.of("<a b,c>"));
+    assertThat(Verbatim.of("<a b>")).isNotEqualTo(Verbatim.of("<ab>"));
+    assertThat(Verbatim.of("<\" \">")).isNotEqualTo(Verbatim.of("<\"\">"));
+    assertThat(Verbatim.of("< a >").toString()).isEqualTo("< a >");
+    assertThrows(DiagnosticException.class, () -> Verbatim.of("a> <b"));
+  }
+}

@@ -19,6 +19,12 @@
       <artifactId>opdef-ops-spirv</artifactId>
     </dependency>
     <dependency>
+      <!-- What is imported from ODS is tried on it. -->
+      <groupId>dev.opdef</groupId>
+      <artifactId>opdef-processor</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
     </dependency>

@@ -3,6 +3,7 @@
 module dev.opdef.tools {
   requires com.google.gson;
   requires com.palantir.javapoet;
+  requires dev.opdef.core;
   requires transitive dev.opdef.ir;
   requires dev.opdef.spirv;
   requires java.compiler;

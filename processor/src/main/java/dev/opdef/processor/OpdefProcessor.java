@@ -38,12 +38,16 @@ import org.jspecify.annotations.Nullable;
 @SupportedAnnotationTypes("*")
 @SupportedOptions({
   OpdefProcessor.ALONE_OPTION,
+  OpdefProcessor.CHECK_ONLY_OPTION,
   ReferenceEmitter.DOCS_OPTION,
   ReferenceEmitter.SOURCES_OPTION
 })
 public final class OpdefProcessor extends AbstractProcessor {
   /** The option that says that no other processor needs to be waited for. */
   public static final String ALONE_OPTION = "opdef.alone";
+
+  /** The option that asks only for the mistakes in declarations, and for no code. */
+  static final String CHECK_ONLY_OPTION = "opdef.checkOnly";
 
   /**
    * The first round without new sources has nothing to claim, so javac starts the processors that a
@@ -112,6 +116,9 @@ public final class OpdefProcessor extends AbstractProcessor {
     }
     Round round = read(current, reporter);
     current.inputs().markRead();
+    if (processingEnv.getOptions().containsKey(CHECK_ONLY_OPTION)) {
+      return;
+    }
     current
         .output()
         .write(round.conclude(current.output().providers()), round::isInSource, reporter);

@@ -1,6 +1,17 @@
 /**
  * What {@code opdef import} and {@code opdef export-irdl} do, for programs and build scripts. Text
- * goes in and comes out; nothing here touches a file.
+ * goes in and comes out; where it is to be written is left to the caller.
+ *
+ * <p>An {@link dev.opdef.tools.OdsImporter} turns the records of MLIR's TableGen into Java
+ * declarations. {@link dev.opdef.tools.TableGen} gets them from a {@code .td} file, and both throw
+ * an {@link dev.opdef.tools.OdsException} for bad input:
+ *
+ * <pre>{@code
+ * String records = TableGen.onPath().records(file, List.of(mlirIncludes));
+ * Map<Path, String> sources =
+ *     OdsImporter.builder().parentPackage("com.example").build()
+ *         .sourcesFor(Map.of(file.toString(), records)).sources();
+ * }</pre>
  *
  * <p>A {@link dev.opdef.tools.GrammarImporter} turns a Khronos grammar into Java declarations, and
  * throws a {@link dev.opdef.tools.GrammarException} if the text is no grammar:

@@ -78,6 +78,15 @@ public final class Options {
     return () -> Optional.ofNullable(values.get(name)).map(FileNames::fileOrFolder);
   }
 
+  /** Declares a repeatable {@code -N DIR}, which as for a C compiler may also be {@code -NDIR}. */
+  public Supplier<List<Path>> folders(char letter, String description) {
+    List<Path> folders = new ArrayList<>();
+    String name = String.valueOf(letter);
+    add(name, Kind.PATHS, "DIR", description);
+    listeners.put(name, folder -> folders.add(FileNames.fileOrFolder(folder)));
+    return () -> List.copyOf(folders);
+  }
+
   /** Declares {@code --name[=VALUE]}. Without a value it yields the empty string. */
   public Supplier<Optional<String>> flagOrValue(String name, String label, String description) {
     add(name, Kind.ATTACHED, label, description);
@@ -105,14 +114,15 @@ public final class Options {
    * named. The paths are read ahead of the other arguments, because their passes become options.
    */
   public ClassLoader dialectPath() {
-    add(
-        "dialect-path",
-        Kind.PATHS,
-        "PATH",
-        "Load more dialects from a jar, a class folder, a .java file or a folder of them.");
+    Option option =
+        add(
+            "dialect-path",
+            Kind.PATHS,
+            "PATH",
+            "Load more dialects from a jar, a class folder, a .java file or a folder of them.");
     List<Path> paths = new ArrayList<>();
     for (Use use : uses()) {
-      if (use.option() != null && use.option().kind() == Kind.PATHS) {
+      if (option.equals(use.option())) {
         paths.add(FileNames.fileOrFolder(use.text()));
       }
     }
@@ -166,7 +176,7 @@ public final class Options {
       Option option =
           isOption(word) ? options.get(written.substring(word.startsWith("--") ? 2 : 1)) : null;
       if (option == null) {
-        uses.add(new Use(null, word));
+        uses.add(joinedOrUnknown(word));
       } else if (!written.equals(word)) {
         uses.add(new Use(option, word.substring(written.length() + 1)));
       } else if (!option.kind().takesNextWord()) {
@@ -179,6 +189,13 @@ public final class Options {
       }
     }
     return uses;
+  }
+
+  private Use joinedOrUnknown(String word) {
+    Option letter = isOption(word) ? options.get(word.substring(1, 2)) : null;
+    return letter != null && letter.kind() == Kind.PATHS
+        ? new Use(letter, word.substring(2))
+        : new Use(null, word);
   }
 
   private void take(Option option, String value) {

@@ -1,0 +1,164 @@
+package dev.opdef.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code opdef import} on a dialect of our own that is written with MLIR's ODS classes. */
+@Tag("native")
+final class ImportTableGenTest {
+  private static final String INCLUDE = "/usr/lib/llvm-22/include";
+
+  private static final String BASE =
+      """
+      include "mlir/IR/BuiltinAttributeInterfaces.td"
+      include "mlir/IR/BuiltinTypeInterfaces.td"
+      include "mlir/IR/EnumAttr.td"
+      include "mlir/IR/OpBase.td"
+      include "mlir/Dialect/Arith/IR/ArithBase.td"
+      include "mlir/Interfaces/InferTypeOpInterface.td"
+      include "mlir/Interfaces/SideEffectInterfaces.td"
+      def Garden : Dialect { let name = "garden"; let cppNamespace = "::garden"; }
+      """;
+
+  private static final String OPS =
+      """
+      include "Base.td"
+      def G_Seed : TypeDef<Garden, "Seed", [MemRefElementTypeInterface]> { let mnemonic = "seed"; }
+      def G_Pot : TypeDef<Garden, "Pot"> {
+        let mnemonic = "pot";
+        let parameters = (ins "::mlir::Type":$content, DefaultValuedParameter<"unsigned", "1">:$size);
+        let assemblyFormat = "`<` $content (`,` $size^)? `>`";
+      }
+      def G_Plot : TypeDef<Garden, "Plot", [ShapedTypeInterface]> {
+        let mnemonic = "plot";
+        let hasCustomAssemblyFormat = 1;
+      }
+      def G_Label : AttrDef<Garden, "Label", [TypedAttrInterface]> {
+        let mnemonic = "label";
+        let parameters = (ins AttributeSelfTypeParameter<"">:$type, "Text":$text);
+        let hasCustomAssemblyFormat = 1;
+      }
+      def Season : I32Enum<"Season", "", [I32EnumCase<"Spring", 1, "spring">, I32EnumCase<"Fall", 3, "fall">]> {
+        let cppNamespace = "::garden";
+      }
+      def G_SeasonAttr : EnumAttr<Garden, Season, "season">;
+
+      class G_Op<string name, list<Trait> traits = []> : Op<Garden, name, traits>;
+      class G_BlendOp<string name> : G_Op<name, [Pure, SameOperandsAndResultType]> {
+        let arguments = (ins FloatLike:$a, DefaultValuedAttr<Arith_FastMathAttr, "::mlir::arith::FastMathFlags::none">:$fastmath);
+        let results = (outs FloatLike);
+        let assemblyFormat = "$a (`fastmath` `` $fastmath^)? attr-dict `:` type($a)";
+      }
+      def G_RakeOp : G_BlendOp<"rake">;
+      def G_HoeOp : G_BlendOp<"hoe">;
+      def G_SowOp : G_Op<"sow", [AttrSizedOperandSegments]> {
+        let arguments = (ins Optional<G_Seed>:$seed, DefaultValuedAttr<G_SeasonAttr, "Season::Spring">:$season,
+                             ConfinedAttr<I32Attr, [IntPositive]>:$depth);
+        let results = (outs G_Seed:$sown);
+        let assemblyFormat = "$depth (`from` $seed^)? (`in` $season^)? attr-dict";
+      }
+      def G_PickOp : G_Op<"pick", [TypesMatchWith<"it is the content", "pot", "fruit", "::llvm::cast<PotType>($_self).getContent()">]> {
+        let arguments = (ins Arg<G_Pot, "what is picked", [MemRead]>:$pot);
+        let results = (outs AnyType:$fruit);
+        let assemblyFormat = "$pot attr-dict `:` type($pot)";
+      }
+      def G_MowOp : G_Op<"mow", [SameOperandsElementType]> {
+        let arguments = (ins ShapedContainerType<[F32], IsShapedTypePred, "shaped">:$lawn, ScalableVectorOfLengthAndType<[2, 4], [F32]>:$blades);
+      }
+      def G_EndOp : G_Op<"end", [Terminator, HasParent<"RowOp">]> { let assemblyFormat = "attr-dict"; }
+      def G_RowOp : G_Op<"row", [SingleBlockImplicitTerminator<"EndOp">]> {
+        let arguments = (ins I64ArrayAttr:$gaps);
+        let regions = (region SizedRegion<1>:$body);
+        let assemblyFormat = "$gaps $body attr-dict";
+      }
+      """;
+
+  private static final String VALID =
+      """
+      module {
+        func.func @f(%arg0: vector<2xf32>, %arg1: !garden.pot<i8, 3>, %arg2: !garden.plot<2 by 3>, %arg3: vector<[4]xf32>, %arg4: memref<2x!garden.seed>) {
+          %0 = garden.rake %arg0 fastmath<nnan> : vector<2xf32>
+          %1 = garden.sow 2
+          %2 = garden.sow 2 from %1 in fall {tag = #garden.label<rose, distinct[0]<>> : i8}
+          %3 = garden.pick %arg1 : <i8, 3>
+          "garden.mow"(%arg2, %arg3) : (!garden.plot<2 by 3>, vector<[4]xf32>) -> ()
+          garden.row [1, 2] {
+          }
+          return
+        }
+      }
+      """;
+
+  private static final String INVALID =
+      """
+      func.func @f(%a: i32) {
+        // expected-error @+1 {{operand #0 must be floating-point-like, but got 'i32'}}
+        %0 = garden.hoe %a : i32
+        return
+      }
+      // -----
+      // expected-error @+1 {{attribute 'depth' failed to satisfy constraint}}
+      %0 = garden.sow 0
+      // -----
+      func.func @f(%a: tensor<2xf32>, %b: vector<4xf32>) {
+        // expected-error @+1 {{operand #1 must be}}
+        "garden.mow"(%a, %b) : (tensor<2xf32>, vector<4xf32>) -> ()
+        return
+      }
+      // -----
+      func.func @f() {
+        // expected-error @+1 {{expects parent op 'garden.row'}}
+        garden.end
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void aDialectKeepsItsTextAndItsRules() throws IOException {
+    Files.writeString(folder.resolve("Base.td"), BASE);
+    Path ops = Files.writeString(folder.resolve("Ops.td"), OPS);
+    Path out = folder.resolve("out");
+
+    Call call = Call.of("import", "-I", INCLUDE, ops, "--output-dir", out);
+
+    assertThat(call.err()).isEmpty();
+    assertThat(call.out())
+        .contains(
+            "garden: ops: 7 (0 lost their custom form); types and attributes: 5 (2 kept as text)");
+    assertThat(Files.readString(out.resolve("garden/HoeOp.java")))
+        .contains("interface HoeOp extends BlendOp {}");
+    assertThat(Files.readString(out.resolve("garden/PickOp.java"))).contains("@Reads(\"pot\")");
+    assertThat(Call.withInput(VALID, "opt", "--dialect-path", out).out().strip())
+        .isEqualTo(VALID.strip());
+    assertThat(Call.withInput(VALID, "opt", "--mlir-print-op-generic", "--dialect-path", out).out())
+        .contains(
+            "<{depth = 2 : i32, operandSegmentSizes = array<i32: 0>, season = #garden<season spring>}>");
+    assertThat(
+            Call.withInput(
+                    INVALID,
+                    "opt",
+                    "--split-input-file",
+                    "--verify-diagnostics",
+                    "--dialect-path",
+                    out)
+                .err())
+        .isEmpty();
+  }
+
+  @Test
+  void whatTableGenRefusesIsShown() throws IOException {
+    Path ops = Files.writeString(folder.resolve("Ops.td"), "def X : Missing;");
+
+    Call call = Call.of("import", ops, "--output-dir", folder.resolve("out"));
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.err()).contains("Ops.td:1:9: error: Couldn't find class 'Missing'");
+  }
+}

@@ -1,0 +1,71 @@
+package dev.opdef.tools.internal.ods.read;
+
+import dev.opdef.dsl.Op;
+import dev.opdef.ir.Operation;
+import dev.opdef.tools.internal.ods.records.Def;
+import dev.opdef.tools.internal.ods.scope.Entry;
+import dev.opdef.tools.internal.ods.source.Accessors;
+import dev.opdef.tools.internal.ods.source.Declaration;
+import dev.opdef.tools.internal.ods.source.Doc;
+import dev.opdef.tools.internal.ods.source.JavaClass;
+import dev.opdef.tools.internal.ods.source.Note;
+import dev.opdef.tools.internal.ods.source.Part;
+import dev.opdef.tools.internal.ods.source.Use;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads an op as an interface that says all of it, before families take over what is shared. */
+final class OpReader {
+  private OpReader() {}
+
+  static Declaration read(Reading reading, Accessors accessors) {
+    Def op = reading.def();
+    Entry entry = reading.entry();
+    OpMembers members = new OpMembers(reading, accessors);
+    List<Use> annotations = new ArrayList<>();
+    annotations.add(Use.of(Op.class).withString("name", entry.mnemonic()));
+    annotations.addAll(OpTraits.read(reading, members));
+    format(reading, members).ifPresent(annotations::add);
+    if (op.flag("hasVerifier") || op.flag("hasRegionVerifier")) {
+      reading.note(Note.Kind.VERIFIER, "The verifier, which is written in C++.");
+    }
+    Doc doc = Doc.of(op, "The op `" + entry.name() + "`", reading.notes());
+    return Declaration.ofInterface(
+        entry.name(),
+        entry.type(),
+        doc,
+        annotations,
+        List.of(JavaClass.of(Operation.class)),
+        members.all());
+  }
+
+  private static Optional<Use> format(Reading reading, OpMembers members) {
+    AssemblyFormat format = AssemblyFormat.of(reading.def());
+    Optional<String> obstacle =
+        Optional.of("it is written in C++")
+            .filter(reason -> reading.def().flag("hasCustomAssemblyFormat"))
+            .or(
+                () ->
+                    format
+                        .unknownDirective()
+                        .map(name -> "its directive `" + name + "` is written in C++"))
+            .or(() -> members.misspelledIn(format).map(name -> "only C++ can write `" + name + "`"))
+            .or(
+                () ->
+                    reading
+                        .refusal(Part.FORMAT)
+                        .map(reason -> "opdef refuses it (" + reason + ")"));
+    if (obstacle.isPresent()
+        && (!format.isEmpty() || reading.def().flag("hasCustomAssemblyFormat"))) {
+      reading.note(
+          Note.Kind.SYNTAX,
+          "The custom form, because " + obstacle.get() + ". The op uses the generic form.");
+    }
+    if (obstacle.isPresent() || format.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        format.annotation().withIf(reading.refusal(Part.CLARITY).isPresent(), "ambiguous", "true"));
+  }
+}

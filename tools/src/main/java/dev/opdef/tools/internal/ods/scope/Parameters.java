@@ -1,0 +1,209 @@
+package dev.opdef.tools.internal.ods.scope;
+
+import dev.opdef.dsl.Param;
+import dev.opdef.ir.attribute.DenseArrayAttribute;
+import dev.opdef.ir.spi.AbstractParameterized;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tools.internal.ods.cpp.CppNames;
+import dev.opdef.tools.internal.ods.records.Def;
+import dev.opdef.tools.internal.ods.source.Accessors;
+import dev.opdef.tools.internal.ods.source.JavaClass;
+import dev.opdef.tools.internal.ods.source.Member;
+import dev.opdef.tools.internal.ods.source.Use;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Decides for each type and attribute whether its parameters can be declared, and declares them.
+ */
+public final class Parameters {
+  /** The accessor of an attribute's own type. */
+  public static final String SELF_TYPE = "type";
+
+  private static final Pattern WRAPPER =
+      Pattern.compile("(ArrayRef|SmallVector|std::optional)<\\s*(.*?)\\s*>");
+  private static final Pattern INTEGER =
+      Pattern.compile("u?int(8|16|32|64)_t|int|unsigned( int)?|size_t");
+
+  /**
+   * The outcome for one type or attribute.
+   *
+   * @param obstacle why its text is kept as it is, in which case it has no members
+   */
+  public record Outcome(List<Member> members, Optional<String> obstacle) {}
+
+  private final Draft draft;
+  private final Map<String, Outcome> outcomes = new HashMap<>();
+
+  Parameters(Draft draft) {
+    this.draft = draft;
+  }
+
+  /** Returns the outcome for a type or attribute that is to be written. */
+  public Outcome of(Entry entry) {
+    return outcomes.computeIfAbsent(entry.name(), name -> read(entry, entry.home().orElseThrow()));
+  }
+
+  /** Returns the parameters of a type or attribute, if they are declared by this import. */
+  public Optional<List<Member>> declared(Entry entry) {
+    return entry
+        .home()
+        .map(home -> of(entry))
+        .filter(outcome -> outcome.obstacle().isEmpty())
+        .map(Outcome::members);
+  }
+
+  /** Returns whether a parameter is the type that follows an attribute's text. */
+  public static boolean isSelfType(Def.Argument parameter) {
+    return parameter.def().filter(def -> def.is("AttributeSelfTypeParameter")).isPresent();
+  }
+
+  /** Returns whether an attribute has a type. */
+  public static boolean isTyped(Def def) {
+    return def.hasTrait("TypedAttr")
+        || def.dag("parameters").stream().anyMatch(Parameters::isSelfType);
+  }
+
+  private Outcome read(Entry entry, Dialect home) {
+    Optional<String> obstacle = obstacle(entry);
+    if (obstacle.isPresent()) {
+      return new Outcome(List.of(), obstacle);
+    }
+    Accessors accessors =
+        new Accessors(AbstractParameterized.class, isTyped(entry.def()) ? SELF_TYPE : "");
+    List<Member> members = new ArrayList<>();
+    for (Def.Argument parameter : entry.def().dag("parameters")) {
+      Optional<Member> member = member(parameter, entry.def(), home, accessors);
+      if (member.isEmpty()) {
+        return new Outcome(
+            List.of(), Optional.of("C++ reads its parameter `" + parameter.name() + "`"));
+      }
+      members.add(member.get());
+    }
+    return new Outcome(List.copyOf(members), Optional.empty());
+  }
+
+  private Optional<String> obstacle(Entry entry) {
+    Def def = entry.def();
+    String format = def.string("assemblyFormat");
+    List<Def.Argument> parameters = def.dag("parameters");
+    if (def.flag("hasCustomAssemblyFormat")
+        || format.contains("custom<")
+        || (format.isEmpty() && !parameters.isEmpty())) {
+      return Optional.of("its syntax is written in C++");
+    }
+    if (isTyped(def) && parameters.stream().noneMatch(Parameters::isSelfType)) {
+      return Optional.of("C++ gives its type");
+    }
+    return draft
+        .concessions()
+        .firstReason(entry.name())
+        .map(reason -> "opdef refuses its declaration (" + reason + ")");
+  }
+
+  private Optional<Member> member(
+      Def.Argument parameter, Def owner, Dialect home, Accessors accessors) {
+    Optional<Def> def = parameter.def();
+    String summary = def.map(each -> each.string("summary")).orElse("");
+    Use role = Use.of(Param.class);
+    if (isSelfType(parameter)) {
+      return Optional.of(
+          Accessors.member(
+              parameter.name(), role, JavaClass.of(Type.class).toString(), summary, SELF_TYPE));
+    }
+    String cppType = def.map(each -> each.string("cppType")).orElse(parameter.text());
+    String fallback = def.map(each -> each.string("defaultValue")).orElse("");
+    // MLIR puts brackets around a list in a struct only if something follows.
+    boolean listInStruct =
+        cppType.contains("ArrayRef") && owner.string("assemblyFormat").contains("struct(");
+    if (listInStruct || def.filter(Parameters::isHandWritten).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<JavaValue> found = value(cppType, home);
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    JavaValue value = found.get();
+    if (fallback.isEmpty()) {
+      return Optional.of(accessors.member(parameter.name(), role, value.javaType(), summary));
+    }
+    boolean isNull =
+        fallback.endsWith("()") || Set.of("nullptr", "std::nullopt", "{}").contains(fallback);
+    Optional<Use> given =
+        cppType.contains("std::optional")
+            ? Optional.empty()
+            : value.defaultOf(isNull ? zeroOf(value) : fallback);
+    if (given.isPresent()) {
+      return Optional.of(
+          accessors
+              .member(parameter.name(), role, value.javaType(), summary)
+              .with(List.of(given.get())));
+    }
+    // An absent value is as good as a default that only C++ knows: both are left out of the text.
+    return Optional.of(accessors.member(parameter.name(), role, value.optionalType(), summary));
+  }
+
+  private static String zeroOf(JavaValue value) {
+    return value.equals(JavaValue.STRING)
+        ? "\"\""
+        : value.boxed().startsWith(JavaClass.of(List.class).toString()) ? "{}" : "0";
+  }
+
+  private static boolean isHandWritten(Def parameter) {
+    boolean hasCode =
+        !parameter.string("parser").isEmpty() || !parameter.string("printer").isEmpty();
+    return hasCode && !parameter.is("StringRefParameter") && !parameter.is("EnumParameter");
+  }
+
+  private Optional<JavaValue> value(String cppType, Dialect home) {
+    String name = CppNames.plain(cppType);
+    Matcher wrapper = WRAPPER.matcher(name);
+    if (wrapper.matches()) {
+      return value(wrapper.group(2), home)
+          .map(inner -> wrapper.group(1).equals("std::optional") ? inner : inner.list());
+    }
+    if (INTEGER.matcher(name).matches()) {
+      return Optional.of(
+          JavaValue.integer(name.matches("int|u?int(8|16)_t|int32_t") ? Integer.SIZE : Long.SIZE));
+    }
+    return switch (name) {
+      case "bool" -> Optional.of(JavaValue.BOOLEAN);
+      case "StringRef", "std::string" -> Optional.of(JavaValue.STRING);
+      default -> ofClass(cppType, home);
+    };
+  }
+
+  private Optional<JavaValue> ofClass(String cppType, Dialect home) {
+    Optional<Entry> entry = draft.value(cppType, home.namespace());
+    if (entry.isPresent()) {
+      // As a parameter an enum loses its brackets, which its attribute keeps.
+      return draft
+          .classOf(entry.get())
+          .map(JavaValue::of)
+          .or(
+              () ->
+                  draft
+                      .enums()
+                      .named(entry.get())
+                      .filter(named -> Enums.isBare(entry.get().def())));
+    }
+    Optional<Class<?>> builtin = BuiltinClasses.find(cppType);
+    if (builtin.isPresent()) {
+      // MLIR writes a dense array without its name.
+      return builtin
+          .filter(type -> type != DenseArrayAttribute.class)
+          .map(type -> JavaValue.of(JavaClass.of(type)));
+    }
+    return draft
+        .inventory()
+        .enumeration(cppType, home.namespace())
+        .filter(info -> !Enums.isBits(info))
+        .flatMap(info -> draft.enums().any(info, home));
+  }
+}

@@ -50,7 +50,8 @@ public interface Operation {
   void setOperand(int index, Value<?> value);
 
   /**
-   * Replaces the operands of one declared member, whose number may change.
+   * Replaces the operands of one declared member, whose number may change. The sizes of any groups
+   * stay as they are; the dialect's setter changes both.
    *
    * @throws IllegalArgumentException if there is no such member, or it cannot hold that many
    */

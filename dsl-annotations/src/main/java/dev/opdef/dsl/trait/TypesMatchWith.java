@@ -9,7 +9,10 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.util.function.UnaryOperator;
 
-/** One member's type follows from another's. A format need spell only the source. */
+/**
+ * One member's type follows from another's; between two variadic members, value by value. A format
+ * need spell only the source.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

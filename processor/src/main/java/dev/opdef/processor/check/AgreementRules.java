@@ -6,6 +6,7 @@ import dev.opdef.dsl.trait.AllRanksMatch;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Broadcasts;
+import dev.opdef.dsl.trait.RangedTypesMatchWith;
 import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
 import dev.opdef.dsl.trait.SameOperandsAndResultRank;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
@@ -23,6 +24,7 @@ import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConditionModel.AllOf;
@@ -79,6 +81,7 @@ record AgreementRules(OpModel op, TraitReports reports, ClassFacts classes) {
         trait -> values);
     check(Respect.RANK, List.of(Broadcasts.class), trait -> TraitReports.members(trait, "inputs"));
     reports.uses(TypesMatchWith.class).forEach(this::checkDerived);
+    reports.uses(RangedTypesMatchWith.class).forEach(this::checkRanged);
     reports.uses(TypeImplies.class).forEach(this::checkImplied);
   }
 
@@ -144,6 +147,23 @@ record AgreementRules(OpModel op, TraitReports reports, ClassFacts classes) {
           String.format(
               "cannot hold: '%s' refuses all that %s makes of '%s'",
               to.name(), by.simpleName(), from.name()));
+    }
+  }
+
+  private void checkRanged(TraitModel trait) {
+    if (TraitReports.members(trait, "from").get(0) instanceof ValueModel from
+        && from.arity() == Arity.VARIADIC) {
+      reports.conflict(
+          true,
+          trait,
+          "takes one type, but '" + from.name() + "' is variadic; use @TypesMatchWith");
+    }
+    if (TraitReports.members(trait, "to").get(0) instanceof ValueModel to
+        && to.arity() != Arity.VARIADIC) {
+      reports.conflict(
+          true,
+          trait,
+          "gives a list of types, but '" + to.name() + "' is not variadic; use @TypesMatchWith");
     }
   }
 

@@ -214,7 +214,13 @@ public final class FormatBindings {
             .filter(member -> member instanceof ValueModel && !given.contains(member))
             .map(ValueModel.class::cast)
             .toList();
-    List<TypeStep> steps = relations.solve(given);
+    List<TypeStep> steps =
+        relations.solve(
+            given,
+            FormatElement.all(elements, TypeOf.class).stream()
+                .filter(TypeOf::every)
+                .flatMap(type -> type.members().stream())
+                .toList());
     List<ValueModel> unknown =
         unspelled.stream()
             .filter(value -> steps.stream().noneMatch(step -> step.target().equals(value)))

@@ -7,6 +7,7 @@ import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.SyntaxModel;
+import dev.opdef.processor.model.TypeStep;
 import dev.opdef.processor.model.ValueModel;
 
 /**
@@ -22,12 +23,18 @@ public final class Losslessness {
   public static boolean isKnown(OpModel op) {
     if (op.syntax() instanceof SyntaxModel.Formatted format) {
       return !format.source().ambiguous()
+          && format.steps().stream().noneMatch(Losslessness::mayPassALimit)
           && !runsGroupsTogether(op, format)
           && !(format.infersResults() && op.inference().filter(Losslessness::isWeak).isPresent())
           && FormatElement.all(format.elements(), FormatElement.class).stream()
               .allMatch(Losslessness::isKnown);
     }
     return op.syntax() instanceof SyntaxModel.HandWritten syntax && syntax.lossless();
+  }
+
+  /** The parser makes only so many results of one type. */
+  private static boolean mayPassALimit(TypeStep step) {
+    return step instanceof TypeStep.Ranged && !step.target().operand();
   }
 
   /** Empty groups make an anchor present, but leave no trace in a flat list. */

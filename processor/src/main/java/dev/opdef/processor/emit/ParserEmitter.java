@@ -66,17 +66,32 @@ final class ParserEmitter {
   }
 
   private void addStep(TypeStep step) {
-    CodeBlock type;
-    if (step instanceof TypeStep.Same same) {
-      type = CodeBlock.of("in.typeOf($L)", Expressions.reference(same.source()));
-    } else if (step instanceof TypeStep.Derived derived) {
-      type =
-          CodeBlock.of(
-              "in.derive($L, new $T())", Expressions.reference(derived.source()), derived.rule());
+    CodeBlock target = Expressions.reference(step.target());
+    if (step instanceof TypeStep.Ranged range) {
+      code.addStatement(
+          "in.setTypes($L, in.deriveAll($L, new $T()))",
+          target,
+          Expressions.reference(range.source()),
+          range.rule());
+    } else if (step instanceof TypeStep.OneByOne each) {
+      code.addStatement(
+          "in.setTypes($L, in.deriveEach($L, new $T()))",
+          target,
+          Expressions.reference(each.source()),
+          each.rule());
     } else {
-      type = Expressions.onlyType(step.target());
+      code.addStatement("in.setType($L, $L)", target, oneType(step));
     }
-    code.addStatement("in.setType($L, $L)", Expressions.reference(step.target()), type);
+  }
+
+  private static CodeBlock oneType(TypeStep step) {
+    if (step instanceof TypeStep.Same same) {
+      return CodeBlock.of("in.typeOf($L)", Expressions.reference(same.source()));
+    } else if (step instanceof TypeStep.Derived derived) {
+      return CodeBlock.of(
+          "in.derive($L, new $T())", Expressions.reference(derived.source()), derived.rule());
+    }
+    return Expressions.onlyType(step.target());
   }
 
   private void add(FormatElement element) {

@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import dev.opdef.dsl.trait.AllTypesMatch;
+import dev.opdef.dsl.trait.RangedTypesMatchWith;
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.dsl.trait.SameTypeOperands;
 import dev.opdef.dsl.trait.TypesMatchWith;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -19,6 +21,7 @@ public final class TypeRelations {
   private final List<MemberModel> members;
   private final List<List<MemberModel>> equalities = new ArrayList<>();
   private final List<TypeStep.Derived> derivations = new ArrayList<>();
+  private final List<TypeStep.Ranged> ranges = new ArrayList<>();
 
   public TypeRelations(List<MemberModel> members, List<TraitModel> traits) {
     this.members = members;
@@ -34,6 +37,10 @@ public final class TypeRelations {
           && member(trait.argument("to")) instanceof ValueModel target
           && trait.argument("by") instanceof Argument.NewRecord rule) {
         derivations.add(new TypeStep.Derived(target, member(trait.argument("from")), rule.type()));
+      } else if (trait.is(RangedTypesMatchWith.class)
+          && member(trait.argument("to")) instanceof ValueModel target
+          && trait.argument("by") instanceof Argument.NewRecord rule) {
+        ranges.add(new TypeStep.Ranged(target, member(trait.argument("from")), rule.type()));
       }
     }
   }
@@ -50,16 +57,28 @@ public final class TypeRelations {
         .toList();
   }
 
-  /** Returns steps to all the types that can be learned from those {@code given}, in order. */
-  public List<TypeStep> solve(Collection<? extends MemberModel> given) {
+  /**
+   * Returns steps to all the types that a parser can learn from those {@code given}, in order.
+   *
+   * @param runTogether those of them whose types are spelled in one list with others
+   */
+  public List<TypeStep> solve(
+      Collection<? extends MemberModel> given, Collection<? extends MemberModel> runTogether) {
+    return solve(
+        given,
+        (target, known) -> stepTo(target, known).or(() -> stepToList(target, known, runTogether)));
+  }
+
+  private List<TypeStep> solve(
+      Collection<? extends MemberModel> given,
+      BiFunction<ValueModel, List<MemberModel>, Optional<TypeStep>> stepTo) {
     List<MemberModel> known = new ArrayList<>(given);
     List<TypeStep> steps = new ArrayList<>();
     int before = -1;
     while (steps.size() > before) {
       before = steps.size();
-      // How many results a variadic member has cannot be learned.
-      for (ValueModel target : values(value -> value.operand() || !value.mayBeAbsent())) {
-        Optional<TypeStep> step = known.contains(target) ? Optional.empty() : stepTo(target, known);
+      for (ValueModel target : values(value -> !known.contains(value))) {
+        Optional<TypeStep> step = stepTo.apply(target, known);
         if (step.isPresent()) {
           steps.add(step.get());
           known.add(target);
@@ -73,14 +92,42 @@ public final class TypeRelations {
   public Optional<Inference> inference() {
     List<MemberModel> inputs = new ArrayList<>(values(ValueModel::operand));
     members.stream().filter(AttributeModel.class::isInstance).forEach(inputs::add);
-    List<TypeStep> steps = solve(inputs);
+    List<TypeStep> steps = solve(inputs, this::stepTo);
     int results = values(value -> !value.operand()).size();
     return results > 0 && steps.size() == results
         ? Optional.of(new Inference.ByTraits(steps))
         : Optional.empty();
   }
 
+  private Optional<TypeStep> stepToList(
+      ValueModel target, List<MemberModel> known, Collection<? extends MemberModel> runTogether) {
+    if (target.arity() != Arity.VARIADIC) {
+      return Optional.empty();
+    }
+    for (TypeStep.Ranged range : ranges) {
+      if (range.target().equals(target)
+          && known.contains(range.source())
+          && !range.source().mayBeAbsent()) {
+        return Optional.of(range);
+      }
+    }
+    for (TypeStep.Derived step : derivations) {
+      if (step.target().equals(target)
+          && step.source() instanceof ValueModel source
+          && source.arity() == Arity.VARIADIC
+          && known.contains(source)
+          && !runTogether.contains(source)) {
+        return Optional.of(new TypeStep.OneByOne(target, source, step.rule()));
+      }
+    }
+    return Optional.empty();
+  }
+
   private Optional<TypeStep> stepTo(ValueModel target, List<MemberModel> known) {
+    if (!target.operand() && target.mayBeAbsent()) {
+      // One type does not tell how many results there are.
+      return Optional.empty();
+    }
     Predicate<MemberModel> usable = source -> known.contains(source) && !source.mayBeAbsent();
     Stream<TypeStep> exact =
         target.constraint().condition().isOneType()

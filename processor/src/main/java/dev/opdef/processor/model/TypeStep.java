@@ -15,4 +15,14 @@ public sealed interface TypeStep {
 
   /** It has the type that {@code rule} makes of the type of {@code source}. */
   record Derived(ValueModel target, MemberModel source, ClassName rule) implements TypeStep {}
+
+  /**
+   * It is variadic, and has all the types that {@code rule} makes of the type of {@code source}.
+   */
+  record Ranged(ValueModel target, MemberModel source, ClassName rule) implements TypeStep {}
+
+  /**
+   * It is variadic, and has what {@code rule} makes of each type of the variadic {@code source}.
+   */
+  record OneByOne(ValueModel target, ValueModel source, ClassName rule) implements TypeStep {}
 }

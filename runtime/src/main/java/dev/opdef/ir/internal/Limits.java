@@ -22,6 +22,9 @@ public final class Limits {
    */
   public static final int MAX_ELEMENT_WIDTH = 4096;
 
+  /** The most results that one type gives an op. A short type must not fill the memory. */
+  public static final int MAX_UNSPELLED_VALUES = 1 << 16;
+
   /** How deep regions nest. The module that the parser supplies does not count. */
   public static final int MAX_REGION_DEPTH = MAX_NESTING + 1;
 

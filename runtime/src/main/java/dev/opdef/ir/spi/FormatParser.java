@@ -13,17 +13,20 @@ import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.TypedMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.internal.Grouped;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -319,7 +322,20 @@ public final class FormatParser {
 
   /** Returns the type that {@code rule} derives from a member's, which must meet its constraint. */
   public Type derive(TypedMember source, UnaryOperator<Type> rule) {
-    Type type = typeOf(source);
+    return rule.apply(checked(source, typeOf(source)));
+  }
+
+  /** As {@link #derive}, for a rule that gives all the types of a variadic member. */
+  public List<Type> deriveAll(TypedMember source, Function<Type, List<Type>> rule) {
+    return rule.apply(checked(source, typeOf(source)));
+  }
+
+  /** As {@link #derive}, for each type of a variadic member. */
+  public List<Type> deriveEach(ValueMember source, UnaryOperator<Type> rule) {
+    return parsedTypes(source).stream().map(type -> rule.apply(checked(source, type))).toList();
+  }
+
+  private Type checked(TypedMember source, Type type) {
     if (source instanceof ValueMember && !source.constraint().test(type)) {
       throw parser.error(
           start,
@@ -331,7 +347,22 @@ public final class FormatParser {
               + type
               + "'");
     }
-    return rule.apply(type);
+    return type;
+  }
+
+  /** Gives a variadic member the types that the text does not spell. */
+  public void setTypes(ValueMember member, List<Type> types) {
+    if (types.size() > Math.max(Limits.MAX_UNSPELLED_VALUES, names.size())) {
+      throw parser.error(
+          start,
+          String.format(
+              Locale.ROOT,
+              "'%s' would have %d values, and the limit for those that are not spelled is %d",
+              member.name(),
+              types.size(),
+              Limits.MAX_UNSPELLED_VALUES));
+    }
+    addTypes(member, types);
   }
 
   /** Gives a type that the text does not spell to each of a member's values. */

@@ -90,6 +90,10 @@ final class Terms {
   }
 
   Term of(AttributeMember<?> attribute) {
+    if (attribute.isProperty()) {
+      // What the generic form shows is not what the constraint tests.
+      return Term.UNKNOWN;
+    }
     Term stored =
         attribute.kind() instanceof EnumKind<?> cases
             ? ofEnum(cases)

@@ -209,12 +209,13 @@ final class HandMadeDialects implements DialectProvider {
   private static final class HoldsRegion extends Custom {
     @Override
     public void parse(OpParser parser, OperationState state) {
+      parser.attrDictWithKeyword(state);
       parser.region(state.addRegion(), List.of());
     }
 
     @Override
     public void print(OpPrinter printer, Operation op) {
-      printer.text(" ");
+      printer.attrDictWithKeyword(op).text(" ");
       printer.region(op.regions().get(0), true, true);
     }
   }

@@ -8,14 +8,16 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.UntriedText;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The tests that one example has to pass. Each throws a {@code DiagnosticException}. */
 public final class RoundTrips {
-  private static final PrintOptions CUSTOM = PrintOptions.DEFAULT.assumingVerified();
-  private static final PrintOptions GENERIC = CUSTOM.withGeneric(true);
+
+  private static final PrintOptions GENERIC =
+      PrintOptions.DEFAULT.assumingVerified().withGeneric(true);
 
   private final Context context;
   private final List<ExampleCheck> further;
@@ -75,7 +77,7 @@ public final class RoundTrips {
   private String checkProgram(ExampleText example) {
     ModuleOp program = framer.complete(example);
     String generic = GENERIC.text(program);
-    for (String printed : List.of(CUSTOM.text(program), generic)) {
+    for (String printed : List.of(UntriedText.of(program), generic)) {
       String again = GENERIC.text(reread(printed, context::parse, example));
       if (!again.equals(generic)) {
         throw example.error(

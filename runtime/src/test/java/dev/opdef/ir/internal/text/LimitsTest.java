@@ -70,4 +70,10 @@ class LimitsTest {
     }
     return text.toString();
   }
+
+  @Test
+  void namesACharacterThatCannotBeSeen() {
+    assertThat(Texts.refusal("\u001B[31mi32")).contains("unexpected character: an escape code");
+    assertThat(Texts.refusal("\u0007i32")).contains("the control code 0x07");
+  }
 }

@@ -21,7 +21,7 @@ public final class FilePrinter {
       throws IOException {
     // Custom printers may rely on all that the verifier checks.
     boolean generic = options.generic() || !(verified || op.verify().isEmpty());
-    Forms forms = new Forms(new Style(generic, options.debugInfo()));
+    Forms forms = new Forms(new Style(generic, options.debugInfo()), /* tries= */ true);
     try {
       if (op.parentBlock().isEmpty()) {
         printFile(op, forms, out);
@@ -35,6 +35,12 @@ public final class FilePrinter {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  /** Writes a verified op as a file, in the custom form even where that does not read back. */
+  public static void printUntried(Operation top, OutputStream out) {
+    Style style = new Style(/* generic= */ false, /* debugInfo= */ false);
+    printFile(top, new Forms(style, /* tries= */ false), out);
   }
 
   /** Returns the start of an op's generic form, for a message. */

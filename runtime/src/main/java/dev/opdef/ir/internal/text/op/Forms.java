@@ -8,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 /** Chooses each op's form in one output: the custom one only if it reads back as the same op. */
 final class Forms {
   private final Style style;
+  private final boolean tries;
   private final IdentityHashMap<OpDefinition, OpSpelling> spellings = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Boolean> verdicts = new IdentityHashMap<>();
   private @Nullable TrialDialects dialects;
 
-  Forms(Style style) {
+  /** Unless it {@code tries}, it takes every syntax to read back. */
+  Forms(Style style, boolean tries) {
+    this.tries = tries;
     this.style = style;
   }
 
@@ -33,7 +36,7 @@ final class Forms {
     return spelling.custom
         && !style.generic()
         && op.definition().behavior().fitsSyntax(op)
-        && (spelling.surelyReadsBack(op) || passesTrial(op));
+        && (spelling.surelyReadsBack(op) || !tries || passesTrial(op));
   }
 
   private boolean passesTrial(Operation op) {

@@ -7,12 +7,15 @@ import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.bytes.Words;
 import dev.opdef.ir.location.Location;
 import java.nio.ByteBuffer;
+import java.util.Locale;
 
 /**
  * A cursor over MLIR text. It makes no token objects: it always rests on the first byte of the next
  * token, and callers ask for what they expect there.
  */
 public final class Lexer {
+  private static final int ESCAPE = 0x1B;
+
   /** What {@link #peek} returns at the end of the text. */
   public static final int END = -1;
 
@@ -338,8 +341,16 @@ public final class Lexer {
   public DiagnosticException wrongToken(String message) {
     int c = peek();
     if (c != END && !Names.continuesSuffix(c) && "\"#%^!@(){}[]<>:,=+*?|/".indexOf(c) < 0) {
-      return error(position, "unexpected character");
+      return error(position, "unexpected character" + causeOf(c));
     }
     return error(previousEnd > start ? previousEnd : position, message);
+  }
+
+  /** Names what an excerpt of the line cannot show. */
+  private static String causeOf(int c) {
+    if (c == ESCAPE) {
+      return ": an escape code, as a terminal's colours leave in copied text";
+    }
+    return c >= 0 && c < ' ' ? String.format(Locale.ROOT, ": the control code 0x%02X", c) : "";
   }
 }

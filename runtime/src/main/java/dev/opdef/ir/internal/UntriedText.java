@@ -1,0 +1,19 @@
+package dev.opdef.ir.internal;
+
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.text.op.FilePrinter;
+import java.io.ByteArrayOutputStream;
+
+/** Prints for those who test a syntax, from whom the generic form would hide its faults. */
+public final class UntriedText {
+  private UntriedText() {}
+
+  /** Returns the custom form of a verified op, whether or not that reads back. */
+  public static String of(Operation op) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    FilePrinter.printUntried(op, out);
+    byte[] bytes = out.toByteArray();
+    return Utf8.decode(bytes, 0, bytes.length);
+  }
+}

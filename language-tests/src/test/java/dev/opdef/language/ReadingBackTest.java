@@ -150,4 +150,13 @@ class ReadingBackTest {
             });
     assertThat(locations).isEqualTo(Collections.nCopies(3, "loc(\"f\":3:8)"));
   }
+
+  @Test
+  void aNumberThatTheAccessorWouldChangeIsRefused() {
+    DiagnosticException refusal =
+        assertThrows(
+            DiagnosticException.class,
+            () -> parse("\"demo.narrow\"() <{count = 5000000000}> : () -> ()"));
+    assertThat(refusal).hasMessageThat().endsWith("attribute that its Java type can hold");
+  }
 }

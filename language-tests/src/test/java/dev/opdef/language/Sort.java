@@ -27,7 +27,7 @@ record Sort(Role role, String declaration, List<String> values) {
       @EnumDef enum Plain { to, of, @Case(spelling = "a b") other }
       @EnumDef(name = "named") enum Named { up, down }
       @EnumDef(name = "loose", brackets = false) enum Loose { to, x }
-      @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b }
+      @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b, @Case(3) both }
       /** A type. */ @TypeDef(name = "bare") interface Bare extends Type {}
       /** A type. */ @TypeDef(name = "maybe") @Format("(`<` $n^ `>`)?")
       interface Maybe extends Type { @Param Optional<Integer> n(); }
@@ -153,6 +153,12 @@ record Sort(Role role, String declaration, List<String> values) {
           parameter("Optional<String>", "", "\">\""),
           parameter("boolean", "true"),
           parameter("Optional<Plain>", "", "Plain.to", "Plain.other"),
+          parameter(
+              "Set<Flags>",
+              "Set.of()",
+              "Set.of(Flags.none)",
+              "Set.of(Flags.both)",
+              "Set.of(Flags.a, Flags.b)"),
           parameter("Shape", "Shape.of()", "Shape.of(0, Shape.DYNAMIC)", "Shape.UNRANKED"),
           parameter("List<Integer>", "", "List.of(1)", "List.of(-1, 2)"),
           parameter("Optional<List<Plain>>", "", "List.of()", "List.of(Plain.of, Plain.to)"),

@@ -119,4 +119,11 @@ class SignatureInferenceTest {
     assertThat(results(layer)).containsExactly("[tensor<?x?xf32>]");
     assertThat(model.verify()).isEmpty();
   }
+
+  @Test
+  void aNamesakeInAnotherModuleIsNoUse() {
+    String other =
+        "module @inner { func.func private @layer() }\n\"npu.launch\"() {kernel = @inner::@layer} : () -> ()";
+    assertThat(results(refined(parse(LAYER + other)))).containsExactly("[tensor<3x5xf32>]", "[]");
+  }
 }

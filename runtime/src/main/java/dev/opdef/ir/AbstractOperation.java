@@ -202,6 +202,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
               + operationName()
               + "'");
     }
+    Journal.noteChange(this, member, all);
     attachOperands(all);
     definition.operandLayout().storeSizes(sizes, slots);
   }

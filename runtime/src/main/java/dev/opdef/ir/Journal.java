@@ -1,7 +1,11 @@
 package dev.opdef.ir;
 
+import dev.opdef.ir.definition.ValueMember;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +39,21 @@ final class Journal {
     Block home = replacement.home();
     if (home != null && isKeptFor(home.parent)) {
       Value<?> old = use.value();
-      note(home.parent, () -> changeBack(use, old));
+      Operation user = use.user();
+      int index = use.index();
+      note(home.parent, () -> changeBack(user, index, replacement, old));
+    }
+  }
+
+  /** Notes that a member is about to get other values, after which the op has {@code operands}. */
+  static void noteChange(AbstractOperation op, ValueMember member, List<Value<?>> operands) {
+    Set<Block> homes = new HashSet<>();
+    for (Value<?> operand : operands) {
+      Block home = operand.home();
+      if (home != null && homes.add(home) && isKeptFor(home.parent)) {
+        List<Value<?>> old = List.copyOf(member.values(op));
+        note(home.parent, () -> changeBack(op, member, old));
+      }
     }
   }
 
@@ -92,9 +110,18 @@ final class Journal {
     }
   }
 
-  private static void changeBack(Use use, Value<?> old) {
-    if (use.isCurrent() && !old.isErased()) {
-      use.set(old);
+  private static void changeBack(Operation user, int index, Value<?> replacement, Value<?> old) {
+    if (!Operations.isErased(user)
+        && !old.isErased()
+        && index < user.operandCount()
+        && user.operand(index) == replacement) {
+      user.setOperand(index, old);
+    }
+  }
+
+  private static void changeBack(AbstractOperation user, ValueMember member, List<Value<?>> old) {
+    if (!user.wasErased() && old.stream().noneMatch(Value::isErased)) {
+      user.setOperands(member.name(), old);
     }
   }
 }

@@ -50,7 +50,7 @@ public final class Use {
     link();
   }
 
-  boolean isCurrent() {
+  private boolean isCurrent() {
     return user.hasUse(this);
   }
 

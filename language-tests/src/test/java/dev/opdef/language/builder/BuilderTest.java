@@ -19,6 +19,7 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class BuilderTest {
@@ -60,6 +61,21 @@ class BuilderTest {
     assertThat(refusal).hasMessageThat().contains("'kit.window' op requires attribute 'stride'");
     assertThat(block.isEmpty()).isTrue();
     assertThat(x.isUsed()).isFalse();
+  }
+
+  @Test
+  void failedCallGivesBackTheOperandsThatItsLambdaChanged() {
+    Kit.SumOp sum = kit.sum(x, x);
+    Value<?> condition = kit.source(I1).output();
+    Consumer<Builder> body =
+        inside -> {
+          Value<?> doomed = new KitOps(inside).sum(x).output();
+          sum.setOperand(0, doomed);
+          sum.setOperands("others", List.of(doomed, doomed));
+          throw new IllegalStateException("no luck");
+        };
+    assertThrows(IllegalStateException.class, () -> kit.if_(condition, body));
+    assertThat(sum.operands()).containsExactly(x, x);
   }
 
   @Test

@@ -78,6 +78,14 @@ final class DefaultReader {
                   place,
                   "'" + text + "' is so large that it becomes " + value);
         }
+        if (value instanceof String && text.matches("(?s)\".*\"")) {
+          mirrors
+              .reporter()
+              .warning(
+                  Mistake.BAD_DEFAULT,
+                  place,
+                  "the quotes of " + text + " become part of the string; leave them out");
+        }
         return new Argument.Constant(value);
       }
       mirrors.error(

@@ -3,6 +3,7 @@ package dev.opdef.ir.definition;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
@@ -286,8 +287,23 @@ public final class AttributeMember<J> implements TypedMember {
     Attribute value = resolved(op, stored);
     if (!kind.holds(value) || !constraint.test(value)) {
       throw out.error(
-          "attribute '" + name + "' failed to satisfy constraint: " + constraint.explain(value));
+          "attribute '"
+              + name
+              + "' failed to satisfy constraint: "
+              + constraint.explain(value)
+              + whyNotHeld(value));
     }
+  }
+
+  /** An integer of the right type can still be too large for the accessor. */
+  private String whyNotHeld(Attribute value) {
+    if (!(value instanceof IntegerAttribute integer) || kind.holds(value)) {
+      return "";
+    }
+    Attribute zero = IntegerAttribute.ofBits(integer.type(), 0);
+    return kind.holds(zero) && kind.unwrap(zero) instanceof Integer
+        ? " that its Java type can hold"
+        : "";
   }
 
   @Override

@@ -225,10 +225,28 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
 
   /** Returns the kind of a parameter that holds such a value, as one keyword or one string. */
   public final ParameterKind<J> asParameter() {
-    return ParameterKinds.of(
-        this::atValue,
-        this::parseValue,
-        (printer, value) -> printer.keywordOrString(spellingOf(value)));
+    return new ParameterKind<>() {
+      @Override
+      public boolean startsAt(Parser parser) {
+        return atValue(parser);
+      }
+
+      @Override
+      public J parse(Parser parser) {
+        return parseValue(parser);
+      }
+
+      @Override
+      public void print(Printer printer, J value) {
+        printer.keywordOrString(spellingOf(value));
+      }
+
+      /** A case that stands for several flags, or for none, is those flags. */
+      @Override
+      public J asReadBack(J value) {
+        return ofNumber(numberOf(value)).orElse(value);
+      }
+    };
   }
 
   /**

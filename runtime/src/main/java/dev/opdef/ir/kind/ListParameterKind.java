@@ -39,4 +39,13 @@ final class ListParameterKind<J> implements ParameterKind<List<J>> {
   public void print(Printer printer, List<J> values) {
     printer.list(values, value -> element.print(printer, value));
   }
+
+  @Override
+  public List<J> asReadBack(List<J> values) {
+    List<J> read = new ArrayList<>(values.size());
+    for (J value : values) {
+      read.add(element.asReadBack(value));
+    }
+    return read;
+  }
 }

@@ -23,4 +23,13 @@ public interface ParameterKind<J> {
 
   /** Writes the value. */
   void print(Printer printer, J value);
+
+  /**
+   * Returns the one of several values with the same text that is read from it.
+   *
+   * @hidden
+   */
+  default J asReadBack(J value) {
+    return value;
+  }
 }

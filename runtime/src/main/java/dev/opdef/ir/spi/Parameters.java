@@ -43,9 +43,12 @@ public final class Parameters {
     }
   }
 
-  private static @Nullable Object initialValue(Parameter<?> parameter) {
-    boolean empty = parameter.kind().isList() && !mayBeLeftOut(parameter);
-    return empty ? List.of() : parameter.defaultValue();
+  private static <J> @Nullable Object initialValue(Parameter<J> parameter) {
+    J given = parameter.defaultValue();
+    if (given != null) {
+      return parameter.kind().asReadBack(given);
+    }
+    return parameter.kind().isList() && !parameter.optional() ? List.of() : null;
   }
 
   ParameterizedDefinition<?> definition() {
@@ -55,7 +58,7 @@ public final class Parameters {
   /** Sets one value. */
   public <J> void set(Parameter<J> parameter, J value) {
     Objects.requireNonNull(value, parameter.name());
-    values[parameter.index()] = kept(value);
+    values[parameter.index()] = kept(parameter.kind().asReadBack(value));
   }
 
   /** Returns an unmodifiable copy, with strings as they will be read back. */

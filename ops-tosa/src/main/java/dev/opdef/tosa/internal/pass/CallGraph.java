@@ -2,6 +2,7 @@ package dev.opdef.tosa.internal.pass;
 
 import dev.opdef.core.func.CallOp;
 import dev.opdef.core.func.FuncOp;
+import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.ArrayAttribute;
@@ -24,6 +25,9 @@ final class CallGraph {
   private record Visit(FuncOp function, Iterator<FuncOp> callees) {}
 
   private final Map<FuncOp, List<FuncOp>> callees = new LinkedHashMap<>();
+  private final Set<Operation> otherwiseUsed = new HashSet<>();
+
+  /** The names in references that cannot be followed, each of which may mean any function. */
   private final Set<String> otherwiseNamed = new HashSet<>();
 
   CallGraph(Operation root) {
@@ -40,9 +44,9 @@ final class CallGraph {
     outermost(root)
         .walk(
             op -> {
-              noteNames(op.extraAttributes());
+              noteUses(op, op.extraAttributes());
               if (!calls.contains(op)) {
-                noteNames(op.properties());
+                noteUses(op, op.properties());
               }
             });
   }
@@ -56,7 +60,7 @@ final class CallGraph {
 
   /** Returns whether the calls in this graph are all that depends on a function's type. */
   boolean isOnlyCalled(FuncOp function) {
-    return !otherwiseNamed.contains(function.symName());
+    return !otherwiseUsed.contains(function) && !otherwiseNamed.contains(function.symName());
   }
 
   /** Returns the functions, each after those that it calls, unless they call it in turn. */
@@ -91,16 +95,27 @@ final class CallGraph {
     return op.parentOp().map(CallGraph::outermost).orElse(op);
   }
 
-  private void noteNames(Attribute attribute) {
+  private void noteUses(Operation user, Attribute attribute) {
     if (attribute instanceof SymbolRefAttribute reference) {
-      otherwiseNamed.add(reference.root());
-      otherwiseNamed.addAll(reference.nested());
+      noteUse(user, reference);
     } else if (attribute instanceof ArrayAttribute array) {
-      array.elements().forEach(this::noteNames);
+      array.elements().forEach(element -> noteUses(user, element));
     } else if (attribute instanceof DictionaryAttribute dictionary) {
       for (int i = 0; i < dictionary.size(); i++) {
-        noteNames(dictionary.valueAt(i));
+        noteUses(user, dictionary.valueAt(i));
       }
+    }
+  }
+
+  private void noteUse(Operation user, SymbolRefAttribute reference) {
+    // A table's own attributes are looked up around it by some tools, and inside it by others.
+    Optional<Operation> used =
+        user.has(SymbolTable.class) ? Optional.empty() : Symbols.live().lookup(user, reference);
+    if (used.isPresent()) {
+      otherwiseUsed.add(used.get());
+    } else {
+      otherwiseNamed.add(reference.root());
+      otherwiseNamed.addAll(reference.nested());
     }
   }
 }

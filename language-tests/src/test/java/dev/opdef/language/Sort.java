@@ -2,7 +2,7 @@ package dev.opdef.language;
 
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -44,7 +44,7 @@ record Sort(Role role, String declaration, List<String> values) {
       """;
 
   /** The operands that there are, with their types. */
-  static final SortedMap<String, String> VALUE_TYPES =
+  static final NavigableMap<String, String> VALUE_TYPES =
       new TreeMap<>(
           Map.of(
               "%i",

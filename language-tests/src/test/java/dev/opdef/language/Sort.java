@@ -2,7 +2,7 @@ package dev.opdef.language;
 
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -23,12 +23,16 @@ record Sort(Role role, String declaration, List<String> values) {
 
   /** What the members' Java types refer to, and the ops around the one that is tested. */
   static final String SHARED =
-      """
+"""
       @EnumDef enum Plain { to, of, @Case(spelling = "a b") other }
       @EnumDef(name = "named") enum Named { up, down }
       @EnumDef(name = "loose", brackets = false) enum Loose { to, x }
+<<<<<<< HEAD
       @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b }
       @EnumDef(name = "unquoted", bits = true, brackets = false, quoted = false) enum Unquoted { to, x }
+=======
+      @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b, @Case(3) both }
+>>>>>>> main
       /** A type. */ @TypeDef(name = "bare") interface Bare extends Type {}
       /** A type. */ @TypeDef(name = "maybe") @Format("(`<` $n^ `>`)?")
       interface Maybe extends Type { @Param Optional<Integer> n(); }
@@ -48,7 +52,7 @@ record Sort(Role role, String declaration, List<String> values) {
       """;
 
   /** The operands that there are, with their types. */
-  static final SortedMap<String, String> VALUE_TYPES =
+  static final NavigableMap<String, String> VALUE_TYPES =
       new TreeMap<>(
           Map.of(
               "%i",
@@ -170,6 +174,12 @@ record Sort(Role role, String declaration, List<String> values) {
           parameter("Optional<String>", "", "\">\""),
           parameter("boolean", "true"),
           parameter("Optional<Plain>", "", "Plain.to", "Plain.other"),
+          parameter(
+              "Set<Flags>",
+              "Set.of()",
+              "Set.of(Flags.none)",
+              "Set.of(Flags.both)",
+              "Set.of(Flags.a, Flags.b)"),
           parameter("Shape", "Shape.of()", "Shape.of(0, Shape.DYNAMIC)", "Shape.UNRANKED"),
           parameter("List<Integer>", "", "List.of(1)", "List.of(-1, 2)"),
           parameter("Optional<List<Plain>>", "", "List.of()", "List.of(Plain.of, Plain.to)"),

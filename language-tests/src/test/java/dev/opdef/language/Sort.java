@@ -23,16 +23,12 @@ record Sort(Role role, String declaration, List<String> values) {
 
   /** What the members' Java types refer to, and the ops around the one that is tested. */
   static final String SHARED =
-"""
+      """
       @EnumDef enum Plain { to, of, @Case(spelling = "a b") other }
       @EnumDef(name = "named") enum Named { up, down }
       @EnumDef(name = "loose", brackets = false) enum Loose { to, x }
-<<<<<<< HEAD
-      @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b }
-      @EnumDef(name = "unquoted", bits = true, brackets = false, quoted = false) enum Unquoted { to, x }
-=======
       @EnumDef(name = "flags", bits = true) enum Flags { @Case(0) none, @Case(1) a, @Case(2) b, @Case(3) both }
->>>>>>> main
+      @EnumDef(name = "unquoted", bits = true, brackets = false, quoted = false) enum Unquoted { to, x }
       /** A type. */ @TypeDef(name = "bare") interface Bare extends Type {}
       /** A type. */ @TypeDef(name = "maybe") @Format("(`<` $n^ `>`)?")
       interface Maybe extends Type { @Param Optional<Integer> n(); }

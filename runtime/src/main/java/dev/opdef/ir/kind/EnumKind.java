@@ -267,32 +267,12 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
 
   /** Returns the kind of a parameter that holds such a value, with no brackets around it. */
   public final ParameterKind<J> asParameter() {
-<<<<<<< HEAD
-    return ParameterKinds.of(this::atValue, this::parseBare, this::printBare);
-=======
-    return new ParameterKind<>() {
-      @Override
-      public boolean startsAt(Parser parser) {
-        return atValue(parser);
-      }
+    return ParameterKinds.of(this::atValue, this::parseBare, this::printBare, this::asReadBack);
+  }
 
-      @Override
-      public J parse(Parser parser) {
-        return parseValue(parser);
-      }
-
-      @Override
-      public void print(Printer printer, J value) {
-        printer.keywordOrString(spellingOf(value));
-      }
-
-      /** A case that stands for several flags, or for none, is those flags. */
-      @Override
-      public J asReadBack(J value) {
-        return ofNumber(numberOf(value)).orElse(value);
-      }
-    };
->>>>>>> main
+  /** A case that stands for several flags, or for none, is those flags. */
+  final J asReadBack(J value) {
+    return ofNumber(numberOf(value)).orElse(value);
   }
 
   /**

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The ways in which the language spells the parameters of types and attributes. */
 public final class ParameterKinds {
@@ -62,7 +63,8 @@ public final class ParameterKinds {
     return of(
         kind::startsAt,
         parser -> parseAttribute(parser, kind, kind::parse),
-        (printer, value) -> print(printer, kind, kind.wrap(value)));
+        (printer, value) -> print(printer, kind, kind.wrap(value)),
+        readBackOf(kind));
   }
 
   /**
@@ -74,7 +76,8 @@ public final class ParameterKinds {
     return of(
         Parser::atAttribute,
         parser -> parseAttribute(parser, kind, Parser::attribute),
-        (printer, value) -> printer.attribute(kind.wrap(value)));
+        (printer, value) -> printer.attribute(kind.wrap(value)),
+        readBackOf(kind));
   }
 
   private static <J> J parseAttribute(
@@ -104,7 +107,24 @@ public final class ParameterKinds {
   /** Returns a kind that is made of its three methods. */
   public static <J> ParameterKind<J> of(
       Predicate<Parser> startsAt, Function<Parser, J> parse, BiConsumer<Printer, J> print) {
+    return of(startsAt, parse, print, UnaryOperator.identity());
+  }
+
+  private static <J> UnaryOperator<J> readBackOf(AttributeKind<J> kind) {
+    return kind instanceof EnumKind<J> cases ? cases::asReadBack : UnaryOperator.identity();
+  }
+
+  static <J> ParameterKind<J> of(
+      Predicate<Parser> startsAt,
+      Function<Parser, J> parse,
+      BiConsumer<Printer, J> print,
+      UnaryOperator<J> readBack) {
     return new ParameterKind<>() {
+      @Override
+      public J asReadBack(J value) {
+        return readBack.apply(value);
+      }
+
       @Override
       public boolean startsAt(Parser parser) {
         return startsAt.test(parser);

@@ -49,6 +49,10 @@ final class Pieces {
           "%\\w+(\\s*,\\s*%\\w+)*\\s*=|\"\\w*\"\\s*\\(|\\^\\w+\\s*:",
           "the start of the next op or block", "break the line elsewhere");
 
+  private static final Look NEXT_PAIR =
+      Look.afterSpace(
+          "=", "part of another pair of the struct", "put something else after the struct");
+
   private final boolean ofOp;
   private final Spellings spellings;
   private final int lastChoice;
@@ -361,7 +365,9 @@ final class Pieces {
       for (Piece.Sample value :
           (bracketed ? Spelled.of("\\[", "[\u2026]") : spellings.parameter(parameter, false))
               .samples()) {
-        pairs.add(new Piece.Sample(parameter.name() + " = " + value.text(), value.looks()));
+        Piece.Sample pair =
+            new Piece.Sample(parameter.name() + " = " + value.text(), value.looks());
+        pairs.add(bare ? pair.and(NEXT_PAIR) : pair);
       }
       if (bare || parameter.kind() == KindModel.Plain.SHAPE) {
         Look first =

@@ -283,13 +283,14 @@ final class Expressions {
   }
 
   /** Returns a parameter's kind, which if {@code qualified} spells a dialect's value in full. */
-  static CodeBlock parameterKind(ParameterModel parameter, boolean qualified) {
+  static CodeBlock parameterKind(ParameterModel parameter, boolean qualified, boolean inStruct) {
     return switch (parameter.style()) {
       case PLAIN -> parameterKind(parameter.kind(), qualified);
       case BARE_LIST ->
           CodeBlock.of(
-              "$T.bareListOf($L)",
+              "$T.$L($L)",
               Ir.PARAMETER_KINDS,
+              inStruct ? "bareListOf" : "listOf",
               parameterKind(((KindModel.ListOf) parameter.kind()).element(), qualified));
       case AS_ATTRIBUTE ->
           CodeBlock.of(

@@ -78,17 +78,21 @@ final class ParameterizedEmitter {
   }
 
   private FieldSpec field(ParameterModel parameter) {
+    List<FormatElement> elements =
+        model.syntax() instanceof SyntaxModel.Formatted format ? format.elements() : List.of();
+    boolean inStruct =
+        FormatElement.all(elements, FormatElement.ParameterList.class).stream()
+            .anyMatch(list -> list.named() && list.parameters().contains(parameter));
     boolean qualified =
-        model.syntax() instanceof SyntaxModel.Formatted format
-            && FormatElement.all(format.elements(), FormatElement.Variable.class).stream()
-                .anyMatch(variable -> variable.qualified() && variable.member().equals(parameter));
+        FormatElement.all(elements, FormatElement.Variable.class).stream()
+            .anyMatch(variable -> variable.qualified() && variable.member().equals(parameter));
     CodeBlock value =
         CodeBlock.of(
             "$T.$L($L, $L, $L)$L",
             Ir.PARAMETER,
             parameter.optional() ? "optional" : "required",
             MemberCode.head(parameter),
-            Expressions.parameterKind(parameter, qualified),
+            Expressions.parameterKind(parameter, qualified, inStruct),
             expressions.of(parameter.constraint()),
             MemberCode.options(parameter, parameter.defaultValue(), expressions));
     return Expressions.constant(

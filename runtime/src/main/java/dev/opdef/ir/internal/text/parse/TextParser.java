@@ -32,7 +32,6 @@ public class TextParser extends TokenParser {
   private static final int MAX_OPEN_VALUES = Limits.MAX_NESTING + 32;
 
   private final Lexer lexer;
-  private final DialectSyntax dialects;
   private final Nesting nesting;
   private final AliasDefinitions aliases;
   private final ResourceSections resources;
@@ -59,7 +58,6 @@ public class TextParser extends TokenParser {
     super(new Lexer(source, from, to));
     source.checkIsText();
     this.lexer = lexer();
-    this.dialects = dialects;
     this.nesting = new Nesting(lexer, MAX_OPEN_VALUES);
     this.typesByText = new TextCache<>(lexer);
     this.attributesByText = new TextCache<>(lexer);

@@ -6,8 +6,8 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
-import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.MemRefType;
@@ -21,7 +21,7 @@ import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
  */
 @Op(name = "assume_alignment")
 @Pure
-@SameOperandsAndResultType
+@AllTypesMatch({"memref", "result"})
 @Format("$memref `,` $alignment attr-dict `:` type($memref)")
 @Example("%aligned = memref.assume_alignment %m, 16 : memref<?xf32>")
 public interface AssumeAlignmentOp extends Operation {

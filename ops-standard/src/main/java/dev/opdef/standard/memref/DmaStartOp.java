@@ -5,6 +5,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -23,6 +25,8 @@ import java.util.Optional;
  * make the transfer strided: the stride, and how many elements are copied at each step.
  */
 @Op(name = "dma_start")
+@Reads
+@Writes
 @Syntax(DmaStartSyntax.class)
 @Example(
     """

@@ -5,6 +5,8 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Reads;
+import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -16,6 +18,8 @@ import java.util.List;
 
 /** Waits until a transfer that {@code memref.dma_start} has begun is complete. */
 @Op(name = "dma_wait")
+@Reads("tag")
+@Writes("tag")
 @Format("$tag `[` $tag_indices `]` `,` $num_elements attr-dict `:` type($tag)")
 @Example("memref.dma_wait %tag[%t], %n : memref<1xi32>")
 public interface DmaWaitOp extends Operation {

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -51,10 +52,11 @@ public interface ExpandShapeOp extends ExpandingOp {
     return Views.expanded(src().type(), reassociation(), Shapes.of(staticOutputShape(), out), out);
   }
 
-  /** The result's layout follows from its shape and the source. */
+  /** The result has the new sizes, and the layout that follows from them. */
   @Verify
   default void keepsLayout(Diagnostics out) {
     MemRefType type = result().type();
+    Shapes.requireStaticEntriesGiven("size", Shapes.sizes(type), staticOutputShape(), out);
     Shapes.requireResult(
         Views.expanded(src().type(), reassociation(), type.shape(), out), type, out);
   }

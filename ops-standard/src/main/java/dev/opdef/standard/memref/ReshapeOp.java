@@ -9,7 +9,8 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
 import dev.opdef.dsl.constraint.MemRefOf;
 import dev.opdef.dsl.constraint.SignlessInteger;
-import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.AlwaysSpeculatable;
+import dev.opdef.dsl.trait.Reads;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -25,7 +26,8 @@ import dev.opdef.standard.internal.shaped.Shapes;
  * shape is dynamic.
  */
 @Op(name = "reshape")
-@Pure
+@Reads("shape")
+@AlwaysSpeculatable
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
 @Example("%y = memref.reshape %m(%sizes) : (memref<12xf32>, memref<2xindex>) -> memref<?x?xf32>")
 public interface ReshapeOp extends Operation {

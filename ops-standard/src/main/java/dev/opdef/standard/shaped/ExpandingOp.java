@@ -31,13 +31,12 @@ public interface ExpandingOp extends ReassociatingOp {
   @Attr
   List<Long> staticOutputShape();
 
-  /** The groups lead from the result back to the source, and the new sizes are the result's. */
+  /** The groups lead from the result back to the source, and each new dimension has a size. */
   @Verify
   default void splitsDimensions(Diagnostics out) {
     ShapedType type = result().type();
     Reassociations.verify(src().type(), type, reassociation(), out);
     Shapes.requireOneForEachDimension("output sizes", staticOutputShape(), type, out);
     DynamicIndexList.verify("output sizes", outputShape(), staticOutputShape(), out);
-    Shapes.requireStaticEntriesGiven("size", Shapes.sizes(type), staticOutputShape(), out);
   }
 }

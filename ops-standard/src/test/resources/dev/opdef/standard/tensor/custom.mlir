@@ -11,9 +11,10 @@ module {
     %expanded = tensor.expand_shape %collapsed [[0, 1], [2, 3]] output_shape [%arg1, %arg2, 2, 2] : tensor<?x4xf32> into tensor<?x?x2x2xf32>
     return
   }
-  func.func @f2(%arg0: tensor<1x1xf32>) {
+  func.func @f2(%arg0: tensor<1x1xf32>, %arg1: tensor<?xf32>) {
     %collapsed = tensor.collapse_shape %arg0 [] : tensor<1x1xf32> into tensor<f32>
     %expanded = tensor.expand_shape %collapsed [] output_shape [1] : tensor<f32> into tensor<1xf32, "enc">
+    %collapsed_0 = tensor.collapse_shape %arg1 [] : tensor<?xf32> into tensor<f32>
     return
   }
   func.func @f3(%arg0: tensor<2x3xf32>, %arg1: tensor<?x?xf32>) {

@@ -1,22 +1,23 @@
 "builtin.module"() ({
   "func.func"() <{function_type = (tensor<4xui32>) -> (), sym_name = "f0"}> ({
-  ^bb0(%arg28: tensor<4xui32>):
-    %22 = "tensor.bitcast"(%arg28) : (tensor<4xui32>) -> tensor<?xf32>
-    %23 = "tensor.cast"(%22) : (tensor<?xf32>) -> tensor<*xf32>
-    %24 = "tensor.rank"(%23) : (tensor<*xf32>) -> index
-    %25 = "tensor.dim"(%23, %24) {demo.tag} : (tensor<*xf32>, index) -> index
+  ^bb0(%arg29: tensor<4xui32>):
+    %23 = "tensor.bitcast"(%arg29) : (tensor<4xui32>) -> tensor<?xf32>
+    %24 = "tensor.cast"(%23) : (tensor<?xf32>) -> tensor<*xf32>
+    %25 = "tensor.rank"(%24) : (tensor<*xf32>) -> index
+    %26 = "tensor.dim"(%24, %25) {demo.tag} : (tensor<*xf32>, index) -> index
     "func.return"() : () -> ()
   }) : () -> ()
   "func.func"() <{function_type = (tensor<2x?x4xf32>, index, index) -> (), sym_name = "f1"}> ({
-  ^bb0(%arg25: tensor<2x?x4xf32>, %arg26: index, %arg27: index):
-    %20 = "tensor.collapse_shape"(%arg25) <{reassociation = [[0, 1], [2]]}> : (tensor<2x?x4xf32>) -> tensor<?x4xf32>
-    %21 = "tensor.expand_shape"(%20, %arg26, %arg27) <{reassociation = [[0, 1], [2, 3]], static_output_shape = array<i64: -9223372036854775808, -9223372036854775808, 2, 2>}> : (tensor<?x4xf32>, index, index) -> tensor<?x?x2x2xf32>
+  ^bb0(%arg26: tensor<2x?x4xf32>, %arg27: index, %arg28: index):
+    %21 = "tensor.collapse_shape"(%arg26) <{reassociation = [[0, 1], [2]]}> : (tensor<2x?x4xf32>) -> tensor<?x4xf32>
+    %22 = "tensor.expand_shape"(%21, %arg27, %arg28) <{reassociation = [[0, 1], [2, 3]], static_output_shape = array<i64: -9223372036854775808, -9223372036854775808, 2, 2>}> : (tensor<?x4xf32>, index, index) -> tensor<?x?x2x2xf32>
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (tensor<1x1xf32>) -> (), sym_name = "f2"}> ({
-  ^bb0(%arg24: tensor<1x1xf32>):
+  "func.func"() <{function_type = (tensor<1x1xf32>, tensor<?xf32>) -> (), sym_name = "f2"}> ({
+  ^bb0(%arg24: tensor<1x1xf32>, %arg25: tensor<?xf32>):
     %18 = "tensor.collapse_shape"(%arg24) <{reassociation = []}> : (tensor<1x1xf32>) -> tensor<f32>
     %19 = "tensor.expand_shape"(%18) <{reassociation = [], static_output_shape = array<i64: 1>}> : (tensor<f32>) -> tensor<1xf32, "enc">
+    %20 = "tensor.collapse_shape"(%arg25) <{reassociation = []}> : (tensor<?xf32>) -> tensor<f32>
     "func.return"() : () -> ()
   }) : () -> ()
   "func.func"() <{function_type = (tensor<2x3xf32>, tensor<?x?xf32>) -> (), sym_name = "f3"}> ({

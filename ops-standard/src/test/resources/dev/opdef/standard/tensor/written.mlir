@@ -10,9 +10,10 @@ func.func @f1(%a: tensor<2x?x4xf32>, %i: index, %j: index) {
   %1 = tensor.expand_shape %0 [[0, 1], [2, 3]] output_shape [%i, %j, 2, 2] : tensor<?x4xf32> into tensor<?x?x2x2xf32>
   return
 }
-func.func @f2(%a: tensor<1x1xf32>) {
+func.func @f2(%a: tensor<1x1xf32>, %b: tensor<?xf32>) {
   %0 = tensor.collapse_shape %a [] : tensor<1x1xf32> into tensor<f32>
   %1 = tensor.expand_shape %0 [] output_shape [1] : tensor<f32> into tensor<1xf32, "enc">
+  %2 = tensor.collapse_shape %b [] : tensor<?xf32> into tensor<f32>
   return
 }
 func.func @f3(%a: tensor<2x3xf32>, %b: tensor<?x?xf32>) {

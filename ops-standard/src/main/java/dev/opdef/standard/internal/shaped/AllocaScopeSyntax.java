@@ -1,5 +1,6 @@
 package dev.opdef.standard.internal.shaped;
 
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.text.OpParser;
@@ -9,7 +10,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.standard.memref.AllocaScopeOp;
 import java.util.List;
 
-/** The syntax of {@code memref.alloca_scope}, whose terminator is spelled only with results. */
+/** The syntax of {@code memref.alloca_scope}, which leaves out a terminator that says nothing. */
 public final class AllocaScopeSyntax implements OpSyntax<AllocaScopeOp> {
   /** For generated code. */
   public AllocaScopeSyntax() {}
@@ -33,6 +34,8 @@ public final class AllocaScopeSyntax implements OpSyntax<AllocaScopeOp> {
     if (yields) {
       printer.text("-> (").types(Values.typesOf(op.results())).text(") ");
     }
-    printer.region(op.bodyRegion(), /* entryArguments= */ false, yields).attrDict(op);
+    Operation terminator = op.bodyRegion().entry().lastOp().orElseThrow();
+    boolean spelled = yields || !terminator.extraAttributes().isEmpty();
+    printer.region(op.bodyRegion(), /* entryArguments= */ false, spelled).attrDict(op);
   }
 }

@@ -19,10 +19,10 @@ public final class PermutationDirective {
   public static void parsePermutation(OpParser parser, Consumer<AffineMapAttribute> map) {
     Set<String> taken = new HashSet<>();
     List<String> dimensions = parser.list("(", ")", () -> newName(parser, taken));
-    int symbols = parser.at("[") ? parser.list("[", "]", () -> newName(parser, taken)).size() : 0;
+
     parser.expect("->");
     List<AffineExpression> results = parser.list("(", ")", () -> dimension(parser, dimensions));
-    map.accept(new AffineMapAttribute(dimensions.size(), symbols, results));
+    map.accept(new AffineMapAttribute(dimensions.size(), /* symbolCount= */ 0, results));
   }
 
   private static String newName(OpParser parser, Set<String> taken) {

@@ -3,6 +3,7 @@ package dev.opdef.standard.internal.shaped;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.TensorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -42,8 +43,10 @@ public final class Reassociations {
       ShapedType expanded, List<List<Long>> groups, Diagnostics out) {
     out.require(expanded.hasRank(), "cannot regroup the dimensions of the unranked '%s'", expanded);
     if (groups.isEmpty()) {
+      // MLIR holds only a buffer to this.
       out.require(
-          Shapes.sizes(expanded).stream().allMatch(size -> size == 1),
+          expanded instanceof TensorType
+              || Shapes.sizes(expanded).stream().allMatch(size -> size == 1),
           "needs groups of dimensions, since '%s' has a size other than 1",
           expanded);
       return;

@@ -120,6 +120,7 @@ public final class Views {
             .toList();
     out.require(
         permutation.dimensionCount() == source.rank()
+            && permutation.symbolCount() == 0
             && order.stream()
                 .sorted()
                 .toList()

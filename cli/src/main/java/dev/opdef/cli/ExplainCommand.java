@@ -4,6 +4,7 @@ import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.compile.DialectLoader;
 import dev.opdef.cli.explain.Reference;
+import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,15 +28,14 @@ final class ExplainCommand implements Command {
             "NAME", "0..1", "What to explain. A dialect's name, or none, gives a list.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
-      Reference reference = Reference.load(dialects);
+      Context context = DialectLoader.context(dialects);
+      Reference reference = Reference.load(dialects, context);
       if (name.get().isEmpty()) {
         streams.print(reference.listAll());
       } else {
         String asked = name.get().get(0);
         String todays =
-            reference.has(asked)
-                ? asked
-                : DialectLoader.context(dialects).op(asked).map(OpDefinition::name).orElse(asked);
+            reference.has(asked) ? asked : context.op(asked).map(OpDefinition::name).orElse(asked);
         streams.print(reference.explain(todays));
       }
       return true;

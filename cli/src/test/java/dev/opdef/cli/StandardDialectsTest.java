@@ -65,6 +65,16 @@ class StandardDialectsTest {
   }
 
   @Test
+  void whatIsSupersededIsNeitherExplainedNorMissed() throws IOException {
+    String dialect = own("name = \"arith\"", "addi", "");
+
+    assertThat(Call.of("explain", "arith", dialect).out())
+        .isEqualTo(
+            "arith\n\nA dialect of the user's.\n\n  arith.addi  Differs from the standard op.\n");
+    assertThat(Call.of("check-examples", dialect).err()).isEmpty();
+  }
+
+  @Test
   void partialDialectReplacesOnlyWhatItDeclares() throws IOException {
     String dialect = own("name = \"arith\", partial = true", "addi", "");
 

@@ -7,8 +7,10 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,11 +54,15 @@ public final class ExampleChecker {
   private record Subject(String name, List<String> examples, Consumer<ExampleText> check) {}
 
   private final List<Subject> subjects = new ArrayList<>();
+  private final Set<String> onlyOnRequest = new HashSet<>();
 
   private ExampleChecker(Context context, List<ExampleCheck> further) {
     RoundTrips trips = new RoundTrips(context, further);
     for (OpDefinition op : context.ops()) {
       subjects.add(new Subject(op.name(), op.examples(), text -> trips.checkOp(op, text)));
+      if (context.lacksCompanion(op.dialect())) {
+        onlyOnRequest.add(op.name());
+      }
     }
     context.types().forEach(type -> add("!", type, trips));
     context.attributes().forEach(attribute -> add("#", attribute, trips));
@@ -112,7 +118,8 @@ public final class ExampleChecker {
   /**
    * Checks examples.
    *
-   * @param names full names, or what they start with up to a dot, such as a dialect's; none for all
+   * @param names full names, or what they start with up to a dot, such as a dialect's; none for
+   *     all, but for the ops of the standard dialects once one of those is superseded
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
@@ -121,7 +128,9 @@ public final class ExampleChecker {
     List<Failure> failures = new ArrayList<>();
     List<String> withoutExample = new ArrayList<>();
     for (Subject subject : subjects) {
-      if (names.isEmpty() || names.stream().anyMatch(name -> selects(name, subject))) {
+      if (names.isEmpty()
+          ? !onlyOnRequest.contains(subject.name())
+          : names.stream().anyMatch(name -> selects(name, subject))) {
         checked += subject.examples().size();
         run(subject, failures);
         if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {

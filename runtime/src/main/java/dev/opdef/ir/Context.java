@@ -179,6 +179,16 @@ public final class Context {
     return catalog.dialectNames();
   }
 
+  /**
+   * Returns whether a dialect is a standard one that has lost one of its companions to another of
+   * that name. Its examples may then use ops that this context lacks.
+   *
+   * @hidden
+   */
+  public boolean lacksCompanion(String dialect) {
+    return catalog.hasSuperseded() && catalog.isStandard(dialect);
+  }
+
   /** Returns the full names of all ops, sorted, without loading any. */
   public List<String> opNames() {
     return catalog.opNames();

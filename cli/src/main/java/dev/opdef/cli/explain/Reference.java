@@ -1,6 +1,7 @@
 package dev.opdef.cli.explain;
 
 import dev.opdef.cli.call.CommandException;
+import dev.opdef.ir.Context;
 import dev.opdef.ir.diagnostic.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,8 +11,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,6 +31,19 @@ public final class Reference {
       return name.equals(prefix);
     }
 
+    boolean isOp() {
+      return name.startsWith(prefix + ".");
+    }
+
+    /** An op's entry ends in the name of the interface that declares it. */
+    boolean isSuperseded(Context context) {
+      return isOp()
+          && context
+              .op(name)
+              .filter(op -> text.contains(op.javaType().getCanonicalName()))
+              .isEmpty();
+    }
+
     /** Returns the name without its sigil; for an enum that has only a Java name, with a prefix. */
     String qualifiedName() {
       String bare = name.replaceFirst("^[!#]", "");
@@ -41,28 +57,43 @@ public final class Reference {
     this.entries = entries;
   }
 
-  /** Reads the entries in all jars and folders that a loader sees. */
-  public static Reference load(ClassLoader loader) {
-    List<Entry> entries = new ArrayList<>();
+  /** Reads the entries in all jars and folders that a loader sees, but for the superseded ones. */
+  public static Reference load(ClassLoader loader, Context context) {
+    Map<String, List<List<Entry>>> shares = new LinkedHashMap<>();
     try {
       for (URL resource : Collections.list(loader.getResources(RESOURCE))) {
-        URLConnection connection = resource.openConnection();
-        connection.setUseCaches(false);
-        try (InputStream in = connection.getInputStream()) {
-          ENTRY
-              .matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
-              .results()
-              .forEach(
-                  found ->
-                      entries.add(
-                          new Entry(
-                              found.group(1), found.group(2), found.group(3), found.group(4))));
-        }
+        read(resource).stream()
+            .collect(Collectors.groupingBy(Entry::prefix))
+            .forEach(
+                (prefix, share) ->
+                    shares.computeIfAbsent(prefix, key -> new ArrayList<>()).add(share));
       }
     } catch (IOException e) {
       throw CommandException.cannot("read the reference", e);
     }
+    List<Entry> entries = new ArrayList<>();
+    for (List<List<Entry>> rivals : shares.values()) {
+      rivals.forEach(share -> entries.addAll(rivals.size() == 1 ? share : inForce(share, context)));
+    }
     return new Reference(entries.stream().distinct().toList());
+  }
+
+  private static List<Entry> read(URL resource) throws IOException {
+    URLConnection connection = resource.openConnection();
+    connection.setUseCaches(false);
+    try (InputStream in = connection.getInputStream()) {
+      return ENTRY
+          .matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
+          .results()
+          .map(found -> new Entry(found.group(1), found.group(2), found.group(3), found.group(4)))
+          .toList();
+    }
+  }
+
+  /** Returns what is left of one jar's share of a dialect: nothing, if it has lost all its ops. */
+  private static List<Entry> inForce(List<Entry> share, Context context) {
+    List<Entry> left = share.stream().filter(entry -> !entry.isSuperseded(context)).toList();
+    return left.size() < share.size() && left.stream().noneMatch(Entry::isOp) ? List.of() : left;
   }
 
   /** Returns whether a dialect or an entry has this name today. */

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
@@ -53,7 +54,8 @@ import java.util.Optional;
 public interface SwitchOp extends Operation {
   /** The integer. */
   @Operand
-  Value<IntegerType> flag();
+  @AnyOf(IntegerType.class)
+  Value<?> flag();
 
   /** Where to go if no case equals it. */
   @Successor

@@ -41,6 +41,11 @@ public final class Catalog implements Dialects {
     return entry != null && entry.standard;
   }
 
+  /** Returns whether a whole dialect has replaced a standard one. */
+  public boolean hasSuperseded() {
+    return !registered.superseded.isEmpty();
+  }
+
   /** Returns the catalog that there would be without the standard providers. */
   public Catalog withoutStandard() {
     Catalog rest = withoutStandard;

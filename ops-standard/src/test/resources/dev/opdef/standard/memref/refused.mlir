@@ -204,3 +204,32 @@ memref.global @g : memref<f32> = "text"
 // refused: needs the result type 'memref<2xf32>'
 memref.global @g : memref<2xf32>
 %0 = memref.get_global @g : memref<3xf32>
+
+// -----
+
+// refused: operand count (0) does not match with the total size (1) specified in attribute 'operandSegmentSizes'
+%m = "memref.alloc"() <{operandSegmentSizes = array<i32: 1, 0>}> : () -> memref<f32>
+
+// -----
+
+// refused: attribute 'alignment' failed to satisfy constraint: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+func.func @f() {
+  %0 = memref.alloc() {alignment = 3} : memref<2xf32>
+  return
+}
+
+// -----
+
+// refused: 'memref.load' op failed to verify that result type matches element type of 'memref'
+func.func @f(%m: memref<f32>) {
+  %0 = "memref.load"(%m) : (memref<f32>) -> i32
+  return
+}
+
+// -----
+
+// refused: 'memref.load' op operand #1 must be variadic of index, but got 'i32'
+func.func @f(%m: memref<2xf32>, %a: i32) {
+  %0 = "memref.load"(%m, %a) : (memref<2xf32>, i32) -> f32
+  return
+}

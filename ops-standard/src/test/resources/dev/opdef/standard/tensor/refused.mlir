@@ -174,3 +174,26 @@ func.func @f(%a: tensor<6xf32>, %b: tensor<?xi32>) {
   %0 = tensor.reshape %a(%b) : (tensor<6xf32>, tensor<?xi32>) -> tensor<6xf32>
   return
 }
+
+// -----
+
+// refused: 'tensor.extract' op operand #0 must be ranked tensor of any type values, but got 'tensor<*xf32>'
+func.func @f(%t: tensor<*xf32>) {
+  %0 = "tensor.extract"(%t) : (tensor<*xf32>) -> f32
+  return
+}
+
+// -----
+
+// refused: 'tensor.generate' op region #0 ('body') failed to verify constraint: region with 1 blocks
+func.func @f() {
+  %0 = "tensor.generate"() ({}) : () -> tensor<i32>
+  return
+}
+
+// -----
+
+// refused: 'tensor.yield' op expects parent op
+func.func @f(%f: f32) {
+  tensor.yield %f : f32
+}

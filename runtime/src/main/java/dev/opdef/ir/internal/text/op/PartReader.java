@@ -67,8 +67,8 @@ public final class PartReader implements Context.Parts {
       return Optional.empty();
     }
     Diagnostic first = errors.get(0);
-    String outcome = "; so all ops of the standard dialects are kept unregistered, and unchecked";
-    options.warnings().accept(Diagnostic.warning(first.location(), first.message() + outcome));
+    String outcome = "all ops of the standard dialects are kept unregistered, because of this: ";
+    options.warnings().accept(Diagnostic.warning(first.location(), outcome + first.message()));
     return Optional.of(top);
   }
 }

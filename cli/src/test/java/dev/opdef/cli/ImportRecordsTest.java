@@ -63,6 +63,7 @@ final class ImportRecordsTest {
         "",
         dag(wide, "class", wide, "location", wide, "a_b", wide, "aB", wide, ""));
     op(dialect, "no name", "", dag());
+    op(dialect, "all-in", "$class attr-dict `:` type($class)", dag(wide, "class"));
     records.def(
         "D_String",
         "AttrOrTypeDef TypeDef",
@@ -81,8 +82,10 @@ final class ImportRecordsTest {
     assertThat(call.err()).isEmpty();
     assertThat(call.out())
         .endsWith(
-            "native: ops: 4 (2 lost their custom form); types and attributes: 1 (1 kept as text); left in C++: predicates: 4, verifiers: 0\n"
-                + "  left out: native.no name\n");
+            """
+            native: ops: 5 (3 lost their custom form); types and attributes: 1 (1 kept as text); left in C++: predicates: 5, verifiers: 0
+              left out: native.no name
+            """);
     Path home = folder.resolve("out/native_dialect");
     assertThat(Files.readString(home.resolve("UnaryOp.java")))
         .contains("@Wide Value<IntegerType> classOperand();");
@@ -94,6 +97,7 @@ final class ImportRecordsTest {
         func.func @f(%a: i64, %b: !native.text<[1 ; #map]>, %c: !native.other<"x">) {
           "native.class"(%a) : (i64) -> ()
           "native.Class"(%a) : (i64) -> ()
+          "native.all-in"(%a) : (i64) -> ()
           return
         }
         // -----
@@ -109,6 +113,7 @@ final class ImportRecordsTest {
               func.func @f(%arg0: i64, %arg1: !native.text<[1 ; affine_map<(d0) -> (d0)>]>, %arg2: !native.other<"x">) {
                 native.class %arg0 : i64
                 "native.Class"(%arg0) : (i64) -> ()
+                "native.all-in"(%arg0) : (i64) -> ()
             """);
     assertThat(loaded.headlines()).hasSize(1);
     assertThat(loaded.err()).contains("operand #0 must be wide \"integer\", but got 'i8'");

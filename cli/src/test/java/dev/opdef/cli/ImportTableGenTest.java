@@ -49,6 +49,15 @@ final class ImportTableGenTest {
       }
       def G_SeasonAttr : EnumAttr<Garden, Season, "season">;
 
+      def Tools : I32BitEnum<"Tools", "", [I32BitEnumCaseBit<"Hoe", 0, "hoe">, I32BitEnumCaseBit<"Rake", 1, "rake">]> {
+        let cppNamespace = "::garden";
+      }
+      def G_Plan : AttrDef<Garden, "Plan"> {
+        let mnemonic = "plan";
+        let parameters = (ins "DenseI32ArrayAttr":$rows, EnumParameter<Tools>:$tools, OptionalArrayRefParameter<"int64_t">:$days);
+        let assemblyFormat = "`<` struct(params) `>`";
+      }
+
       class G_Op<string name, list<Trait> traits = []> : Op<Garden, name, traits>;
       class G_BlendOp<string name> : G_Op<name, [Pure, SameOperandsAndResultType]> {
         let arguments = (ins FloatLike:$a, DefaultValuedAttr<Arith_FastMathAttr, "::mlir::arith::FastMathFlags::none">:$fastmath);
@@ -84,7 +93,7 @@ final class ImportTableGenTest {
       module {
         func.func @f(%arg0: vector<2xf32>, %arg1: !garden.pot<i8, 3>, %arg2: !garden.plot<2 by 3>, %arg3: vector<[4]xf32>, %arg4: memref<2x!garden.seed>) {
           %0 = garden.rake %arg0 fastmath<nnan> : vector<2xf32>
-          %1 = garden.sow 2
+          %1 = garden.sow 2 {plan = #garden.plan<rows = [1, 2], tools = hoe|rake, days = 3, 4>}
           %2 = garden.sow 2 from %1 in fall {tag = #garden.label<rose, distinct[0]<>> : i8}
           %3 = garden.pick %arg1 : <i8, 3>
           "garden.mow"(%arg2, %arg3) : (!garden.plot<2 by 3>, vector<[4]xf32>) -> ()
@@ -131,7 +140,7 @@ final class ImportTableGenTest {
     assertThat(call.err()).isEmpty();
     assertThat(call.out())
         .contains(
-            "garden: ops: 7 (0 lost their custom form); types and attributes: 5 (2 kept as text)");
+            "garden: ops: 7 (0 lost their custom form); types and attributes: 6 (2 kept as text)");
     assertThat(Files.readString(out.resolve("garden/HoeOp.java")))
         .contains("interface HoeOp extends BlendOp {}");
     assertThat(Files.readString(out.resolve("garden/PickOp.java"))).contains("@Reads(\"pot\")");

@@ -17,7 +17,10 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Op {
-  /** The name without the prefixes of the dialect and the instruction set. */
+  /**
+   * The name without the prefixes of the dialect and the instruction set. Only an op without a
+   * custom form can have a hyphen in it.
+   */
   String name();
 
   /**

@@ -5,9 +5,11 @@ import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Format;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Argument;
@@ -36,6 +38,10 @@ import javax.lang.model.element.TypeElement;
 final class Namespaces {
   private static final Pattern PREFIX = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_]+(\\.[A-Za-z0-9_]+)*");
+
+  /** The generic form has an op's name in quotes, where a hyphen does no harm. */
+  private static final Pattern QUOTED_NAME = Pattern.compile("[A-Za-z0-9_]+([.-][A-Za-z0-9_]+)*");
+
   private static final Pattern MNEMONIC = Pattern.compile("(?![0-9])" + NAME.pattern());
 
   private final Mirrors mirrors;
@@ -180,7 +186,12 @@ final class Namespaces {
 
   /** Returns the {@code name} element of an op. */
   String opName(TypeElement type, Applied op) {
-    String name = checked(op, "name", NAME, "letters, digits, '_' and inner dots");
+    boolean hasSyntax =
+        Hierarchy.linearize(type).stream()
+            .flatMap(each -> Applied.on(each).stream())
+            .anyMatch(each -> each.is(Format.class) || each.is(Syntax.class));
+    String name =
+        checked(op, "name", hasSyntax ? NAME : QUOTED_NAME, "letters, digits, '_' and inner dots");
     String bare = name;
     for (String prefix : prefixes(type)) {
       bare = bare.startsWith(prefix) ? bare.substring(prefix.length()) : bare;

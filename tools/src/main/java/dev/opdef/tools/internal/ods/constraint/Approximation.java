@@ -9,6 +9,7 @@ import dev.opdef.tools.internal.ods.constraint.Condition.Is;
 import dev.opdef.tools.internal.ods.constraint.Condition.Not;
 import dev.opdef.tools.internal.ods.constraint.Condition.Step.Builtin;
 import dev.opdef.tools.internal.ods.constraint.Condition.Unknown;
+import dev.opdef.tools.internal.ods.scope.BuiltinClasses;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,12 +55,12 @@ final class Approximation {
         && inner.step() != Builtin.EACH) {
       // Whoever takes a step also asks for the class that has it.
       Condition within = of(inner.condition(), wanted);
-      return within.equals(Condition.ALWAYS) || within.equals(Condition.NEVER)
+      return within.equals(Condition.always()) || within.equals(Condition.never())
           ? within
           : new Inner(inner.step(), within);
     } else if (condition instanceof Unknown || condition instanceof Inner) {
       lossy = true;
-      return wanted ? Condition.ALWAYS : Condition.NEVER;
+      return wanted ? Condition.always() : Condition.never();
     }
     return condition;
   }
@@ -79,9 +80,37 @@ final class Approximation {
             choice ->
                 Condition.anyOf(
                     choice.options().stream()
-                        .map(option -> Condition.allOf(option, condition.without(List.of(choice))))
+                        .map(
+                            option ->
+                                consistent(
+                                    Condition.allOf(option, condition.without(List.of(choice)))))
                         .toList()))
         .orElse(condition);
+  }
+
+  /**
+   * Drops what cannot hold because it asks for two builtin classes, and a class that a type
+   * implies.
+   */
+  private static Condition consistent(Condition condition) {
+    List<Class<?>> classes =
+        condition.parts().stream()
+            .flatMap(part -> ConstraintWriter.classOf(part).flatMap(BuiltinClasses::of).stream())
+            .toList();
+    if (classes.stream()
+        .anyMatch(
+            one ->
+                classes.stream()
+                    .anyMatch(other -> !one.isInterface() && !other.isAssignableFrom(one)))) {
+      return Condition.never();
+    }
+    boolean isExact = condition.parts().stream().anyMatch(Exactly.class::isInstance);
+    return condition.without(
+        condition.parts().stream()
+            .filter(
+                part ->
+                    isExact && part instanceof Is is && BuiltinClasses.of(is.type()).isPresent())
+            .toList());
   }
 
   /**

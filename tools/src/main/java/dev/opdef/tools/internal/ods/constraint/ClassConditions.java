@@ -35,18 +35,18 @@ final class ClassConditions {
   static final Condition OF_A_DIALECT =
       Condition.allOf(
           Condition.anyOf(Condition.is(DialectType.class), Condition.is(OpaqueType.class)),
-          Condition.UNKNOWN);
+          Condition.unknown());
 
   private ClassConditions() {}
 
   static Condition of(String cppName, Draft draft, String namespace) {
     Optional<Entry> entry = draft.value(cppName, namespace);
     if (entry.isPresent()) {
-      return draft.classOf(entry.get()).<Condition>map(Is::new).orElse(Condition.UNKNOWN);
+      return draft.classOf(entry.get()).<Condition>map(Is::new).orElse(Condition.unknown());
     }
     return BuiltinClasses.find(cppName)
         .map(type -> builtin(cppName.replaceFirst(".*::", ""), type))
-        .orElse(draft.inventory().isTypeOfADialect(cppName) ? OF_A_DIALECT : Condition.UNKNOWN);
+        .orElse(draft.inventory().isTypeOfADialect(cppName) ? OF_A_DIALECT : Condition.unknown());
   }
 
   private static Condition builtin(String name, Class<?> type) {
@@ -68,8 +68,8 @@ final class ClassConditions {
       case "DenseIntElementsAttr" ->
           withElements(Condition.anyOf(Condition.is(IntegerType.class), new Exactly("index")));
       case "DenseFPElementsAttr" -> withElements(Condition.is(FloatType.class));
-      case "TypedAttr" -> Condition.UNKNOWN;
-      default -> Condition.ALWAYS;
+      case "TypedAttr" -> Condition.unknown();
+      default -> Condition.always();
     };
   }
 

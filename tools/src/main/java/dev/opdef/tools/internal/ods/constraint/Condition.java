@@ -13,13 +13,7 @@ import java.util.stream.Stream;
 
 /** What a predicate asks of a type or an attribute. The factories keep it simple. */
 public sealed interface Condition {
-  Condition ALWAYS = new AllOf(List.of());
-  Condition NEVER = new AnyOf(List.of());
-
   /** A predicate that only C++ can decide. */
-  Condition UNKNOWN = new Unknown();
-
-  /** See {@link #UNKNOWN}. */
   record Unknown() implements Condition {}
 
   /** All parts hold. */
@@ -66,8 +60,20 @@ public sealed interface Condition {
     record Accessor(JavaClass owner, String method) implements Step {}
   }
 
+  static Condition always() {
+    return new AllOf(List.of());
+  }
+
+  static Condition never() {
+    return new AnyOf(List.of());
+  }
+
+  static Condition unknown() {
+    return new Unknown();
+  }
+
   static Condition is(Class<?> type) {
-    return type == Type.class || type == Attribute.class ? ALWAYS : new Is(JavaClass.of(type));
+    return type == Type.class || type == Attribute.class ? always() : new Is(JavaClass.of(type));
   }
 
   /** Returns the conditions that make this one up by all holding. */
@@ -99,8 +105,8 @@ public sealed interface Condition {
         parts.add(part);
       }
     }
-    return parts.contains(NEVER)
-        ? NEVER
+    return parts.contains(never())
+        ? never()
         : parts.size() == 1 ? parts.get(0) : new AllOf(List.copyOf(parts));
   }
 
@@ -122,8 +128,8 @@ public sealed interface Condition {
         options.add(option);
       }
     }
-    return options.contains(ALWAYS)
-        ? ALWAYS
+    return options.contains(always())
+        ? always()
         : options.size() == 1 ? options.get(0) : new AnyOf(List.copyOf(options));
   }
 
@@ -131,7 +137,7 @@ public sealed interface Condition {
     Condition onlyOne = one.without(other.parts());
     Condition onlyOther = other.without(one.parts());
     Condition common = one.without(onlyOne.parts());
-    if (onlyOne.equals(ALWAYS) || onlyOther.equals(ALWAYS)) {
+    if (onlyOne.equals(always()) || onlyOther.equals(always())) {
       return Optional.of(common);
     }
     if (onlyOne instanceof Measures first
@@ -154,7 +160,9 @@ public sealed interface Condition {
     if (refused instanceof Not twice) {
       return twice.refused();
     }
-    return refused.equals(ALWAYS) ? NEVER : refused.equals(NEVER) ? ALWAYS : new Not(refused);
+    return refused.equals(always())
+        ? never()
+        : refused.equals(never()) ? always() : new Not(refused);
   }
 
   /** Returns this without some of its parts. */

@@ -69,14 +69,14 @@ final class ConditionReader {
     }
     // The subject alone asks whether it is there, which the member's Java type sees to.
     if (test.equals(Expression.SELF) || test.is("true", 0) || test.is("false", 0)) {
-      return test.is("false", 0) ? Condition.NEVER : Condition.ALWAYS;
+      return test.is("false", 0) ? Condition.never() : Condition.always();
     }
     return LibraryFunctions.expand(test)
         .map(this::read)
         .or(() -> call(test))
         .or(() -> comparison(test))
         .or(() -> JavaCode.predicate(test, draft, dialect))
-        .orElse(Condition.UNKNOWN);
+        .orElse(Condition.unknown());
   }
 
   Condition instanceOf(String cppClass) {
@@ -152,7 +152,7 @@ final class ConditionReader {
     Expression value = test.argument(0);
     return value.is("getValue", 1) && isBuiltin(value.argument(0), IntegerAttribute.class)
         ? about(value.argument(0), new Standard(Use.of(Min.class, Literals.number(bound))))
-        : Condition.UNKNOWN;
+        : Condition.unknown();
   }
 
   /**
@@ -163,7 +163,7 @@ final class ConditionReader {
       return condition;
     }
     if (target.arguments().size() != 1) {
-      return Condition.UNKNOWN;
+      return Condition.unknown();
     }
     Expression receiver = target.argument(0);
     if (target.isCast()) {
@@ -171,7 +171,7 @@ final class ConditionReader {
       Condition instance = instanceOf(target.types().get(0));
       return about(
           receiver,
-          instance.parts().contains(Condition.UNKNOWN)
+          instance.parts().contains(Condition.unknown())
               ? instance
               : Condition.allOf(instance, condition));
     }
@@ -186,7 +186,9 @@ final class ConditionReader {
     }
     return about(
         receiver,
-        step(target).<Condition>map(step -> new Inner(step, condition)).orElse(Condition.UNKNOWN));
+        step(target)
+            .<Condition>map(step -> new Inner(step, condition))
+            .orElse(Condition.unknown()));
   }
 
   private Optional<Step> step(Expression getter) {

@@ -150,7 +150,11 @@ final class ConstraintWriter {
             .filter(part -> part instanceof Measures measures && measures.rank())
             .findFirst();
     Condition element = condition.inner(Builtin.ELEMENT);
-    if (ranks.isPresent() || !element.equals(Condition.ALWAYS)) {
+    boolean namesContainer =
+        container
+            .filter(type -> CONTAINERS.containsKey(type) && rest.contains(new Is(type)))
+            .isPresent();
+    if (namesContainer || ranks.isPresent() || !element.equals(Condition.always())) {
       uses.add(container(container.orElse(SHAPED), element, ranks));
       rest.remove(new Is(container.orElse(SHAPED)));
       ranks.ifPresent(rest::remove);
@@ -172,7 +176,7 @@ final class ConstraintWriter {
     Class<? extends Annotation> specific = CONTAINERS.get(type);
     Use use =
         specific != null ? Use.of(specific) : Use.of(ShapedOf.class).with("type", type.literal());
-    use = element.equals(Condition.ALWAYS) ? use : use.with("value", choice(element));
+    use = element.equals(Condition.always()) ? use : use.with("value", choice(element));
     return ranks.isPresent() ? use.with("ranks", numbers((Measures) ranks.get())) : use;
   }
 
@@ -186,7 +190,7 @@ final class ConstraintWriter {
       return standard.annotation();
     } else if (part instanceof Measures measures) {
       return measures.rank()
-          ? container(SHAPED, Condition.ALWAYS, Optional.of(part))
+          ? container(SHAPED, Condition.always(), Optional.of(part))
           : Use.of(ElementCount.class, numbers(measures));
     } else if (part instanceof Computed computed) {
       return Use.of(helpers.of(computed));
@@ -211,13 +215,13 @@ final class ConstraintWriter {
   }
 
   private JavaClass classFor(Condition condition) {
-    List<Use> uses = condition instanceof Is ? List.of() : annotations(condition, Optional.empty());
-    if (uses.size() == 1 && uses.get(0).elements().isEmpty()) {
-      return uses.get(0).type();
-    }
     Optional<JavaClass> type = classOf(condition);
-    return type.isPresent() && annotations(condition, type).isEmpty()
-        ? type.get()
+    if (type.isPresent() && annotations(condition, type).isEmpty()) {
+      return type.get();
+    }
+    List<Use> uses = annotations(condition, Optional.empty());
+    return uses.size() == 1 && uses.get(0).elements().isEmpty()
+        ? uses.get(0).type()
         : declare(condition, named.apply(condition));
   }
 

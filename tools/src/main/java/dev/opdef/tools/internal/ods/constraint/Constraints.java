@@ -45,7 +45,7 @@ public final class Constraints {
   public record OfAttribute(Condition condition, boolean lossy) {}
 
   private final Draft draft;
-  private final Dialect dialect;
+
   private final ConditionReader reader;
   private final Helpers helpers;
   private final ConstraintWriter writer;
@@ -58,7 +58,7 @@ public final class Constraints {
 
   public Constraints(Draft draft, Dialect dialect) {
     this.draft = draft;
-    this.dialect = dialect;
+
     reader = new ConditionReader(draft, dialect);
     helpers = new Helpers(draft, dialect);
     Map<Condition, Def> byCondition = named;
@@ -92,7 +92,7 @@ public final class Constraints {
     }
     condition =
         approximation.admitting(
-            shaped, condition.equals(Condition.NEVER) ? Condition.ALWAYS : condition);
+            shaped, condition.equals(Condition.never()) ? Condition.always() : condition);
     Condition accepted = condition;
     boolean hidesShape =
         shaped.stream()
@@ -137,7 +137,7 @@ public final class Constraints {
     }
     Condition beyondClass = condition.without(type.<Condition>map(Is::new).stream().toList());
     boolean isPlain =
-        beyondClass.equals(Condition.ALWAYS)
+        beyondClass.equals(Condition.always())
             || beyondClass instanceof Exactly
             || beyondClass instanceof Standard;
     return isPlain
@@ -174,7 +174,7 @@ public final class Constraints {
           Approximation approximation = new Approximation();
           Condition condition = approximation.ofAttribute(reader.read(Predicates.of(constraint)));
           return new OfAttribute(
-              condition.equals(Condition.NEVER) ? Condition.ALWAYS : condition,
+              condition.equals(Condition.never()) ? Condition.always() : condition,
               approximation.isLossy());
         });
   }
@@ -189,7 +189,7 @@ public final class Constraints {
             .toList();
     List<Use> uses = new ArrayList<>(writer.annotations(Condition.allOf(own), Optional.of(known)));
     Condition ofType = condition.inner(Builtin.TYPE);
-    if (!ofType.equals(Condition.ALWAYS)) {
+    if (!ofType.equals(Condition.always())) {
       uses.addAll(
           ofType instanceof Exactly
               ? writer.annotations(ofType, Optional.empty())

@@ -165,8 +165,7 @@ final class JavaCode {
     if (cpp.isCast()) {
       return narrowed(cpp, term(cpp.argument(0)), classOf(cpp));
     }
-    if (cpp.name().endsWith("::get")
-        || cpp.is("getType", cpp.arguments().size()) && !cpp.types().isEmpty()) {
+    if (cpp.name().endsWith("::get") || (cpp.name().equals("getType") && !cpp.types().isEmpty())) {
       return constructed(cpp);
     }
     require(!cpp.arguments().isEmpty());

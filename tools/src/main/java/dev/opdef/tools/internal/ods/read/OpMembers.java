@@ -76,6 +76,20 @@ final class OpMembers {
         .findFirst();
   }
 
+  static boolean isSingle(Member value) {
+    return value.javaType().startsWith(JavaClass.of(Value.class).toString());
+  }
+
+  boolean isVariadic(String name) {
+    return members.stream()
+        .anyMatch(
+            member ->
+                member.name().equals(name)
+                    && member
+                        .javaType()
+                        .startsWith(JavaClass.of(List.class) + "<" + JavaClass.of(Value.class)));
+  }
+
   /** Returns the effects that the op has on each of its values. */
   Map<String, List<Def>> effects() {
     return effects;

@@ -50,6 +50,10 @@ final class OpReader {
                     format
                         .unknownDirective()
                         .map(name -> "its directive `" + name + "` is written in C++"))
+            .or(
+                () ->
+                    Optional.of("its name is no keyword")
+                        .filter(reason -> reading.entry().name().contains("-")))
             .or(() -> members.misspelledIn(format).map(name -> "only C++ can write `" + name + "`"))
             .or(
                 () ->

@@ -2,11 +2,6 @@ package dev.opdef.tools.internal.ods.read;
 
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.trait.AllElementCountsMatch;
-import dev.opdef.dsl.trait.AllElementTypesMatch;
-import dev.opdef.dsl.trait.AllRanksMatch;
-import dev.opdef.dsl.trait.AllShapesMatch;
-import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.AttrSizedOperandSegments;
 import dev.opdef.dsl.trait.AttrSizedResultSegments;
@@ -14,7 +9,6 @@ import dev.opdef.dsl.trait.AutomaticAllocationScope;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.DefaultDialect;
-import dev.opdef.dsl.trait.Elementwise;
 import dev.opdef.dsl.trait.GraphRegions;
 import dev.opdef.dsl.trait.HasAncestor;
 import dev.opdef.dsl.trait.HasParent;
@@ -26,13 +20,7 @@ import dev.opdef.dsl.trait.NoTerminator;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.dsl.trait.RecursivelySpeculatable;
-import dev.opdef.dsl.trait.ResultsBroadcastableShape;
-import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
-import dev.opdef.dsl.trait.SameOperandsAndResultRank;
-import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
-import dev.opdef.dsl.trait.SameOperandsElementType;
-import dev.opdef.dsl.trait.SameOperandsShape;
 import dev.opdef.dsl.trait.SameTypeOperands;
 import dev.opdef.dsl.trait.SameVariadicOperandSize;
 import dev.opdef.dsl.trait.SameVariadicResultSize;
@@ -40,15 +28,10 @@ import dev.opdef.dsl.trait.SingleBlock;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.dsl.trait.Terminator;
-import dev.opdef.dsl.trait.TypesMatchWith;
-import dev.opdef.ir.Value;
-import dev.opdef.ir.rule.ElementTypeOf;
-import dev.opdef.tools.internal.ods.cpp.Expression;
 import dev.opdef.tools.internal.ods.cpp.Predicates;
 import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.Literals;
-import dev.opdef.tools.internal.ods.source.Member;
 import dev.opdef.tools.internal.ods.source.Note;
 import dev.opdef.tools.internal.ods.source.Part;
 import dev.opdef.tools.internal.ods.source.Use;
@@ -58,7 +41,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -88,21 +70,6 @@ final class OpTraits {
           Map.entry("SameVariadicResultSize", SameVariadicResultSize.class),
           Map.entry("SameOperandsAndResultType", SameOperandsAndResultType.class),
           Map.entry("SameTypeOperands", SameTypeOperands.class));
-
-  /** The native traits and the ODS classes that look into shaped types. Both keep their names. */
-  private static final List<Class<? extends Annotation>> OF_SHAPES =
-      List.of(
-          Elementwise.class,
-          ResultsBroadcastableShape.class,
-          SameOperandsShape.class,
-          SameOperandsElementType.class,
-          SameOperandsAndResultShape.class,
-          SameOperandsAndResultRank.class,
-          SameOperandsAndResultElementType.class,
-          AllShapesMatch.class,
-          AllRanksMatch.class,
-          AllElementTypesMatch.class,
-          AllElementCountsMatch.class);
 
   /** Without these, valid ops would be refused, so they outlast the other details. */
   private static final List<Class<? extends Annotation>> ESSENTIAL =
@@ -171,12 +138,8 @@ final class OpTraits {
       Class<? extends Annotation> stored,
       Class<? extends Annotation> shared) {
     boolean severalVary =
-        members.withRole(role).stream().filter(member -> !isSingle(member)).count() > 1;
+        members.withRole(role).stream().filter(member -> !OpMembers.isSingle(member)).count() > 1;
     uses.remove(Use.of(severalVary ? stored : shared));
-  }
-
-  private static boolean isSingle(Member value) {
-    return value.javaType().startsWith(JavaClass.of(Value.class).toString());
   }
 
   private void merge(
@@ -206,11 +169,11 @@ final class OpTraits {
   private void add(Def trait) {
     String name = trait.traitName();
     if (trait.is("PredTrait")) {
-      Optional<Use> use = predicate(trait);
-      use.ifPresentOrElse(
-          uses::add,
-          () ->
-              reading.note(Note.Kind.PREDICATE, "The check that " + trait.string("summary") + "."));
+      List<Use> relations = new TypeTraits(reading, members).of(trait);
+      if (relations.isEmpty()) {
+        reading.note(Note.Kind.PREDICATE, "The check that " + trait.string("summary") + ".");
+      }
+      uses.addAll(relations);
     } else if (!trait.is("SideEffectsTraitBase") && !IMPLIED.contains(name)) {
       nativeTrait(name, trait)
           .ifPresentOrElse(uses::add, () -> leftInCpp.add(name.isEmpty() ? trait.name() : name));
@@ -227,7 +190,7 @@ final class OpTraits {
           Optional.of(Use.of(GraphRegions.class)).filter(graph -> hasSingleBlocks());
       default ->
           Optional.<Class<? extends Annotation>>ofNullable(MARKERS.get(name))
-              .or(() -> ofShapes(name::equals))
+              .or(() -> new TypeTraits(reading, members).ofShapes(name::equals))
               .map(Use::of);
     };
   }
@@ -238,6 +201,7 @@ final class OpTraits {
   private boolean hasSingleBlocks() {
     Def op = reading.def();
     return op.hasTrait("SingleBlock")
+        || op.hasTrait("NoTerminator")
         || op.dag("regions").stream()
             .allMatch(
                 region ->
@@ -245,12 +209,6 @@ final class OpTraits {
                         .def()
                         .filter(def -> RegionSize.of(Predicates.of(def)).max() <= 1)
                         .isPresent());
-  }
-
-  private Optional<Class<? extends Annotation>> ofShapes(Predicate<String> hasName) {
-    return OF_SHAPES.stream()
-        .filter(type -> hasName.test(type.getSimpleName()) && !members.hidesShape())
-        .findFirst();
   }
 
   /** Returns the ops that a trait names in angle brackets, if all are known. */
@@ -267,115 +225,5 @@ final class OpTraits {
     return ops.size() == names.size()
         ? Optional.of(Literals.array(ops.stream().map(JavaClass::literal)))
         : Optional.empty();
-  }
-
-  private Optional<Use> predicate(Def trait) {
-    String values = Literals.strings(trait.strings("values"));
-    if (trait.is("AllTypesMatch")) {
-      return Optional.of(Use.of(AllTypesMatch.class, values));
-    }
-    if (trait.is("ShapedTypeMatchesElementCountAndTypes")) {
-      reading.note(
-          Note.Kind.PREDICATE,
-          "The check that there is one of `" + trait.string("elements") + "` for each element.");
-      return Optional.of(
-          derived(
-              trait,
-              trait.string("shaped"),
-              trait.string("elements"),
-              JavaClass.of(ElementTypeOf.class)));
-    }
-    if (trait.is("TypesMatchWith")) {
-      return derivation(trait);
-    }
-    return ofShapes(trait::is)
-        .map(type -> Use.of(type, values))
-        .or(() -> agreement(Predicates.of(trait)));
-  }
-
-  private Optional<Use> derivation(Def trait) {
-    Expression transformer = Expression.parse(trait.string("transformer"));
-    String from = trait.string("lhs");
-    String to = trait.string("rhs");
-    if (trait
-        .def("predicate")
-        .filter(pred -> pred.string("predExpr").contains("std::equal_to<>()"))
-        .isEmpty()) {
-      return Optional.empty();
-    }
-    if (transformer.equals(Expression.SELF)
-        || (transformer.isCast() && transformer.argument(0).equals(Expression.SELF))) {
-      return Optional.of(Use.of(AllTypesMatch.class, Literals.strings(List.of(from, to))));
-    }
-    String summary = trait.string("summary");
-    return reading
-        .constraints()
-        .helpers()
-        .function(transformer, summary)
-        .filter(
-            function ->
-                !members.hidesShape()
-                    || transformer
-                        .walk()
-                        .noneMatch(
-                            part ->
-                                part.types().stream()
-                                    .anyMatch(type -> type.endsWith("ShapedType"))))
-        .map(function -> derived(trait, from, to, function));
-  }
-
-  private static Use derived(Def trait, String from, String to, JavaClass function) {
-    return Use.of(TypesMatchWith.class)
-        .withString("summary", trait.string("summary"))
-        .withString("from", from)
-        .withString("to", to)
-        .with("by", function.literal());
-  }
-
-  /**
-   * Reads a predicate that, apart from what it asks first, equates two values' types or elements.
-   */
-  private Optional<Use> agreement(Expression test) {
-    if (test.name().equals("&&") && !test.arguments().isEmpty()) {
-      return agreement(test.argument(test.arguments().size() - 1));
-    }
-    if (!test.is("==", 2) || !test.argument(0).name().equals(test.argument(1).name())) {
-      return Optional.empty();
-    }
-    List<String> names =
-        test.arguments().stream()
-            .filter(side -> side.arguments().size() == 1)
-            .flatMap(side -> valueName(side.argument(0)).stream())
-            .toList();
-    Optional<Class<? extends Annotation>> trait =
-        switch (test.argument(0).name()) {
-          case "getType" -> Optional.of(AllTypesMatch.class);
-          case "getElementTypeOrSelf" -> ofShapes("AllElementTypesMatch"::equals);
-          default -> Optional.empty();
-        };
-    return trait
-        .filter(type -> names.size() == 2)
-        .map(type -> Use.of(type, Literals.strings(names)));
-  }
-
-  /** Returns the member that {@code $name} or {@code $_op.getOperand(1)} is, if that is certain. */
-  private Optional<String> valueName(Expression value) {
-    if (value.arguments().isEmpty()) {
-      return members.all().stream()
-          .map(Member::name)
-          .filter(name -> value.name().equals("$" + name))
-          .findFirst();
-    }
-    if (!value.is("getOperand", 2) && !value.is("getResult", 2)) {
-      return Optional.empty();
-    }
-    List<Member> values =
-        members.withRole(value.name().equals("getOperand") ? Operand.class : Result.class);
-    long singles = values.stream().takeWhile(OpTraits::isSingle).count();
-    return value
-        .argument(1)
-        .number()
-        .filter(index -> index >= 0 && index < singles)
-        .map(index -> values.get(index.intValue()).name());
   }
 }

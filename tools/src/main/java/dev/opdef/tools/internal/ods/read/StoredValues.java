@@ -33,10 +33,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Chooses the Java type of an op's attribute or native property. */
 final class StoredValues {
-  private static final Pattern DENSE_ARRAY = Pattern.compile("Dense(Bool|I|F)(\\d*)ArrayAttr");
   private static final Pattern INTEGER_TYPE = Pattern.compile("([su]?)i(\\d{1,2})|index");
   private static final JavaClass ATTRIBUTE = JavaClass.of(Attribute.class);
 
@@ -118,7 +118,7 @@ final class StoredValues {
     boolean losesType =
         valueType.filter(text -> !text.equals("none")).isPresent()
             && type != AffineMapAttribute.class;
-    boolean asksForElements = !condition.inner(Builtin.EACH).equals(Condition.ALWAYS);
+    boolean asksForElements = !condition.inner(Builtin.EACH).equals(Condition.always());
     return new Stored(
         instance(JavaClass.of(type), condition), !losesType, constraint.lossy() || asksForElements);
   }
@@ -137,10 +137,6 @@ final class StoredValues {
 
   /** Returns the type of plain Java that stands for a builtin attribute. */
   private Optional<JavaValue> plain(String storage, Def base, String valueType) {
-    Matcher dense = DENSE_ARRAY.matcher(storage);
-    if (dense.matches()) {
-      return Optional.of(denseArray(dense.group(1), dense.group(2)));
-    }
     return switch (storage) {
       case "UnitAttr" -> Optional.of(JavaValue.BOOLEAN.with(Use.of(Unit.class)));
       case "BoolAttr" -> Optional.of(JavaValue.BOOLEAN);
@@ -156,20 +152,8 @@ final class StoredValues {
                       : JavaValue.STRING)
               .filter(string -> valueType.matches("none|"));
 
-      default -> Optional.empty();
+      default -> JavaValue.denseArray(storage);
     };
-  }
-
-  private static JavaValue denseArray(String letter, String width) {
-    JavaValue element =
-        letter.equals("Bool")
-            ? JavaValue.BOOLEAN
-            : letter.equals("F")
-                ? JavaValue.floating(Long.parseLong(width))
-                : JavaValue.integer(Long.parseLong(width));
-    return (letter + width).matches("I32|I64")
-        ? element.list()
-        : element.list().with(Use.of(Dense.class));
   }
 
   private Optional<JavaValue> integer(String type) {
@@ -234,18 +218,25 @@ final class StoredValues {
     return value.map(each -> each.with(marker));
   }
 
+  /**
+   * A plain {@code Property} has its own C++; what ODS builds from another has only its storage.
+   */
   private static Optional<JavaValue> nativeValue(Def property) {
-    String storage = CppNames.plain(property.string("storageType"));
-    if (property.is("IntArrayProp")) {
-      return storage.matches("SmallVector<int(32|64)_t>")
-          ? Optional.of(JavaValue.integer(storage.contains("32") ? Integer.SIZE : Long.SIZE).list())
-          : Optional.empty();
-    }
-    if (property.is("_cls_StringProp") || property.is("_cls_BoolProp")) {
-      return Optional.of(property.is("_cls_BoolProp") ? JavaValue.BOOLEAN : JavaValue.STRING);
-    }
-    return property.is("IntProp") && storage.matches("int(32|64)_t")
-        ? Optional.of(JavaValue.integer(storage.contains("32") ? Integer.SIZE : Long.SIZE))
-        : Optional.empty();
+    String storage =
+        CppNames.plain(property.string("storageType").replaceFirst("^std::optional<(.*)>$", "$1"));
+    boolean isStandard =
+        Stream.of("IntProp", "IntArrayProp", "OptionalProp", "_cls_StringProp")
+            .anyMatch(property::is);
+    Optional<JavaValue> value =
+        switch (storage) {
+          case "bool" -> Optional.of(JavaValue.BOOLEAN);
+          case "std::string" -> Optional.of(JavaValue.STRING);
+          case "int32_t" -> Optional.of(JavaValue.integer(Integer.SIZE));
+          case "int64_t" -> Optional.of(JavaValue.integer(Long.SIZE));
+          case "SmallVector<int32_t>" -> Optional.of(JavaValue.integer(Integer.SIZE).list());
+          case "SmallVector<int64_t>" -> Optional.of(JavaValue.integer(Long.SIZE).list());
+          default -> Optional.empty();
+        };
+    return value.filter(each -> isStandard && (!each.isList() || property.is("IntArrayProp")));
   }
 }

@@ -65,7 +65,8 @@ final class ValueReader {
     annotations.add(
         Use.of(entry.isType() ? TypeDef.class : AttrDef.class)
             .withString("name", entry.mnemonic())
-            .withIf(buildable, "buildable", "true"));
+            .withIf(buildable, "buildable", "true")
+            .withIf(def.flag("genMnemonicAlias"), "alias", Literals.string(entry.mnemonic())));
     if (entry.isType() && def.string("summary").matches("[^{}\\n]+")) {
       annotations.add(Use.of(Constraint.class, Literals.string(def.string("summary"))));
     }

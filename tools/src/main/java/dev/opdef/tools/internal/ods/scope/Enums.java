@@ -40,7 +40,7 @@ public final class Enums {
     return def.is("EnumInfo") || def.is("EnumAttrInfo");
   }
 
-  static boolean isBits(Def info) {
+  private static boolean isBits(Def info) {
     return !info.string("separator").isEmpty();
   }
 
@@ -61,9 +61,28 @@ public final class Enums {
 
   /** Returns an enum that is stored as an integer. */
   public Optional<JavaValue> numbered(Def info, Dialect user) {
-    String origin = "enum " + Inventory.enumName(info) + " in " + user.name();
-    return known.computeIfAbsent(
-        origin, key -> declare(origin, info, user, Use.of(EnumDef.class), "Number"));
+    return unnamed(info, user, Use.of(EnumDef.class));
+  }
+
+  private Optional<JavaValue> unnamed(Def info, Dialect user, Use definition) {
+    String origin =
+        "enum " + Inventory.enumName(info) + " in " + user.name() + definition.elements();
+    return known.computeIfAbsent(origin, key -> declare(origin, info, user, definition, "Value"));
+  }
+
+  /**
+   * Returns an enum for a parameter of a type or an attribute.
+   *
+   * @param ownParser whether ODS reads it as an {@code EnumParameter}, whose flags have no quotes
+   */
+  Optional<JavaValue> parameter(Def info, Dialect user, boolean ownParser) {
+    if (!isBits(info)) {
+      return any(info, user);
+    }
+    boolean quoted = !ownParser && (info.flag("printBitEnumQuoted") || info.is("BitEnumAttr"));
+    return quoted
+        ? numbered(info, user)
+        : unnamed(info, user, Use.of(EnumDef.class).with("quoted", "false"));
   }
 
   /** Returns an enum for a use that does not care how it is stored as an attribute. */
@@ -83,23 +102,18 @@ public final class Enums {
         .or(() -> numbered(info, user));
   }
 
-  /** Returns whether an attribute's text is its enum's case with nothing around it. */
-  static boolean isBare(Def attribute) {
-    return shape(attribute).equals(BARE);
-  }
-
   private static String shape(Def attribute) {
     return attribute.string("assemblyFormat").replaceAll("\\s", "").replaceFirst("^``", "");
   }
 
   private Optional<JavaValue> declareNamed(Entry attribute, Def info, Dialect home) {
-    boolean bare = isBare(attribute.def());
-    // Flags without brackets are read in a way of their own.
-    boolean isPlain = bare ? !isBits(info) : shape(attribute.def()).equals(BRACKETED);
+    boolean bare = shape(attribute.def()).equals(BARE);
+    boolean isPlain = bare || shape(attribute.def()).equals(BRACKETED);
     Use definition =
         Use.of(EnumDef.class)
             .withString("name", attribute.mnemonic())
-            .withIf(bare, "brackets", "false");
+            .withIf(bare, "brackets", "false")
+            .withIf(bare && isBits(info), "quoted", "false");
     return isPlain ? declare(attribute.name(), info, home, definition, "Kind") : Optional.empty();
   }
 

@@ -1,5 +1,7 @@
 package dev.opdef.tools.internal.ods.scope;
 
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tools.internal.ods.cpp.CppNames;
 import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.records.Dump;
@@ -26,7 +28,8 @@ public final class Inventory {
   private final JavaNames packages = new JavaNames(List.of("java", "javax"));
   private final Set<String> withOps = new HashSet<>();
   private final Set<String> namespaces = new HashSet<>();
-  private final Set<String> interfaces = new HashSet<>();
+  private final CppNames<Class<?>> interfaces = new CppNames<>();
+  private final CppNames<Class<?>> baseClasses = new CppNames<>();
   private final Map<String, Dialect> dialects = new TreeMap<>();
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final CppNames<Entry> ops = new CppNames<>();
@@ -49,10 +52,9 @@ public final class Inventory {
     instances(dumps, "Dialect")
         .forEach(dialect -> namespaces.add(CppNames.plain(dialect.string("cppNamespace"))));
     instances(dumps, "TypeInterface")
-        .forEach(
-            each ->
-                interfaces.add(
-                    CppNames.join(each.string("cppNamespace"), each.string("cppInterfaceName"))));
+        .forEach(each -> interfaces.add(interfaceName(each), Type.class));
+    instances(dumps, "AttrInterface")
+        .forEach(each -> interfaces.add(interfaceName(each), Attribute.class));
     // Before MLIR 21, each enum was an attribute.
     for (String enumClass : List.of("EnumInfo", "EnumAttrInfo")) {
       instances(dumps, enumClass).forEach(each -> enums.add(enumName(each), each));
@@ -64,8 +66,26 @@ public final class Inventory {
     String name = CppNames.plain(cppName);
     return name.endsWith("Type")
         && name.contains("::")
-        && namespaces.contains(name.substring(0, name.lastIndexOf("::")))
-        && !interfaces.contains(name);
+        && isOfADialect(name.substring(0, name.lastIndexOf("::")))
+        && interfaces.find(name, "").isEmpty();
+  }
+
+  /**
+   * Returns {@code Type} or {@code Attribute} for an interface or a base class, which has no text
+   * of its own.
+   */
+  Optional<Class<?>> generalClass(String cppName, String namespace) {
+    return interfaces
+        .findAnywhere(cppName, namespace)
+        .or(() -> baseClasses.findAnywhere(cppName, namespace));
+  }
+
+  private boolean isOfADialect(String namespace) {
+    return namespaces.contains(namespace) || loaded.has(namespace);
+  }
+
+  private static String interfaceName(Def def) {
+    return CppNames.join(def.string("cppNamespace"), def.string("cppInterfaceName"));
   }
 
   private static List<Def> instances(List<Dump> dumps, String className) {
@@ -81,7 +101,12 @@ public final class Inventory {
     String name = dialect.string("name") + "." + op.string("opName");
     String className =
         JavaNames.type(op.isAnonymous() ? op.string("opName") : op.shortName(), "Op");
-    add(name, op, dialect, className.endsWith("Op") ? className : className + "Op", loaded.op(name))
+    add(
+            name,
+            op,
+            dialect,
+            className.matches(".*Op(V\\d+)?") ? className : className + "Op",
+            loaded.op(name))
         .ifPresent(
             entry -> ops.add(CppNames.join(op.string("cppNamespace"), op.shortName()), entry));
   }
@@ -98,6 +123,10 @@ public final class Inventory {
         value.string("cppNamespace").isEmpty()
             ? dialect.string("cppNamespace")
             : value.string("cppNamespace");
+    String base = value.string("cppBaseClassName");
+    baseClasses.add(
+        base.contains("::") ? CppNames.plain(base) : CppNames.join(namespace, base),
+        value.is("TypeDef") ? Type.class : Attribute.class);
     add(name, value, dialect, JavaNames.type(className, "Value"), loaded.value(name))
         .ifPresent(entry -> values.add(CppNames.join(namespace, className), entry));
   }

@@ -1,6 +1,7 @@
 package dev.opdef.tools.internal.ods.scope;
 
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Dense;
 import dev.opdef.tools.internal.ods.cpp.Expression;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.Literals;
@@ -11,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,6 +28,9 @@ public record JavaValue(
     String boxed, List<Use> annotations, Function<Expression, Optional<String>> defaults) {
   public static final JavaValue BOOLEAN = of(Boolean.class, JavaValue::truth);
   public static final JavaValue STRING = of(String.class, Expression::string);
+
+  private static final Pattern DENSE_ARRAY =
+      Pattern.compile("Dense(Bool|I8|I16|[IF]32|[IF]64)ArrayAttr");
 
   private static final Map<String, String> PRIMITIVES =
       Stream.of(
@@ -65,6 +71,19 @@ public record JavaValue(
     return of(width == Float.SIZE ? Float.class : Double.class, JavaValue::decimal);
   }
 
+  /** Returns the list that a class such as {@code DenseI32ArrayAttr} is, if it is such a class. */
+  public static Optional<JavaValue> denseArray(String cppClass) {
+    Matcher dense = DENSE_ARRAY.matcher(cppClass);
+    if (!dense.matches()) {
+      return Optional.empty();
+    }
+    String kind = dense.group(1);
+    long width = kind.equals("Bool") ? 1 : Long.parseLong(kind.substring(1));
+    JavaValue list =
+        (width == 1 ? BOOLEAN : kind.startsWith("F") ? floating(width) : integer(width)).list();
+    return Optional.of(kind.matches("I32|I64") ? list : list.with(Use.of(Dense.class)));
+  }
+
   private static Optional<String> truth(Expression cpp) {
     return cpp.number()
         .map(number -> Boolean.toString(number != 0))
@@ -94,6 +113,10 @@ public record JavaValue(
 
   public JavaValue with(Use annotation) {
     return with(List.of(annotation));
+  }
+
+  public boolean isList() {
+    return boxed.startsWith(JavaClass.of(List.class).toString());
   }
 
   public JavaValue list() {

@@ -1,7 +1,7 @@
 package dev.opdef.tools.internal.ods.scope;
 
+import dev.opdef.dsl.AsAttribute;
 import dev.opdef.dsl.Param;
-import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.spi.AbstractParameterized;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tools.internal.ods.cpp.CppNames;
@@ -111,48 +111,47 @@ public final class Parameters {
       Def.Argument parameter, Def owner, Dialect home, Accessors accessors) {
     Optional<Def> def = parameter.def();
     String summary = def.map(each -> each.string("summary")).orElse("");
-    Use role = Use.of(Param.class);
     if (isSelfType(parameter)) {
       return Optional.of(
           Accessors.member(
-              parameter.name(), role, JavaClass.of(Type.class).toString(), summary, SELF_TYPE));
+              parameter.name(),
+              Use.of(Param.class),
+              JavaClass.of(Type.class).toString(),
+              summary,
+              SELF_TYPE));
     }
     String cppType = def.map(each -> each.string("cppType")).orElse(parameter.text());
-    String fallback = def.map(each -> each.string("defaultValue")).orElse("");
-    // MLIR puts brackets around a list in a struct only if something follows.
-    boolean listInStruct =
-        cppType.contains("ArrayRef") && owner.string("assemblyFormat").contains("struct(");
-    if (listInStruct || def.filter(Parameters::isHandWritten).isPresent()) {
-      return Optional.empty();
-    }
-    Optional<JavaValue> found = value(cppType, home);
+    Optional<JavaValue> found =
+        def.filter(Parameters::isHandWritten).isPresent()
+            ? Optional.empty()
+            : value(cppType, def, home);
     if (found.isEmpty()) {
       return Optional.empty();
     }
     JavaValue value = found.get();
-    if (fallback.isEmpty()) {
-      return Optional.of(accessors.member(parameter.name(), role, value.javaType(), summary));
-    }
+    boolean isRow = value.isList() && value.annotations().isEmpty();
+    Use role =
+        Use.of(Param.class)
+            .withIf(
+                isRow && owner.string("assemblyFormat").contains("struct("), "brackets", "false");
+    String fallback = def.map(each -> each.string("defaultValue")).orElse("");
     boolean isNull =
         fallback.endsWith("()") || Set.of("nullptr", "std::nullopt", "{}").contains(fallback);
+    boolean hasNoZero = cppType.contains("std::optional") || !value.annotations().isEmpty();
     Optional<Use> given =
-        cppType.contains("std::optional")
-            ? Optional.empty()
-            : value.defaultOf(isNull ? zeroOf(value) : fallback);
-    if (given.isPresent()) {
-      return Optional.of(
-          accessors
-              .member(parameter.name(), role, value.javaType(), summary)
-              .with(List.of(given.get())));
-    }
+        isNull && hasNoZero ? Optional.empty() : value.defaultOf(isNull ? zeroOf(value) : fallback);
     // An absent value is as good as a default that only C++ knows: both are left out of the text.
-    return Optional.of(accessors.member(parameter.name(), role, value.optionalType(), summary));
+    String javaType =
+        fallback.isEmpty() || given.isPresent() ? value.javaType() : value.optionalType();
+    return Optional.of(
+        accessors
+            .member(parameter.name(), role, javaType, summary)
+            .with(value.annotations())
+            .with(given.stream().toList()));
   }
 
   private static String zeroOf(JavaValue value) {
-    return value.equals(JavaValue.STRING)
-        ? "\"\""
-        : value.boxed().startsWith(JavaClass.of(List.class).toString()) ? "{}" : "0";
+    return value.equals(JavaValue.STRING) ? "\"\"" : value.isList() ? "{}" : "0";
   }
 
   private static boolean isHandWritten(Def parameter) {
@@ -161,49 +160,49 @@ public final class Parameters {
     return hasCode && !parameter.is("StringRefParameter") && !parameter.is("EnumParameter");
   }
 
-  private Optional<JavaValue> value(String cppType, Dialect home) {
+  private Optional<JavaValue> value(String cppType, Optional<Def> parameter, Dialect home) {
     String name = CppNames.plain(cppType);
     Matcher wrapper = WRAPPER.matcher(name);
     if (wrapper.matches()) {
-      return value(wrapper.group(2), home)
-          .map(inner -> wrapper.group(1).equals("std::optional") ? inner : inner.list());
+      Optional<JavaValue> inner = value(wrapper.group(2), parameter, home);
+      // An annotation on a list would be about the list.
+      return wrapper.group(1).equals("std::optional")
+          ? inner
+          : inner.filter(element -> element.annotations().isEmpty()).map(JavaValue::list);
     }
     if (INTEGER.matcher(name).matches()) {
       return Optional.of(
           JavaValue.integer(name.matches("int|u?int(8|16)_t|int32_t") ? Integer.SIZE : Long.SIZE));
     }
+    boolean ownParser = parameter.filter(def -> def.is("EnumParameter")).isPresent();
     return switch (name) {
       case "bool" -> Optional.of(JavaValue.BOOLEAN);
       case "StringRef", "std::string" -> Optional.of(JavaValue.STRING);
-      default -> ofClass(cppType, home);
+      default ->
+          ofClass(cppType, home)
+              .or(
+                  () ->
+                      draft
+                          .inventory()
+                          .enumeration(cppType, home.namespace())
+                          .flatMap(info -> draft.enums().parameter(info, home, ownParser)));
     };
   }
 
   private Optional<JavaValue> ofClass(String cppType, Dialect home) {
+    Use asAttribute = Use.of(AsAttribute.class);
     Optional<Entry> entry = draft.value(cppType, home.namespace());
     if (entry.isPresent()) {
-      // As a parameter an enum loses its brackets, which its attribute keeps.
       return draft
           .classOf(entry.get())
           .map(JavaValue::of)
-          .or(
-              () ->
-                  draft
-                      .enums()
-                      .named(entry.get())
-                      .filter(named -> Enums.isBare(entry.get().def())));
+          .or(() -> draft.enums().named(entry.get()).map(named -> named.with(asAttribute)));
     }
-    Optional<Class<?>> builtin = BuiltinClasses.find(cppType);
-    if (builtin.isPresent()) {
-      // MLIR writes a dense array without its name.
-      return builtin
-          .filter(type -> type != DenseArrayAttribute.class)
-          .map(type -> JavaValue.of(JavaClass.of(type)));
-    }
-    return draft
-        .inventory()
-        .enumeration(cppType, home.namespace())
-        .filter(info -> !Enums.isBits(info))
-        .flatMap(info -> draft.enums().any(info, home));
+    Optional<Class<?>> general =
+        BuiltinClasses.find(cppType)
+            .or(() -> draft.inventory().generalClass(cppType, home.namespace()));
+    return JavaValue.denseArray(CppNames.plain(cppType))
+        .map(list -> list.with(asAttribute))
+        .or(() -> general.map(type -> JavaValue.of(JavaClass.of(type))));
   }
 }

@@ -12,8 +12,7 @@ final class DocComment {
   private static final Pattern SPAN = Pattern.compile("`([^`]+)`|[^`]+|`");
 
   /**
-   * Code that {@code {@code}} can hold whatever the line breaks: nothing in it opens or ends
-   * anything.
+   * Code that a code tag can hold whatever the line breaks: nothing in it opens or ends anything.
    */
   private static final Pattern PLAIN_CODE = Pattern.compile("[ -~&&[^{}@\\\\*]]+");
 
@@ -87,10 +86,10 @@ final class DocComment {
     lines.add(asItIs ? "}</pre>" : "</pre>");
   }
 
-  /** Returns whether a block of code can stand in {@code {@code}} and mean the same. */
+  /** Returns whether a block of code can stand in a code tag and mean the same. */
   private static boolean isLiteral(String code) {
     int depth = 0;
-    for (char c : code.toCharArray()) {
+    for (int c : code.chars().toArray()) {
       depth += c == '{' ? 1 : c == '}' ? -1 : 0;
       if (depth < 0 || c == '\\' || c > '~' || (c < ' ' && c != '\n')) {
         return false;

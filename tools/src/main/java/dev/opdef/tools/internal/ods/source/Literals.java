@@ -10,7 +10,8 @@ public final class Literals {
 
   public static String string(String text) {
     StringBuilder code = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c == '"' || c == '\\') {
         code.append('\\').append(c);
       } else if (c < ' ') {

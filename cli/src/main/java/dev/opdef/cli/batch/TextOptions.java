@@ -3,7 +3,9 @@ package dev.opdef.cli.batch;
 import dev.opdef.cli.call.Options;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** The options that say how MLIR text is read and written. */
 public final class TextOptions {
@@ -11,6 +13,10 @@ public final class TextOptions {
   private final BooleanSupplier noImplicitModule;
   private final BooleanSupplier generic;
   private final BooleanSupplier debugInfo;
+  private final BooleanSupplier localScope;
+  private final Supplier<Optional<Long>> mostElements;
+  private final Supplier<Optional<Long>> longestResource;
+  private final Supplier<Optional<Long>> mostListed;
 
   TextOptions(Options options) {
     unregistered =
@@ -20,6 +26,20 @@ public final class TextOptions {
         options.flag("no-implicit-module", "Take the input's one op as it is, not in a module.");
     generic = options.flag("mlir-print-op-generic", "Print the generic form.");
     debugInfo = options.flag("mlir-print-debuginfo", "Print locations.");
+    localScope = options.flag("mlir-print-local-scope", "Spell out aliases; print no resources.");
+    mostElements =
+        options.integer(
+            "mlir-elide-elementsattrs-if-larger", 0, "Leave out data of more than N elements.");
+    longestResource =
+        options.integer(
+            "mlir-elide-resource-strings-if-larger",
+            0,
+            "Leave out resources of more than N characters.");
+    mostListed =
+        options.integer(
+            "mlir-print-elementsattrs-with-hex-if-larger",
+            Long.MIN_VALUE,
+            "Print data of more than N elements in hexadecimal; -1 for never.");
   }
 
   /** How to read text. Verifying is left to whatever takes the IR, so that it is done once. */
@@ -32,9 +52,15 @@ public final class TextOptions {
 
   /** How to print IR that has been verified. */
   public PrintOptions printing() {
-    return PrintOptions.DEFAULT
-        .withGeneric(generic.getAsBoolean())
-        .withDebugInfo(debugInfo.getAsBoolean())
-        .assumingVerified();
+    PrintOptions printing =
+        PrintOptions.DEFAULT
+            .withGeneric(generic.getAsBoolean())
+            .withDebugInfo(debugInfo.getAsBoolean())
+            .withLocalScope(localScope.getAsBoolean())
+            .withElementsElidedAbove(mostElements.get().orElse(Long.MAX_VALUE))
+            .withResourcesElidedAbove(longestResource.get().orElse(Long.MAX_VALUE))
+            .assumingVerified();
+    Optional<Long> hexAbove = mostListed.get();
+    return hexAbove.isPresent() ? printing.withHexAbove(hexAbove.get()) : printing;
   }
 }

@@ -66,6 +66,32 @@ public final class Options {
     return () -> Optional.ofNullable(values.get(name));
   }
 
+  /** Declares {@code --name N}, for an integer that is {@code least} or more. */
+  public Supplier<Optional<Long>> integer(String name, long least, String description) {
+    add(name, Kind.TEXT, "N", description);
+    listeners.put(name, text -> decode(name, text, least));
+    return () -> Optional.ofNullable(values.get(name)).map(text -> decode(name, text, least));
+  }
+
+  /** As in MLIR, {@code 0x} starts a hexadecimal number and {@code 0} an octal one. */
+  private static long decode(String name, String text, long least) {
+    long number;
+    try {
+      number = Long.decode(text);
+    } catch (NumberFormatException e) {
+      throw invalid(name, text, "is not an integer of 64 bits");
+    }
+    if (number < least) {
+      throw invalid(name, text, "is less than " + least);
+    }
+    return number;
+  }
+
+  private static CommandException invalid(String name, String value, String fault) {
+    return CommandException.badCall(
+        "invalid value for option '" + Option.dashed(name) + "': '" + value + "' " + fault);
+  }
+
   /** Declares {@code --name FILE}. */
   public Supplier<Optional<Path>> file(String name, String description) {
     add(name, Kind.PATH, "FILE", description);
@@ -202,12 +228,7 @@ public final class Options {
     if (option.kind() == Kind.FLAG
         && !value.equalsIgnoreCase("true")
         && !value.equalsIgnoreCase("false")) {
-      throw CommandException.badCall(
-          "invalid value for option '"
-              + Option.dashed(option.name())
-              + "': '"
-              + value
-              + "' is not a boolean");
+      throw invalid(option.name(), value, "is not a boolean");
     }
     values.put(option.name(), value);
     Consumer<String> listener = listeners.get(option.name());

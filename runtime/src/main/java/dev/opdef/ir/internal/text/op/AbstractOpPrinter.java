@@ -10,6 +10,7 @@ import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.print.Aliases;
+import dev.opdef.ir.internal.text.print.DataLimits;
 import dev.opdef.ir.internal.text.print.TextPrinter;
 import dev.opdef.ir.text.OpPrinter;
 import java.io.OutputStream;
@@ -35,6 +36,11 @@ abstract class AbstractOpPrinter extends TextPrinter implements OpPrinter {
   AbstractOpPrinter(Style style, Forms forms) {
     this.style = style;
     this.forms = forms;
+  }
+
+  @Override
+  protected final DataLimits limits() {
+    return style.limits();
   }
 
   /** Leaves out an extra attribute of one op. */

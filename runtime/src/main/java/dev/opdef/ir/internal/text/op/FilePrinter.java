@@ -3,12 +3,10 @@ package dev.opdef.ir.internal.text.op;
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
-import dev.opdef.ir.internal.text.ExternalResource;
 import dev.opdef.ir.internal.text.print.Aliases;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 
 /** Writes an op at the top as a file, and any other op alone. */
 public final class FilePrinter {
@@ -17,20 +15,16 @@ public final class FilePrinter {
   private FilePrinter() {}
 
   /** Writes an op, in the generic form unless it is known or found to be {@code verified}. */
-  public static void print(Operation op, PrintOptions options, boolean verified, OutputStream out)
+  public static void print(Operation op, Style style, boolean verified, OutputStream out)
       throws IOException {
     // Custom printers may rely on all that the verifier checks.
-    boolean generic = options.generic() || !(verified || op.verify().isEmpty());
-    Forms forms = new Forms(new Style(generic, options.debugInfo()), /* tries= */ true);
+    boolean generic = style.generic() || !(verified || op.verify().isEmpty());
+    Forms forms = new Forms(style.withGeneric(generic), /* tries= */ true);
     try {
-      if (op.parentBlock().isEmpty()) {
+      if (op.parentBlock().isEmpty() && !style.localScope()) {
         printFile(op, forms, out);
       } else {
-        OperationPrinter printer =
-            new OperationPrinter(
-                out, new Aliases(), forms, new ValueNames(scopeOf(op), generic, unused -> {}));
-        printer.operation(op);
-        printer.flush();
+        printAlone(op, forms, out);
       }
     } catch (UncheckedIOException e) {
       throw e.getCause();
@@ -39,8 +33,7 @@ public final class FilePrinter {
 
   /** Writes a verified op as a file, in the custom form even where that does not read back. */
   public static void printUntried(Operation top, OutputStream out) {
-    Style style = new Style(/* generic= */ false, /* debugInfo= */ false);
-    printFile(top, new Forms(style, /* tries= */ false), out);
+    printFile(top, new Forms(Style.DEFAULT, /* tries= */ false), out);
   }
 
   /** Returns the start of an op's generic form, for a message. */
@@ -57,17 +50,28 @@ public final class FilePrinter {
     ValueNames names = new ValueNames(top, style.generic(), probe);
     Aliases aliases =
         style.debugInfo() || probe.foundAny() ? AliasCollector.collect(top, forms) : new Aliases();
-    List<ExternalResource> foreign = ForeignResources.of(top);
     OperationPrinter printer = new OperationPrinter(out, aliases, forms, names);
-    if (!foreign.isEmpty()) {
-      printer.hide(top, ForeignResources.ATTRIBUTE);
-    }
+    hideResources(top, printer);
     printer.aliasDefinitions(false);
     printer.operation(top);
     printer.text("\n");
     printer.aliasDefinitions(true);
-    printer.resources(foreign);
+    printer.resources(ForeignResources.of(top));
     printer.flush();
+  }
+
+  private static void printAlone(Operation op, Forms forms, OutputStream out) {
+    ValueNames names = new ValueNames(scopeOf(op), forms.style().generic(), unused -> {});
+    OperationPrinter printer = new OperationPrinter(out, new Aliases(), forms, names);
+    hideResources(op, printer);
+    printer.operation(op);
+    printer.flush();
+  }
+
+  private static void hideResources(Operation op, OperationPrinter printer) {
+    if (op.parentBlock().isEmpty() && !ForeignResources.of(op).isEmpty()) {
+      printer.hide(op, ForeignResources.ATTRIBUTE);
+    }
   }
 
   /** Returns the smallest op that holds all values that {@code op} uses and defines. */

@@ -20,7 +20,7 @@ import java.util.Set;
  * every op of a file takes time in proportion to the file.
  */
 final class TrialPrinter extends OperationPrinter {
-  private static final Style INNER_OPS = new Style(/* generic= */ true, /* debugInfo= */ false);
+  private static final Style INNER_OPS = Style.DEFAULT.withGeneric(true);
   private static final int SHOWN_OPS = 8;
   private static final int SHOWN_ELEMENTS = 1024;
 

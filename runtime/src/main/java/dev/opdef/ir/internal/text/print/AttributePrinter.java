@@ -11,6 +11,7 @@ import dev.opdef.ir.attribute.DenseStringsAttribute;
 import dev.opdef.ir.attribute.DialectAttribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.DistinctAttribute;
+import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
@@ -63,6 +64,9 @@ final class AttributePrinter {
           || text.startsWith("0x")) {
         typeSuffix(number.type(), suffix);
       }
+    } else if (attribute instanceof ElementsAttribute data && elements.isElided(data)) {
+      out.write("dense_resource<__elided__>");
+      typeSuffix(data.type(), suffix);
     } else if (attribute instanceof DenseElementsAttribute dense) {
       if (dense.type().elementType() instanceof TypeFirstElementType) {
         elements.typeFirst(dense);

@@ -21,9 +21,6 @@ import java.util.List;
 
 /** Spells out the attributes that hold many numbers. */
 final class ElementsPrinter {
-  /** More elements than this are printed as hexadecimal bytes. */
-  private static final int MOST_LISTED = 100;
-
   private final TextPrinter printer;
   private final ByteSink out;
 
@@ -156,8 +153,22 @@ final class ElementsPrinter {
     }
   }
 
-  private static boolean isListed(DenseElementsAttribute dense) {
-    return dense.size() == 0
-        || (dense.size() <= MOST_LISTED && dense.type().rank() <= Limits.MAX_NESTING);
+  private boolean isListed(DenseElementsAttribute dense) {
+    return dense.size() <= printer.limits().mostListed()
+        && (dense.size() == 0 || dense.type().rank() <= Limits.MAX_NESTING);
+  }
+
+  /** Returns whether an attribute has too many elements to be shown. */
+  boolean isElided(ElementsAttribute attribute) {
+    if (attribute instanceof SparseElementsAttribute sparse) {
+      return isElided(sparse.indices()) || isElided(sparse.values());
+    }
+    long most = printer.limits().mostShown();
+    if (attribute instanceof DenseStringsAttribute strings) {
+      return strings.type().shape().elementCount() > most && !strings.isSplat();
+    }
+    return attribute instanceof DenseElementsAttribute dense
+        && dense.size() > most
+        && !dense.isSplat();
   }
 }

@@ -41,15 +41,28 @@ final class ResourcePrinter {
     if (present.isEmpty() && external.isEmpty()) {
       return;
     }
+    // As in MLIR, the section stays even if all its entries are too long.
+    long longest = printer.limits().longestResource();
+    present.values().removeIf(blob -> textLength(blob) > longest);
+    List<ExternalResource> shown =
+        external.stream().filter(resource -> textLength(resource) <= longest).toList();
     printer.text("\n{-#\n");
     if (!present.isEmpty()) {
       printBlobs(printer, present);
-      printer.text(external.isEmpty() ? "\n" : ",\n");
+      printer.text(shown.isEmpty() ? "" : ",\n");
     }
-    if (!external.isEmpty()) {
-      printExternal(printer, external);
+    if (!shown.isEmpty()) {
+      printExternal(printer, shown);
     }
-    printer.text("#-}\n");
+    printer.text("\n#-}\n");
+  }
+
+  private static long textLength(ResourceBlob blob) {
+    return "\"0x\"".length() + 2 * ((long) Integer.BYTES + blob.size());
+  }
+
+  private static long textLength(ExternalResource resource) {
+    return resource.value().toString().length();
   }
 
   private static void printBlobs(TextPrinter printer, Map<String, ResourceBlob> present) {
@@ -93,6 +106,6 @@ final class ResourcePrinter {
       printer.text("\n    }");
       groupSeparator = ",\n";
     }
-    printer.text("\n  }\n");
+    printer.text("\n  }");
   }
 }

@@ -149,6 +149,11 @@ public class TextPrinter implements Printer {
     return Aliases.isAskedFor(value) && printAlias(value);
   }
 
+  /** Returns how much data is written, and how. */
+  protected DataLimits limits() {
+    return DataLimits.DEFAULT;
+  }
+
   /** Returns what is written in the place of an attribute. */
   protected Attribute shown(Attribute attribute) {
     return attribute;

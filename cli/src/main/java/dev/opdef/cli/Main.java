@@ -15,6 +15,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,9 @@ import java.util.ServiceConfigurationError;
 public final class Main {
   private static final long STACK_BYTES = 256L << 20;
   private static final int OUTPUT_BUFFER_BYTES = 1 << 16;
+
+  /** The folder that {@code bin/opdef} has chosen for what is kept from call to call. */
+  private static final String CACHE_PROPERTY = "opdef.cache";
 
   private Main() {}
 
@@ -147,7 +151,7 @@ public final class Main {
 
   private static boolean run(Command command, List<String> arguments, Streams streams)
       throws IOException {
-    try (DialectLoader dialects = new DialectLoader(streams)) {
+    try (DialectLoader dialects = new DialectLoader(streams, dialectCache())) {
       Options options = new Options(command, arguments, dialects::load);
       Command.Action action = command.declare(options);
       Optional<String> help = options.read();
@@ -157,6 +161,11 @@ public final class Main {
       streams.print(help.get());
       return true;
     }
+  }
+
+  private static Optional<Path> dialectCache() {
+    String cache = System.getProperty(CACHE_PROPERTY);
+    return cache == null ? Optional.empty() : Optional.of(Path.of(cache, "dialects"));
   }
 
   private static Command find(String name) {

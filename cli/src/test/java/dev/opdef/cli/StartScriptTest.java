@@ -82,6 +82,11 @@ class StartScriptTest {
   }
 
   @Test
+  void theCommandIsToldWhereTheCacheIs() throws Exception {
+    assertThat(start(Map.of())).contains("-Dopdef.cache=" + home.resolve("a cache"));
+  }
+
+  @Test
   void aCacheThatCannotBeMadeIsDoneWithout() throws Exception {
     List<String> jvm = start(Map.of("OPDEF_CACHE", home.resolve("bin/opdef/cache").toString()));
 

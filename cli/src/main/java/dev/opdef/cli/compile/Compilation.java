@@ -27,7 +27,7 @@ public final class Compilation implements AutoCloseable {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
   private final List<Path> sources;
-  private final List<Path> classPath = new ArrayList<>();
+  private final List<Path> classPath;
   private final List<String> options =
       new ArrayList<>(
           List.of("-g", "-parameters", "-Xlint:-processing", "-A" + OpdefProcessor.ALONE_OPTION));
@@ -36,10 +36,19 @@ public final class Compilation implements AutoCloseable {
   /** Prepares to compile against opdef's own libraries and the given jars and class folders. */
   public Compilation(List<Path> sources, List<Path> libraries) {
     this.sources = sources;
-    Pattern.compile(File.pathSeparator)
-        .splitAsStream(System.getProperty("java.class.path", ""))
-        .forEach(entry -> classPath.add(Path.of(entry)));
-    classPath.addAll(libraries);
+    classPath = classPath(libraries);
+  }
+
+  /** Returns opdef's own libraries, and then these. */
+  static List<Path> classPath(List<Path> libraries) {
+    List<Path> all = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path", "").split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty()) {
+        all.add(Path.of(entry));
+      }
+    }
+    all.addAll(libraries);
+    return all;
   }
 
   /** The source file at a path, or those below it. There is at least one. */

@@ -11,17 +11,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /** Loads what {@code --dialect-path} names, and keeps it available until closed. */
 public final class DialectLoader implements AutoCloseable {
   private final Streams streams;
-  private @Nullable Compilation compilation;
+  private final Optional<Path> cache;
+  private @Nullable Path scratch;
   private @Nullable PathLoader loader;
 
-  public DialectLoader(Streams streams) {
+  /** Makes a loader that keeps what it compiles in the folder {@code cache}, if there is one. */
+  public DialectLoader(Streams streams, Optional<Path> cache) {
     this.streams = streams;
+    this.cache = cache;
   }
 
   /** The dialects that a result of {@link #load} sees. */
@@ -63,14 +67,23 @@ public final class DialectLoader implements AutoCloseable {
       }
     }
     if (!sources.isEmpty()) {
-      compilation = new Compilation(sources, classPath);
-      if (!compilation.run(streams.err())) {
-        throw CommandException.failure("the sources in --dialect-path do not compile");
-      }
-      classPath.add(compilation.classes());
+      classPath.add(compile(sources, classPath));
     }
     loader = new PathLoader(classPath);
     return loader;
+  }
+
+  /** Returns a jar of this call's own, so that nothing done to the cache can change it. */
+  private Path compile(List<Path> sources, List<Path> libraries) {
+    Compiled compiled =
+        cache.isPresent()
+            ? new CompileCache(cache.get(), sources, libraries).compile(streams.err())
+            : Compiled.from(sources, libraries, streams.err());
+    streams.err().print(compiled.warnings());
+    scratch = Folders.createTemporary();
+    Path jar = scratch.resolve("dialects.jar");
+    compiled.writeJar(jar);
+    return jar;
   }
 
   @Override
@@ -78,8 +91,8 @@ public final class DialectLoader implements AutoCloseable {
     if (loader != null) {
       loader.close();
     }
-    if (compilation != null) {
-      compilation.close();
+    if (scratch != null) {
+      Folders.delete(scratch);
     }
   }
 

@@ -6,6 +6,7 @@ import static com.google.testing.compile.CompilationSubject.assertThat;
 import com.google.testing.compile.Compilation;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.definition.OpDefinition;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URLClassLoader;
@@ -98,6 +99,24 @@ class GeneratedClassesTest {
                   .map(Method::getName)
                   .toList())
           .containsExactly("setAN", "setABN", "setABN", "setCDN");
+    }
+  }
+
+  @Test
+  void eachHandleHasANameOfItsOwn() throws Exception {
+    try (URLClassLoader loader =
+        load(
+            """
+            /** Doc. */ @Op(name = "return") interface A extends Operation { @Attr int value(); }
+            /** Doc. */ @Op(name = "to") interface B extends Operation { @Body Region string(); }
+            """)) {
+      Class<?> members = loader.loadClass("demo.DemoMembers");
+      OpDefinition to = Context.withDialects(loader).op("demo.to").orElseThrow();
+      assertThat(Stream.of(members.getDeclaredMethods()).map(Method::getName).toList())
+          .containsExactly("returnDefinition", "returnValue", "toDefinition", "toString_2");
+      assertThat(members.getMethod("toDefinition").invoke(null)).isSameInstanceAs(to);
+      assertThat(members.getMethod("toString_2").invoke(null))
+          .isSameInstanceAs(to.regions().get(0));
     }
   }
 

@@ -40,6 +40,7 @@ class GoldenFilesTest {
     "provider, demo.generated.DemoDialectProvider",
     "builder, demo.DemoOps",
     "setters, demo.DemoSetters",
+    "members, demo.DemoMembers",
     "factory, demo.DemoAttributes"
   })
   void codeIsAsReviewed(String kind, String className) throws IOException {

@@ -12,7 +12,6 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.Location;
-import dev.opdef.language.member.generated.KnobTurnOpImpl;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +70,7 @@ class FormerNamesTest {
 
   @Test
   void stateRefusesTwoNamesInOneDictionary() {
-    OperationState state = new OperationState(KnobTurnOpImpl.DEFINITION, Location.UNKNOWN);
+    OperationState state = new OperationState(KnobMembers.turnDefinition(), Location.UNKNOWN);
     DictionaryAttribute both = DictionaryAttribute.of(Map.of("angle", NINE, "deg", NINE));
     assertThrows(IllegalArgumentException.class, () -> state.setAttributes(both));
     assertThrows(IllegalArgumentException.class, () -> state.setProperties(both));

@@ -10,8 +10,6 @@ import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.IntegerType;
-import dev.opdef.language.member.generated.KnobJumpOpImpl;
-import dev.opdef.language.member.generated.KnobMixOpImpl;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -88,9 +86,10 @@ class SettersTest {
         NullPointerException.class, () -> KnobSetters.setMixOthers(mix, Arrays.asList(y, null)));
     assertThrows(
         NullPointerException.class, () -> KnobSetters.setMixStride(mix, (List<Long>) null));
-    assertThrows(IllegalArgumentException.class, () -> KnobMixOpImpl.INPUT.set(remix, y));
+    assertThrows(IllegalArgumentException.class, () -> KnobMembers.mixInput().set(remix, y));
     assertThat(
-            assertThrows(IllegalArgumentException.class, () -> KnobMixOpImpl.DEPTH.set(remix, 9)))
+            assertThrows(
+                IllegalArgumentException.class, () -> KnobMembers.mixDepth().set(remix, 9)))
         .hasMessageThat()
         .isEqualTo("this 'depth' is a member of another op than 'knob.remix'");
     assertThat(y.uses()).isEmpty();
@@ -102,7 +101,7 @@ class SettersTest {
   void successorsAreReplacedOneForOne() {
     Block first = new Block();
     Block second = new Block();
-    OperationState state = new OperationState(KnobJumpOpImpl.DEFINITION, Location.UNKNOWN);
+    OperationState state = new OperationState(KnobMembers.jumpDefinition(), Location.UNKNOWN);
     List.of(first, first, first).forEach(state::addSuccessor);
     Knob.JumpOp jump = (Knob.JumpOp) state.create();
 

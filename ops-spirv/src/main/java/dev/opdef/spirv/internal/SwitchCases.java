@@ -8,7 +8,7 @@ import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
-import dev.opdef.spirv.flow.generated.SwitchOpImpl;
+import dev.opdef.spirv.SpirvMembers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,13 +23,13 @@ public final class SwitchCases {
   public SwitchCases(OperationState state, Value<?> selector) {
     this.state = state;
     selectorType = selector.type();
-    state.addOperand(SwitchOpImpl.SELECTOR, selector);
+    state.addOperand(SpirvMembers.switchSelector(), selector);
   }
 
   /** Sets the default, which comes before the cases. */
   public void setDefault(Block target, List<Value<?>> arguments) {
     state.addSuccessor(target);
-    state.addOperands(SwitchOpImpl.DEFAULT_ARGUMENTS, arguments);
+    state.addOperands(SpirvMembers.switchDefaultArguments(), arguments);
   }
 
   /** Adds a case. */
@@ -37,15 +37,15 @@ public final class SwitchCases {
     literals.add(IntegerAttribute.ofBits(selectorType, bits));
     argumentCounts.add(arguments.size());
     state.addSuccessor(target);
-    state.addOperands(SwitchOpImpl.CASE_ARGUMENTS, arguments);
+    state.addOperands(SpirvMembers.switchCaseArguments(), arguments);
   }
 
   /** Stores what describes all cases together. */
   public void finish() {
-    state.set(SwitchOpImpl.CASE_OPERAND_SEGMENTS, argumentCounts);
+    state.set(SpirvMembers.switchCaseOperandSegments(), argumentCounts);
     if (!literals.isEmpty()) {
       VectorType type = VectorType.of(selectorType, literals.size());
-      state.set(SwitchOpImpl.LITERALS, DenseElementsAttribute.of(type, literals));
+      state.set(SpirvMembers.switchLiterals(), DenseElementsAttribute.of(type, literals));
     }
   }
 }

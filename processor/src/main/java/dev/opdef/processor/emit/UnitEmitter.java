@@ -95,6 +95,7 @@ public final class UnitEmitter {
     List<TypeSpec> types = new ArrayList<>();
     if (!unit.ops().isEmpty()) {
       types.add(BuilderEmitter.emit(unit));
+      types.add(HandleEmitter.emit(unit, free(unit.apiClass("Members"))));
     }
     SetterEmitter.emit(unit, free(unit.apiClass("Setters"))).ifPresent(types::add);
     types.addAll(FactoryEmitter.emit(unit));

@@ -152,6 +152,7 @@ public final class DeclarationReader {
             hierarchy.families());
     noteApiClass(declaration, op.dialect(), "Ops");
     noteApiClass(declaration, op.dialect(), "Setters");
+    noteApiClass(declaration, op.dialect(), "Members");
     OpRules.check(op, mirrors.reporter());
     if (op.syntax() instanceof SyntaxModel.Formatted format
         && !format.source().ambiguous()

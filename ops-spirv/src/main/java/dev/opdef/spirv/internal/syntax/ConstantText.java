@@ -14,12 +14,10 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.constant.ConstantOp;
 import dev.opdef.spirv.constant.SpecConstantOp;
 import dev.opdef.spirv.constant.SpecConstantOperationOp;
-import dev.opdef.spirv.constant.generated.ConstantOpImpl;
-import dev.opdef.spirv.constant.generated.SpecConstantOpImpl;
-import dev.opdef.spirv.constant.generated.YieldOpImpl;
 import dev.opdef.spirv.internal.ConstantValues;
 import java.util.Optional;
 
@@ -48,7 +46,7 @@ public final class ConstantText {
     @Override
     public void parse(OpParser parser, OperationState state) {
       Attribute value = parser.attribute();
-      state.set(ConstantOpImpl.VALUE, value);
+      state.set(SpirvMembers.constantValue(), value);
       Type type = ConstantValues.typeOf(value).orElse(null);
       if (type == null || type instanceof TensorType || parser.at(":")) {
         parser.expect(":");
@@ -65,7 +63,7 @@ public final class ConstantText {
       if (!ConstantValues.typeOf(op.value()).equals(Optional.of(type))) {
         printer.text(" : ").type(type);
       }
-      printer.attrDict(op, ConstantOpImpl.VALUE.name());
+      printer.attrDict(op, SpirvMembers.constantValue().name());
     }
   }
 
@@ -77,7 +75,7 @@ public final class ConstantText {
   public static final class Specializable implements OpSyntax<SpecConstantOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
-      state.set(SpecConstantOpImpl.SYM_NAME, parser.symbolName());
+      state.set(SpirvMembers.specConstantSymName(), parser.symbolName());
       if (parser.accept(SPEC_ID)) {
         parser.expect("(");
         state.setAttribute(
@@ -87,7 +85,7 @@ public final class ConstantText {
         parser.expect(")");
       }
       parser.expect("=");
-      state.setStored(SpecConstantOpImpl.DEFAULT_VALUE, parser.attribute());
+      state.setStored(SpirvMembers.specConstantDefaultValue(), parser.attribute());
       parser.attrDict(state);
     }
 
@@ -117,7 +115,7 @@ public final class ConstantText {
       if (wrapped.resultCount() != 1) {
         throw parser.error(position, "expected an op with one result");
       }
-      OperationState end = new OperationState(YieldOpImpl.DEFINITION, state.location());
+      OperationState end = new OperationState(SpirvMembers.mlirYieldDefinition(), state.location());
       end.addOperand(wrapped.result(0));
       Block body = state.region(0).addBlock();
       body.append(wrapped);

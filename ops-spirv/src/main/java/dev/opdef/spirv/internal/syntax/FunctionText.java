@@ -11,8 +11,7 @@ import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.GraphConstantOp;
 import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.SpirvAttributes;
-import dev.opdef.spirv.generated.FuncOpImpl;
-import dev.opdef.spirv.generated.GraphConstantOpImpl;
+import dev.opdef.spirv.SpirvMembers;
 
 /** The text of functions and graphs. */
 public final class FunctionText {
@@ -25,7 +24,8 @@ public final class FunctionText {
     public void parse(OpParser parser, OperationState state) {
       Signature signature = Signature.parse(parser, state);
       state.set(
-          FuncOpImpl.FUNCTION_CONTROL, SpirvAttributes.functionControlKind().parseValue(parser));
+          SpirvMembers.funcFunctionControl(),
+          SpirvAttributes.functionControlKind().parseValue(parser));
       signature.parseAttributesAndBody();
     }
 
@@ -35,7 +35,7 @@ public final class FunctionText {
       printer
           .text(" ")
           .string(SpirvAttributes.functionControlKind().spellingOf(op.functionControl()));
-      Signature.printAttributesAndBody(printer, op, FuncOpImpl.FUNCTION_CONTROL.name());
+      Signature.printAttributesAndBody(printer, op, SpirvMembers.funcFunctionControl().name());
     }
   }
 
@@ -61,7 +61,7 @@ public final class FunctionText {
       if (parser.accept("id")) {
         parser.expect("=");
         state.set(
-            GraphConstantOpImpl.GRAPH_CONSTANT_ID,
+            SpirvMembers.armGraphConstantGraphConstantId(),
             (int) Numbers.parseBits(parser, IntegerType.I32));
       }
       parser.attrDict(state);

@@ -10,9 +10,8 @@ import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalVariableOp;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.VariableOp;
-import dev.opdef.spirv.generated.GlobalVariableOpImpl;
-import dev.opdef.spirv.generated.VariableOpImpl;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.ArrayList;
@@ -35,12 +34,12 @@ public final class VariableText {
       parser.expect(":");
       int position = parser.position();
       Type type = parser.type();
-      Type held = AttributeMember.typeOf(state.stored(VariableOpImpl.DATA_TYPE));
+      Type held = AttributeMember.typeOf(state.stored(SpirvMembers.variableDataType()));
       if (type instanceof PointerType pointer) {
-        state.set(VariableOpImpl.STORAGE_CLASS, pointer.storageClass());
+        state.set(SpirvMembers.variableStorageClass(), pointer.storageClass());
         held = pointer.pointeeType();
       } else if (type instanceof UntypedPointerType pointer && held != null) {
-        state.set(VariableOpImpl.STORAGE_CLASS, pointer.storageClass());
+        state.set(SpirvMembers.variableStorageClass(), pointer.storageClass());
       } else {
         throw parser.error(
             position, "expected spirv.ptr type, or an untyped one and a 'data_type'");
@@ -58,7 +57,7 @@ public final class VariableText {
         printer.value(op.initializer().get()).text(")");
       }
       printer
-          .attrDict(op, VariableOpImpl.STORAGE_CLASS.name())
+          .attrDict(op, SpirvMembers.variableStorageClass().name())
           .text(" : ")
           .type(op.pointer().type());
     }
@@ -69,23 +68,24 @@ public final class VariableText {
   public static final class Global implements OpSyntax<GlobalVariableOp> {
     @Override
     public void parse(OpParser parser, OperationState state) {
-      state.set(GlobalVariableOpImpl.SYM_NAME, parser.symbolName());
+      state.set(SpirvMembers.globalVariableSymName(), parser.symbolName());
       if (parser.accept("initializer")) {
-        state.set(GlobalVariableOpImpl.INITIALIZER, inParentheses(parser, parser::attribute));
+        state.set(
+            SpirvMembers.globalVariableInitializer(), inParentheses(parser, parser::attribute));
       }
       if (parser.accept("bind")) {
         parser.expect("(");
-        state.set(GlobalVariableOpImpl.DESCRIPTOR_SET, Numbers.parseWord(parser));
+        state.set(SpirvMembers.globalVariableDescriptorSet(), Numbers.parseWord(parser));
         parser.expect(",");
-        state.set(GlobalVariableOpImpl.BINDING, Numbers.parseWord(parser));
+        state.set(SpirvMembers.globalVariableBinding(), Numbers.parseWord(parser));
         parser.expect(")");
       }
       if (parser.accept("built_in")) {
-        state.set(GlobalVariableOpImpl.BUILT_IN, inParentheses(parser, parser::string));
+        state.set(SpirvMembers.globalVariableBuiltIn(), inParentheses(parser, parser::string));
       }
       parser.attrDict(state);
       parser.expect(":");
-      state.set(GlobalVariableOpImpl.TYPE, parser.type());
+      state.set(SpirvMembers.globalVariableType(), parser.type());
     }
 
     @Override

@@ -11,15 +11,8 @@ import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.flow.generated.BranchConditionalOpImpl;
-import dev.opdef.spirv.flow.generated.BranchOpImpl;
-import dev.opdef.spirv.flow.generated.LabelOpImpl;
-import dev.opdef.spirv.flow.generated.LoopMergeOpImpl;
-import dev.opdef.spirv.flow.generated.LoopOpImpl;
-import dev.opdef.spirv.flow.generated.SelectionMergeOpImpl;
-import dev.opdef.spirv.flow.generated.SelectionOpImpl;
-import dev.opdef.spirv.flow.generated.SwitchOpImpl;
 import dev.opdef.spirv.internal.SwitchCases;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +113,7 @@ final class BodyReader {
   private void enterLoop(Construct loop) {
     Node entrance = Objects.requireNonNull(loop.header.entrance);
     OperationState branch =
-        new OperationState(BranchOpImpl.DEFINITION, entrance.terminator.location());
+        new OperationState(SpirvMembers.branchDefinition(), entrance.terminator.location());
     branch.addSuccessor(loop.header.target);
     phiValues(entrance, loop.header, new ValueScope(module, loop.host, true))
         .forEach(branch::addOperand);
@@ -135,13 +128,14 @@ final class BodyReader {
     if (!named && !decorated) {
       return;
     }
-    OperationState label = new OperationState(LabelOpImpl.DEFINITION, node.label.location());
+    OperationState label =
+        new OperationState(SpirvMembers.labelDefinition(), node.label.location());
     if (named) {
-      label.set(LabelOpImpl.LABEL, node.name);
+      label.set(SpirvMembers.labelLabel(), node.name);
     }
     if (decorated) {
       label.set(
-          LabelOpImpl.ARGUMENT_DECORATIONS,
+          SpirvMembers.labelArgumentDecorations(),
           node.phis.stream()
               .map(phi -> DictionaryAttribute.of(module.decorations.ofValue(phi.id)))
               .toList());
@@ -168,11 +162,13 @@ final class BodyReader {
   private static OperationState flatMerge(Node node, Node merge) {
     OperationState state =
         new OperationState(
-            node.isLoopHeader() ? LoopMergeOpImpl.DEFINITION : SelectionMergeOpImpl.DEFINITION,
+            node.isLoopHeader()
+                ? SpirvMembers.loopMergeDefinition()
+                : SpirvMembers.selectionMergeDefinition(),
             Objects.requireNonNull(node.header).location());
-    state.setAttribute(LoopMergeOpImpl.MERGE_LABEL.name(), StringAttribute.of(merge.name));
+    state.setAttribute(SpirvMembers.loopMergeMergeLabel().name(), StringAttribute.of(merge.name));
     if (node.continuing != null) {
-      state.set(LoopMergeOpImpl.CONTINUE_LABEL, node.continuing.name);
+      state.set(SpirvMembers.loopMergeContinueLabel(), node.continuing.name);
     }
     readHints(node, state);
     return state;
@@ -181,14 +177,15 @@ final class BodyReader {
   private static void readHints(Node node, OperationState state) {
     Instruction in = Objects.requireNonNull(node.header);
     if (node.isLoopHeader()) {
-      setByName(state, LoopOpImpl.LOOP_CONTROL, in.value(SpirvAttributes.loopControlKind()));
+      setByName(
+          state, SpirvMembers.mlirLoopLoopControl(), in.value(SpirvAttributes.loopControlKind()));
       if (in.hasMore()) {
-        setByName(state, LoopOpImpl.LOOP_PARAMETERS, in.remainingWords());
+        setByName(state, SpirvMembers.mlirLoopLoopParameters(), in.remainingWords());
       }
     } else {
       setByName(
           state,
-          SelectionOpImpl.SELECTION_CONTROL,
+          SpirvMembers.mlirSelectionSelectionControl(),
           in.value(SpirvAttributes.selectionControlKind()));
       in.finish();
     }
@@ -205,20 +202,21 @@ final class BodyReader {
       return readSwitch(node, in, scope);
     }
     if (in.is(CoreOpcode.BRANCH)) {
-      OperationState state = new OperationState(BranchOpImpl.DEFINITION, in.location());
-      state.addOperands(BranchOpImpl.ARGUMENTS, arguments(node, 0, scope));
+      OperationState state = new OperationState(SpirvMembers.branchDefinition(), in.location());
+      state.addOperands(SpirvMembers.branchArguments(), arguments(node, 0, scope));
       state.addSuccessor(target(node, 0));
       return state;
     }
-    OperationState state = new OperationState(BranchConditionalOpImpl.DEFINITION, in.location());
-    state.addOperand(BranchConditionalOpImpl.CONDITION, scope.value(in.id(), in));
-    state.addOperands(BranchConditionalOpImpl.TRUE_ARGUMENTS, arguments(node, 0, scope));
-    state.addOperands(BranchConditionalOpImpl.FALSE_ARGUMENTS, arguments(node, 1, scope));
+    OperationState state =
+        new OperationState(SpirvMembers.branchConditionalDefinition(), in.location());
+    state.addOperand(SpirvMembers.branchConditionalCondition(), scope.value(in.id(), in));
+    state.addOperands(SpirvMembers.branchConditionalTrueArguments(), arguments(node, 0, scope));
+    state.addOperands(SpirvMembers.branchConditionalFalseArguments(), arguments(node, 1, scope));
     state.addSuccessor(target(node, 0));
     state.addSuccessor(target(node, 1));
     List<Integer> weights = in.from(3).remainingWords();
     if (!weights.isEmpty()) {
-      state.set(BranchConditionalOpImpl.BRANCH_WEIGHTS, weights);
+      state.set(SpirvMembers.branchConditionalBranchWeights(), weights);
     }
     return state;
   }
@@ -230,7 +228,7 @@ final class BodyReader {
         || (type.width() > Integer.SIZE) != module.index.wideIntegers.get(id)) {
       throw in.error("the selector must be an integer, but is '" + selector.type() + "'");
     }
-    OperationState state = new OperationState(SwitchOpImpl.DEFINITION, in.location());
+    OperationState state = new OperationState(SpirvMembers.switchDefinition(), in.location());
     SwitchCases cases = new SwitchCases(state, selector);
     in.id();
     cases.setDefault(target(node, 0), arguments(node, 0, scope));

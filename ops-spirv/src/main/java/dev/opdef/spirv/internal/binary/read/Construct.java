@@ -6,10 +6,8 @@ import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Use;
 import dev.opdef.ir.Value;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.flow.generated.LoopOpImpl;
-import dev.opdef.spirv.flow.generated.MergeOpImpl;
-import dev.opdef.spirv.flow.generated.SelectionOpImpl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +37,9 @@ final class Construct {
     this.merge = merge;
     state =
         new OperationState(
-            header.isLoopHeader() ? LoopOpImpl.DEFINITION : SelectionOpImpl.DEFINITION,
+            header.isLoopHeader()
+                ? SpirvMembers.mlirLoopDefinition()
+                : SpirvMembers.mlirSelectionDefinition(),
             Objects.requireNonNull(header.header).location());
     region = state.region(0);
     entry = region.addBlock();
@@ -61,7 +61,8 @@ final class Construct {
 
   /** Makes the op. Those of later headers must have been made. */
   void finish() {
-    OperationState end = new OperationState(MergeOpImpl.DEFINITION, merge.label.location());
+    OperationState end =
+        new OperationState(SpirvMembers.mlirMergeDefinition(), merge.label.location());
     List<List<Use>> outsideUses = new ArrayList<>();
     Consumer<Value<?>> export =
         value -> {

@@ -7,12 +7,9 @@ import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.ExecutionMode;
-import dev.opdef.spirv.generated.EntryPointOpImpl;
-import dev.opdef.spirv.generated.ExecutionModeIdOpImpl;
-import dev.opdef.spirv.generated.ExecutionModeOpImpl;
-import dev.opdef.spirv.generated.GraphEntryPointOpImpl;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -41,14 +38,17 @@ final class EntryPointReader {
     OperationState state =
         switch (in.opcode()) {
           case ENTRY_POINT -> {
-            OperationState entry = new OperationState(EntryPointOpImpl.DEFINITION, in.location());
+            OperationState entry =
+                new OperationState(SpirvMembers.entryPointDefinition(), in.location());
             entry.set(
-                EntryPointOpImpl.EXECUTION_MODEL, in.value(SpirvAttributes.executionModelKind()));
+                SpirvMembers.entryPointExecutionModel(),
+                in.value(SpirvAttributes.executionModelKind()));
             yield readEntryPoint(in, entry);
           }
           case GRAPH_ENTRY_POINT_ARM ->
               readEntryPoint(
-                  in, new OperationState(GraphEntryPointOpImpl.DEFINITION, in.location()));
+                  in,
+                  new OperationState(SpirvMembers.armGraphEntryPointDefinition(), in.location()));
           default -> readMode(in);
         };
     return state.create();
@@ -56,7 +56,7 @@ final class EntryPointReader {
 
   private String readFunction(Instruction in, OperationState state) {
     String function = module.symbols.use(in.id(), in);
-    state.setAttribute(EntryPointOpImpl.FN.name(), SymbolRefAttribute.of(function));
+    state.setAttribute(SpirvMembers.entryPointFn().name(), SymbolRefAttribute.of(function));
     return function;
   }
 
@@ -64,10 +64,10 @@ final class EntryPointReader {
     String function = readFunction(in, state);
     String name = in.string();
     if (!name.equals(function)) {
-      state.setAttribute(EntryPointOpImpl.EXPLICIT_NAME.name(), StringAttribute.of(name));
+      state.setAttribute(SpirvMembers.entryPointExplicitName().name(), StringAttribute.of(name));
     }
     state.setAttribute(
-        EntryPointOpImpl.INTERFACE_VARIABLES.name(),
+        SpirvMembers.entryPointInterfaceVariables().name(),
         ArrayAttribute.of(module.constants.remainingAttributes(in)));
     return state;
   }
@@ -76,15 +76,18 @@ final class EntryPointReader {
     boolean literal = in.is(CoreOpcode.EXECUTION_MODE);
     OperationState state =
         new OperationState(
-            literal ? ExecutionModeOpImpl.DEFINITION : ExecutionModeIdOpImpl.DEFINITION,
+            literal
+                ? SpirvMembers.executionModeDefinition()
+                : SpirvMembers.executionModeIdDefinition(),
             in.location());
     readFunction(in, state);
     EnumKind<ExecutionMode> modes = SpirvAttributes.executionModeKind();
-    state.setAttribute(ExecutionModeOpImpl.EXECUTION_MODE.name(), modes.wrap(in.value(modes)));
+    state.setAttribute(
+        SpirvMembers.executionModeExecutionMode().name(), modes.wrap(in.value(modes)));
     if (literal) {
-      state.set(ExecutionModeOpImpl.VALUES, in.remainingWords());
+      state.set(SpirvMembers.executionModeValues(), in.remainingWords());
     } else {
-      state.set(ExecutionModeIdOpImpl.VALUES, module.constants.remainingAttributes(in));
+      state.set(SpirvMembers.executionModeIdValues(), module.constants.remainingAttributes(in));
     }
     return state;
   }

@@ -6,8 +6,8 @@ import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.generated.FuncOpImpl;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,16 +16,16 @@ final class FunctionReader {
   private FunctionReader() {}
 
   static OperationState read(ModuleReader module, Instruction in) {
-    OperationState state = new OperationState(FuncOpImpl.DEFINITION, in.location());
+    OperationState state = new OperationState(SpirvMembers.funcDefinition(), in.location());
     Type result = module.types.read(in);
     in.id();
-    state.set(FuncOpImpl.FUNCTION_CONTROL, in.value(SpirvAttributes.functionControlKind()));
+    state.set(SpirvMembers.funcFunctionControl(), in.value(SpirvAttributes.functionControlKind()));
     FunctionType type = module.types.readSignature(in, CoreOpcode.TYPE_FUNCTION);
     in.finish();
     if (!type.results().equals(result == NoneType.NONE ? List.of() : List.of(result))) {
       throw in.error("returns '" + result + "', but has the type '" + type + "'");
     }
-    state.set(FuncOpImpl.FUNCTION_TYPE, type);
+    state.set(SpirvMembers.funcFunctionType(), type);
 
     List<Instruction> declared = new ArrayList<>();
     Instruction next = in.next();
@@ -46,7 +46,7 @@ final class FunctionReader {
       parameters.define(declared.get(i), i);
       declared.get(i).finish();
     }
-    parameters.keepAttributes(FuncOpImpl.ARG_ATTRS, state);
+    parameters.keepAttributes(SpirvMembers.funcArgAttrs(), state);
     new BodyReader(module, graph).read(state.region(0));
     return state;
   }

@@ -7,11 +7,8 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.generated.GraphInputElementOpImpl;
-import dev.opdef.spirv.generated.GraphOpImpl;
-import dev.opdef.spirv.generated.GraphOutputElementsOpImpl;
-import dev.opdef.spirv.generated.GraphOutputsOpImpl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -35,7 +32,7 @@ final class GraphReader {
   GraphReader(ModuleReader module, Instruction start) {
     this.module = module;
     this.start = start;
-    state = new OperationState(GraphOpImpl.DEFINITION, start.location());
+    state = new OperationState(SpirvMembers.armGraphDefinition(), start.location());
     type = module.types.readSignature(start, CoreOpcode.TYPE_GRAPH_ARM);
     body = state.region(0).addBlock();
     scope = new ValueScope(module, body, true);
@@ -56,14 +53,15 @@ final class GraphReader {
         module.instructions.read(in, scope);
       }
     }
-    OperationState end = new OperationState(GraphOutputsOpImpl.DEFINITION, in.location());
+    OperationState end =
+        new OperationState(SpirvMembers.armGraphOutputsDefinition(), in.location());
     for (int i = 0; i < outputs.size(); i++) {
       end.addOperand(output(i, in));
     }
     scope.add(end);
-    state.set(GraphOpImpl.FUNCTION_TYPE, type);
-    state.set(GraphOpImpl.ENTRY_POINT, isEntryPoint);
-    parameters.keepAttributes(GraphOpImpl.ARG_ATTRS, state);
+    state.set(SpirvMembers.armGraphFunctionType(), type);
+    state.set(SpirvMembers.armGraphEntryPoint(), isEntryPoint);
+    parameters.keepAttributes(SpirvMembers.armGraphArgAttrs(), state);
     return state;
   }
 
@@ -78,10 +76,11 @@ final class GraphReader {
     int id = in.id();
     OperationState part =
         new OperationState(
-            GraphInputElementOpImpl.DEFINITION, module.index.annotations.location(id, in));
+            SpirvMembers.armGraphInputElementDefinition(),
+            module.index.annotations.location(id, in));
     part.addOperand(body.argument(input));
     part.addResultType(element);
-    part.set(GraphInputElementOpImpl.INDEX, readIndex(indices, Integer.MAX_VALUE));
+    part.set(SpirvMembers.armGraphInputElementIndex(), readIndex(indices, Integer.MAX_VALUE));
     indices.finish();
     module.decorations.addToInstruction(id, part);
     in.defineLocal(id, scope.add(part).result(0));
@@ -107,9 +106,10 @@ final class GraphReader {
     if (whole != null) {
       return whole;
     }
-    OperationState array = new OperationState(GraphOutputElementsOpImpl.DEFINITION, end.location());
+    OperationState array =
+        new OperationState(SpirvMembers.armGraphOutputElementsDefinition(), end.location());
     parts.values().forEach(array::addOperand);
-    array.set(GraphOutputElementsOpImpl.INDICES, List.copyOf(parts.keySet()));
+    array.set(SpirvMembers.armGraphOutputElementsIndices(), List.copyOf(parts.keySet()));
     array.addResultType(type.results().get(index));
     return scope.add(array).result(0);
   }

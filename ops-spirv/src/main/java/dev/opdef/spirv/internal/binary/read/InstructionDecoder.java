@@ -17,9 +17,8 @@ import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.generated.ExtInstOpImpl;
-import dev.opdef.spirv.generated.VariableOpImpl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -145,10 +144,10 @@ final class InstructionDecoder {
   private void readVariable(Instruction in, ValueScope scope) {
     Type type = module.types.readData(in);
     int id = in.id();
-    OperationState state = start(VariableOpImpl.DEFINITION, id, type, in);
-    state.set(VariableOpImpl.STORAGE_CLASS, in.value(SpirvAttributes.storageClassKind()));
+    OperationState state = start(SpirvMembers.variableDefinition(), id, type, in);
+    state.set(SpirvMembers.variableStorageClass(), in.value(SpirvAttributes.storageClassKind()));
     if (in.is(CoreOpcode.UNTYPED_VARIABLE_KHR)) {
-      state.set(VariableOpImpl.DATA_TYPE, module.types.readData(in));
+      state.set(SpirvMembers.variableDataType(), module.types.readData(in));
     }
     if (in.hasMore()) {
       state.addOperand(scope.value(in.id(), in));
@@ -167,7 +166,7 @@ final class InstructionDecoder {
       state = start(definition, id, type, in);
       decode(new Operands(module, in, scope), state, in);
     } else {
-      state = start(ExtInstOpImpl.DEFINITION, id, type, in);
+      state = start(SpirvMembers.extInstDefinition(), id, type, in);
       if (type == NoneType.NONE && module.index.extendedOperands.get(id)) {
         state.addResultType(type);
       }
@@ -203,12 +202,12 @@ final class InstructionDecoder {
         arguments.add(module.constants.attribute(id, in));
       }
     }
-    state.setAttribute(ExtInstOpImpl.SET.name(), StringAttribute.of(set));
+    state.setAttribute(SpirvMembers.extInstSet().name(), StringAttribute.of(set));
     state.setAttribute(
-        ExtInstOpImpl.NUMBER.name(), IntegerAttribute.ofBits(IntegerType.I32, number));
-    state.setAttribute(ExtInstOpImpl.ARGUMENTS.name(), ArrayAttribute.of(arguments));
+        SpirvMembers.extInstNumber().name(), IntegerAttribute.ofBits(IntegerType.I32, number));
+    state.setAttribute(SpirvMembers.extInstArguments().name(), ArrayAttribute.of(arguments));
     if (in.is(CoreOpcode.EXT_INST_WITH_FORWARD_REFS_KHR)) {
-      state.setAttribute(ExtInstOpImpl.FORWARD_REFERENCES.name(), UnitAttribute.UNIT);
+      state.setAttribute(SpirvMembers.extInstForwardReferences().name(), UnitAttribute.UNIT);
     }
   }
 

@@ -14,9 +14,9 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.generated.SpirvModuleOpImpl;
 import dev.opdef.spirv.internal.binary.Layout;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -133,12 +133,13 @@ public final class ModuleReader {
     if (in == null) {
       throw binary.error(binary.words.length, "the binary ends without an OpMemoryModel");
     }
-    OperationState state = new OperationState(SpirvModuleOpImpl.DEFINITION, in.location());
-    state.set(SpirvModuleOpImpl.ADDRESSING_MODEL, in.value(SpirvAttributes.addressingModelKind()));
-    state.set(SpirvModuleOpImpl.MEMORY_MODEL, in.value(SpirvAttributes.memoryModelKind()));
+    OperationState state = new OperationState(SpirvMembers.moduleDefinition(), in.location());
+    state.set(
+        SpirvMembers.moduleAddressingModel(), in.value(SpirvAttributes.addressingModelKind()));
+    state.set(SpirvMembers.moduleMemoryModel(), in.value(SpirvAttributes.memoryModelKind()));
     in.finish();
     state.set(
-        SpirvModuleOpImpl.VCE_TRIPLE,
+        SpirvMembers.moduleVceTriple(),
         SpirvAttributes.vce(
             binary.version, List.copyOf(index.capabilities), List.copyOf(index.extensions)));
     return state;

@@ -10,15 +10,9 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
-import dev.opdef.spirv.constant.generated.ConstantSizeOfOpImpl;
-import dev.opdef.spirv.constant.generated.ReplicatedSpecConstantOpImpl;
-import dev.opdef.spirv.constant.generated.SpecConstantCompositeOpImpl;
-import dev.opdef.spirv.constant.generated.SpecConstantExpressionOpImpl;
-import dev.opdef.spirv.constant.generated.SpecConstantOpImpl;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.generated.GlobalExtInstOpImpl;
-import dev.opdef.spirv.generated.GlobalVariableOpImpl;
 import dev.opdef.spirv.internal.binary.Layout;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.UntypedPointerType;
@@ -54,19 +48,20 @@ final class SymbolReader {
 
   private OperationState readExpression(Instruction in) {
     OperationState state =
-        new OperationState(SpecConstantExpressionOpImpl.DEFINITION, in.location());
+        new OperationState(SpirvMembers.specConstantExpressionDefinition(), in.location());
     Block body = state.region(0).addBlock();
     state.set(
-        SpecConstantExpressionOpImpl.TYPE,
+        SpirvMembers.specConstantExpressionType(),
         new ValueScope(module, body, false).readOperation(in, body));
     return state;
   }
 
   private OperationState readExtended(Instruction in) {
-    OperationState state = new OperationState(GlobalExtInstOpImpl.DEFINITION, in.location());
+    OperationState state =
+        new OperationState(SpirvMembers.globalExtInstDefinition(), in.location());
     Type type = module.types.read(in);
     if (type != NoneType.NONE) {
-      state.set(GlobalExtInstOpImpl.TYPE, type);
+      state.set(SpirvMembers.globalExtInstType(), type);
     }
     module.instructions.readUndeclared(in.from(2), state, null);
     return state;
@@ -79,22 +74,24 @@ final class SymbolReader {
     switch (in.opcode()) {
       case VARIABLE, UNTYPED_VARIABLE_KHR -> state = readVariable(type, in);
       case SPEC_CONSTANT_COMPOSITE -> {
-        state = typed(SpecConstantCompositeOpImpl.DEFINITION, type, in);
+        state = typed(SpirvMembers.specConstantCompositeDefinition(), type, in);
         state.set(
-            SpecConstantCompositeOpImpl.CONSTITUENTS, module.constants.remainingAttributes(in));
+            SpirvMembers.specConstantCompositeConstituents(),
+            module.constants.remainingAttributes(in));
       }
       case SPEC_CONSTANT_COMPOSITE_REPLICATE_EXT -> {
-        state = typed(ReplicatedSpecConstantOpImpl.DEFINITION, type, in);
+        state = typed(SpirvMembers.extSpecConstantCompositeReplicateDefinition(), type, in);
         state.set(
-            ReplicatedSpecConstantOpImpl.CONSTITUENT, module.constants.attribute(in.id(), in));
+            SpirvMembers.extSpecConstantCompositeReplicateConstituent(),
+            module.constants.attribute(in.id(), in));
       }
       case CONSTANT_SIZE_OF_EXT -> {
-        state = typed(ConstantSizeOfOpImpl.DEFINITION, type, in);
-        state.set(ConstantSizeOfOpImpl.DESCRIPTOR, module.types.readData(in));
+        state = typed(SpirvMembers.extConstantSizeOfDefinition(), type, in);
+        state.set(SpirvMembers.extConstantSizeOfDescriptor(), module.types.readData(in));
       }
       default -> {
-        state = new OperationState(SpecConstantOpImpl.DEFINITION, in.location());
-        state.set(SpecConstantOpImpl.DEFAULT_VALUE, ConstantReader.readScalar(type, in));
+        state = new OperationState(SpirvMembers.specConstantDefinition(), in.location());
+        state.set(SpirvMembers.specConstantDefaultValue(), ConstantReader.readScalar(type, in));
       }
     }
     in.finish();
@@ -103,12 +100,12 @@ final class SymbolReader {
 
   private static OperationState typed(OpDefinition definition, Type type, Instruction in) {
     OperationState state = new OperationState(definition, in.location());
-    state.setAttribute(GlobalVariableOpImpl.TYPE.name(), TypeAttribute.of(type));
+    state.setAttribute(SpirvMembers.globalVariableType().name(), TypeAttribute.of(type));
     return state;
   }
 
   private OperationState readVariable(Type type, Instruction in) {
-    OperationState state = typed(GlobalVariableOpImpl.DEFINITION, type, in);
+    OperationState state = typed(SpirvMembers.globalVariableDefinition(), type, in);
     StorageClass storage = in.value(SpirvAttributes.storageClassKind());
     boolean untyped = in.is(CoreOpcode.UNTYPED_VARIABLE_KHR);
     boolean agrees =
@@ -119,10 +116,10 @@ final class SymbolReader {
       throw in.error("the type '" + type + "' is not a pointer into the variable's storage class");
     }
     if (untyped && in.hasMore()) {
-      state.set(GlobalVariableOpImpl.DATA_TYPE, module.types.readData(in));
+      state.set(SpirvMembers.globalVariableDataType(), module.types.readData(in));
     }
     if (in.hasMore()) {
-      state.set(GlobalVariableOpImpl.INITIALIZER, module.constants.attribute(in.id(), in));
+      state.set(SpirvMembers.globalVariableInitializer(), module.constants.attribute(in.id(), in));
     }
     return state;
   }

@@ -9,18 +9,11 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.constant.ReplicatedAttribute;
 import dev.opdef.spirv.constant.UndefAttribute;
-import dev.opdef.spirv.constant.generated.ConstantOpImpl;
-import dev.opdef.spirv.constant.generated.ReferenceOfOpImpl;
-import dev.opdef.spirv.constant.generated.ReplicatedConstantOpImpl;
-import dev.opdef.spirv.constant.generated.SpecConstantOperationOpImpl;
-import dev.opdef.spirv.constant.generated.UndefOpImpl;
-import dev.opdef.spirv.constant.generated.YieldOpImpl;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.CoreOpcode;
-import dev.opdef.spirv.generated.AddressOfOpImpl;
-import dev.opdef.spirv.generated.GraphConstantOpImpl;
 import dev.opdef.spirv.type.CompositeType;
 import java.util.HashMap;
 import java.util.Map;
@@ -86,10 +79,12 @@ final class ValueScope {
     boolean isVariable = kind == SymbolKind.VAR;
     OperationState state =
         new OperationState(
-            isVariable ? AddressOfOpImpl.DEFINITION : ReferenceOfOpImpl.DEFINITION,
+            isVariable
+                ? SpirvMembers.mlirAddressofDefinition()
+                : SpirvMembers.mlirReferenceofDefinition(),
             user.location());
     state.set(
-        isVariable ? AddressOfOpImpl.VARIABLE : ReferenceOfOpImpl.SPEC_CONST,
+        isVariable ? SpirvMembers.mlirAddressofVariable() : SpirvMembers.mlirReferenceofSpecConst(),
         module.symbols.use(id, user));
     state.addResultType(module.types.readData(in));
     return state;
@@ -103,13 +98,13 @@ final class ValueScope {
   private static OperationState constantState(Attribute value, Type type, Location location) {
     OperationState state;
     if (value instanceof UndefAttribute) {
-      state = new OperationState(UndefOpImpl.DEFINITION, location);
+      state = new OperationState(SpirvMembers.undefDefinition(), location);
     } else if (value instanceof ReplicatedAttribute replicated) {
-      state = new OperationState(ReplicatedConstantOpImpl.DEFINITION, location);
-      state.set(ReplicatedConstantOpImpl.VALUE, replicated.part());
+      state = new OperationState(SpirvMembers.extConstantCompositeReplicateDefinition(), location);
+      state.set(SpirvMembers.extConstantCompositeReplicateValue(), replicated.part());
     } else {
-      state = new OperationState(ConstantOpImpl.DEFINITION, location);
-      state.set(ConstantOpImpl.VALUE, value);
+      state = new OperationState(SpirvMembers.constantDefinition(), location);
+      state.set(SpirvMembers.constantValue(), value);
     }
     state.addResultType(type);
     return state;
@@ -118,10 +113,10 @@ final class ValueScope {
   private OperationState graphConstantState(int id, Instruction in) {
     OperationState state =
         new OperationState(
-            GraphConstantOpImpl.DEFINITION, module.index.annotations.location(id, in));
+            SpirvMembers.armGraphConstantDefinition(), module.index.annotations.location(id, in));
     state.addResultType(module.types.readData(in));
     in.id();
-    state.set(GraphConstantOpImpl.GRAPH_CONSTANT_ID, in.word());
+    state.set(SpirvMembers.armGraphConstantGraphConstantId(), in.word());
     in.finish();
     module.decorations.addToInstruction(id, state);
     module.repeatedInPlace.set(id);
@@ -138,7 +133,8 @@ final class ValueScope {
   private OperationState operationState(int id, Instruction in) {
     OperationState state =
         new OperationState(
-            SpecConstantOperationOpImpl.DEFINITION, module.index.annotations.location(id, in));
+            SpirvMembers.specConstantOperationDefinition(),
+            module.index.annotations.location(id, in));
     depth++;
     state.addResultType(readOperation(in, state.region(0).addBlock()));
     depth--;
@@ -160,7 +156,7 @@ final class ValueScope {
     definition.behavior().decode(new Operands(module, in, this), state);
     in.finish();
     Operation operation = state.create();
-    OperationState end = new OperationState(YieldOpImpl.DEFINITION, in.location());
+    OperationState end = new OperationState(SpirvMembers.mlirYieldDefinition(), in.location());
     end.addOperand(operation.result(0));
     body.append(operation);
     body.append(end.create());

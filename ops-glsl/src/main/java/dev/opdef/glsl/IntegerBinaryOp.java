@@ -11,18 +11,13 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
-import dev.opdef.spirv.rule.TypeDirectives;
 
 /** A function of two integers of any signedness, applied to each pair of components. */
 @Pure
 @SameTypeUpToSign
 @Where(is = IntegerOrVector.class)
 @Group("Integer functions")
-@Format(
-    value =
-        """
-            operands attr-dict `:` custom<BinaryTypes>(type($lhs), type($rhs), type($result))""",
-    custom = TypeDirectives.class)
+@Format("operands attr-dict `:` shared-type(type($lhs) `,` type($rhs) `->` type($result))")
 public interface IntegerBinaryOp extends GlOp {
   /** The first argument. */
   @Operand

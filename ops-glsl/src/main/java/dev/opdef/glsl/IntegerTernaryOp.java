@@ -11,18 +11,13 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
-import dev.opdef.spirv.rule.TypeDirectives;
 
 /** A function of three integers of any signedness, applied to their components alike. */
 @Pure
 @SameTypeUpToSign
 @Where(is = IntegerOrVector.class)
 @Group("Integer functions")
-@Format(
-    value =
-        """
-            operands attr-dict `:` custom<TernaryTypes>(type($x), type($y), type($z), type($result))""",
-    custom = TypeDirectives.class)
+@Format("operands attr-dict `:` shared-type(type($x) `,` type($y) `,` type($z) `->` type($result))")
 public interface IntegerTernaryOp extends GlOp {
   /** The first argument. */
   @Operand

@@ -7,15 +7,12 @@ import dev.opdef.dsl.Where;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
-import dev.opdef.spirv.rule.TypeDirectives;
 
 /** A function of one integer of any signedness, applied to each component. */
 @SameTypeUpToSign
 @Where(is = IntegerOrVector.class)
 @Group("Integer functions")
-@Format(
-    value = "$operand `:` custom<UnaryTypes>(type($operand), type($result)) attr-dict",
-    custom = TypeDirectives.class)
+@Format("$operand `:` shared-type(type($operand) `->` type($result)) attr-dict")
 public interface IntegerUnaryOp extends GlUnaryOp {
   /** Returns the operand's type. */
   @Infer(verified = false)

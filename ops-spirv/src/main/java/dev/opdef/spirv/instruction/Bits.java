@@ -23,7 +23,6 @@ import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
-import dev.opdef.spirv.rule.TypeDirectives;
 
 /** Instructions on the bits of integers. */
 public interface Bits {
@@ -34,11 +33,9 @@ public interface Bits {
   @UsableInSpecConstantOp
   @SameTypeUpToSign
   @Format(
-      value =
-          """
-              operands attr-dict `:`
-              custom<BinaryTypes>(type($operand1), type($operand2), type($result))""",
-      custom = TypeDirectives.class)
+      """
+      operands attr-dict `:`
+      shared-type(type($operand1) `,` type($operand2) `->` type($result))""")
   interface BitwiseOp extends SpirvOp {
     /** The left operand. */
     @Operand
@@ -87,11 +84,9 @@ public interface Bits {
   @SameOperandsAndResultShape
   @MatchUpToSign({"operand1", "result"})
   @Format(
-      value =
-          """
-              operands attr-dict `:`
-              custom<ShiftTypes>(type($operand1), type($operand2), type($result))""",
-      custom = TypeDirectives.class)
+      """
+      operands attr-dict `:` qualified(type($operand1)) `,` qualified(type($operand2))
+      shared-type(ref(type($operand1)) `->` type($result))""")
   interface ShiftOp extends SpirvOp {
     /** The bits to move. */
     @Operand
@@ -133,9 +128,7 @@ public interface Bits {
   /** Maps the bits of an integer to an integer, component by component. */
   @Group("Bits")
   @Pure
-  @Format(
-      value = "$operand `:` custom<UnaryTypes>(type($operand), type($result)) attr-dict",
-      custom = TypeDirectives.class)
+  @Format("$operand `:` shared-type(type($operand) `->` type($result)) attr-dict")
   interface BitUnaryOp extends SpirvOp {
     /** The bits. */
     @Operand

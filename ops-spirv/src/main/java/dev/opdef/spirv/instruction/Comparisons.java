@@ -23,7 +23,6 @@ import dev.opdef.spirv.constraint.SameOperandTypesUpToSign;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Version;
-import dev.opdef.spirv.rule.TypeDirectives;
 
 /** Comparisons of numbers. An ordered comparison fails on a NaN, and an unordered one holds. */
 public interface Comparisons {
@@ -37,12 +36,7 @@ public interface Comparisons {
       from = "operand1",
       to = "result",
       by = BoolOfSameShape.class)
-  @Format(
-      value =
-          """
-              $operand1 `,` $operand2 `:` custom<TypePair>(type($operand1), type($operand2))
-              attr-dict""",
-      custom = TypeDirectives.class)
+  @Format("$operand1 `,` $operand2 `:` shared-type(type($operand1) `,` type($operand2)) attr-dict")
   interface ComparisonOp extends SpirvOp {
     /** The left operand. */
     @Operand

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Lossless;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
@@ -18,6 +19,8 @@ import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.text.Parser;
+import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -37,13 +40,13 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
 import dev.opdef.spirv.rule.MemoryEncoding;
-import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Instructions on matrices whose elements are spread over the invocations of a scope. */
@@ -148,11 +151,9 @@ public interface CooperativeMatrices {
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Pure
   @Format(
-      value =
-          """
-              $a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` qualified(type($a)) `,`
-              qualified(type($b)) `->` custom<UnaryTypes>(type($c), type($result))""",
-      custom = TypeDirectives.class)
+      """
+      $a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` qualified(type($a)) `,`
+      qualified(type($b)) `->` shared-type(type($c) `->` type($result))""")
   @Example(
       """
       %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<16x8xf16, Subgroup,
@@ -207,8 +208,9 @@ public interface CooperativeMatrices {
   @Pure
   @UsableInSpecConstantOp
   @Format(
-      value = "attr-dict `:` custom<TypeAndCount>($cooperative_matrix_type, type($result))",
-      custom = TypeDirectives.class)
+      """
+      attr-dict `:` custom<MatrixType>($cooperative_matrix_type)
+      shared-type("i32" `->` type($result))""")
   @Example(
       """
       %r = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
@@ -216,6 +218,25 @@ public interface CooperativeMatrices {
     /** The type of the matrix. */
     @Attr
     CooperativeMatrixType cooperativeMatrixType();
+
+    /**
+     * Refuses any other type where it stands, sooner than the verifier would.
+     *
+     * @hidden
+     */
+    static void parseMatrixType(Parser parser, Consumer<CooperativeMatrixType> matrix) {
+      matrix.accept(parser.type(CooperativeMatrixType.class));
+    }
+
+    /**
+     * Writes the type in full.
+     *
+     * @hidden
+     */
+    @Lossless
+    static void printMatrixType(Printer printer, CooperativeMatrixType matrix) {
+      printer.type(matrix);
+    }
   }
 
   /** Turns an accumulator into a factor for the next multiplication. */

@@ -31,7 +31,6 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.PackedVectorFormat;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.rule.Components;
-import dev.opdef.spirv.rule.TypeDirectives;
 import java.util.Optional;
 
 /** Sums of the products of two vectors' components. */
@@ -76,11 +75,9 @@ public interface DotProducts {
   @Pure
   @MatchUpToSign({"vector1", "vector2"})
   @Format(
-      value =
-          """
-              $vector1 `,` $vector2 (`,` $format^)? attr-dict `:`
-              custom<TypePair>(type($vector1), type($vector2)) `->` type($result)""",
-      custom = TypeDirectives.class)
+      """
+      $vector1 `,` $vector2 (`,` $format^)? attr-dict `:`
+      shared-type(type($vector1) `,` type($vector2)) `->` type($result)""")
   interface IntegerDotOp extends SpirvOp {
     /** The first vector, which may be packed into a 32-bit integer. */
     @Operand
@@ -126,11 +123,9 @@ public interface DotProducts {
   @Order({"vector1", "vector2", "accumulator"})
   @AllTypesMatch({"accumulator", "result"})
   @Format(
-      value =
-          """
-              $vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:`
-              custom<TypePair>(type($vector1), type($vector2)) `->` type($result)""",
-      custom = TypeDirectives.class)
+      """
+      $vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:`
+      shared-type(type($vector1) `,` type($vector2)) `->` type($result)""")
   interface AccumulatingDotOp extends IntegerDotOp {
     /** The value that the product is added to. */
     @Operand

@@ -25,7 +25,6 @@ import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.rule.FirstMemberOf;
-import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.StructType;
 import java.util.List;
 
@@ -35,11 +34,9 @@ public interface IntegerArithmetic {
   @Group("Arithmetic")
   @Pure
   @Format(
-      value =
-          """
-              operands attr-dict `:`
-              custom<BinaryTypes>(type($operand1), type($operand2), type($result))""",
-      custom = TypeDirectives.class)
+      """
+      operands attr-dict `:`
+      shared-type(type($operand1) `,` type($operand2) `->` type($result))""")
   interface IntegerOperandsOp extends SpirvOp {
     /** The left operand. */
     @Operand
@@ -78,9 +75,7 @@ public interface IntegerArithmetic {
   @Pure
   @UsableInSpecConstantOp
   @MatchUpToSign({"operand", "result"})
-  @Format(
-      value = "operands attr-dict `:` custom<UnaryTypes>(type($operand), type($result))",
-      custom = TypeDirectives.class)
+  @Format("operands attr-dict `:` shared-type(type($operand) `->` type($result))")
   @Example("%r = spirv.SNegate %a : i32")
   interface SNegateOp extends SpirvOp {
     /** The integer. */

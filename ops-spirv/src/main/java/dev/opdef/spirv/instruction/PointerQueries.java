@@ -27,7 +27,6 @@ import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.instruction.Pointers;
-import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 
@@ -122,12 +121,7 @@ public interface PointerQueries {
   /** Compares two pointers. */
   @Requires(since = Version.V1_4)
   @Commutative
-  @Format(
-      value =
-          """
-              $operand1 `,` $operand2 `:` custom<TypePair>(type($operand1), type($operand2))
-              attr-dict""",
-      custom = TypeDirectives.class)
+  @Format("$operand1 `,` $operand2 `:` shared-type(type($operand1) `,` type($operand2)) attr-dict")
   interface PointerComparisonOp extends PointerPairOp, BoolAnswerOp {}
 
   /** Tests whether two pointers lead to the same place. */
@@ -150,11 +144,9 @@ public interface PointerQueries {
       },
       since = Version.V1_4)
   @Format(
-      value =
-          """
-              $operand1 `,` $operand2 attr-dict `:`
-              custom<TypePair>(type($operand1), type($operand2)) `->` type($result)""",
-      custom = TypeDirectives.class)
+      """
+      $operand1 `,` $operand2 attr-dict `:`
+      shared-type(type($operand1) `,` type($operand2)) `->` type($result)""")
   @Example("%r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, StorageBuffer> -> i32")
   interface PtrDiffOp extends PointerPairOp {
     /** The number of elements. */

@@ -14,6 +14,8 @@ import java.util.function.Consumer;
 /**
  * Custom directives that write one type where it says all, as MLIR does, and otherwise every type:
  * {@code i32} or {@code si32, i32 -> si32}.
+ *
+ * <p>The format directive {@code shared-type} does the job of all but {@code PointerAndPointee}.
  */
 @Lossless
 public final class TypeDirectives {

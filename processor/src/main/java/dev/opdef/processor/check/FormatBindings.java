@@ -8,6 +8,7 @@ import dev.opdef.processor.format.FormatElement.FunctionalType;
 import dev.opdef.processor.format.FormatElement.OptionalGroup;
 import dev.opdef.processor.format.FormatElement.PropDict;
 import dev.opdef.processor.format.FormatElement.Ref;
+import dev.opdef.processor.format.FormatElement.SharedType;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.AttributeModel;
@@ -105,6 +106,8 @@ public final class FormatBindings {
       checkRef(ref);
     } else if (element instanceof OptionalGroup group) {
       checkGroup(group);
+    } else if (element instanceof SharedType directive && directive.shared() instanceof Ref ref) {
+      checkShared(ref);
     } else if (element instanceof Clause clause
         && clause.flatten().allMatch(each -> each.ownMembers().isEmpty())) {
       report(
@@ -121,6 +124,18 @@ public final class FormatBindings {
       report(Mistake.FORMAT_CUSTOM, ref, "ref(...) takes what the format has already read");
     } else if (ref.target().ownMembers().stream().anyMatch(SuccessorModel.class::isInstance)) {
       report(Mistake.FORMAT_CUSTOM, ref, "ref(...) cannot take a successor");
+    }
+  }
+
+  /** In a list of all types, the parser cannot yet tell which is a member's. */
+  private void checkShared(Ref ref) {
+    List<? extends MemberModel> shared = ref.target().ownMembers();
+    if (FormatElement.all(elements, TypeOf.class).stream()
+        .anyMatch(type -> type.every() && type.members().containsAll(shared))) {
+      report(
+          Mistake.FORMAT_CUSTOM,
+          ref,
+          "a type can be shared only if the format spells it as " + typeKey(shared.get(0)));
     }
   }
 

@@ -12,6 +12,7 @@ import dev.opdef.processor.format.FormatElement.Oilist;
 import dev.opdef.processor.format.FormatElement.OptionalGroup;
 import dev.opdef.processor.format.FormatElement.ParameterList;
 import dev.opdef.processor.format.FormatElement.PropDict;
+import dev.opdef.processor.format.FormatElement.SharedType;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
 import dev.opdef.processor.format.FormatElement.Whitespace;
@@ -117,6 +118,8 @@ final class Pieces {
       addGroup(group, when);
     } else if (element instanceof Oilist oilist) {
       addOilist(oilist, when);
+    } else if (element instanceof SharedType shared) {
+      addSharedType(shared, when);
     } else if (element instanceof ParameterList list) {
       text(offset, when, spacing.beforeValue(list));
       if (list.named()) {
@@ -133,6 +136,7 @@ final class Pieces {
   private static boolean couldTakeNextOp(FormatElement element) {
     return element instanceof OptionalGroup
         || element instanceof Oilist
+        || element instanceof SharedType
         || ((element instanceof Variable || element instanceof Every) && mayPrintNothing(element));
   }
 
@@ -323,6 +327,21 @@ final class Pieces {
         Tokens.anyLiteral(
             oilist.clauses().stream().map(clause -> clause.keyword().text()).toList());
     look(oilist.offset(), when, Look.forAbsent(keywords, "a clause of this oilist"));
+  }
+
+  private void addSharedType(SharedType directive, Presence when) {
+    if (directive.shared() instanceof TypeOf type) {
+      add(type, when);
+    }
+    String differs = "another type for " + decider(directive);
+    addAll(directive.spelledOthers(), when.and(differs, true));
+    String literals =
+        Tokens.anyLiteral(
+            directive.others().stream().map(other -> other.literal().text()).toList());
+    look(
+        directive.offset(),
+        when.with(differs, false),
+        Look.forAbsent(literals, "a type that is not shared"));
   }
 
   /** Adds {@code params}, which leaves out the parameters at its end that have their default. */

@@ -15,6 +15,7 @@ import dev.opdef.processor.format.FormatElement.OptionalGroup;
 import dev.opdef.processor.format.FormatElement.ParameterList;
 import dev.opdef.processor.format.FormatElement.PropDict;
 import dev.opdef.processor.format.FormatElement.Ref;
+import dev.opdef.processor.format.FormatElement.SharedType;
 import dev.opdef.processor.format.FormatElement.Text;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
@@ -24,6 +25,7 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
+import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeStep;
@@ -115,6 +117,8 @@ final class ParserEmitter {
       addGroup(group);
     } else if (element instanceof Oilist oilist) {
       addOilist(oilist);
+    } else if (element instanceof SharedType shared) {
+      addSharedType(shared);
     } else if (element instanceof Custom custom) {
       code.addStatement(call(custom));
     } else if (element instanceof ParameterList list) {
@@ -262,6 +266,24 @@ final class ParserEmitter {
       code.addStatement("continue").endControlFlow();
     }
     code.addStatement("break").endControlFlow();
+  }
+
+  private void addSharedType(SharedType directive) {
+    FormatElement shared = directive.shared();
+    if (shared instanceof TypeOf type) {
+      addType(type);
+    }
+    CodeBlock usual =
+        shared instanceof Text text
+            ? ScalarTypes.expression(text.value())
+            : parsed(shared instanceof Ref ref ? ref.target() : shared);
+    for (SharedType.Other other : directive.others()) {
+      code.addStatement(
+          "in.setType($L, $L ? parser.type() : $L)",
+          MemberCode.of(other.type()),
+          guard(other.literal()),
+          usual);
+    }
   }
 
   private CodeBlock call(Custom custom) {

@@ -13,6 +13,7 @@ import dev.opdef.processor.format.FormatElement.OptionalGroup;
 import dev.opdef.processor.format.FormatElement.ParameterList;
 import dev.opdef.processor.format.FormatElement.PropDict;
 import dev.opdef.processor.format.FormatElement.Ref;
+import dev.opdef.processor.format.FormatElement.SharedType;
 import dev.opdef.processor.format.FormatElement.Text;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
@@ -24,6 +25,7 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
+import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.ValueModel;
@@ -99,6 +101,8 @@ final class PrinterEmitter {
       addGroup(group);
     } else if (element instanceof Oilist oilist) {
       oilist.clauses().forEach(this::addClause);
+    } else if (element instanceof SharedType shared) {
+      addSharedType(shared);
     } else if (element instanceof Variable variable && variable.isOptionalValue()) {
       flushed().beginControlFlow("if ($L)", isPresent(element));
       addPresent(element);
@@ -157,6 +161,22 @@ final class PrinterEmitter {
     if (!clause.isFlag()) {
       clause.children().forEach(clause.hasOneMember() ? this::addPresent : this::add);
     }
+    flushed().endControlFlow();
+  }
+
+  private void addSharedType(SharedType directive) {
+    FormatElement shared = directive.shared();
+    if (shared instanceof TypeOf) {
+      addValue(shared);
+    }
+    CodeBlock usual =
+        shared instanceof Text text ? ScalarTypes.expression(text.value()) : argument(shared);
+    CodeBlock anyDiffers =
+        directive.others().stream()
+            .map(other -> CodeBlock.of("!$L.equals($L)", argument(other.type()), usual))
+            .collect(CodeBlock.joining("$W|| "));
+    flushed().beginControlFlow("if ($L)", anyDiffers);
+    directive.spelledOthers().forEach(this::add);
     flushed().endControlFlow();
   }
 

@@ -191,15 +191,38 @@ public sealed interface FormatElement {
     }
   }
 
+  /**
+   * {@code shared-type(type others)}: the others are spelled only if any differs from the first.
+   *
+   * @param shared a {@link TypeOf}, a {@link Ref} to one, or the {@link Text} of a scalar type
+   */
+  record SharedType(int offset, FormatElement shared, List<SharedType.Other> others)
+      implements FormatElement {
+    /** A type that is the shared one unless its literal announces it. */
+    public record Other(Literal literal, TypeOf type) {}
+
+    @Override
+    public List<FormatElement> children() {
+      return Stream.concat(Stream.of(shared), spelledOthers().stream()).toList();
+    }
+
+    /** Returns what is printed after the shared type if any differs. */
+    public List<FormatElement> spelledOthers() {
+      return others.stream()
+          .<FormatElement>flatMap(other -> Stream.of(other.literal(), other.type()))
+          .toList();
+    }
+  }
+
   /** {@code custom<name>(arguments)}. */
   record Custom(
       int offset, String name, List<FormatElement> children, CustomDirectives.Directive directive)
       implements FormatElement {}
 
-  /** {@code ref(target)}, as an argument of a custom directive. */
+  /** {@code ref(target)}, as an argument of a custom directive or of {@code shared-type}. */
   record Ref(int offset, FormatElement target) implements FormatElement {}
 
-  /** A string, as an argument of a custom directive. */
+  /** A string, as an argument of a custom directive or of {@code shared-type}. */
   record Text(int offset, String value) implements FormatElement {}
 
   /** {@code params}, or {@code struct(...)} if {@code named}. */

@@ -12,6 +12,7 @@ import dev.opdef.processor.format.FormatElement.OptionalGroup;
 import dev.opdef.processor.format.FormatElement.ParameterList;
 import dev.opdef.processor.format.FormatElement.PropDict;
 import dev.opdef.processor.format.FormatElement.Ref;
+import dev.opdef.processor.format.FormatElement.SharedType;
 import dev.opdef.processor.format.FormatElement.Text;
 import dev.opdef.processor.format.FormatElement.TypeOf;
 import dev.opdef.processor.format.FormatElement.Variable;
@@ -21,6 +22,7 @@ import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
+import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.ValueModel;
 import dev.opdef.processor.report.Mistake;
@@ -51,6 +53,7 @@ public final class FormatReader {
           "prop-dict",
           "qualified",
           "regions",
+          "shared-type",
           "successors",
           "type");
   private static final List<String> PARAMETER_DIRECTIVES =
@@ -226,6 +229,7 @@ public final class FormatReader {
       case "functional-type" -> parenthesized(() -> functionalType(offset));
       case "qualified" -> parenthesized(this::qualified);
       case "oilist" -> parenthesized(() -> oilist(offset));
+      case "shared-type" -> parenthesized(() -> sharedType(offset));
       case "params" -> new ParameterList(offset, false, all(ParameterModel.class));
       case "struct" -> parenthesized(() -> struct(offset));
       default -> custom(offset, guard);
@@ -314,6 +318,55 @@ public final class FormatReader {
     return new Oilist(offset, List.copyOf(clauses));
   }
 
+  private FormatElement sharedType(int offset) {
+    optionalParts++;
+    FormatElement shared = typeToShare();
+    List<SharedType.Other> others = new ArrayList<>();
+    do {
+      int start = in.offset();
+      if (!in.at('`') || !(literal() instanceof Literal literal)) {
+        throw new SyntaxError(
+            start, "expected a literal and then the type that it announces: `->` type($result)");
+      }
+      others.add(new SharedType.Other(literal, oneType()));
+    } while (!in.at(')') && !in.atEnd());
+    return new SharedType(offset, shared, List.copyOf(others));
+  }
+
+  private FormatElement typeToShare() {
+    int offset = in.offset();
+    if (in.at('"')) {
+      String type = in.quoted('"');
+      return ScalarTypes.classOf(type).isPresent()
+          ? new Text(offset, type)
+          : wrongKind(offset, "'" + type + "' is no scalar type, such as i32 or index");
+    }
+    return atRef() ? ref(this::oneType) : oneType();
+  }
+
+  /** Reads the type of a member that always has exactly one, which is then written in full. */
+  private TypeOf oneType() {
+    int offset = in.offset();
+    int mistakes = reporter.count();
+    if (element(false) instanceof TypeOf type && type.single().isPresent()) {
+      return new TypeOf(type.offset(), type.members(), false, type.operands(), true);
+    }
+    if (reporter.count() == mistakes) {
+      wrongKind(offset, "expected type($x), of an operand or result that is always one value");
+    }
+    return placeholder(offset);
+  }
+
+  private boolean atRef() {
+    return source.text().startsWith("ref(", in.offset());
+  }
+
+  private Ref ref(Supplier<FormatElement> target) {
+    int offset = in.offset();
+    in.word("ref");
+    return new Ref(offset, parenthesized(target));
+  }
+
   private FormatElement struct(int offset) {
     List<ParameterModel> parameters = new ArrayList<>();
     do {
@@ -352,9 +405,8 @@ public final class FormatReader {
         int offset = in.offset();
         if (in.at('"')) {
           arguments.add(new Text(offset, in.quoted('"')));
-        } else if (source.text().startsWith("ref(", offset)) {
-          in.word("ref");
-          arguments.add(new Ref(offset, parenthesized(this::customArgument)));
+        } else if (atRef()) {
+          arguments.add(ref(this::customArgument));
         } else {
           arguments.add(customArgument());
         }

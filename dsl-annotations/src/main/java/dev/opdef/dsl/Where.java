@@ -17,8 +17,14 @@ public @interface Where {
   /** The members to constrain; all operands and results if empty. */
   String[] members() default {};
 
-  /** The constraint. */
-  Class<? extends Annotation> is();
+  /** The constraint, which may be left out if an element type or a rank is given. */
+  Class<? extends Annotation> is() default Annotation.class;
+
+  /** What their element type may be, as {@link dev.opdef.dsl.constraint.HasElementType} says it. */
+  Class<?>[] elementType() default {};
+
+  /** The ranks allowed, as {@link dev.opdef.dsl.constraint.HasRank} says them. */
+  int[] rank() default {};
 
   /**
    * Holds repeated uses.

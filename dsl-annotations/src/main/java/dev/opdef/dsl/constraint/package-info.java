@@ -7,7 +7,8 @@
  *
  * <p>{@link TensorOf}, {@link VectorOf}, {@link MemRefOf} and {@link ShapedOf} constrain a
  * container's elements, and {@link Ranked}, {@link StaticShape} and {@link ElementCount} its shape.
- * {@link Min}, {@link Max} and {@link Length} bound an attribute.
+ * {@link HasElementType} and {@link HasRank} leave the container to the member's class. {@link
+ * Min}, {@link Max} and {@link Length} bound an attribute.
  *
  * <p>An annotation that carries constraints is one itself. {@link AnyOf} and {@link Not} combine
  * them, and {@link Constraint} gives the words for errors and the reference:

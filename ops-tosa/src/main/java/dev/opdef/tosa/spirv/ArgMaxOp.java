@@ -6,6 +6,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
@@ -13,7 +14,8 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.AxisShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
  * Finds where along an axis the largest element lies. Of equal elements the first wins. The axis is
@@ -21,7 +23,7 @@ import dev.opdef.tosa.spirv.rule.Tensors;
  */
 @Op(name = "ArgMax", opcode = 0)
 @Group("Tensor operators")
-@Where(members = "output", is = Tensors.Int32Tensor.class)
+@Where(members = "output", is = SupportedRank.class, elementType = Elements.Int32.class)
 @Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
 @Example(
     """
@@ -30,7 +32,8 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface ArgMaxOp extends AxisOp, NanAwareOp, TensorInstruction {
   /** The tensor to search. */
   @Operand
-  @Tensors.ActivationTensor
+  @SupportedRank
+  @HasElementType(Elements.Activation.class)
   Value<ArmTensorType> input();
 
   @Override

@@ -6,11 +6,12 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Shifts the bits of each left element down by the right element, keeping the sign. */
 @Op(name = "ArithmeticRightShift", opcode = 15)
-@Where(is = Tensors.IntTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Int.class)
 @Order("round")
 @Format("`round` `=` $round `,` " + Formats.OPERANDS)
 @Example(

@@ -9,12 +9,13 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Accumulates;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /** Takes the mean of each window of an image. Padding does not count towards the mean. */
 @Op(name = "AvgPool2D", opcode = 1)
@@ -40,13 +41,15 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface AvgPool2DOp extends PoolOp, AccumulatingOp {
   /** The zero point taken off each input element. */
   @Operand
-  @Tensors.Activation1D
+  @HasRank(1)
+  @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
   /** The zero point added to each mean. */
   @Operand
-  @Tensors.Activation1D
+  @HasRank(1)
+  @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> outputZp();
 }

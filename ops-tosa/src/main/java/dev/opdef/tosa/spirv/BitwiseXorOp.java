@@ -4,12 +4,13 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Commutative;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Keeps the bits in which two elements differ. */
 @Op(name = "BitwiseXor", opcode = 18)
 @Commutative
-@Where(is = Tensors.IntTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Int.class)
 @Example(
     """
     %y = spirv.Tosa.BitwiseXor %a, %b : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<1x3xi8>

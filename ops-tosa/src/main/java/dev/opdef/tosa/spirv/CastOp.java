@@ -15,7 +15,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
  * Converts each element to another type. Floats become integers by rounding to the nearest and
@@ -23,7 +23,7 @@ import dev.opdef.tosa.spirv.rule.Tensors;
  */
 @Op(name = "Cast", opcode = 64)
 @Group("Type conversion")
-@Where(is = Tensors.AnyTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Any.class)
 @AllShapesMatch({"input", "output"})
 @TypeImplies(when = "input", is = Elements.Bool.class, then = "output", mustBe = Elements.Int.class)
 @TypeImplies(

@@ -12,13 +12,14 @@ import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.Scalar;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Limits each element to a range. No zero point is taken off first. */
 @Op(name = "Clamp", opcode = 10)
 @Order({"min_val", "max_val"})
-@Where(is = Tensors.WideNumericTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.WideNumeric.class)
 @AllElementTypesMatch({"input", "output", "min_val", "max_val"})
 @Format(
     "`min_val` `=` $min_val `,` `max_val` `=` $max_val `,` `nan_mode` `=` $nan_mode `,` "

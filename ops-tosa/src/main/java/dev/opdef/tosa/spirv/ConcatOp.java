@@ -12,13 +12,14 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.AxisShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 import java.util.List;
 
 /** Joins tensors along an axis. Their other dimensions are the same. */
 @Op(name = "Concat", opcode = 54)
 @Group("Data layout")
-@Where(is = Tensors.AnyTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Any.class)
 @AllElementTypesMatch({"input1", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
 @Example(

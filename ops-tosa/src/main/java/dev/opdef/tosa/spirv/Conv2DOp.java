@@ -3,15 +3,15 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /**
  * Convolves an image [N, H, W, IC] with kernels [OC, KH, KW, IC], each of which gives one channel.
  */
 @Op(name = "Conv2D", opcode = 2)
-@Where(members = "input", is = Tensors.Activation4D.class)
-@Where(members = "weight", is = Tensors.Weight4D.class)
-@Where(members = "output", is = Tensors.Sum4D.class)
+@Where(members = "input", elementType = Elements.Activation.class, rank = 4)
+@Where(members = "weight", elementType = Elements.Weight.class, rank = 4)
+@Where(members = "output", elementType = Elements.Sum.class, rank = 4)
 @Example(
     """
     %y = spirv.Tosa.Conv2D pad = [1, 1, 1, 1], stride = [1, 1], dilation = [1, 1],

@@ -3,16 +3,16 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /**
  * Convolves a volume [N, D, H, W, IC] with kernels [OC, KD, KH, KW, IC], each of which gives one
  * channel.
  */
 @Op(name = "Conv3D", opcode = 3)
-@Where(members = "input", is = Tensors.Activation5D.class)
-@Where(members = "weight", is = Tensors.Weight5D.class)
-@Where(members = "output", is = Tensors.Sum5D.class)
+@Where(members = "input", elementType = Elements.Activation.class, rank = 5)
+@Where(members = "weight", elementType = Elements.Weight.class, rank = 5)
+@Where(members = "output", elementType = Elements.Sum.class, rank = 5)
 @Example(
     """
     %y = spirv.Tosa.Conv3D pad = [0, 0, 0, 0, 0, 0], stride = [1, 1, 1], dilation = [1, 1,

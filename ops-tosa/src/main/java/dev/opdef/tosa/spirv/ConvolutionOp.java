@@ -8,6 +8,8 @@ import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.F8E4M3FN;
 import dev.opdef.dsl.constraint.F8E5M2;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
@@ -16,7 +18,6 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Accumulates;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /** An instruction that sums the products of an image with kernels, and adds a bias. */
 @Group("Tensor operators")
@@ -66,18 +67,21 @@ public interface ConvolutionOp extends AccumulatingOp, LocallyBoundedOp {
 
   /** What is added to each output channel, or one value for them all. */
   @Operand
-  @Tensors.Sum1D
+  @HasRank(1)
+  @HasElementType(Elements.Sum.class)
   Value<ArmTensorType> bias();
 
   /** The zero point taken off each input element. */
   @Operand
-  @Tensors.Activation1D
+  @HasRank(1)
+  @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
   /** The zero point taken off each weight. */
   @Operand
-  @Tensors.Weight1D
+  @HasRank(1)
+  @HasElementType(Elements.Weight.class)
   @ElementCount(1)
   Value<ArmTensorType> weightZp();
 

@@ -6,16 +6,16 @@ import dev.opdef.dsl.Where;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.internal.shape.WindowShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /**
  * Convolves each channel of an image on its own. Weights [KH, KW, C, M] make M output channels of
  * each input channel.
  */
 @Op(name = "DepthwiseConv2D", opcode = 4)
-@Where(members = "input", is = Tensors.Activation4D.class)
-@Where(members = "weight", is = Tensors.Weight4D.class)
-@Where(members = "output", is = Tensors.Sum4D.class)
+@Where(members = "input", elementType = Elements.Activation.class, rank = 4)
+@Where(members = "weight", elementType = Elements.Weight.class, rank = 4)
+@Where(members = "output", elementType = Elements.Sum.class, rank = 4)
 @Example(
     """
     %y = spirv.Tosa.DepthwiseConv2D pad = [0, 0, 0, 0], stride = [1, 1], dilation = [1, 1],

@@ -6,13 +6,15 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /**
  * Transforms complex images into their frequencies, or back. The inverse is not divided by the
@@ -33,7 +35,8 @@ public interface FFT2DOp extends FourierOp {
 
   /** The imaginary parts, in the shape of the real ones. */
   @Operand
-  @Tensors.F323D
+  @HasRank(3)
+  @HasElementType(F32.class)
   Value<ArmTensorType> inputImag();
 
   @Override

@@ -5,6 +5,9 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.FloatType;
@@ -13,14 +16,14 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.StructType;
 import dev.opdef.tosa.spirv.rule.TensorPair;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /** A discrete Fourier transform over the last two dimensions, whose sizes are powers of two. */
 @Group("Tensor operators")
 public interface FourierOp extends LocallyBoundedOp {
   /** The real parts, as [N, H, W]. */
   @Operand
-  @Tensors.F323D
+  @HasRank(3)
+  @HasElementType(F32.class)
   Value<ArmTensorType> inputReal();
 
   /** The real parts and the imaginary parts, as the two members of a struct. */

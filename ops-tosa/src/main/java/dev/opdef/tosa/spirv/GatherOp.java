@@ -5,20 +5,23 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.IndexShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Picks rows by their numbers: [N, K, C] and the indices [N, W] give [N, W, C]. */
 @Op(name = "Gather", opcode = 61)
 @Group("Gather, scatter and resize")
 @Where(
     members = {"values", "output"},
-    is = Tensors.AnyNumeric3D.class)
+    elementType = Elements.AnyNumeric.class,
+    rank = 3)
 @AllElementTypesMatch({"values", "output"})
 @Example(
     """
@@ -31,7 +34,8 @@ public interface GatherOp extends TensorInstruction {
 
   /** The number of each row to pick, from 0 to K - 1. */
   @Operand
-  @Tensors.Int322D
+  @HasRank(2)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> indices();
 
   @Override

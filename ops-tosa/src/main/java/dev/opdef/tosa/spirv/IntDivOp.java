@@ -3,11 +3,12 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Divides integers, rounding towards zero. Division by zero has no defined result. */
 @Op(name = "IntDiv", opcode = 19)
-@Where(is = Tensors.Int32Tensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Int32.class)
 @Example(
     """
     %y = spirv.Tosa.IntDiv %a, %b : !spirv.arm.tensor<2x3xi32>, !spirv.arm.tensor<1x3xi32>

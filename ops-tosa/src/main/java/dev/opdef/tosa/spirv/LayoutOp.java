@@ -6,7 +6,8 @@ import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.type.ArmTensorType;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
  * An instruction that moves elements without changing them. Where the operand that says how is not
@@ -15,7 +16,8 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 @Group("Data layout")
 @Where(
     members = {"input1", "output"},
-    is = Tensors.AnyTensor.class)
+    is = SupportedRank.class,
+    elementType = Elements.Any.class)
 @AllElementTypesMatch({"input1", "output"})
 public interface LayoutOp extends TensorInstruction {
   /** The tensor. */

@@ -3,11 +3,12 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Shifts the bits of each left element up by the right element, filling with zeros. */
 @Op(name = "LogicalLeftShift", opcode = 21)
-@Where(is = Tensors.IntTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Int.class)
 @Example(
     """
     %y = spirv.Tosa.LogicalLeftShift %a, %b : !spirv.arm.tensor<2x3xi32>,

@@ -3,10 +3,11 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Is true where a tensor is false. */
 @Op(name = "LogicalNot", opcode = 39)
-@Where(is = Tensors.BoolTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Bool.class)
 @Example("%y = spirv.Tosa.LogicalNot %x : !spirv.arm.tensor<4xi1> -> !spirv.arm.tensor<4xi1>")
 public interface LogicalNotOp extends UnaryOp {}

@@ -4,12 +4,13 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Commutative;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Is true where at least one of two tensors is. */
 @Op(name = "LogicalOr", opcode = 23)
 @Commutative
-@Where(is = Tensors.BoolTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Bool.class)
 @Example(
     """
     %y = spirv.Tosa.LogicalOr %a, %b : !spirv.arm.tensor<2x3xi1>, !spirv.arm.tensor<1x3xi1>

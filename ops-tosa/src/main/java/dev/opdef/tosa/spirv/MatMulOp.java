@@ -9,6 +9,8 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
@@ -17,12 +19,11 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /** Multiplies batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "MatMul", opcode = 6)
 @Group("Tensor operators")
-@Where(members = "output", is = Tensors.Sum3D.class)
+@Where(members = "output", elementType = Elements.Sum.class, rank = 3)
 @AllElementTypesMatch({"A", "A_zp", "B", "B_zp"})
 @TypeImplies(
     when = "A",
@@ -53,23 +54,27 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface MatMulOp extends ConvertingInstruction {
   /** The left matrices. */
   @Operand(name = "A")
-  @Tensors.Activation3D
+  @HasRank(3)
+  @HasElementType(Elements.Activation.class)
   Value<ArmTensorType> a();
 
   /** The right matrices. */
   @Operand(name = "B")
-  @Tensors.Activation3D
+  @HasRank(3)
+  @HasElementType(Elements.Activation.class)
   Value<ArmTensorType> b();
 
   /** The zero point taken off the left elements. */
   @Operand(name = "A_zp")
-  @Tensors.Activation1D
+  @HasRank(1)
+  @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> aZp();
 
   /** The zero point taken off the right elements. */
   @Operand(name = "B_zp")
-  @Tensors.Activation1D
+  @HasRank(1)
+  @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> bZp();
 

@@ -5,12 +5,13 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Commutative;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Picks the smaller of each pair of elements. */
 @Op(name = "Minimum", opcode = 26)
 @Commutative
-@Where(is = Tensors.ArithmeticTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @Format("`nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
 @Example(
     """

@@ -8,7 +8,10 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I32;
+import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
@@ -16,14 +19,15 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.PairsElements;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Multiplies two tensors. Integers give 32-bit products. */
 @Op(name = "Mul", opcode = 27)
 @Where(
     members = {"input1", "input2"},
-    is = Tensors.NumericTensor.class)
-@Where(members = "output", is = Tensors.ArithmeticTensor.class)
+    is = SupportedRank.class,
+    elementType = Elements.Numeric.class)
+@Where(members = "output", is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @PairsElements
 @TypeImplies(when = "input1", is = Elements.Int.class, then = "output", mustBe = I32.class)
 @TypeImplies(when = "input1", is = F16.class, then = "output", mustBe = F16.class)
@@ -39,7 +43,8 @@ public interface MulOp extends BroadcastingOp {
    * types.
    */
   @Operand
-  @Tensors.I81D
+  @HasRank(1)
+  @HasElementType(I8.class)
   @ElementCount(1)
   Value<ArmTensorType> shift();
 

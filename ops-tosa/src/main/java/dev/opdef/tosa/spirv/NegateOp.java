@@ -5,16 +5,20 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.type.ArmTensorType;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Flips the sign of each element, about its zero point. */
 @Op(name = "Negate", opcode = 40)
 @Where(
     members = {"input1", "output"},
-    is = Tensors.NumericTensor.class)
+    is = SupportedRank.class,
+    elementType = Elements.Numeric.class)
 @AllElementTypesMatch({"input1", "output", "input1_zp", "output_zp"})
 @Example(
     """
@@ -23,13 +27,15 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface NegateOp extends UnaryOp {
   /** The zero point taken off each element. */
   @Operand
-  @Tensors.Numeric1D
+  @HasRank(1)
+  @HasElementType(Elements.Numeric.class)
   @ElementCount(1)
   Value<ArmTensorType> input1Zp();
 
   /** The zero point added to each result. */
   @Operand
-  @Tensors.Numeric1D
+  @HasRank(1)
+  @HasElementType(Elements.Numeric.class)
   @ElementCount(1)
   Value<ArmTensorType> outputZp();
 }

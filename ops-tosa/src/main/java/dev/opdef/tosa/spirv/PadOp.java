@@ -4,6 +4,8 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -11,7 +13,7 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Surrounds a tensor with a value. */
 @Op(name = "Pad", opcode = 55)
@@ -23,12 +25,14 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface PadOp extends LayoutOp {
   /** How many elements to add before and after each dimension, in turn. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> padding();
 
   /** The value of the added elements. */
   @Operand
-  @Tensors.Any1D
+  @HasRank(1)
+  @HasElementType(Elements.Any.class)
   @ElementCount(1)
   Value<ArmTensorType> padConst();
 

@@ -11,8 +11,8 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.TensorList;
-import dev.opdef.tosa.spirv.rule.Tensors;
 import java.util.List;
 
 /**
@@ -21,7 +21,8 @@ import java.util.List;
 @Group("Tensor operators")
 @Where(
     members = {"input", "output"},
-    is = Tensors.Activation4D.class)
+    elementType = Elements.Activation.class,
+    rank = 4)
 public interface PoolOp extends TensorInstruction {
   /** The height and width of the window. */
   @Attr

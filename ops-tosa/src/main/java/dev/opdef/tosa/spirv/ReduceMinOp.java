@@ -4,11 +4,12 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Finds the smallest element along an axis. */
 @Op(name = "ReduceMin", opcode = 51)
-@Where(is = Tensors.NumericTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Numeric.class)
 @Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
 @Example(
     """

@@ -3,11 +3,12 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Adds up the elements along an axis. */
 @Op(name = "ReduceSum", opcode = 53)
-@Where(is = Tensors.ArithmeticTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @Example(
     """
     %y = spirv.Tosa.ReduceSum axis = 1, %x : !spirv.arm.tensor<2x3xi32>

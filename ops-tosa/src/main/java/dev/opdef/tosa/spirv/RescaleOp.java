@@ -9,6 +9,9 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.ElementCount;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
+import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.ir.Value;
@@ -18,7 +21,8 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
  * Moves quantized integers to another scale. Each loses its zero point, is multiplied, shifted down
@@ -26,7 +30,7 @@ import dev.opdef.tosa.spirv.rule.Tensors;
  */
 @Op(name = "Rescale", opcode = 65)
 @Group("Type conversion")
-@Where(members = "output", is = Tensors.IntTensor.class)
+@Where(members = "output", is = SupportedRank.class, elementType = Elements.Int.class)
 @AllElementTypesMatch({"input", "input_zp"})
 @AllElementTypesMatch({"output", "output_zp"})
 @AllShapesMatch({"input", "output"})
@@ -65,28 +69,33 @@ public interface RescaleOp extends TensorInstruction {
 
   /** The tensor. */
   @Operand
-  @Tensors.WideIntTensor
+  @SupportedRank
+  @HasElementType(Elements.WideInt.class)
   Value<ArmTensorType> input();
 
   /** What each element is multiplied by. */
   @Operand
-  @Tensors.Multiplier1D
+  @HasRank(1)
+  @HasElementType(Elements.Multiplier.class)
   Value<ArmTensorType> multiplier();
 
   /** How many bits each product is shifted down. */
   @Operand
-  @Tensors.I81D
+  @HasRank(1)
+  @HasElementType(I8.class)
   Value<ArmTensorType> shift();
 
   /** The zero point taken off each element. */
   @Operand
-  @Tensors.WideInt1D
+  @HasRank(1)
+  @HasElementType(Elements.WideInt.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
   /** The zero point added to each result. */
   @Operand
-  @Tensors.Int1D
+  @HasRank(1)
+  @HasElementType(Elements.Int.class)
   @ElementCount(1)
   Value<ArmTensorType> outputZp();
 

@@ -4,13 +4,15 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "Reshape", opcode = 56)
@@ -21,7 +23,8 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface ReshapeOp extends LayoutOp {
   /** The size of each dimension of the result. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> shape();
 
   @Override

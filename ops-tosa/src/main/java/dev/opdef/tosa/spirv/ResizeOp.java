@@ -11,6 +11,8 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -18,7 +20,6 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
 
 /**
  * Scales the height and width of an image by a fraction. Bilinear results of integers are wider
@@ -26,7 +27,7 @@ import dev.opdef.tosa.spirv.rule.Tensors;
  */
 @Op(name = "Resize", opcode = 63)
 @Group("Gather, scatter and resize")
-@Where(members = "output", is = Tensors.WideNumeric4D.class)
+@Where(members = "output", elementType = Elements.WideNumeric.class, rank = 4)
 @TypeImplies(
     when = "input",
     is = Elements.Int8OfAnySign.class,
@@ -53,24 +54,28 @@ public interface ResizeOp extends ConvertingInstruction {
 
   /** The image, as [N, H, W, C]. */
   @Operand
-  @Tensors.Pixel4D
+  @HasRank(4)
+  @HasElementType({Elements.Narrow.class, Elements.Real.class})
   Value<ArmTensorType> input();
 
   /** The numerator and denominator for the height, and then for the width. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   @ElementCount(4)
   Value<ArmTensorType> scale();
 
   /** Where sampling starts, down and across, in pixels over the numerator. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   @ElementCount(2)
   Value<ArmTensorType> offset();
 
   /** How far sampling goes past the last pixel, down and across, in the same unit. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   @ElementCount(2)
   Value<ArmTensorType> border();
 

@@ -6,6 +6,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.ir.Value;
@@ -13,14 +15,15 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.IndexShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Replaces some rows of [N, K, C] with those of [N, W, C]. No row may be named twice. */
 @Op(name = "Scatter", opcode = 62)
 @Group("Gather, scatter and resize")
 @Where(
     members = {"values_in", "input", "values_out"},
-    is = Tensors.AnyNumeric3D.class)
+    elementType = Elements.AnyNumeric.class,
+    rank = 3)
 @AllElementTypesMatch({"values_in", "input", "values_out"})
 @AllTypesMatch({"values_in", "values_out"})
 @Example(
@@ -35,7 +38,8 @@ public interface ScatterOp extends TensorInstruction {
 
   /** For each new row, the number of the row that it replaces. */
   @Operand
-  @Tensors.Int322D
+  @HasRank(2)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> indices();
 
   /** The new rows. */

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllRanksMatch;
 import dev.opdef.ir.Value;
@@ -13,14 +14,16 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Picks each element from one of two tensors, as a condition says. All three broadcast. */
 @Op(name = "Select", opcode = 44)
 @Group("Comparison and selection")
 @Where(
     members = {"true_value", "false_value", "output"},
-    is = Tensors.SelectableTensor.class)
+    is = SupportedRank.class,
+    elementType = {Elements.Bool.class, Elements.Numeric.class})
 @AllElementTypesMatch({"true_value", "false_value", "output"})
 @AllRanksMatch({"condition", "true_value", "false_value", "output"})
 @Example(
@@ -30,7 +33,8 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface SelectOp extends TensorInstruction {
   /** Where to pick from the first tensor. */
   @Operand
-  @Tensors.BoolTensor
+  @SupportedRank
+  @HasElementType(Elements.Bool.class)
   Value<ArmTensorType> condition();
 
   /** The elements for where the condition holds. */

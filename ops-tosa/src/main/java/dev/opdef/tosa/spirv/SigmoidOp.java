@@ -3,10 +3,11 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Maps each element x to 1 / (1 + exp(-x)), which lies between 0 and 1. */
 @Op(name = "Sigmoid", opcode = 12)
-@Where(is = Tensors.RealTensor.class)
+@Where(is = SupportedRank.class, elementType = Elements.Real.class)
 @Example("%y = spirv.Tosa.Sigmoid %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>")
 public interface SigmoidOp extends ActivationOp {}

@@ -3,12 +3,14 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Cuts a box out of a tensor. */
 @Op(name = "Slice", opcode = 58)
@@ -19,12 +21,14 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface SliceOp extends LayoutOp {
   /** Where the box begins in each dimension. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> start();
 
   /** How long the box is in each dimension. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> size();
 
   @Override

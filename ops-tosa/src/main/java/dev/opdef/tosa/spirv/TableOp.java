@@ -5,6 +5,8 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I32;
 import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
@@ -17,7 +19,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
  * Looks each element up in a table. An 8-bit element picks one of 256 entries; a 16-bit one
@@ -25,7 +27,7 @@ import dev.opdef.tosa.spirv.rule.Tensors;
  */
 @Op(name = "Table", opcode = 30)
 @Group("Elementwise binary operators")
-@Where(members = "output", is = Tensors.IntTensor.class)
+@Where(members = "output", is = SupportedRank.class, elementType = Elements.Int.class)
 @AllElementTypesMatch({"input1", "table"})
 @TypeImplies(when = "input1", is = Elements.Int8OfAnySign.class, then = "output", mustBe = I8.class)
 @TypeImplies(
@@ -40,12 +42,14 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface TableOp extends TensorInstruction {
   /** The positions to look up. */
   @Operand
-  @Tensors.NarrowTensor
+  @SupportedRank
+  @HasElementType(Elements.Narrow.class)
   Value<ArmTensorType> input1();
 
   /** The entries, from that of the most negative input on. */
   @Operand
-  @Tensors.Narrow1D
+  @HasRank(1)
+  @HasElementType(Elements.Narrow.class)
   Value<ArmTensorType> table();
 
   @Override

@@ -3,13 +3,15 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
-import dev.opdef.tosa.spirv.rule.Tensors;
+import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "Tile", opcode = 59)
@@ -20,7 +22,8 @@ import dev.opdef.tosa.spirv.rule.Tensors;
 public interface TileOp extends LayoutOp {
   /** How many copies stand along each dimension. */
   @Operand
-  @Tensors.Int321D
+  @HasRank(1)
+  @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> multiples();
 
   @Override

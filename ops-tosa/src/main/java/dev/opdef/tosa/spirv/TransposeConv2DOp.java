@@ -11,8 +11,8 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.TensorList;
-import dev.opdef.tosa.spirv.rule.Tensors;
 import java.util.List;
 
 /**
@@ -21,9 +21,9 @@ import java.util.List;
  */
 @Op(name = "TransposeConv2D", opcode = 9)
 @Order({"out_pad", "stride"})
-@Where(members = "input", is = Tensors.Activation4D.class)
-@Where(members = "weight", is = Tensors.Weight4D.class)
-@Where(members = "output", is = Tensors.Sum4D.class)
+@Where(members = "input", elementType = Elements.Activation.class, rank = 4)
+@Where(members = "weight", elementType = Elements.Weight.class, rank = 4)
+@Where(members = "output", elementType = Elements.Sum.class, rank = 4)
 @Format(
     "`out_pad` `=` $out_pad `,` `stride` `=` $stride `,` `acc_type` `=` $acc_type `,` "
         + "`local_bound` `=` $local_bound `,` "

@@ -7,6 +7,8 @@ import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.constraint.BuiltBy;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.ExactType;
+import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.MemRefOf;
 import dev.opdef.dsl.constraint.Not;
 import dev.opdef.dsl.constraint.ShapedOf;
@@ -49,8 +51,18 @@ final class ConstraintReader {
    * A constraint as it was read.
    *
    * @param refines whether its description continues another
+   * @param contents all that it says, if that is only a rank or an element type
    */
-  record Read(ConstraintModel model, Subject subject, boolean refines) {
+  record Read(
+      ConstraintModel model, Subject subject, boolean refines, Optional<Contents> contents) {
+    Read(ConstraintModel model, Subject subject, boolean refines) {
+      this(model, subject, refines, Optional.empty());
+    }
+
+    static Read of(Contents contents) {
+      return new Read(contents.asRefinement(), Subject.TYPE, true, Optional.of(contents));
+    }
+
     String description() {
       return model.description();
     }
@@ -126,8 +138,14 @@ final class ConstraintReader {
     if (applied.is(ShapedOf.class)) {
       return Optional.of(shaped(applied, applied.typeElement("type")));
     }
+    if (applied.is(HasElementType.class)) {
+      return Optional.of(elementType(applied, "value"));
+    }
+    if (applied.is(HasRank.class)) {
+      return Optional.of(rank(applied, "value"));
+    }
     if (applied.is(AnyOf.class)) {
-      return Optional.of(anyOf(applied));
+      return Optional.of(anyOf(applied, "value"));
     }
     if (applied.is(Not.class)) {
       Read refused = ofClass(applied.typeElement("value"), applied.place("value"));
@@ -187,9 +205,9 @@ final class ConstraintReader {
     return read("AnyType", "any type", ConditionModel.anything(), Subject.TYPE);
   }
 
-  private Read anyOf(Applied applied) {
+  private Read anyOf(Applied applied, String element) {
     List<Read> options =
-        applied.list("value").stream()
+        applied.list(element).stream()
             .map(each -> ofClass(applied.typeElement(each), applied.place(each)))
             .toList();
     if (options.isEmpty()) {
@@ -219,7 +237,7 @@ final class ConstraintReader {
   }
 
   private Read shaped(Applied applied, TypeElement container) {
-    Read element = anyOf(applied);
+    Read element = anyOf(applied, "value");
     if (element.subject() != Subject.TYPE
         || !mirrors.extendsClass(container.asType(), Ir.SHAPED_TYPE)) {
       mirrors.error(
@@ -227,18 +245,40 @@ final class ConstraintReader {
           applied.place(),
           applied.name() + " needs a ShapedType, and constraints on types for its elements");
     }
-    List<Integer> ranks =
-        applied.list("ranks").stream()
-            .map(rank -> applied.as(rank, Number.class).intValue())
-            .toList();
-    String rankWords = ranks.stream().map(rank -> rank + "D").collect(Collectors.joining("/"));
-    return read(
-        container.getSimpleName() + "Of" + element.model().name(),
-        (rankWords + " " + containerNoun(container) + " of " + element.description() + " values")
-            .strip(),
-        new ConditionModel.Shaped(
-            mirrors.publicName(container, applied.place()), element.condition(), ranks),
-        Subject.TYPE);
+    Contents contents = new Contents(Optional.of(element.model()), ranks(applied, "ranks"));
+    return new Read(
+        contents.in(mirrors.publicName(container, applied.place()), containerNoun(container)),
+        Subject.TYPE,
+        false);
+  }
+
+  /** Reads the element types that an annotation lists under {@code element}. */
+  Read elementType(Applied applied, String element) {
+    Read options = anyOf(applied, element);
+    if (options.subject() != Subject.TYPE || applied.list(element).isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_CONSTRAINT,
+          applied.place(),
+          applied.name() + " needs constraints on types for the elements");
+    }
+    return Read.of(new Contents(Optional.of(options.model()), List.of()));
+  }
+
+  /** Reads the ranks that an annotation lists under {@code element}. */
+  Read rank(Applied applied, String element) {
+    List<Integer> ranks = ranks(applied, element);
+    if (ranks.isEmpty() || ranks.stream().anyMatch(rank -> rank < 0)) {
+      mirrors.error(
+          Mistake.BAD_CONSTRAINT, applied.place(), applied.name() + " needs ranks of 0 or more");
+      return anything();
+    }
+    return Read.of(new Contents(Optional.empty(), ranks));
+  }
+
+  private static List<Integer> ranks(Applied applied, String element) {
+    return applied.list(element).stream()
+        .map(rank -> applied.as(rank, Number.class).intValue())
+        .toList();
   }
 
   /** Reads an annotation that carries other constraints, a predicate, or both. */
@@ -272,6 +312,9 @@ final class ConstraintReader {
     }
     if (parts.isEmpty() && described.isEmpty()) {
       return Optional.empty();
+    }
+    if (described.isEmpty() && parts.size() == 1 && parts.get(0).contents().isPresent()) {
+      return Optional.of(parts.get(0));
     }
     ConstraintModel model =
         new ConstraintModel(
@@ -380,7 +423,7 @@ final class ConstraintReader {
     return anything();
   }
 
-  private static String containerNoun(TypeElement container) {
+  static String containerNoun(TypeElement container) {
     return Applied.find(container, Constraint.class)
         .map(described -> described.string("noun"))
         .filter(word -> !word.isEmpty())

@@ -14,9 +14,12 @@ import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 
@@ -48,9 +51,11 @@ final class MemberConstraints {
 
   /** Returns the constraint of operands or results, whose Java type states {@code javaType}. */
   ConstraintModel ofValue(Read javaType, ClassName typeClass, String sort) {
+    List<Stated> all =
+        mirrors.extendsClass(typeClass, Ir.SHAPED_TYPE) ? withContainer(typeClass) : stated;
     List<ConditionModel> conditions = new ArrayList<>();
     boolean classImplied = false;
-    for (Stated each : stated) {
+    for (Stated each : all) {
       Optional<ClassName> accepted = acceptedClass(each.read().condition());
       if (each.read().subject() != Subject.TYPE) {
         misplaced(each, "constrains attributes, but '" + memberName + "' is " + article(sort));
@@ -74,7 +79,47 @@ final class MemberConstraints {
     if (!classImplied) {
       conditions.add(0, javaType.condition());
     }
-    return combined(conditions, javaType.description(), javaType.model().name());
+    return combined(all, conditions, javaType.description(), javaType.model().name());
+  }
+
+  /**
+   * Returns the constraints, in which each declaration's rank and element type have become one on
+   * {@code container}, with any part that it inherits. They stay refinements of a constraint that
+   * has words of its own.
+   */
+  private List<Stated> withContainer(ClassName container) {
+    int firstWithWords =
+        stated.stream()
+            .filter(each -> !each.read().refines())
+            .mapToInt(Stated::depth)
+            .min()
+            .orElse(Integer.MAX_VALUE);
+    NavigableMap<Integer, Contents> byDepth = new TreeMap<>();
+    List<Stated> kept = new ArrayList<>();
+    Set<Stated> leaders = new HashSet<>();
+    for (Stated each : stated) {
+      Contents earlier = byDepth.getOrDefault(each.depth(), Contents.UNSAID);
+      Contents contents = each.read().contents().orElse(null);
+      if (contents == null || each.depth() >= firstWithWords || contents.overlaps(earlier)) {
+        kept.add(each);
+      } else if (byDepth.put(each.depth(), contents.orElse(earlier)) == null) {
+        kept.add(each);
+        leaders.add(each);
+      }
+    }
+    String noun = ConstraintReader.containerNoun(mirrors.element(container));
+    kept.replaceAll(
+        each -> {
+          if (!leaders.contains(each)) {
+            return each;
+          }
+          Contents whole =
+              byDepth.headMap(each.depth(), true).descendingMap().values().stream()
+                  .reduce(Contents.UNSAID, Contents::orElse);
+          Read read = new Read(whole.in(container, noun), Subject.TYPE, false);
+          return new Stated(read, each.depth(), each.name(), each.place());
+        });
+    return kept;
   }
 
   private boolean isClosed(ClassName type) {
@@ -126,7 +171,7 @@ final class MemberConstraints {
       }
     }
     ConstraintModel model =
-        combined(conditions, kindDescription, Names.upperCamel(kindDescription));
+        combined(stated, conditions, kindDescription, Names.upperCamel(kindDescription));
     if (kind instanceof KindModel.ListOf list
         && list.element() instanceof KindModel.TypedInteger
         && stated.size() == 1) {
@@ -197,8 +242,11 @@ final class MemberConstraints {
   }
 
   /** All conditions must hold, and the most specific declaration gives the words. */
-  private ConstraintModel combined(
-      List<ConditionModel> conditions, String baseDescription, String baseName) {
+  private static ConstraintModel combined(
+      List<Stated> stated,
+      List<ConditionModel> conditions,
+      String baseDescription,
+      String baseName) {
     int deepest =
         stated.stream()
             .filter(each -> !each.read().refines())

@@ -270,15 +270,34 @@ final class MemberReader {
         (where, depth) -> {
           List<String> named = where.strings("members");
           if (named.isEmpty() ? isValue : named.contains(slot.name())) {
-            TypeElement is = where.typeElement("is");
-            stated.add(
-                new Stated(
-                    readers.constraints().ofClass(is, where.place("is")),
-                    depth,
-                    "@" + is.getSimpleName(),
-                    where.place("is")));
+            stated.addAll(statedBy(where, depth));
           }
         });
+    return stated;
+  }
+
+  private List<Stated> statedBy(Applied where, int depth) {
+    ConstraintReader reader = readers.constraints();
+    List<Stated> stated = new ArrayList<>();
+    TypeElement is = where.typeElement("is");
+    if (!is.getQualifiedName().contentEquals(Annotation.class.getName())) {
+      Place place = where.place("is");
+      stated.add(new Stated(reader.ofClass(is, place), depth, "@" + is.getSimpleName(), place));
+    }
+    if (!where.list("rank").isEmpty()) {
+      stated.add(new Stated(reader.rank(where, "rank"), depth, "a rank", where.place()));
+    }
+    if (!where.list("elementType").isEmpty()) {
+      stated.add(
+          new Stated(
+              reader.elementType(where, "elementType"), depth, "an element type", where.place()));
+    }
+    if (stated.isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_CONSTRAINT,
+          where.place(),
+          "@Where says nothing; give is, elementType or rank");
+    }
     return stated;
   }
 

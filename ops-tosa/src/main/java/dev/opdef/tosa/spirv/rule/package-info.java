@@ -1,9 +1,9 @@
 /**
  * The constraints, traits and attribute kinds that the TOSA instructions are declared with.
  *
- * <p>{@link Elements} names the classes of element types, and {@link Tensors} the tensors of each
- * class and rank; an operand takes one of those. Among attributes, a {@link Scalar} is one number,
- * and a {@link TensorList} a list that a binary holds as a tensor.
+ * <p>{@link Elements} names the classes of element types, and {@link SupportedRank} the ranks of a
+ * tensor that has no fixed one. Among attributes, a {@link Scalar} is one number, and a {@link
+ * TensorList} a list that a binary holds as a tensor.
  *
  * <p>{@link PairsElements} relates the two inputs of an elementwise op, and {@link Accumulates} an
  * input to the type of its sums.

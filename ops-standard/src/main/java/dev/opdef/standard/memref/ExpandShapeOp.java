@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;

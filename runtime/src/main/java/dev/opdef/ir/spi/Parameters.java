@@ -7,6 +7,7 @@ import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.text.print.TextPrinter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.NoneType;
@@ -128,6 +129,9 @@ public final class Parameters {
 
   /** Writes one value that is present. */
   public <J> void print(Printer printer, Parameter<J> parameter) {
+    if (printer instanceof TextPrinter text) {
+      text.closeName();
+    }
     parameter.kind().print(printer, get(parameter));
   }
 

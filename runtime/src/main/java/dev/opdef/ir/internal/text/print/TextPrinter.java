@@ -48,6 +48,9 @@ public class TextPrinter implements Printer {
 
   private @Nullable AttributeTexts attributeTexts;
 
+  /** Where a parameter that is a mere name has just ended, which more text could continue. */
+  private int nameEnd = -1;
+
   /** Creates a printer with no aliases, whose text {@link #toString} returns. */
   public TextPrinter() {
     this(new ByteSink(null), null, null);
@@ -175,6 +178,12 @@ public class TextPrinter implements Printer {
 
   @Override
   public final Printer text(String text) {
+    if (nameEnd >= 0 && !text.isEmpty()) {
+      if (text.charAt(0) == '<' || Names.continuesSuffix(text.charAt(0))) {
+        closeName();
+      }
+      nameEnd = -1;
+    }
     out.write(text);
     return this;
   }
@@ -354,6 +363,7 @@ public class TextPrinter implements Printer {
     type.printBody(this);
     DialectSymbolPrinter.nameUnlessEnclosed(out, start, '!', type.dialect(), type.mnemonic());
     out.release();
+    noteName();
   }
 
   /** Prints a parameter as {@link #parameter(DialectType)} does. */
@@ -374,6 +384,19 @@ public class TextPrinter implements Printer {
     if (named && attribute instanceof TypedAttribute typed) {
       attributes().typeSuffix(typed.type(), TypeSuffix.ALWAYS);
     }
+    noteName();
+  }
+
+  private void noteName() {
+    nameEnd = out.byteAt(out.size() - 1) == '>' ? -1 : out.size();
+  }
+
+  /** Writes a space if a parameter that is a mere name has just been printed. */
+  public final void closeName() {
+    if (nameEnd == out.size()) {
+      out.write(' ');
+    }
+    nameEnd = -1;
   }
 
   @Override

@@ -11,7 +11,10 @@ final class OpRefs {
 
   static boolean include(List<OpRef> kinds, Operation op) {
     for (int i = 0; i < kinds.size(); i++) {
-      if (kinds.get(i).javaType().isInstance(op)) {
+      // The op of that name is another class where a user's dialect supersedes a standard one.
+      OpRef kind = kinds.get(i);
+      if (kind.javaType().isInstance(op)
+          || (op.definition().isRegistered() && kind.name().equals(op.operationName()))) {
         return true;
       }
     }

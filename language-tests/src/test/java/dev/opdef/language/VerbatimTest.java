@@ -8,6 +8,7 @@ import dev.opdef.ir.text.Verbatim;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Types and attributes whose syntax is not declared keep their text. */
@@ -55,5 +56,20 @@ class VerbatimTest {
     assertThat(Verbatim.of("<\" \">")).isNotEqualTo(Verbatim.of("<\"\">"));
     assertThat(Verbatim.of("< a >").toString()).isEqualTo("< a >");
     assertThrows(DiagnosticException.class, () -> Verbatim.of("a> <b"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          <2 x i4>;             <2xi4>;         true
+          <2 x 3 x ? x 4 x i4>; <2x3x?x4xi4>;   true
+          <[4] x f32>;          <[4]xf32>;      true
+          <"2 x i4">;           <"2xi4">;       false
+          <a2 x b>;             <a2xb>;         false
+          """)
+  void spaceBetweenSizesDoesNotCountInKeptText(String one, String other, boolean equal) {
+    assertThat(Verbatim.of(one).equals(Verbatim.of(other))).isEqualTo(equal);
   }
 }

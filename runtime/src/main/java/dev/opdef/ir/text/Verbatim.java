@@ -32,6 +32,11 @@ public final class Verbatim {
   private static final Pattern IGNORED_SPACE =
       Pattern.compile("(\"(?:[^\"\\\\]|\\\\.)*+\")|(?<![\\w$.])\\s++|\\s++(?![\\w$.])|(\\s)\\s*+");
 
+  /** A string, or sizes with an {@code x} after each, which are not words: {@code 2 x ? x }. */
+  private static final Pattern DIMENSIONS =
+      Pattern.compile(
+          "\"(?:[^\"\\\\]|\\\\.)*+\"|((?:(?<![\\w$.])\\d++|[?*\\]])\\s?x\\s?(?:\\d++\\s?x\\s?)*+)");
+
   /** Strings, and between them the types and attributes that mean something only in their file. */
   private final List<Object> pieces;
 
@@ -46,7 +51,10 @@ public final class Verbatim {
   }
 
   private static String withoutSpace(String text) {
-    return IGNORED_SPACE.matcher(text).replaceAll("$1$2");
+    String dense = IGNORED_SPACE.matcher(text).replaceAll("$1$2");
+    return DIMENSIONS
+        .matcher(dense)
+        .replaceAll(found -> found.group(1) == null ? "$0" : found.group(1).replaceAll("\\s", ""));
   }
 
   /**

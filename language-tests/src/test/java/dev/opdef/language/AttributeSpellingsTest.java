@@ -2,6 +2,8 @@ package dev.opdef.language;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.JavaFileObjects;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -61,5 +63,21 @@ class AttributeSpellingsTest {
   @Test
   void whatAnAmbiguousFormatWouldMisreadIsGeneric() {
     assertThat(DEMO.printed("demo.play it {loop = 2}")).contains("\"demo.play\"");
+  }
+
+  @Test
+  void aDefaultMayBeOfAnEnumThatIsNamedLikeItsMember() {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                JavaFileObjects.forSourceString(
+                    "demo.package-info", "@dev.opdef.dsl.Dialect(name = \"demo\") package demo;"),
+                Sources.file("demo.ABI", "@EnumDef public enum ABI { A, B }"),
+                Sources.file(
+                    "demo.Call",
+                    """
+            /** Calls. */ @Op(name = "call")
+            public interface Call extends Operation { @Attr @Default("B") ABI abi(); }"""));
+    assertThat(compilation.errors()).isEmpty();
   }
 }

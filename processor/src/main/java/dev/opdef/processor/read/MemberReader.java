@@ -95,6 +95,7 @@ final class MemberReader {
     List<String> names = slots.stream().map(Slot::name).toList();
     hierarchy.find(Order.class).ifPresent(order -> reorder(slots, order, names));
     Map<Applied, Integer> wheres = wheres(names);
+    reserveClassNames(slots);
     FormerNames former = new FormerNames(mirrors, names, this::checkName);
     for (Slot slot : slots) {
       members.add(
@@ -132,6 +133,24 @@ final class MemberReader {
       provided.add(method.getSimpleName() + "/" + method.getParameters().size());
     }
     return provided;
+  }
+
+  /** A default may name a class, such as an enum ABI, which a member's constant must not hide. */
+  private void reserveClassNames(List<Slot> slots) {
+    slots.stream()
+        .map(Slot::method)
+        .filter(method -> method.find(Default.class).isPresent())
+        .flatMap(method -> innermostClass(method.type().getReturnType()).stream())
+        .map(type -> ClassName.get(type).topLevelClassName().simpleName())
+        .distinct()
+        .forEach(constants::newName);
+  }
+
+  private static Optional<TypeElement> innermostClass(TypeMirror type) {
+    return Mirrors.argumentOf(type, List.class)
+        .or(() -> Mirrors.argumentOf(type, Set.class))
+        .map(MemberReader::innermostClass)
+        .orElseGet(() -> Mirrors.classOf(type));
   }
 
   private Optional<Slot> slotOf(Method method, Set<String> provided, List<Slot> earlier) {

@@ -5,13 +5,11 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
-import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.dsl.trait.RangedTypesMatchWith;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
-import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.rule.EachElementOf;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Tensors.StaticTensor;
 import java.util.List;
@@ -19,11 +17,11 @@ import java.util.List;
 /** Makes a tensor of its operands, which fill it with the last dimension changing fastest. */
 @Op(name = "from_elements")
 @Pure
-@TypesMatchWith(
+@RangedTypesMatchWith(
     summary = "operand types match result element type",
     from = "result",
     to = "elements",
-    by = ElementTypeOf.class)
+    by = EachElementOf.class)
 @Format("$elements attr-dict `:` type($result)")
 @Example("%t = tensor.from_elements %a, %b, %c, %d : tensor<2x2xf32>")
 public interface FromElementsOp extends Operation {
@@ -35,16 +33,4 @@ public interface FromElementsOp extends Operation {
   @Result(hint = "from_elements")
   @StaticTensor
   Value<TensorType> result();
-
-  /** There is an operand for each element. */
-  @Verify
-  default void hasAllElements(Diagnostics out) {
-    TensorType type = result().type();
-    out.require(
-        elements().size() == type.shape().elementCount(),
-        "needs one operand for each element of '%s': expected %s, but found %s",
-        type,
-        type.shape().elementCount(),
-        elements().size());
-  }
 }

@@ -6,13 +6,13 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
-import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Shapes;
@@ -22,7 +22,11 @@ import java.util.List;
 /** Gives a copy of a tensor in which one element is replaced. */
 @Op(name = "insert")
 @Pure
-@AllTypesMatch({"dest", "result"})
+@TypesMatchWith(
+    summary = "result type matches type of dest",
+    from = "dest",
+    to = "result",
+    by = SameType.class)
 @TypesMatchWith(
     summary = "scalar type matches element type of dest",
     from = "dest",

@@ -3,10 +3,11 @@ package dev.opdef.standard.tensor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
-import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.shaped.Slice;
@@ -19,7 +20,11 @@ import dev.opdef.standard.shaped.Slice;
  */
 @Op(name = "insert_slice")
 @Pure
-@AllTypesMatch({"dest", "result"})
+@TypesMatchWith(
+    summary = "expected result type to match dest type",
+    from = "dest",
+    to = "result",
+    by = SameType.class)
 @Example(
     "%y = tensor.insert_slice %row into %x[%i, 0] [1, 16] [1, 1] : tensor<16xf32> into tensor<8x16xf32>")
 public interface InsertSliceOp extends SliceInsertionOp {

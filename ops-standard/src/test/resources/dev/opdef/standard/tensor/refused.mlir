@@ -76,7 +76,7 @@ func.func @f(%a: tensor<2xf32>, %e: f32) {
   return
 }
 // -----
-// refused: one operand for each element
+// refused: number of operands and types do not match
 func.func @f(%e: f32) {
   %0 = tensor.from_elements %e : tensor<2xf32>
   return

@@ -38,8 +38,8 @@ import java.util.Optional;
  * scf.forall.in_parallel}, which says what this thread contributes to them. The results are those
  * tensors once all threads are done.
  *
- * <p>A bound or step is a number or a value. In the lists of numbers, {@link Shape#DYNAMIC} stands
- * for the next of the values.
+ * <p>A bound or step is a number or a value. In the lists of numbers, {@link
+ * dev.opdef.ir.type.Shape#DYNAMIC} stands for the next of the values.
  */
 @Op(name = "forall")
 @Group("Parallel loops")

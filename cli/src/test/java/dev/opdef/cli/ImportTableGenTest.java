@@ -80,6 +80,9 @@ final class ImportTableGenTest {
       def G_MowOp : G_Op<"mow", [SameOperandsElementType]> {
         let arguments = (ins ShapedContainerType<[F32], IsShapedTypePred, "shaped">:$lawn, ScalableVectorOfLengthAndType<[2, 4], [F32]>:$blades);
       }
+      def G_WeedOp : G_Op<"weed"> {
+        let arguments = (ins ShapedContainerType<[F32], CPred<"::llvm::isa<::garden::BedType>($_self)">, "bed">:$bed);
+      }
       def G_EndOp : G_Op<"end", [Terminator, HasParent<"RowOp">]> { let assemblyFormat = "attr-dict"; }
       def G_RowOp : G_Op<"row", [SingleBlockImplicitTerminator<"EndOp">]> {
         let arguments = (ins I64ArrayAttr:$gaps);
@@ -97,6 +100,8 @@ final class ImportTableGenTest {
           %2 = garden.sow 2 from %1 in fall {tag = #garden.label<rose, distinct[0]<>> : i8}
           %3 = garden.pick %arg1 : <i8, 3>
           "garden.mow"(%arg2, %arg3) : (!garden.plot<2 by 3>, vector<[4]xf32>) -> ()
+          %4 = builtin.unrealized_conversion_cast to !garden.bed<4xf32>
+          "garden.weed"(%4) : (!garden.bed<4xf32>) -> ()
           garden.row [1, 2] {
           }
           return
@@ -140,7 +145,7 @@ final class ImportTableGenTest {
     assertThat(call.err()).isEmpty();
     assertThat(call.out())
         .contains(
-            "garden: ops: 7 (0 lost their custom form); types and attributes: 6 (2 kept as text)");
+            "garden: ops: 8 (0 lost their custom form); types and attributes: 6 (2 kept as text)");
     assertThat(Files.readString(out.resolve("garden/HoeOp.java")))
         .contains("interface HoeOp extends BlendOp {}");
     assertThat(Files.readString(out.resolve("garden/PickOp.java"))).contains("@Reads(\"pot\")");

@@ -17,10 +17,16 @@ import java.util.stream.Stream;
 /** Takes what cannot be declared out of a condition, always so that it accepts more. */
 final class Approximation {
   private boolean lossy;
+  private boolean hidesShape;
 
   /** Returns whether anything has been taken out. */
   boolean isLossy() {
     return lossy;
+  }
+
+  /** Returns whether the shape of a dialect's type is among that. */
+  boolean hidesShape() {
+    return hidesShape;
   }
 
   /** Returns what can be declared of a type's condition, or of one that is within another. */
@@ -44,8 +50,10 @@ final class Approximation {
 
   private Condition of(Condition condition, boolean wanted) {
     if (condition instanceof AllOf all) {
-      return byContainer(
-          Condition.allOf(all.parts().stream().map(part -> of(part, wanted)).toList()));
+      Condition whole =
+          byContainer(Condition.allOf(all.parts().stream().map(part -> of(part, wanted)).toList()));
+      return Condition.anyOf(
+          whole.options().stream().map(option -> withoutHiddenShape(option, wanted)).toList());
     } else if (condition instanceof AnyOf any) {
       return Condition.anyOf(any.options().stream().map(option -> of(option, wanted)).toList());
     } else if (condition instanceof Not not) {
@@ -149,5 +157,19 @@ final class Approximation {
       return is.type().equals(shapedType) || is.equals(Condition.is(ShapedType.class));
     }
     return wanted && !(condition instanceof Exactly);
+  }
+
+  /** The shape of a dialect's type is known only to C++, which leaves its class to be asked for. */
+  private Condition withoutHiddenShape(Condition condition, boolean wanted) {
+    List<Condition> ofDialect =
+        condition.parts().stream()
+            .filter(part -> part instanceof Is is && BuiltinClasses.of(is.type()).isEmpty())
+            .toList();
+    if (ofDialect.isEmpty() || !condition.parts().contains(Condition.is(ShapedType.class))) {
+      return condition;
+    }
+    lossy = true;
+    hidesShape = true;
+    return wanted ? Condition.allOf(ofDialect) : Condition.never();
   }
 }

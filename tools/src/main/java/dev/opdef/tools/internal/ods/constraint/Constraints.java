@@ -61,9 +61,8 @@ public final class Constraints {
 
     reader = new ConditionReader(draft, dialect);
     helpers = new Helpers(draft, dialect);
-    Map<Condition, Def> byCondition = named;
-    writer =
-        new ConstraintWriter(helpers, condition -> Optional.ofNullable(byCondition.get(condition)));
+
+    writer = new ConstraintWriter(helpers, condition -> Optional.ofNullable(named.get(condition)));
   }
 
   public Helpers helpers() {
@@ -95,11 +94,13 @@ public final class Constraints {
             shaped, condition.equals(Condition.never()) ? Condition.always() : condition);
     Condition accepted = condition;
     boolean hidesShape =
-        shaped.stream()
-            .map(Is::new)
-            .anyMatch(
-                type ->
-                    accepted.options().stream().anyMatch(option -> option.parts().contains(type)));
+        approximation.hidesShape()
+            || shaped.stream()
+                .map(Is::new)
+                .anyMatch(
+                    type ->
+                        accepted.options().stream()
+                            .anyMatch(option -> option.parts().contains(type)));
     // MLIR writes a dialect's type without its name only if the accessor in C++ has its class.
     Optional<JavaClass> type =
         ConstraintWriter.classOf(condition)

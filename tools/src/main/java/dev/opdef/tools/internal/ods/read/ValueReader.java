@@ -5,6 +5,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.MemRefLayoutAttribute;
@@ -154,6 +155,14 @@ final class ValueReader {
     if (type.filter(each -> !each.lossy()).isEmpty()) {
       reading.noteUnchecked(constraint.get());
     }
-    return parameter.with(type.map(Constraints.OfType::annotations).orElse(List.of()));
+    // Without annotations the class is all that is asked for, and the accessor may not say it.
+    return parameter.with(
+        type.map(
+                each ->
+                    each.annotations().isEmpty()
+                        ? each.type().map(only -> Use.of(AnyOf.class, only.literal())).stream()
+                            .toList()
+                        : each.annotations())
+            .orElse(List.of()));
   }
 }

@@ -20,6 +20,7 @@ class VerbatimTest {
       strings = {
         "%0 = demo.make : <(a -> b) ; \"#x >\" [1x?]>",
         "%0 = demo.make : !demo.blob",
+        "\"other.op\"() {a = #demo.note : !demo.blob} : () -> ()",
         "%0 = demo.make : !demo<blob of 3>",
         "\"other.op\"() {a = #demo.note<1, 2> : i8, b = #demo.note} : () -> ()",
         "\"other.op\"() {a = #open.thing<1> : i8, b = !open<\"x\">, c = vector<2x!open.ptr>} : () -> ()"

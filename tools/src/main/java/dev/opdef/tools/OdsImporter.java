@@ -37,31 +37,31 @@ public final class OdsImporter {
     }
   }
 
-  /**
-   * How much of one dialect has carried over.
-   *
-   * @param dialect its name
-   * @param ops the ops that are declared
-   * @param genericOps those of them that have lost their custom form
-   * @param typesAndAttributes the types and attributes that are declared
-   * @param keptAsText those of them that have their text in place of parameters
-   * @param uncheckedPredicates the constraints and traits that accept more than in MLIR
-   * @param missingVerifiers the declarations whose verifier is written in C++
-   * @param leftOut the ops, types and attributes that cannot be declared at all
-   */
-  public record Summary(
-      String dialect,
-      int ops,
-      int genericOps,
-      int typesAndAttributes,
-      int keptAsText,
-      int uncheckedPredicates,
-      int missingVerifiers,
-      List<String> leftOut) {
-    /** Takes a copy of the list. */
-    public Summary {
-      leftOut = List.copyOf(leftOut);
-    }
+  /** How much of one dialect has carried over. Only the importer implements it. */
+  public interface Summary {
+    /** Returns the dialect's name. */
+    String dialect();
+
+    /** Returns how many ops are declared. */
+    int ops();
+
+    /** Returns how many of those have lost their custom form. */
+    int genericOps();
+
+    /** Returns how many types and attributes are declared. */
+    int typesAndAttributes();
+
+    /** Returns how many of those have their text in place of parameters. */
+    int keptAsText();
+
+    /** Returns how many constraints and traits accept more than in MLIR. */
+    int uncheckedPredicates();
+
+    /** Returns how many declarations have a verifier in C++. */
+    int missingVerifiers();
+
+    /** Returns the ops, types and attributes that cannot be declared at all. */
+    List<String> leftOut();
   }
 
   private final String packagePrefix;

@@ -21,6 +21,17 @@ import java.util.TreeMap;
 
 /** The files that the records come to, under the concessions made so far. */
 final class Attempt {
+  private record Counts(
+      String dialect,
+      int ops,
+      int genericOps,
+      int typesAndAttributes,
+      int keptAsText,
+      int uncheckedPredicates,
+      int missingVerifiers,
+      List<String> leftOut)
+      implements OdsImporter.Summary {}
+
   private final Map<Path, SourceFile> files = new TreeMap<>();
   private final List<OdsImporter.Summary> summaries = new ArrayList<>();
 
@@ -39,7 +50,7 @@ final class Attempt {
     List<Note.Kind> notes =
         declarations.stream().flatMap(each -> each.doc().notes().stream()).map(Note::kind).toList();
     int ops = (int) declarations.stream().filter(each -> each.has(Op.class)).count();
-    return new OdsImporter.Summary(
+    return new Counts(
         dialect.name(),
         ops,
         Collections.frequency(notes, Note.Kind.SYNTAX),

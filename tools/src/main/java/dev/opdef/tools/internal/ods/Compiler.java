@@ -134,7 +134,13 @@ final class Compiler implements AutoCloseable {
             .filter(uri -> "file".equals(uri.getScheme()))
             .map(Path::of)
             .map(path -> (path.startsWith(output) ? output : sources).relativize(path));
-    String message = diagnostic.getMessage(Locale.ROOT).lines().findFirst().orElse("");
+    String message =
+        diagnostic
+            .getMessage(Locale.ROOT)
+            .lines()
+            .findFirst()
+            .orElse("")
+            .replaceFirst("\\. .*", "");
     Matcher tagged = TAG.matcher(message);
     boolean isError = diagnostic.getKind() == Diagnostic.Kind.ERROR;
     return tagged.matches()

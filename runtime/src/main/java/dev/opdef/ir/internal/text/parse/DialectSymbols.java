@@ -142,7 +142,10 @@ final class DialectSymbols {
   }
 
   Optional<Type> selfType() {
-    return selfType == null ? Optional.empty() : selfType.get();
+    int ownBody = bodyStart;
+    Optional<Type> type = selfType == null ? Optional.empty() : selfType.get();
+    bodyStart = ownBody;
+    return type;
   }
 
   /** Where a dialect's own parser is missing, the text need not start with a name. */
@@ -160,7 +163,7 @@ final class DialectSymbols {
     if (!pieces.stream().allMatch(String.class::isInstance)) {
       throw lexer.error(
           symbol.start(),
-          "this holds a distinct attribute or a resource, so it cannot be kept as text; declare it in '"
+          "this holds a distinct attribute, a resource or an integer set, so it cannot be kept as text; declare it in '"
               + symbol.dialect()
               + "'");
     }

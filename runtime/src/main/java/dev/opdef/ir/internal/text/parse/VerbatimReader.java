@@ -71,7 +71,8 @@ final class VerbatimReader {
       copyTo(start);
       Object value = aliases.resolve(start, end);
       String spelled = value.toString();
-      if (BOUND_TO_FILE.stream().anyMatch(spelled::contains)) {
+      // The comparisons of an integer set would count as brackets.
+      if (BOUND_TO_FILE.stream().anyMatch(spelled::contains) || spelled.contains(">=")) {
         add(value);
       } else {
         text.append(spelled);

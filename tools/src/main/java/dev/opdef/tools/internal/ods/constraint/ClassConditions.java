@@ -68,8 +68,11 @@ final class ClassConditions {
       case "DenseIntElementsAttr" ->
           withElements(Condition.anyOf(Condition.is(IntegerType.class), new Exactly("index")));
       case "DenseFPElementsAttr" -> withElements(Condition.is(FloatType.class));
-      case "TypedAttr" -> Condition.unknown();
-      default -> Condition.always();
+      // These are narrower than their Java classes.
+      default ->
+          name.matches("TypedAttr|Dense\\w+ArrayAttr|(Sparse|Dense(String|Resource)?)ElementsAttr")
+              ? Condition.unknown()
+              : Condition.always();
     };
   }
 

@@ -14,7 +14,7 @@ final class ExpressionParser {
   private static final Pattern TOKEN =
       Pattern.compile(
           "\\G(?:\\s|/\\*.*?\\*/)*+"
-              + "(\\d[\\w.]*+|[\\w$:]++|\"(?:[^\"\\\\]|\\\\.)*+\"|&&|\\|\\||[=!<>]=|->|\\S)",
+              + "(\\d[\\d.]*+[eE][-+]\\w++|\\d[\\w.]*+|[\\w$:]++|\"(?:[^\"\\\\]|\\\\.)*+\"|&&|\\|\\||[=!<>]=|->|\\S)",
           Pattern.DOTALL);
 
   /** The binary operators, from the loosest to the tightest. */

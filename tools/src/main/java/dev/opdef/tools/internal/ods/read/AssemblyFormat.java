@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 record AssemblyFormat(List<String> tokens) {
   private static final Pattern TOKEN =
       Pattern.compile("(\\s*+)(`[^`]*+`|\"[^\"]*+\"|custom<\\w+>|[$\\w-]++|\\S)");
+  private static final Pattern KNOWN_ARGUMENT =
+      Pattern.compile("\"(\\{}|[\\w:]*Delimiter::(Paren|Square|Braces|LessGreater))\"");
   private static final List<Class<?>> DIRECTIVES =
       List.of(DynamicIndexList.class, ScalableIndexList.class, DimensionList.class);
 
@@ -41,7 +43,13 @@ record AssemblyFormat(List<String> tokens) {
 
   /** Returns the first custom directive that the library does not have. */
   Optional<String> unknownDirective() {
-    return directives().filter(name -> classesOf(name).findAny().isEmpty()).findFirst();
+    boolean passesCpp =
+        tokens.stream()
+            .map(String::strip)
+            .anyMatch(token -> token.startsWith("\"") && !KNOWN_ARGUMENT.matcher(token).matches());
+    return directives()
+        .filter(name -> passesCpp || classesOf(name).findAny().isEmpty())
+        .findFirst();
   }
 
   private Stream<String> directives() {

@@ -1,6 +1,7 @@
 package dev.opdef.tools.internal.ods.read;
 
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.trait.ImplicitTerminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.scope.Entry;
@@ -26,7 +27,10 @@ final class OpReader {
     List<Use> annotations = new ArrayList<>();
     annotations.add(Use.of(Op.class).withString("name", entry.mnemonic()));
     annotations.addAll(OpTraits.read(reading, members));
-    format(reading, members).ifPresent(annotations::add);
+    boolean lacksTerminator =
+        op.hasTrait("SingleBlockImplicitTerminator")
+            && annotations.stream().noneMatch(use -> use.is(ImplicitTerminator.class));
+    format(reading, members, lacksTerminator).ifPresent(annotations::add);
     if (op.flag("hasVerifier") || op.flag("hasRegionVerifier")) {
       reading.note(Note.Kind.VERIFIER, "The verifier, which is written in C++.");
     }
@@ -40,7 +44,7 @@ final class OpReader {
         members.all());
   }
 
-  private static Optional<Use> format(Reading reading, OpMembers members) {
+  private static Optional<Use> format(Reading reading, OpMembers members, boolean lacksTerminator) {
     AssemblyFormat format = AssemblyFormat.of(reading.def());
     Optional<String> obstacle =
         Optional.of("it is written in C++")
@@ -54,6 +58,10 @@ final class OpReader {
                 () ->
                     Optional.of("its name is no keyword")
                         .filter(reason -> reading.entry().name().contains("-")))
+            .or(
+                () ->
+                    Optional.of("the terminator that it leaves out is not known")
+                        .filter(reason -> lacksTerminator))
             .or(() -> members.misspelledIn(format).map(name -> "only C++ can write `" + name + "`"))
             .or(
                 () ->

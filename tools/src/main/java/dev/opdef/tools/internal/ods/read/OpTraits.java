@@ -202,6 +202,7 @@ final class OpTraits {
     Def op = reading.def();
     return op.hasTrait("SingleBlock")
         || op.hasTrait("NoTerminator")
+        || op.string("extraClassDeclaration").contains("RegionKind::Graph")
         || op.dag("regions").stream()
             .allMatch(
                 region ->

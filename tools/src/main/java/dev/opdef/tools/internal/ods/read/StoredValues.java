@@ -63,14 +63,14 @@ final class StoredValues {
   Stored ofAttribute(Def attribute) {
     List<Def> chain = attribute.chain("baseAttr");
     Def base = chain.get(chain.size() - 1);
+    boolean isConfined = chain.stream().anyMatch(link -> link.is("ConfinedAttr"));
     Optional<Entry> declared = draft.value(base.string("storageType"), dialect.namespace());
     Optional<JavaValue> enumeration =
         Enums.isEnum(base)
             ? draft.enums().numbered(base, dialect)
             : declared.flatMap(draft.enums()::named);
     if (enumeration.isPresent()) {
-      return new Stored(
-          enumeration.get(), true, chain.stream().anyMatch(link -> link.is("ConfinedAttr")));
+      return new Stored(enumeration.get(), true, isConfined);
     }
     if (Enums.isEnum(base)) {
       return Stored.ANYTHING;
@@ -90,15 +90,16 @@ final class StoredValues {
             .map(
                 list ->
                     new Stored(
-                        list.value(),
-                        true,
-                        list.lossy()
-                            || (constraint.lossy()
-                                && chain.stream().anyMatch(link -> link.is("ConfinedAttr")))))
+                        list.value(), true, list.lossy() || (constraint.lossy() && isConfined)))
             .or(
                 () ->
                     plain(storage, base, valueType.orElse(""))
-                        .map(value -> new Stored(value, true, constraint.lossy())));
+                        .map(
+                            value ->
+                                new Stored(
+                                    value,
+                                    true,
+                                    constraint.lossy() && (!value.isList() || isConfined))));
     if (plain.isPresent()) {
       // The Java type stands for the class, the type and the elements; bounds and lengths are left.
       List<Condition> bounds =

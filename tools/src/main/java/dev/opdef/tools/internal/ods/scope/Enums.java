@@ -114,7 +114,9 @@ public final class Enums {
             .withString("name", attribute.mnemonic())
             .withIf(bare, "brackets", "false")
             .withIf(bare && isBits(info), "quoted", "false");
-    return isPlain ? declare(attribute.name(), info, home, definition, "Kind") : Optional.empty();
+    return isPlain && !Parameters.isTyped(attribute.def())
+        ? declare(attribute.name(), info, home, definition, "Kind")
+        : Optional.empty();
   }
 
   private Optional<JavaValue> declare(

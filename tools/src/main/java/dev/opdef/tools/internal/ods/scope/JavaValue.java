@@ -68,7 +68,7 @@ public record JavaValue(
   }
 
   public static JavaValue floating(long width) {
-    return of(width == Float.SIZE ? Float.class : Double.class, JavaValue::decimal);
+    return of(width == Float.SIZE ? Float.class : Double.class, cpp -> decimal(cpp, width));
   }
 
   /** Returns the list that a class such as {@code DenseI32ArrayAttr} is, if it is such a class. */
@@ -90,11 +90,15 @@ public record JavaValue(
         .or(() -> Optional.of(cpp.name()).filter(Set.of("true", "false")::contains));
   }
 
-  private static Optional<String> decimal(Expression cpp) {
-    return cpp.is("-", 1)
-        ? decimal(cpp.argument(0)).map(text -> "-" + text)
-        : Optional.of(cpp.name().replaceFirst("[fF]$", ""))
-            .filter(text -> text.matches("\\d+(\\.\\d*)?([eE]\\d+)?"));
+  private static Optional<String> decimal(Expression cpp, long width) {
+    if (cpp.is("-", 1)) {
+      return decimal(cpp.argument(0), width).map(text -> "-" + text);
+    }
+    // A float literal is rounded before it is widened.
+    boolean widens = width != Float.SIZE && cpp.name().matches(".*[fF]");
+    return Optional.of(cpp.name().replaceFirst("[fF]$", ""))
+        .filter(text -> text.matches("\\d+(\\.\\d*)?([eE][-+]?\\d+)?"))
+        .map(text -> widens ? Double.toString(Float.parseFloat(text)) : text);
   }
 
   /** Returns the code of the type that an accessor returns for a value that is always there. */

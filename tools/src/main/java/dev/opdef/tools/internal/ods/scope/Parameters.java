@@ -28,8 +28,10 @@ public final class Parameters {
 
   private static final Pattern WRAPPER =
       Pattern.compile("(ArrayRef|SmallVector|std::optional)<\\s*(.*?)\\s*>");
+
+  /** Those that a {@code long} can hold, which {@code uint64_t} is not. */
   private static final Pattern INTEGER =
-      Pattern.compile("u?int(8|16|32|64)_t|int|unsigned( int)?|size_t");
+      Pattern.compile("u?int(8|16|32)_t|int64_t|int|unsigned( int)?");
 
   /**
    * The outcome for one type or attribute.
@@ -135,8 +137,7 @@ public final class Parameters {
             .withIf(
                 isRow && owner.string("assemblyFormat").contains("struct("), "brackets", "false");
     String fallback = def.map(each -> each.string("defaultValue")).orElse("");
-    boolean isNull =
-        fallback.endsWith("()") || Set.of("nullptr", "std::nullopt", "{}").contains(fallback);
+    boolean isNull = Set.of(cppType + "()", "nullptr", "std::nullopt", "{}").contains(fallback);
     boolean hasNoZero = cppType.contains("std::optional") || !value.annotations().isEmpty();
     Optional<Use> given =
         isNull && hasNoZero ? Optional.empty() : value.defaultOf(isNull ? zeroOf(value) : fallback);

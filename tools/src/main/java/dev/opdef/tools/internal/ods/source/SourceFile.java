@@ -11,8 +11,8 @@ public final class SourceFile {
   private static final String INDENT = "  ";
   private static final String CONTINUATION = "    ";
 
-  /** A blank in a string that is not within a format's backticks. */
-  private static final Pattern WORD = Pattern.compile("(?:`[^`]*+`|[^ ])++");
+  /** What stands between single blanks, but for those within a format's backticks. */
+  private static final Pattern WORD = Pattern.compile("(?:`[^`]*+`|[^ ]| (?= )|(?<= ) )++");
 
   private record Line(String text, Part part) {}
 

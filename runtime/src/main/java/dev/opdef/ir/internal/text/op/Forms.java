@@ -32,9 +32,9 @@ final class Forms {
     return spelling;
   }
 
+  /** Returns whether an op has its custom form where the generic one is not asked for. */
   boolean isCustom(OpSpelling spelling, Operation op) {
     return spelling.custom
-        && !style.generic()
         && op.definition().behavior().fitsSyntax(op)
         && (spelling.surelyReadsBack(op) || !tries || passesTrial(op));
   }

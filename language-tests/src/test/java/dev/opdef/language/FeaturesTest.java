@@ -1,26 +1,18 @@
 package dev.opdef.language;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.testing.compile.CompilationSubject.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.google.testing.compile.Compilation;
 import dev.opdef.dsl.trait.Commutative;
-import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.rule.MemoryEffect;
-import java.io.IOException;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,25 +23,10 @@ class FeaturesTest {
   private static final String VALUES =
       "%0:4 = \"other.values\"() : () -> (i32, i4, tensor<2x1xi8>, tensor<1x3xi8>)\n";
 
-  private static URLClassLoader loader;
-  private static Context context;
-
-  @BeforeAll
-  static void compile(@TempDir Path classes) throws IOException {
-    Compilation compilation =
-        Sources.compiler().compile(Sources.dialect(Sources.resource("features/declarations.txt")));
-    assertThat(compilation).succeededWithoutWarnings();
-    loader = Sources.loader(Sources.save(compilation, classes));
-    context = Context.withDialects(loader);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    loader.close();
-  }
+  @RegisterExtension static final Loaded DEMO = new Loaded("features/declarations.txt");
 
   private static Operation parse(String ops) {
-    return context.parse(VALUES + ops, OPTIONS);
+    return DEMO.context().parse(VALUES + ops, OPTIONS);
   }
 
   private static String printed(String ops, PrintOptions options) {
@@ -77,7 +54,7 @@ class FeaturesTest {
   void printsWhatItReads(String ops) {
     String text = ops.replace("} demo", "}\ndemo").replace(" ^bb1:", "\n^bb1:");
     String generic = PrintOptions.DEFAULT.withGeneric(true).text(parse(text));
-    String custom = PrintOptions.DEFAULT.text(context.parse(generic, OPTIONS));
+    String custom = PrintOptions.DEFAULT.text(DEMO.context().parse(generic, OPTIONS));
     assertThat(custom.replaceAll("//.*", "").replaceAll("\\s", ""))
         .contains(ops.replaceAll("\\s", ""));
   }

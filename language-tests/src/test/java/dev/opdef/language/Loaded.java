@@ -53,6 +53,10 @@ final class Loaded implements BeforeAllCallback, AfterAllCallback {
     MoreFiles.deleteRecursively(classes, RecursiveDeleteOption.ALLOW_INSECURE);
   }
 
+  Context context() {
+    return context;
+  }
+
   /**
    * Reads the body of a function of {@code %arg0: i32} and {@code %arg1: f32}, up to its return.
    */

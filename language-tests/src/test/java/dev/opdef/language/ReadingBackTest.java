@@ -1,25 +1,17 @@
 package dev.opdef.language;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.testing.compile.CompilationSubject.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.google.testing.compile.Compilation;
-import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import java.io.IOException;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,37 +20,22 @@ class ReadingBackTest {
   private static final PrintOptions GENERIC = PrintOptions.DEFAULT.withGeneric(true);
   private static final ParseOptions PARSE = ParseOptions.DEFAULT.withUnregistered(true);
 
-  @TempDir static Path classes;
-  private static URLClassLoader loader;
-  private static Context context;
-
-  @BeforeAll
-  static void compile() throws IOException {
-    Compilation compilation =
-        Sources.compiler().compile(Sources.dialect(Sources.resource("reading-back.txt")));
-    assertThat(compilation).succeeded();
-    loader = Sources.loader(Sources.save(compilation, classes));
-    context = Context.withDialects(loader);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    loader.close();
-  }
+  @RegisterExtension static final Loaded DEMO = new Loaded("reading-back.txt");
 
   private static Operation parse(String ops) {
-    return context.parse(
-        "%d, %s, %i = \"other.values\"() : () -> (tensor<?xi8>, tensor<2xi8>, i32)\ndemo.scope {\n"
-            + ops
-            + "\n\"other.end\"() : () -> ()\n}",
-        PARSE);
+    return DEMO.context()
+        .parse(
+            "%d, %s, %i = \"other.values\"() : () -> (tensor<?xi8>, tensor<2xi8>, i32)\ndemo.scope {\n"
+                + ops
+                + "\n\"other.end\"() : () -> ()\n}",
+            PARSE);
   }
 
   /** Returns the printed form of some ops, after checking that it reads back. */
   private static String printed(String ops) {
     Operation original = parse(ops);
     String text = PrintOptions.DEFAULT.text(original);
-    assertThat(GENERIC.text(context.parse(text, PARSE))).isEqualTo(GENERIC.text(original));
+    assertThat(GENERIC.text(DEMO.context().parse(text, PARSE))).isEqualTo(GENERIC.text(original));
     return text;
   }
 

@@ -20,6 +20,20 @@ public @interface Example {
   String value();
 
   /**
+   * The values that a worked example starts from: one for each value that the text does not define,
+   * in the order of first use, or for each argument of the function that ends the text. They need
+   * no types: {@code "-3"}, {@code "0.5"}, {@code "true"}, {@code "nan"}, {@code "[[1, 2], [3,
+   * 4]]"}.
+   */
+  String[] given() default {};
+
+  /**
+   * Makes an op's example a worked one: the results of its last op or function, or just {@code
+   * "undefined"}. A float must agree to the digits that are written, and to at least four.
+   */
+  String[] gives() default {};
+
+  /**
    * Holds repeated uses.
    *
    * @hidden

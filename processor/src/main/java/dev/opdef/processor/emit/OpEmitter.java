@@ -9,6 +9,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.ExampleModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
@@ -104,9 +105,33 @@ final class OpEmitter {
         .add(op.hasOperandSegments() ? ".operandSegments()" : "")
         .add(op.hasResultSegments() ? ".resultSegments()" : "")
         .add(Expressions.chained("traits", Expressions.commas(traits.stream())))
-        .add(Expressions.chained("examples", Expressions.strings(declaration.examples())))
+        .add(Expressions.chained("examples", Expressions.strings(declaration.exampleTexts())))
+        .add(workedExamples(declaration.examples()))
         .add(Expressions.inherits(declaration));
     return code.add(".build(new $N())", behavior).build();
+  }
+
+  private static CodeBlock workedExamples(List<ExampleModel> examples) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (int i = 0; i < examples.size(); i++) {
+      CodeBlock index = Expressions.named("index", i);
+      examples
+          .get(i)
+          .numbers()
+          .ifPresent(
+              numbers ->
+                  code.add(
+                      ".worked($L, $L, $L)",
+                      index,
+                      namedList("given", numbers.given()),
+                      namedList("gives", numbers.gives())));
+    }
+    return code.build();
+  }
+
+  private static CodeBlock namedList(String parameter, List<String> texts) {
+    return Expressions.named(
+        parameter, CodeBlock.of("$T.of($L)", Ir.LISTS, Expressions.strings(texts)));
   }
 
   private CodeBlock opcode(int number) {

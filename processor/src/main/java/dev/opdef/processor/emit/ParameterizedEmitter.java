@@ -117,7 +117,7 @@ final class ParameterizedEmitter {
             .add(Expressions.chained("parameters", Expressions.references(model.parameters())))
             .add(
                 Expressions.chained(
-                    "examples", Expressions.strings(model.declaration().examples())))
+                    "examples", Expressions.strings(model.declaration().exampleTexts())))
             .add(Expressions.inherits(model.declaration()))
             .add(".build($T::parse)", name)
             .build();

@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.definition.WorkedExample;
 import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.ExampleModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.VerifierModel;
 import java.util.ArrayList;
@@ -67,10 +69,40 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
     }
 
     void examples() {
-      List<String> examples = declaration.examples();
-      section(
-          examples.size() == 1 ? "Example" : "Examples",
-          examples.stream().map(text -> new Part.Listing("mlir", text.stripTrailing())).toList());
+      List<ExampleModel> examples = declaration.examples();
+      List<Part> content = new ArrayList<>();
+      String shown = null;
+      for (ExampleModel example : examples) {
+        if (!example.text().equals(shown)) {
+          shown = example.text();
+          content.add(new Part.Listing("mlir", shown.stripTrailing()));
+        }
+        example.numbers().map(Draft::outcome).ifPresent(content::add);
+      }
+      section(examples.size() == 1 ? "Example" : "Examples", content);
+    }
+
+    private static Part outcome(WorkedExample numbers) {
+      List<Span> spans = new ArrayList<>();
+      if (numbers.given().isEmpty()) {
+        spans.add(new Span.Words("This "));
+      } else {
+        spans.add(new Span.Words("Given "));
+        spans.addAll(values(numbers.given()));
+        spans.add(new Span.Words(", this "));
+      }
+      if (numbers.isUndefined()) {
+        spans.add(new Span.Words("is undefined"));
+      } else {
+        spans.add(new Span.Words("gives "));
+        spans.addAll(values(numbers.gives()));
+      }
+      spans.add(new Span.Words("."));
+      return new Part.Paragraph(spans);
+    }
+
+    private static List<Span> values(List<String> texts) {
+      return Span.codes(texts.stream().map(text -> text.strip().replaceAll("\\s+", " ")).toList());
     }
 
     /** Shows a format after what starts the text. Hand-written syntax is left to the examples. */

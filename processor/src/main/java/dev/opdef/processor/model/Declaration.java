@@ -25,12 +25,16 @@ public record Declaration(
     Place place,
     String doc,
     String summary,
-    List<String> examples,
+    List<ExampleModel> examples,
     Optional<String> specification,
     Map<String, List<String>> inheritedFacts) {
   /** Returns the class that is generated for it. */
   public ClassName implementation() {
     return Names.implementation(type);
+  }
+
+  public List<String> exampleTexts() {
+    return examples.stream().map(ExampleModel::text).toList();
   }
 
   public Optional<Deprecation> deprecation() {

@@ -4,7 +4,6 @@ import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
@@ -286,10 +285,7 @@ final class Namespaces {
         applied.place(),
         doc,
         DocScanner.summary(doc),
-        Applied.on(type).stream()
-            .filter(each -> each.is(Example.class))
-            .map(each -> each.string("value"))
-            .toList(),
+        ExampleReader.read(type, mirrors),
         inherited(type, Specification.class)
             .map(
                 link ->

@@ -43,6 +43,7 @@ public final class OpDefinition {
   private final List<AppliedTrait<?>> traits;
   private final Set<Class<?>> traitClasses = new HashSet<>();
   private final List<String> examples;
+  private final Map<Integer, WorkedExample> workedExamples;
   private final OpBehavior behavior;
 
   private OpDefinition(Draft draft, OpBehavior behavior) {
@@ -78,6 +79,7 @@ public final class OpDefinition {
       traitClasses.addAll(List.of(Pure.class, NoMemoryEffect.class, AlwaysSpeculatable.class));
     }
     examples = draft.examples;
+    workedExamples = Map.copyOf(draft.workedExamples);
     this.behavior = behavior;
   }
 
@@ -259,6 +261,11 @@ public final class OpDefinition {
     return examples;
   }
 
+  /** Returns the numbers of the example at {@code index}, if it states its results. */
+  public Optional<WorkedExample> workedExample(int index) {
+    return Optional.ofNullable(workedExamples.get(index));
+  }
+
   /** Returns the generated parser, printer, verifier, encoder and decoder. */
   public OpBehavior behavior() {
     return behavior;
@@ -297,6 +304,7 @@ public final class OpDefinition {
     private final List<RegionMember> regions = new ArrayList<>();
     private final List<SuccessorMember> successors = new ArrayList<>();
     private final Map<String, List<String>> knownFacts = new LinkedHashMap<>();
+    private final Map<Integer, WorkedExample> workedExamples = new HashMap<>();
     private boolean operandSegments;
     private boolean resultSegments;
     private @Nullable Opcode opcode;
@@ -367,6 +375,12 @@ public final class OpDefinition {
     /** Sets the examples. */
     public Draft examples(String... texts) {
       examples = List.of(texts);
+      return this;
+    }
+
+    /** Sets the numbers of the example at {@code index}. */
+    public Draft worked(int index, List<String> given, List<String> gives) {
+      workedExamples.put(index, new WorkedExample(given, gives));
       return this;
     }
 

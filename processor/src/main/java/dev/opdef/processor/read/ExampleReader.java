@@ -1,0 +1,47 @@
+package dev.opdef.processor.read;
+
+import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Op;
+import dev.opdef.ir.definition.WorkedExample;
+import dev.opdef.processor.model.ExampleModel;
+import dev.opdef.processor.report.Mistake;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.Element;
+
+/** Reads the {@code @Example}s of a declaration. */
+final class ExampleReader {
+  private ExampleReader() {}
+
+  static List<ExampleModel> read(Element element, Mirrors mirrors) {
+    return Applied.on(element).stream()
+        .filter(each -> each.is(Example.class))
+        .map(each -> new ExampleModel(each.string("value"), numbers(each, element, mirrors)))
+        .toList();
+  }
+
+  private static Optional<WorkedExample> numbers(
+      Applied example, Element element, Mirrors mirrors) {
+    WorkedExample numbers = new WorkedExample(example.strings("given"), example.strings("gives"));
+    if (numbers.given().isEmpty() && numbers.gives().isEmpty()) {
+      return Optional.empty();
+    }
+    if (Applied.find(element, Op.class).isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_EXAMPLE,
+          example.place(),
+          "only an op's example can have 'given' and 'gives'; remove them");
+    } else if (numbers.gives().isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_EXAMPLE,
+          example.place("given"),
+          "the example is given values and expects none; state its results in 'gives'");
+    } else if (numbers.gives().contains("undefined") && !numbers.isUndefined()) {
+      mirrors.error(
+          Mistake.BAD_EXAMPLE,
+          example.place("gives"),
+          "an example is undefined as a whole; write gives = \"undefined\"");
+    }
+    return Optional.of(numbers);
+  }
+}

@@ -63,7 +63,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
 
   private void countBranches(int change) {
     for (int i = 0; i < successors.size(); i++) {
-      successors.get(i).branchesHere += change;
+      successors.get(i).countBranch(this, change);
     }
   }
 
@@ -246,8 +246,8 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   public final void setSuccessor(int index, Block block) {
     block.requireNotErased();
     List<Block> changed = new ArrayList<>(successors());
-    changed.set(index, block).branchesHere--;
-    block.branchesHere++;
+    changed.set(index, block).countBranch(this, -1);
+    block.countBranch(this, 1);
     successors = List.copyOf(changed);
   }
 

@@ -5,7 +5,9 @@ import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,8 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
   /** The place of the builders that point to the start. */
   @Nullable Place start;
 
-  /** How often ops have the block as a successor. */
-  int branchesHere;
+  /** How often each op has the block as a successor; null until one does. */
+  private @Nullable Map<AbstractOperation, Integer> branches;
 
   boolean erased;
 
@@ -147,6 +149,49 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
     return ops.last == null ? List.of() : ops.last.successors();
   }
 
+  /** Returns a snapshot of the ops that have this block as a successor, each once, oldest first. */
+  public List<Operation> branches() {
+    requireNotErased();
+    return branches == null ? List.of() : List.copyOf(branches.keySet());
+  }
+
+  /** Returns the blocks that hold the {@link #branches}, each as often as it may lead here. */
+  public List<Block> predecessors() {
+    requireNotErased();
+    List<Block> found = new ArrayList<>();
+    if (branches != null) {
+      branches.forEach(
+          (branch, count) -> {
+            if (branch.parent != null) {
+              found.addAll(Collections.nCopies(count, branch.parent));
+            }
+          });
+    }
+    return Collections.unmodifiableList(found);
+  }
+
+  /** Returns the block that leads here, if just one successor of one op does. It takes one step. */
+  public Optional<Block> singlePredecessor() {
+    requireNotErased();
+    if (branches == null || branches.size() != 1) {
+      return Optional.empty();
+    }
+    Map.Entry<AbstractOperation, Integer> only = branches.entrySet().iterator().next();
+    return only.getValue() == 1 ? only.getKey().parentBlock() : Optional.empty();
+  }
+
+  void countBranch(AbstractOperation branch, int change) {
+    if (branches == null) {
+      branches = new LinkedHashMap<>(2);
+    }
+    int count = branches.getOrDefault(branch, 0) + change;
+    if (count == 0) {
+      branches.remove(branch);
+    } else {
+      branches.put(branch, count);
+    }
+  }
+
   /**
    * Goes through the ops that are in the block now, in this order. Any op may be added, moved or
    * erased meanwhile: one that has left the block is passed over, and none comes twice.
@@ -166,6 +211,83 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
   /** Moves {@code op} to the start of this block, from wherever it is. */
   public void prepend(Operation op) {
     insert((AbstractOperation) op, ops.first);
+  }
+
+  /** Moves this block to just before {@code other}, from wherever it is. */
+  public void moveBefore(Block other) {
+    other.region().insertBefore(other, this);
+  }
+
+  /** Moves this block to just after {@code other}, from wherever it is. */
+  public void moveAfter(Block other) {
+    other.region().insertBefore(other.next, this);
+  }
+
+  private Region region() {
+    requireNotErased();
+    if (parent == null) {
+      throw new IllegalArgumentException("the block is in no region");
+    }
+    return parent;
+  }
+
+  /**
+   * Moves {@code op} and all after it into a new block, which follows this one and is returned.
+   * This block is left without a terminator.
+   *
+   * @throws IllegalArgumentException if the op is not in this block, or the block in no region
+   */
+  public Block splitBefore(Operation op) {
+    if (AbstractOperation.blockOf(op) != this) {
+      throw new IllegalArgumentException("'" + op.operationName() + "' is in another block");
+    }
+    Block rest = new Block();
+    rest.moveAfter(this);
+    for (AbstractOperation moved = (AbstractOperation) op; moved != null; ) {
+      AbstractOperation following = moved.next;
+      rest.append(moved);
+      moved = following;
+    }
+    return rest;
+  }
+
+  /**
+   * Moves the ops of {@code source} to the end of this block, as {@link #inlineBefore} does. Erase
+   * this block's terminator first.
+   */
+  public void merge(Block source, List<? extends Value<?>> values) {
+    source.dissolveInto(this, null, values);
+  }
+
+  /**
+   * Moves this block's ops, its terminator too, to just before {@code op}, and erases the block.
+   *
+   * @param values what takes the place of each argument
+   * @throws IllegalArgumentException if the values are not as many as the arguments, one is an
+   *     argument itself, or the op lies inside the block
+   * @throws IllegalStateException if an op still branches to the block
+   */
+  public void inlineBefore(Operation op, List<? extends Value<?>> values) {
+    dissolveInto(AbstractOperation.blockOf(op), (AbstractOperation) op, values);
+  }
+
+  private void dissolveInto(
+      Block target, @Nullable AbstractOperation before, List<? extends Value<?>> values) {
+    target.requireNotErased();
+    if (!branches().isEmpty()) {
+      throw new IllegalStateException("an op still branches to the block");
+    }
+    if (isOrHolds(target)) {
+      throw new IllegalArgumentException("a block cannot move into itself");
+    }
+    if (values.stream().anyMatch(value -> value.isArgument() && value.home() == this)) {
+      throw new IllegalArgumentException("an argument of the block cannot replace one");
+    }
+    Values.replace(arguments, values);
+    while (ops.first != null) {
+      target.insert(ops.first, before);
+    }
+    erase();
   }
 
   /**

@@ -17,13 +17,11 @@ final class Eraser {
   }
 
   static void erase(Block block) {
-    long ownBranches = 0;
     block.arguments().forEach(argument -> requireNoUseOutside(argument, block));
     for (Operation op : block) {
       op.results().forEach(result -> requireNoUseOutside(result, block));
-      ownBranches += op.successors().stream().filter(block::equals).count();
     }
-    if (block.branchesHere > ownBranches) {
+    if (block.branches().stream().anyMatch(branch -> branch.parentBlock().orElse(null) != block)) {
       throw new IllegalStateException("an op still branches to the block");
     }
     eraseUnchecked(block);

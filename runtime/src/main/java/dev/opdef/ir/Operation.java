@@ -163,7 +163,7 @@ public interface Operation {
 
   /** Returns a deep copy that is in no block. It uses the same values from outside. */
   default Operation copy() {
-    return Copier.copy(this);
+    return new ValueMap().copy(this);
   }
 
   /** Verifies this op and all inside it, and returns the errors: none if all is well. */

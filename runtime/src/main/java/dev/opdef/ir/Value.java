@@ -126,6 +126,11 @@ public final class Value<T extends Type> {
     return firstUse != null;
   }
 
+  /** Returns whether the value is exactly one operand of one op. It takes one step. */
+  public boolean hasOneUse() {
+    return firstUse != null && firstUse.next == null;
+  }
+
   /** Returns a snapshot of the uses, oldest first. */
   public List<Use> uses() {
     List<Use> uses = new ArrayList<>();

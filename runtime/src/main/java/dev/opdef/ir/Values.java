@@ -28,4 +28,16 @@ public final class Values {
     }
     return Optional.ofNullable(op.storedAttribute(0));
   }
+
+  /** Makes the users of each value take the replacement at the same position. */
+  static void replace(List<Value<?>> values, List<? extends Value<?>> replacements) {
+    if (values.size() != replacements.size()) {
+      throw new IllegalArgumentException(
+          values.size() + " values cannot be replaced by " + replacements.size());
+    }
+    replacements.forEach(Value::requireNotErased);
+    for (int i = 0; i < values.size(); i++) {
+      values.get(i).replaceAllUsesWith(replacements.get(i));
+    }
+  }
 }

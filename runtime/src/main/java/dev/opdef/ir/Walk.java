@@ -1,20 +1,25 @@
 package dev.opdef.ir;
 
+import dev.opdef.ir.internal.Visit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Visits ops in the order of the text. It does not recurse, so no depth overflows the stack. */
 final class Walk {
   /** How far the walk has got in one op. */
   private static final class Level {
+    private final AbstractOperation owner;
     private final Iterator<Region> regions;
     private Iterator<Block> blocks = List.<Block>of().iterator();
     private Iterator<AbstractOperation> ops = List.<AbstractOperation>of().iterator();
 
-    Level(List<Region> regions) {
+    Level(AbstractOperation owner, List<Region> regions) {
+      this.owner = owner;
       this.regions = regions.iterator();
     }
 
@@ -36,25 +41,48 @@ final class Walk {
   private Walk() {}
 
   static void run(AbstractOperation root, Consumer<? super AbstractOperation> action) {
-    Deque<Level> open = new ArrayDeque<>();
-    visit(root, action, open);
-    while (!open.isEmpty()) {
-      Level level = open.element();
-      if (level.findOp()) {
-        visit(level.ops.next(), action, open);
-      } else {
-        open.pop();
-      }
-    }
+    run(
+        root,
+        op -> {
+          action.accept(op);
+          return WalkStep.ENTER;
+        },
+        null);
   }
 
-  private static void visit(
-      AbstractOperation op, Consumer<? super AbstractOperation> action, Deque<Level> open) {
-    // An action that erases the op empties these.
-    List<Region> regions = op.regions();
-    action.accept(op);
-    if (!regions.isEmpty()) {
-      open.push(new Level(regions));
+  /** Returns the op at which the walk was stopped, or null. */
+  static @Nullable AbstractOperation run(
+      AbstractOperation root,
+      Function<? super AbstractOperation, WalkStep> before,
+      @Nullable Consumer<? super AbstractOperation> after) {
+    Deque<Level> open = new ArrayDeque<>();
+    AbstractOperation op = root;
+    try {
+      while (true) {
+        // An action that erases the op empties these.
+        List<Region> regions = op.regions();
+        WalkStep step = before.apply(op);
+        if (step == WalkStep.STOP) {
+          return op;
+        } else if (step == WalkStep.ENTER && !regions.isEmpty()) {
+          open.push(new Level(op, regions));
+        } else if (after != null) {
+          after.accept(op);
+        }
+        while (!open.isEmpty() && !open.element().findOp()) {
+          op = open.pop().owner;
+          if (after != null && !op.wasErased()) {
+            after.accept(op);
+          }
+        }
+        if (open.isEmpty()) {
+          return null;
+        }
+        op = open.element().ops.next();
+      }
+    } catch (RuntimeException failure) {
+      Visit.note(failure, op);
+      throw failure;
     }
   }
 }

@@ -4,12 +4,16 @@ import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.dsl.trait.RecursivelySpeculatable;
+import dev.opdef.dsl.trait.Symbol;
+import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.definition.ValueMember;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Tells a pass what it may do with an op. Of one that declares nothing, the worst is assumed. */
 public final class Effects {
@@ -23,7 +27,7 @@ public final class Effects {
 
   /** Returns whether running an op does nothing to memory. */
   public static boolean isMemoryEffectFree(Operation op) {
-    return holds(op, Effects::leavesMemoryAlone);
+    return holds(op, each -> hasOnly(each, effect -> false));
   }
 
   /**
@@ -33,14 +37,54 @@ public final class Effects {
     return holds(op, Effects::mayRunEarly);
   }
 
-  private static Answer leavesMemoryAlone(Operation op) {
-    if (!op.definition().rules(MemoryEffect.class).isEmpty()) {
-      return Answer.NO;
+  /** Returns whether an op does nothing to memory but read it, if that. */
+  public static boolean onlyReads(Operation op) {
+    return holds(op, each -> hasOnly(each, effect -> effect instanceof ReadsRule));
+  }
+
+  /** Returns whether a read after an op may find something else than one before it. */
+  public static boolean mayWrite(Operation op) {
+    return !holds(op, each -> hasOnly(each, Effects::keepsContents));
+  }
+
+  /**
+   * Returns whether erasing an op changes nothing: no result is used, it is no terminator and no
+   * symbol, and at most it reads memory and allocates its own results.
+   */
+  public static boolean isDead(Operation op) {
+    for (int i = 0; i < op.resultCount(); i++) {
+      if (op.result(i).isUsed()) {
+        return false;
+      }
+    }
+    return !op.has(Terminator.class)
+        && !op.has(Symbol.class)
+        && holds(op, each -> hasOnly(each, Effects::leavesNoTrace));
+  }
+
+  private static boolean keepsContents(MemoryEffect effect) {
+    return effect instanceof ReadsRule || effect instanceof AllocatesRule;
+  }
+
+  private static boolean leavesNoTrace(MemoryEffect effect) {
+    return effect instanceof ReadsRule
+        || (effect instanceof AllocatesRule
+            && !effect.value().isEmpty()
+            && effect.value().stream().noneMatch(ValueMember::isOperand));
+  }
+
+  private static Answer hasOnly(Operation op, Predicate<MemoryEffect> harmless) {
+    List<MemoryEffect> effects = op.definition().rules(MemoryEffect.class);
+    for (MemoryEffect effect : effects) {
+      if (!harmless.test(effect)
+          || (op instanceof ConditionallyVolatile access && access.isVolatileAccess())) {
+        return Answer.NO;
+      }
     }
     if (op.has(RecursiveEffects.class)) {
       return Answer.AS_THE_OPS_INSIDE;
     }
-    return op.has(NoMemoryEffect.class) ? Answer.YES : Answer.NO;
+    return !effects.isEmpty() || op.has(NoMemoryEffect.class) ? Answer.YES : Answer.NO;
   }
 
   private static Answer mayRunEarly(Operation op) {

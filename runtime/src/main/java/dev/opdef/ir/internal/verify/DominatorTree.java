@@ -8,17 +8,20 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * Says which blocks of a region dominate which. It is built by the algorithm of Lengauer and Tarjan
  * with path compression, without recursion. Blocks are numbered in depth-first order.
  */
-final class DominatorTree {
+public final class DominatorTree {
   private static final int NONE = -1;
 
   private final IdentityHashMap<Block, Integer> numbers = new IdentityHashMap<>();
   private final List<List<Integer>> predecessors = new ArrayList<>();
+  private final List<Block> blocks = new ArrayList<>();
+  private final int[] dominators;
   private final int[] parent;
   private final int[] semidominator;
   private final int[] ancestor;
@@ -30,7 +33,7 @@ final class DominatorTree {
 
   private final int[] extent;
 
-  DominatorTree(Region region) {
+  public DominatorTree(Region region) {
     parent = new int[region.blocks().size()];
     search(region);
     int count = numbers.size();
@@ -40,21 +43,36 @@ final class DominatorTree {
     path = new int[count];
     start = new int[count];
     extent = filled(count, 1);
-    layOut(immediateDominators(count));
+    dominators = immediateDominators(count);
+    layOut(dominators);
   }
 
-  boolean isReachable(Block block) {
+  public boolean isReachable(Block block) {
     return numbers.containsKey(block);
   }
 
   /** Returns whether every path to {@code later} passes {@code earlier}. */
-  boolean dominates(Block earlier, Block later) {
+  public boolean dominates(Block earlier, Block later) {
     Integer above = numbers.get(earlier);
     Integer below = numbers.get(later);
     if (above == null || below == null) {
       return below == null;
     }
     return start[above] <= start[below] && start[below] < start[above] + extent[above];
+  }
+
+  public Optional<Block> immediateDominator(Block block) {
+    int number = numbers.getOrDefault(block, 0);
+    return number == 0 ? Optional.empty() : Optional.of(blocks.get(dominators[number]));
+  }
+
+  /** Returns the reachable blocks, each followed at once by all that it dominates. */
+  public List<Block> preorder() {
+    Block[] ordered = new Block[blocks.size()];
+    for (int number = 0; number < ordered.length; number++) {
+      ordered[start[number]] = blocks.get(number);
+    }
+    return List.of(ordered);
   }
 
   private record Edge(int from, Block to) {}
@@ -68,6 +86,7 @@ final class DominatorTree {
       if (number == null) {
         number = numbers.size();
         numbers.put(edge.to(), number);
+        blocks.add(edge.to());
         predecessors.add(new ArrayList<>(2));
         parent[number] = edge.from();
         for (Block successor : edge.to().successors()) {

@@ -1,16 +1,15 @@
 package dev.opdef.ir.internal.verify;
 
-import dev.opdef.dsl.trait.GraphRegions;
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
+import dev.opdef.ir.Dominance;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.Location;
-import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * anyway, and keeps what it finds until MLIR would report it.
  */
 final class UseChecker {
-  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>(2);
+  private final Dominance dominance = new Dominance();
   private @Nullable Diagnostic notIsolated;
   private @Nullable Diagnostic notDominated;
 
@@ -90,34 +89,10 @@ final class UseChecker {
         aroundBlock = parent.parentBlock().orElse(null);
       }
     }
-    boolean dominated = aroundBlock != null && dominates(value, home, around, aroundBlock);
-    if (!dominated && notDominated == null && isReachable(block)) {
+    boolean dominated = aroundBlock != null && dominance.isAvailable(value, around);
+    if (!dominated && notDominated == null && dominance.isReachable(block)) {
       keepUndominated(undominated(user, index, block, home));
     }
-  }
-
-  private boolean dominates(Value<?> value, Block home, Operation user, Block block) {
-    if (home != block) {
-      return tree(home).dominates(home, block);
-    }
-    Operation definer = value.definingOp().orElse(null);
-    return definer == null || definer.isBeforeInBlock(user) || isGraph(home);
-  }
-
-  /** The single block of an unregistered op might be a graph, so it is treated as one. */
-  private static boolean isGraph(Block block) {
-    Operation owner = block.parentOp().orElse(null);
-    return owner != null
-        && block.parentRegion().orElseThrow().blocks().size() == 1
-        && (!owner.definition().isRegistered() || owner.has(GraphRegions.class));
-  }
-
-  private boolean isReachable(Block block) {
-    return block.parentRegion().orElseThrow().entry() == block || tree(block).isReachable(block);
-  }
-
-  private DominatorTree tree(Block block) {
-    return trees.computeIfAbsent(block.parentRegion().orElseThrow(), DominatorTree::new);
   }
 
   private void keepUndominated(Diagnostic error) {

@@ -14,6 +14,7 @@ import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeRelations;
@@ -61,7 +62,7 @@ public final class FormatBindings {
       FormatSource source,
       List<FormatElement> elements,
       List<MemberModel> parameters,
-      Optional<MemberModel> selfType,
+      Optional<ParameterModel> selfType,
       Reporter reporter) {
     FormatBindings bindings = new FormatBindings(source, elements, parameters, reporter);
     selfType.ifPresent(given -> bindings.bound.add("$" + given.name()));

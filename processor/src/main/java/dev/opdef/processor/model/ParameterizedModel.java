@@ -26,10 +26,24 @@ public record ParameterizedModel(
   /** Returns the parameter that is written after the attribute and a colon, not in its format. */
   public Optional<ParameterModel> selfType() {
     return syntax instanceof SyntaxModel.Formatted format
-        ? parameters.stream()
-            .filter(each -> !FormatElement.binds(format.elements(), each))
-            .findFirst()
+        ? selfType(families, parameters, format.elements())
         : Optional.empty();
+  }
+
+  /** Returns the type of a typed attribute, if the format leaves it to the text that follows. */
+  public static Optional<ParameterModel> selfType(
+      List<ClassName> families,
+      List<? extends MemberModel> parameters,
+      List<FormatElement> format) {
+    if (!families.contains(Ir.TYPED_ATTRIBUTE)) {
+      return Optional.empty();
+    }
+    return parameters.stream()
+        .map(ParameterModel.class::cast)
+        .filter(each -> each.accessor().method().equals("type"))
+        .filter(each -> each.kind() instanceof KindModel.OfType)
+        .filter(each -> !FormatElement.binds(format, each))
+        .findFirst();
   }
 
   /** Returns whether its body may leave out its type, as hand-written syntax is free to. */

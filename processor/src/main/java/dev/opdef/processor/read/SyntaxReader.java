@@ -11,9 +11,8 @@ import dev.opdef.processor.format.FormatReader;
 import dev.opdef.processor.format.FormatSource;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
-import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
-import dev.opdef.processor.model.ParameterModel;
+import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TypeRelations;
 import dev.opdef.processor.report.Mistake;
@@ -100,27 +99,17 @@ final class SyntaxReader {
       return new SyntaxModel.Generic();
     }
     FormatBindings.ofParameters(
-        source, elements, parameters, selfType(parameters, elements), mirrors.reporter());
+        source,
+        elements,
+        parameters,
+        ParameterizedModel.selfType(hierarchy.families(), parameters, elements),
+        mirrors.reporter());
     return new SyntaxModel.Formatted(source, elements, List.of(), false);
   }
 
   private static FormatSource sourceOf(Applied format) {
     return new FormatSource(
         format.string("value"), format.place("value"), format.flag("ambiguous"));
-  }
-
-  /** Returns the type of a typed attribute, if the format leaves it to the text that follows. */
-  private Optional<MemberModel> selfType(List<MemberModel> parameters, List<FormatElement> format) {
-    if (!mirrors.extendsClass(hierarchy.subject().asType(), Ir.TYPED_ATTRIBUTE)) {
-      return Optional.empty();
-    }
-    return parameters.stream()
-        .filter(
-            each ->
-                each.accessor().method().equals("type")
-                    && ((ParameterModel) each).kind() instanceof KindModel.OfType)
-        .filter(each -> !FormatElement.binds(format, each))
-        .findFirst();
   }
 
   private SyntaxModel handWrittenSyntax(Applied applied, ClassName generic) {

@@ -105,7 +105,7 @@ public final class Families {
   }
 
   static boolean isMember(ExecutableElement method) {
-    return MemberReader.ROLES.stream().anyMatch(role -> has(method, role));
+    return SlotFinder.ROLES.stream().anyMatch(role -> has(method, role));
   }
 
   static List<ExecutableElement> instanceMethods(TypeElement type) {

@@ -13,16 +13,13 @@ import dev.opdef.dsl.Dense;
 import dev.opdef.dsl.Literal;
 import dev.opdef.dsl.NotEncoded;
 import dev.opdef.dsl.Operand;
-import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Property;
-import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.SymbolName;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.TypeDef;
-import dev.opdef.dsl.Where;
 import dev.opdef.processor.model.Accessor;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Arity;
@@ -38,41 +35,22 @@ import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.ValueModel;
 import dev.opdef.processor.read.Hierarchy.Method;
-import dev.opdef.processor.read.MemberConstraints.Stated;
 import dev.opdef.processor.report.Mistake;
-import dev.opdef.processor.report.Place;
-import dev.opdef.processor.report.Reporter;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Reads the members of one op, type or attribute. A faulty member is kept, so nothing cascades. */
 final class MemberReader {
-  static final List<Class<? extends Annotation>> ROLES =
-      List.of(Operand.class, Result.class, Attr.class, Body.class, Successor.class, Param.class);
-
-  private static final Pattern NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
-
-  /** A method that declares a member. */
-  private record Slot(Method method, Applied role, String name, Place place) {}
-
   private final Mirrors mirrors;
   private final Hierarchy hierarchy;
   private final Readers readers;
-
+  private final SlotFinder finder;
   private final boolean ofOp;
   private final NameAllocator constants = new NameAllocator();
   private final List<MemberModel> members = new ArrayList<>();
@@ -82,27 +60,18 @@ final class MemberReader {
     this.mirrors = readers.mirrors();
     this.hierarchy = hierarchy;
     this.ofOp = ofOp;
-
+    finder = new SlotFinder(mirrors, hierarchy, ofOp);
     constants.newName("DEFINITION");
   }
 
   List<MemberModel> read() {
-    List<Slot> slots = new ArrayList<>();
-    Set<String> inherited = providedMethods();
-    for (Method method : hierarchy.methods()) {
-      slotOf(method, inherited, slots).ifPresent(slots::add);
-    }
+    List<Slot> slots = finder.all();
     List<String> names = slots.stream().map(Slot::name).toList();
-    hierarchy.find(Order.class).ifPresent(order -> reorder(slots, order, names));
-    Map<Applied, Integer> wheres = wheres(names);
+    StatedConstraints stated = new StatedConstraints(readers, hierarchy, names);
     reserveClassNames(slots);
-    FormerNames former = new FormerNames(mirrors, names, this::checkName);
+    FormerNames former = new FormerNames(mirrors, names, finder::checkName);
     for (Slot slot : slots) {
-      members.add(
-          member(
-              slot,
-              new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres)),
-              former));
+      members.add(member(slot, stated.of(slot), former));
     }
     return List.copyOf(members);
   }
@@ -110,29 +79,17 @@ final class MemberReader {
   /** Reads one member of a family, as if it had no other. One with a mistake yields nothing. */
   Optional<MemberModel> readAlone(Method method) {
     // What a family's @Where says of other members is not this one's mistake.
-    Map<Applied, Integer> wheres = wheres(List.of());
+    StatedConstraints stated = new StatedConstraints(readers, hierarchy, List.of());
     int mistakes = mirrors.reporter().count();
-    return slotOf(method, providedMethods(), List.of())
+    return finder
+        .alone(method)
         .map(
             slot ->
                 member(
                     slot,
-                    new MemberConstraints(mirrors, slot.name(), constraints(slot, wheres)),
-                    new FormerNames(mirrors, List.of(slot.name()), this::checkName)))
+                    stated.of(slot),
+                    new FormerNames(mirrors, List.of(slot.name()), finder::checkName)))
         .filter(member -> mirrors.reporter().count() == mistakes);
-  }
-
-  /**
-   * Returns the methods, each as its name and number of parameters, that the runtime implements.
-   */
-  private Set<String> providedMethods() {
-    TypeElement base = mirrors.element(ofOp ? Ir.ABSTRACT_OPERATION : Ir.ABSTRACT_PARAMETERIZED);
-    Set<String> provided = new HashSet<>(ofOp ? Set.of() : Set.of("printBody/1"));
-    for (ExecutableElement method :
-        ElementFilter.methodsIn(mirrors.elements().getAllMembers(base))) {
-      provided.add(method.getSimpleName() + "/" + method.getParameters().size());
-    }
-    return provided;
   }
 
   /** A default may name a class, such as an enum ABI, which a member's constant must not hide. */
@@ -151,173 +108,6 @@ final class MemberReader {
         .or(() -> Mirrors.argumentOf(type, Set.class))
         .map(MemberReader::innermostClass)
         .orElseGet(() -> Mirrors.classOf(type));
-  }
-
-  private Optional<Slot> slotOf(Method method, Set<String> provided, List<Slot> earlier) {
-    List<Applied> roles = ROLES.stream().flatMap(role -> method.find(role).stream()).toList();
-    boolean isProvided =
-        provided.contains(method.name() + "/" + method.element().getParameters().size());
-    if (roles.isEmpty()) {
-      if (method.isAbstract() && !isProvided) {
-        mirrors.error(
-            Mistake.UNIMPLEMENTED_METHOD,
-            Place.of(method.element()),
-            String.format(
-                "%s() is no member of %s; annotate it with %s, or give it a default body",
-                method.name(),
-                hierarchy.subject().getSimpleName(),
-                ofOp ? "@Operand, @Result, @Attr, @Body or @Successor" : "@Param"));
-      }
-      return Optional.empty();
-    }
-    Applied role = roles.get(0);
-    Place place = method.place(role);
-    String name = lastGiven(method, role, "name").orElse(Names.snake(method.name()));
-    if (roles.size() > 1) {
-      mirrors.error(
-          Mistake.BAD_MEMBER,
-          place,
-          method.name() + "() cannot be both " + role.name() + " and " + roles.get(1).name());
-    }
-    if (role.is(Param.class) == ofOp) {
-      mirrors.error(
-          Mistake.BAD_MEMBER,
-          place,
-          ofOp ? "an op has no @Param; use @Attr" : "a type or attribute has only @Param members");
-      return Optional.empty();
-    }
-    if (!method.isAbstract()
-        || !method.element().getParameters().isEmpty()
-        || !method.element().getTypeParameters().isEmpty()) {
-      mirrors.error(
-          Mistake.BAD_MEMBER, place, "a member is a method with no body and no parameters");
-    } else if (isProvided) {
-      mirrors.error(
-          Mistake.BAD_MEMBER,
-          place,
-          String.format(
-              "%s() is taken by the runtime; rename the method and write %s(name = \"%s\")",
-              method.name(), role.name(), name));
-    }
-    checkName(name, place);
-    if (earlier.stream().anyMatch(slot -> slot.name().equals(name))) {
-      mirrors.error(
-          Mistake.DUPLICATE_MEMBER, place, "there is already a member named '" + name + "'");
-      return Optional.empty();
-    }
-    return Optional.of(new Slot(method, role, name, place));
-  }
-
-  /**
-   * Returns the most specific text that a method's declarations give for an element of its role.
-   */
-  private static Optional<String> lastGiven(Method method, Applied role, String element) {
-    return method.annotations().stream()
-        .filter(each -> each.type().equals(role.type()))
-        .map(each -> each.string(element))
-        .filter(text -> !text.isEmpty())
-        .reduce((earlier, later) -> later);
-  }
-
-  private void checkName(String name, Place place) {
-    if (!NAME.matcher(name).matches()) {
-      mirrors.error(
-          Mistake.BAD_NAME,
-          place,
-          "'" + name + "' cannot be a member's name; use letters, digits and '_'");
-    }
-    if (name.matches("(operand|result)SegmentSizes")) {
-      mirrors.error(
-          Mistake.BAD_NAME,
-          place,
-          "'" + name + "' is added by itself where an op has several variadic members");
-    }
-  }
-
-  private void reorder(List<Slot> slots, Applied order, List<String> names) {
-    requireMembers(order, "value", names);
-    List<String> leading = order.strings("value");
-    slots.sort(
-        Comparator.comparingInt(
-            slot -> leading.contains(slot.name()) ? leading.indexOf(slot.name()) : leading.size()));
-  }
-
-  private void requireMembers(Applied applied, String element, List<String> names) {
-    for (AnnotationValue each : applied.list(element)) {
-      if (!names.contains(applied.as(each, String.class))) {
-        reportUnknown(applied.as(each, String.class), names, applied.place(each), mirrors);
-      }
-    }
-  }
-
-  static void reportUnknown(String name, List<String> names, Place place, Mirrors mirrors) {
-    mirrors.error(
-        Mistake.UNKNOWN_MEMBER,
-        place,
-        "there is no member '" + name + "'" + Reporter.advice(name, names));
-  }
-
-  /** Returns each {@code @Where} with the position of its interface in the hierarchy. */
-  private Map<Applied, Integer> wheres(List<String> names) {
-    Map<Applied, Integer> wheres = new LinkedHashMap<>();
-    for (TypeElement type : hierarchy.types()) {
-      for (Applied applied : TraitReader.expanded(type)) {
-        if (applied.is(Where.class)) {
-          requireMembers(applied, "members", names);
-          wheres.put(applied, hierarchy.types().indexOf(type));
-        }
-      }
-    }
-    return wheres;
-  }
-
-  private List<Stated> constraints(Slot slot, Map<Applied, Integer> wheres) {
-    List<Stated> stated = new ArrayList<>();
-    for (Hierarchy.Declared declared : slot.method().declarations()) {
-      for (Applied applied : declared.annotations()) {
-        readers
-            .constraints()
-            .read(applied)
-            .ifPresent(
-                read ->
-                    stated.add(
-                        new Stated(read, declared.depth(), applied.name(), applied.place())));
-      }
-    }
-    boolean isValue = slot.role().is(Operand.class) || slot.role().is(Result.class);
-    wheres.forEach(
-        (where, depth) -> {
-          List<String> named = where.strings("members");
-          if (named.isEmpty() ? isValue : named.contains(slot.name())) {
-            stated.addAll(statedBy(where, depth));
-          }
-        });
-    return stated;
-  }
-
-  private List<Stated> statedBy(Applied where, int depth) {
-    ConstraintReader reader = readers.constraints();
-    List<Stated> stated = new ArrayList<>();
-    TypeElement is = where.typeElement("is");
-    if (!is.getQualifiedName().contentEquals(Annotation.class.getName())) {
-      Place place = where.place("is");
-      stated.add(new Stated(reader.ofClass(is, place), depth, "@" + is.getSimpleName(), place));
-    }
-    if (!where.list("rank").isEmpty()) {
-      stated.add(new Stated(reader.rank(where, "rank"), depth, "a rank", where.place()));
-    }
-    if (!where.list("elementType").isEmpty()) {
-      stated.add(
-          new Stated(
-              reader.elementType(where, "elementType"), depth, "an element type", where.place()));
-    }
-    if (stated.isEmpty()) {
-      mirrors.error(
-          Mistake.BAD_CONSTRAINT,
-          where.place(),
-          "@Where says nothing; give is, elementType or rank");
-    }
-    return stated;
   }
 
   private MemberModel member(Slot slot, MemberConstraints constraints, FormerNames former) {
@@ -418,14 +208,14 @@ final class MemberReader {
   }
 
   private Optional<String> groupSizes(Slot slot, boolean grouped) {
-    Optional<String> given = lastGiven(slot.method(), slot.role(), "groupSizes");
+    Optional<String> given = Slot.lastGiven(slot.method(), slot.role(), "groupSizes");
     if (given.isPresent() && !grouped) {
       mirrors.error(
           Mistake.BAD_MEMBER,
           slot.place(),
           "groupSizes belongs on operands in groups: List<List<Value<T>>>");
     }
-    given.ifPresent(name -> checkName(name, slot.place()));
+    given.ifPresent(name -> finder.checkName(name, slot.place()));
     return grouped ? Optional.of(given.orElse(slot.name() + "_segments")) : Optional.empty();
   }
 

@@ -161,7 +161,7 @@ final class RuleReader {
     Optional<MemberModel> found =
         members.stream().filter(member -> member.name().equals(name)).findFirst();
     if (found.isEmpty()) {
-      MemberReader.reportUnknown(
+      SlotFinder.reportUnknown(
           name, members.stream().map(MemberModel::name).toList(), place, mirrors);
       return invalid();
     }

@@ -3,7 +3,6 @@ package dev.opdef.ir.spi;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
-import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.Arity;
 import dev.opdef.ir.definition.AttributeMember;
@@ -12,15 +11,12 @@ import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.TypedMember;
 import dev.opdef.ir.definition.ValueMember;
-import dev.opdef.ir.internal.Grouped;
-import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,33 +25,26 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an op's members for its generated parser. Operands' names and types may come in any order,
- * so they are collected here and brought together by {@link #finish}.
+ * so they are collected first and brought together by {@link #finish}.
  *
  * @hidden
  */
 public final class FormatParser {
   private final OpParser parser;
   private final OperationState state;
-  private final Grouped<OperandRef> names;
-  private final Grouped<Type> operandTypes;
-  private final Grouped<Type> resultTypes;
   private final int start;
-  private @Nullable OperandGroups groups;
+  private final ParsedValues values;
   private Map<Integer, List<Block>> successors = Map.of();
 
   /** Starts reading the op that {@code state} describes. */
   public FormatParser(OpParser parser, OperationState state) {
     this.parser = parser;
     this.state = state;
-    names = new Grouped<>(state.definition().operands().size());
-    operandTypes = new Grouped<>(state.definition().operands().size());
-    resultTypes = new Grouped<>(state.definition().results().size());
     start = parser.position();
+    values = new ParsedValues(parser, state, start);
   }
 
   /** Consumes a literal that may follow, unless it belongs to the next op. */
@@ -123,11 +112,11 @@ public final class FormatParser {
     if (member.arity() == Arity.VARIADIC) {
       if (parser.atOperand()) {
         do {
-          names.addTo(member.index(), parser.operand());
+          values.addName(member, parser.operand());
         } while (parser.accept(","));
       }
     } else if (member.arity() == Arity.SINGLE || parser.atOperand()) {
-      names.addTo(member.index(), parser.operand());
+      values.addName(member, parser.operand());
     }
   }
 
@@ -153,7 +142,7 @@ public final class FormatParser {
   public Consumer<List<OperandRef>> operandGroupSink(ValueMember member) {
     return group -> {
       group.forEach(operandSink(member));
-      groups().addNames(member, group);
+      values.groups().addNames(member, group);
     };
   }
 
@@ -161,52 +150,39 @@ public final class FormatParser {
   public Consumer<List<Type>> typeGroupSink(ValueMember member) {
     return group -> {
       group.forEach(typeSink(member));
-      groups().addTypes(member, group);
+      values.groups().addTypes(member, group);
     };
   }
 
   /** Returns the groups of names that have been read for a member. */
   public List<List<OperandRef>> parsedOperandGroups(ValueMember member) {
-    return groups().names(member);
+    return values.groups().names(member);
   }
 
   /** Returns the groups of types that have been read for a member. */
   public List<List<Type>> parsedTypeGroups(ValueMember member) {
-    return groups().types(member);
-  }
-
-  private OperandGroups groups() {
-    if (groups == null) {
-      groups = new OperandGroups();
-    }
-    return groups;
+    return values.groups().types(member);
   }
 
   /** Reads a member's types, in full. */
   public void types(ValueMember member) {
     if (member.arity() == Arity.SINGLE || atType()) {
       do {
-        typesOf(member).addTo(member.index(), parser.type());
+        values.addType(member, parser.type());
       } while (member.arity() == Arity.VARIADIC && parser.accept(","));
     }
   }
 
   /** Reads the type of a single member, which may leave out its dialect and mnemonic. */
   public void strippedType(ValueMember member, Class<? extends Type> typeClass) {
-    typesOf(member).addTo(member.index(), parser.strippedType(typeClass));
+    values.addType(member, parser.strippedType(typeClass));
   }
 
   /** Reads the types of two members as a function type. */
   public void functionalType(ValueMember inputs, ValueMember results) {
     FunctionType type = parser.functionType();
-    addTypes(inputs, type.inputs());
-    addTypes(results, type.results());
-  }
-
-  private void addTypes(ValueMember member, List<Type> types) {
-    for (int i = 0; i < types.size(); i++) {
-      typesOf(member).addTo(member.index(), types.get(i));
-    }
+    values.addTypes(inputs, type.inputs());
+    values.addTypes(results, type.results());
   }
 
   /** Reads a member's regions. */
@@ -261,12 +237,12 @@ public final class FormatParser {
 
   /** Returns what takes a member's operands from a custom directive. */
   public Consumer<OperandRef> operandSink(ValueMember member) {
-    return name -> names.addTo(member.index(), name);
+    return name -> values.addName(member, name);
   }
 
   /** Returns what takes a member's types from a custom directive. */
   public Consumer<Type> typeSink(ValueMember member) {
-    return type -> typesOf(member).addTo(member.index(), type);
+    return type -> values.addType(member, type);
   }
 
   /** Returns the value that has been read for an attribute, or else its default. */
@@ -296,162 +272,53 @@ public final class FormatParser {
 
   /** Returns the names that have been read for a member. */
   public List<OperandRef> parsedOperands(ValueMember member) {
-    return List.copyOf(names.group(member.index()));
+    return values.names(member);
   }
 
   /** Returns the types that have been read for a member. */
   public List<Type> parsedTypes(ValueMember member) {
-    return List.copyOf(typesOf(member).group(member.index()));
+    return values.types(member);
   }
 
   /** Returns the known type of a member that always has exactly one. */
   public Type typeOf(TypedMember member) {
-    Type type = null;
-    if (member instanceof ValueMember value) {
-      Grouped<Type> types = typesOf(value);
-      int position = types.isGrouped() ? types.start(value.index()) : value.index();
-      type = position < types.size() ? types.get(position) : null;
-    } else if (member instanceof AttributeMember<?> attribute) {
-      type = AttributeMember.typeOf(state.stored(attribute));
-    }
-    if (type == null) {
-      throw parser.error(start, "the type of '" + member.name() + "' is missing");
-    }
-    return type;
+    return values.typeOf(member);
   }
 
   /** Returns the type that {@code rule} derives from a member's, which must meet its constraint. */
   public Type derive(TypedMember source, UnaryOperator<Type> rule) {
-    return rule.apply(checked(source, typeOf(source)));
+    return rule.apply(values.checked(source, typeOf(source)));
   }
 
   /** As {@link #derive}, for a rule that gives all the types of a variadic member. */
   public List<Type> deriveAll(TypedMember source, Function<Type, List<Type>> rule) {
-    return rule.apply(checked(source, typeOf(source)));
+    return rule.apply(values.checked(source, typeOf(source)));
   }
 
   /** As {@link #derive}, for each type of a variadic member. */
   public List<Type> deriveEach(ValueMember source, UnaryOperator<Type> rule) {
-    return parsedTypes(source).stream().map(type -> rule.apply(checked(source, type))).toList();
-  }
-
-  private Type checked(TypedMember source, Type type) {
-    if (source instanceof ValueMember && !source.constraint().test(type)) {
-      throw parser.error(
-          start,
-          "'"
-              + source.name()
-              + "' must be "
-              + source.constraint().explain(type)
-              + ", but got '"
-              + type
-              + "'");
-    }
-    return type;
+    return parsedTypes(source).stream()
+        .map(type -> rule.apply(values.checked(source, type)))
+        .toList();
   }
 
   /** Gives a variadic member the types that the text does not spell. */
   public void setTypes(ValueMember member, List<Type> types) {
-    if (types.size() > Math.max(Limits.MAX_UNSPELLED_VALUES, names.size())) {
-      throw parser.error(
-          start,
-          String.format(
-              Locale.ROOT,
-              "'%s' would have %d values, and the limit for those that are not spelled is %d",
-              member.name(),
-              types.size(),
-              Limits.MAX_UNSPELLED_VALUES));
-    }
-    addTypes(member, types);
+    values.setTypes(member, types);
   }
 
   /** Gives a type that the text does not spell to each of a member's values. */
   public void setType(ValueMember member, Type type) {
-    int count = 1;
-    if (member.isOperand() && member.arity() != Arity.SINGLE) {
-      count =
-          names.isGrouped()
-              ? names.sizes()[member.index()]
-              : state.definition().operandLayout().share(names.size());
-    }
-    for (int i = 0; i < count; i++) {
-      typesOf(member).addTo(member.index(), type);
-    }
-  }
-
-  private Grouped<Type> typesOf(ValueMember member) {
-    return member.isOperand() ? operandTypes : resultTypes;
+    values.setType(member, type);
   }
 
   /** Resolves the operands, and hands them and the result types to the state. */
   public void finish() {
-    OpDefinition definition = state.definition();
-    requireOneTypeEach(names.size(), operandTypes.size());
-    int position = 0;
-    if (names.isGrouped()) {
-      for (ValueMember member : definition.operands()) {
-        int count = names.sizes()[member.index()];
-        if (operandTypes.isGrouped()) {
-          requireOneTypeEach(count, operandTypes.sizes()[member.index()]);
-        }
-        if (member.isGrouped()) {
-          addGroups(member, position);
-          position += count;
-        } else {
-          for (int i = 0; i < count; i++) {
-            state.addOperand(member, resolve(position++));
-          }
-        }
-      }
-    }
-    while (position < names.size()) {
-      state.addOperand(resolve(position++));
-    }
-    if (resultTypes.isGrouped()) {
-      for (ValueMember member : definition.results()) {
-        state.addResultTypes(member, resultTypes.group(member.index()));
-      }
-    } else {
-      for (int i = 0; i < resultTypes.size(); i++) {
-        state.addResultType(resultTypes.get(i));
-      }
-    }
+    values.finish();
     if (!successors.isEmpty()) {
       successors.values().forEach(blocks -> blocks.forEach(state::addSuccessor));
     }
-    finishRegions(definition);
-  }
-
-  private void addGroups(ValueMember member, int first) {
-    if (!groups().agree(member)) {
-      throw parser.error(
-          start, "the types of '" + member.name() + "' must be grouped as its operands are");
-    }
-    int position = first;
-    for (List<OperandRef> group : groups().names(member)) {
-      state.addOperandGroup(
-          member,
-          IntStream.range(position, position + group.size())
-              .<Value<?>>mapToObj(this::resolve)
-              .toList());
-      position += group.size();
-    }
-  }
-
-  private Value<?> resolve(int position) {
-    return parser.resolve(names.get(position), operandTypes.get(position));
-  }
-
-  private void requireOneTypeEach(int operands, int types) {
-    if (operands != types) {
-      throw parser.error(
-          start,
-          "number of operands and types do not match: got "
-              + operands
-              + " operands and "
-              + types
-              + " types");
-    }
+    finishRegions(state.definition());
   }
 
   private void finishRegions(OpDefinition definition) {
@@ -465,15 +332,12 @@ public final class FormatParser {
     }
   }
 
-  /**
-   * Gives a region that was written its block and terminator, where the text may leave them out.
-   */
+  /** Gives a region that was written its block, where the text may leave that out. */
   public void complete(RegionMember member) {
     List<Region> regions = state.regions();
     int end = member.variadic() ? regions.size() : member.index() + 1;
     for (int i = member.index(); i < end; i++) {
       Region region = state.region(i);
-      state.definition().behavior().ensureTerminator(region, state.location());
       if (region.isEmpty()) {
         region.addBlock();
       }

@@ -22,6 +22,7 @@ import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ final class OperationParser extends TextParser implements OpParser {
   private final ValueScopes values;
   private final Nesting regions;
 
-  /** The regions that the custom syntax of each unfinished op has read so far. */
-  private final List<Region> written = new ArrayList<>();
+  /** The regions that the custom syntax of an unfinished op has read as {@code {}}. */
+  private final Set<Region> writtenEmpty = new HashSet<>();
 
   private BlockScope blocks;
   private String defaultDialect = OpNames.TOP_DIALECT;
@@ -127,14 +128,16 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   private Operation readCustom(OperationState state) {
-    int outerRegions = written.size();
     customOp = state.definition();
     OpBehavior behavior = customOp.behavior();
     behavior.parse(this, state);
     customOp = null;
     // Only now, since a hand-written parser may end a region itself.
-    while (written.size() > outerRegions) {
-      behavior.ensureTerminator(written.remove(written.size() - 1), state.location());
+    List<Region> own = state.regions();
+    for (int i = 0; i < own.size(); i++) {
+      if (writtenEmpty.remove(own.get(i)) || !own.get(i).isEmpty()) {
+        behavior.ensureTerminator(own.get(i), state.location());
+      }
     }
     return create(state);
   }
@@ -225,8 +228,8 @@ final class OperationParser extends TextParser implements OpParser {
     blocks = outerBlocks;
     defaultDialect = outerDialect;
     customOp = owner;
-    if (owner != null) {
-      written.add(region);
+    if (owner != null && region.isEmpty()) {
+      writtenEmpty.add(region);
     }
     values.leave(mark);
     regions.leave();

@@ -80,6 +80,13 @@ class ReadingBackTest {
   }
 
   @Test
+  void anEmptyRegionThatIsNotWrittenNeedsNoTrial() {
+    String op = "\"demo.perhaps\"() <{number = 1 : i32}> ({%s}) : () -> ()";
+    assertThat(PrintOptions.DEFAULT.text(parse(op.formatted("")))).doesNotContain("number");
+    assertThat(PrintOptions.DEFAULT.text(parse(op.formatted("^entry:")))).contains("number");
+  }
+
+  @Test
   void listsOfOneSizeAreNotRegrouped() {
     DiagnosticException refusal =
         assertThrows(DiagnosticException.class, () -> parse("demo.pairs (%i, %i) ()"));

@@ -12,6 +12,7 @@ final class Forms {
   private final IdentityHashMap<OpDefinition, OpSpelling> spellings = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Boolean> verdicts = new IdentityHashMap<>();
   private @Nullable TrialDialects dialects;
+  private @Nullable EmptyRegionProbe probe;
 
   /** Unless it {@code tries}, it takes every syntax to read back. */
   Forms(Style style, boolean tries) {
@@ -36,7 +37,21 @@ final class Forms {
   boolean isCustom(OpSpelling spelling, Operation op) {
     return spelling.custom
         && op.definition().behavior().fitsSyntax(op)
-        && (spelling.surelyReadsBack(op) || !tries || passesTrial(op));
+        && (spelling.surelyReadsBack(op)
+            || !tries
+            || omitsWhatIsEmpty(spelling, op)
+            || passesTrial(op));
+  }
+
+  /** Spares the trial for a choice without its second branch, and the like. */
+  private boolean omitsWhatIsEmpty(OpSpelling spelling, Operation op) {
+    if (!spelling.readsBackUnlessEmpty(op)) {
+      return false;
+    }
+    if (probe == null) {
+      probe = new EmptyRegionProbe(this);
+    }
+    return probe.omitsEmptyRegions(op);
   }
 
   private boolean passesTrial(Operation op) {

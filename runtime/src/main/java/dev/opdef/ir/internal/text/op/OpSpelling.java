@@ -70,10 +70,12 @@ final class OpSpelling {
 
   /** Returns whether the custom form of an op is known to read back, without a {@link Trial}. */
   boolean surelyReadsBack(Operation op) {
-    return lossless
-        && !(sharesLooseType && hasUnequalTypes(op))
-        && !hasTypedString(op)
-        && !hasEmptyRegion(op);
+    return readsBackUnlessEmpty(op) && !hasEmptyRegion(op);
+  }
+
+  /** Returns whether only an empty region in its custom form could keep an op from reading back. */
+  boolean readsBackUnlessEmpty(Operation op) {
+    return lossless && !(sharesLooseType && hasUnequalTypes(op)) && !hasTypedString(op);
   }
 
   private static boolean hasUnequalTypes(Operation op) {

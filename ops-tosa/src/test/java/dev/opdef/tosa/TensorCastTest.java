@@ -60,6 +60,7 @@ class TensorCastTest {
               new dev.opdef.standard.tensor.TensorOps(here).cast(given.type(), own.dest()).dest());
         });
 
+    assertThat(namesOf(model, CastOp.class)).hasSize(3);
     assertThat(withInferredShapes("convert-function-boundaries", model).toString())
         .contains("(%arg0: tensor<3xf32>) -> tensor<3xf32> {");
   }

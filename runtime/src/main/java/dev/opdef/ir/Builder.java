@@ -4,6 +4,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.catalog.Refinements;
 import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.OpBehavior;
@@ -99,6 +100,15 @@ public final class Builder {
   /** Starts an op with this builder's location. */
   public OperationState state(OpDefinition definition) {
     return new OperationState(definition, location);
+  }
+
+  /**
+   * Starts an op of a standard dialect, or the installed op that extends it under the same name.
+   *
+   * @hidden
+   */
+  public OperationState standardState(OpDefinition definition) {
+    return state(Refinements.of(definition));
   }
 
   /**

@@ -10,9 +10,8 @@ import dev.opdef.ir.type.TensorType;
 /**
  * Gives a tensor a type that knows more or less of its shape.
  *
- * <p>Where this module is loaded, a {@code tensor.cast} that is read from text, or that shape
- * inference inserts, has both this interface and the standard one. Walk for the standard one to
- * also find those that the standard builder makes.
+ * <p>Where this module is installed, each {@code tensor.cast} has both this interface and the
+ * standard one, whichever parser or builder made it.
  */
 @Op(name = "cast")
 @Example("%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>")

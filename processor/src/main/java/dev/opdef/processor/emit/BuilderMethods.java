@@ -95,10 +95,11 @@ public final class BuilderMethods {
             .addModifiers(Modifier.PUBLIC)
             .returns(type)
             .addStatement(
-                "$T $N = $L.state($T.DEFINITION)",
+                "$T $N = $L.$L($T.DEFINITION)",
                 Ir.OPERATION_STATE,
                 state,
                 builder,
+                op.dialect().standard() ? "standardState" : "state",
                 op.declaration().implementation());
     given(inferred).forEach(member -> addParameter(member, method, doc));
     if (asksElementType(inferred)) {

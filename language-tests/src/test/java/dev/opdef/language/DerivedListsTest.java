@@ -2,6 +2,11 @@ package dev.opdef.language;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +27,14 @@ class DerivedListsTest {
   void theParserLearnsThem(String line, String types) {
     DEMO.assertKept(line);
     assertThat(DEMO.generic(line)).contains(types);
+  }
+
+  @Test
+  void theBuilderLearnsThem() throws ReflectiveOperationException {
+    Operation first = DEMO.first("%0:2 = demo.mirror %arg0, %arg1 : i32, f32");
+    assertThat(Values.typesOf(((Operation) DEMO.call("mirrorAfter", first)).results()))
+        .containsExactly(IntegerType.I32, FloatType.F32)
+        .inOrder();
   }
 
   @ParameterizedTest

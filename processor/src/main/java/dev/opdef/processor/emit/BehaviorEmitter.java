@@ -17,7 +17,6 @@ import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
-import dev.opdef.processor.model.TypeStep;
 import dev.opdef.processor.model.ValueModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,27 +129,10 @@ final class BehaviorEmitter {
           rule.method(),
           String.join(", ", arguments));
     } else {
-      List<TypeStep> steps = ((Inference.ByTraits) inference).steps();
-      method.addStatement(
-          "return $T.of($L)",
-          List.class,
-          Expressions.commas(op.results().stream().map(result -> typeOf(result, steps))));
+      method.addCode(InferenceCode.of(op, (Inference.ByTraits) inference));
     }
     addAnswer("infersResultTypes");
     type.addMethod(method.build());
-  }
-
-  private static CodeBlock typeOf(MemberModel member, List<TypeStep> steps) {
-    TypeStep step =
-        steps.stream().filter(each -> each.target().equals(member)).findFirst().orElse(null);
-    if (step instanceof TypeStep.Exact exact) {
-      return Expressions.onlyType(exact.target());
-    } else if (step instanceof TypeStep.Same same) {
-      return typeOf(same.source(), steps);
-    } else if (step instanceof TypeStep.Derived derived) {
-      return CodeBlock.of("new $T().apply($L)", derived.rule(), typeOf(derived.source(), steps));
-    }
-    return CodeBlock.of("$L.type(op)", Expressions.reference(member));
   }
 
   private void addResultNames() {

@@ -150,8 +150,13 @@ public record BuilderPlan(
 
   /** Returns whether the caller may give the result types: unless only one answer is valid. */
   boolean offersResultTypes() {
-    return !offersInference()
-        || (op.inference().orElseThrow() instanceof Inference.ByMethod method
-            && (method.shapesOnly() || !method.verified()));
+    if (!offersInference()) {
+      return true;
+    }
+    Inference inference = op.inference().orElseThrow();
+    // Callers from release 0.1.0 pass the types of a variadic result.
+    return inference instanceof Inference.ByMethod method
+        ? method.shapesOnly() || !method.verified()
+        : ((Inference.ByTraits) inference).givesList();
   }
 }

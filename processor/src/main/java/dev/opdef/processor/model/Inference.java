@@ -10,7 +10,12 @@ public sealed interface Inference {
   }
 
   /** From traits and constraints: one step for each result, in an order that works. */
-  record ByTraits(List<TypeStep> steps) implements Inference {}
+  record ByTraits(List<TypeStep> steps) implements Inference {
+    /** Returns whether one of the results is variadic. */
+    public boolean givesList() {
+      return steps.stream().anyMatch(TypeStep::givesList);
+    }
+  }
 
   /** From an {@code @Infer} method. */
   record ByMethod(

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -58,27 +57,20 @@ public final class TypeRelations {
   }
 
   /**
-   * Returns steps to all the types that a parser can learn from those {@code given}, in order.
+   * Returns steps to all the types that follow from those {@code given}, in order.
    *
    * @param runTogether those of them whose types are spelled in one list with others
    */
   public List<TypeStep> solve(
       Collection<? extends MemberModel> given, Collection<? extends MemberModel> runTogether) {
-    return solve(
-        given,
-        (target, known) -> stepTo(target, known).or(() -> stepToList(target, known, runTogether)));
-  }
-
-  private List<TypeStep> solve(
-      Collection<? extends MemberModel> given,
-      BiFunction<ValueModel, List<MemberModel>, Optional<TypeStep>> stepTo) {
     List<MemberModel> known = new ArrayList<>(given);
     List<TypeStep> steps = new ArrayList<>();
     int before = -1;
     while (steps.size() > before) {
       before = steps.size();
       for (ValueModel target : values(value -> !known.contains(value))) {
-        Optional<TypeStep> step = stepTo.apply(target, known);
+        Optional<TypeStep> step =
+            stepTo(target, known).or(() -> stepToList(target, known, runTogether));
         if (step.isPresent()) {
           steps.add(step.get());
           known.add(target);
@@ -92,9 +84,11 @@ public final class TypeRelations {
   public Optional<Inference> inference() {
     List<MemberModel> inputs = new ArrayList<>(values(ValueModel::operand));
     members.stream().filter(AttributeModel.class::isInstance).forEach(inputs::add);
-    List<TypeStep> steps = solve(inputs, this::stepTo);
+    List<TypeStep> steps = solve(inputs, List.of());
     int results = values(value -> !value.operand()).size();
-    return results > 0 && steps.size() == results
+    // A flat list of types would not say where one variadic result ends and the next starts.
+    boolean hasOneLayout = steps.stream().filter(TypeStep::givesList).count() <= 1;
+    return results > 0 && steps.size() == results && hasOneLayout
         ? Optional.of(new Inference.ByTraits(steps))
         : Optional.empty();
   }

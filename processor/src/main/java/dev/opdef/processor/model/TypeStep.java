@@ -7,6 +7,11 @@ public sealed interface TypeStep {
   /** Returns the member whose type is learned. */
   ValueModel target();
 
+  /** Returns whether it tells how many values the member has, and the type of each. */
+  default boolean givesList() {
+    return this instanceof Ranged || this instanceof OneByOne;
+  }
+
   /** Its constraint accepts just one type. */
   record Exact(ValueModel target) implements TypeStep {}
 

@@ -1,13 +1,10 @@
 package dev.opdef.ir;
 
-import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.op.FilePrinter;
 import dev.opdef.ir.internal.text.op.Style;
 import dev.opdef.ir.internal.text.print.DataLimits;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 
 /**
  * Writes ops as MLIR text. Options are immutable.
@@ -107,14 +104,7 @@ public final class PrintOptions {
 
   /** Returns the text of an op. */
   public String text(Operation op) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      print(op, out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    byte[] bytes = out.toByteArray();
-    return Utf8.decode(bytes, 0, bytes.length);
+    return FilePrinter.text(op, style, verified);
   }
 
   /** Writes the text of an op in UTF-8. The stream needs no buffer, and is left open. */

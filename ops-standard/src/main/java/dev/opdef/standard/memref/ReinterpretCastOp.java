@@ -19,10 +19,12 @@ import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.shaped.Slice;
 import dev.opdef.standard.shaped.SlicingOp;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Gives a view of a buffer's memory with a new offset, new sizes and new strides.
@@ -58,16 +60,13 @@ public interface ReinterpretCastOp extends SlicingOp {
 
   /** Makes the op from a slice that has one offset, whatever its rank. */
   static ReinterpretCastOp create(Builder builder, Value<MemRefType> source, Slice layout) {
-    return new MemRefOps(builder)
-        .reinterpretCast(
-            source,
-            layout.offsets().values(),
-            layout.sizes().values(),
-            layout.strides().values(),
-            o ->
-                o.staticOffsets(layout.offsets().integers())
-                    .staticSizes(layout.sizes().integers())
-                    .staticStrides(layout.strides().integers()));
+    return (ReinterpretCastOp)
+        Slices.create(
+            builder,
+            MemRefMembers.reinterpretCastDefinition(),
+            Optional.empty(),
+            List.of(source),
+            layout);
   }
 
   /** The result knows each number that the op is given. */

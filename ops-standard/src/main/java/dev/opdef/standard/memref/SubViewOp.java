@@ -21,6 +21,8 @@ import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.internal.shaped.Views;
 import dev.opdef.standard.shaped.Slice;
 import dev.opdef.standard.shaped.SlicingOp;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Gives a view of a box of evenly spaced elements of a buffer.
@@ -61,31 +63,16 @@ public interface SubViewOp extends SlicingOp {
 
   /** Makes the op with a result of the source's rank. */
   static SubViewOp create(Builder builder, Value<MemRefType> source, Slice slice) {
-    return new MemRefOps(builder)
-        .subview(
-            source,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (SubViewOp)
+        Slices.create(
+            builder, MemRefMembers.subviewDefinition(), Optional.empty(), List.of(source), slice);
   }
 
   /** Makes the op with a result type that may leave out sizes of 1. */
   static SubViewOp create(Builder builder, MemRefType type, Value<MemRefType> source, Slice slice) {
-    return new MemRefOps(builder)
-        .subview(
-            type,
-            source,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (SubViewOp)
+        Slices.create(
+            builder, MemRefMembers.subviewDefinition(), Optional.of(type), List.of(source), slice);
   }
 
   /** The result has the sizes of the slice, and the layout of its elements. */

@@ -19,6 +19,8 @@ import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.shaped.Slice;
 import dev.opdef.standard.shaped.SlicingOp;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Takes a box of evenly spaced elements out of a tensor.
@@ -53,32 +55,25 @@ public interface ExtractSliceOp extends SlicingOp {
 
   /** Makes the op with a result of the source's rank. */
   static ExtractSliceOp create(Builder builder, Value<TensorType> source, Slice slice) {
-    return new TensorOps(builder)
-        .extractSlice(
-            source,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (ExtractSliceOp)
+        Slices.create(
+            builder,
+            TensorMembers.extractSliceDefinition(),
+            Optional.empty(),
+            List.of(source),
+            slice);
   }
 
   /** Makes the op with a result type that may leave out sizes of 1. */
   static ExtractSliceOp create(
       Builder builder, TensorType type, Value<TensorType> source, Slice slice) {
-    return new TensorOps(builder)
-        .extractSlice(
-            type,
-            source,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (ExtractSliceOp)
+        Slices.create(
+            builder,
+            TensorMembers.extractSliceDefinition(),
+            Optional.of(type),
+            List.of(source),
+            slice);
   }
 
   /** The result has the sizes of the slice. */

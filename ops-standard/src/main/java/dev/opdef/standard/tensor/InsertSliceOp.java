@@ -9,8 +9,11 @@ import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.shaped.Slice;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Gives a copy of a tensor in which a box of evenly spaced elements is replaced.
@@ -36,16 +39,12 @@ public interface InsertSliceOp extends SliceInsertionOp {
   /** Makes the op. */
   static InsertSliceOp create(
       Builder builder, Value<TensorType> source, Value<TensorType> dest, Slice slice) {
-    return new TensorOps(builder)
-        .insertSlice(
-            source,
-            dest,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (InsertSliceOp)
+        Slices.create(
+            builder,
+            TensorMembers.insertSliceDefinition(),
+            Optional.empty(),
+            List.of(source, dest),
+            slice);
   }
 }

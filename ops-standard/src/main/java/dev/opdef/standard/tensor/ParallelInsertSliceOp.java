@@ -6,9 +6,12 @@ import dev.opdef.dsl.trait.HasParent;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.scf.InParallelOp;
 import dev.opdef.standard.scf.ParallelCombiningOp;
 import dev.opdef.standard.shaped.Slice;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Contributes one thread's slice to a result of the parallel loop around it.
@@ -30,17 +33,13 @@ public interface ParallelInsertSliceOp extends SliceInsertionOp, ParallelCombini
   /** Makes the op. */
   static ParallelInsertSliceOp create(
       Builder builder, Value<TensorType> source, Value<TensorType> dest, Slice slice) {
-    return new TensorOps(builder)
-        .parallelInsertSlice(
-            source,
-            dest,
-            slice.offsets().values(),
-            slice.sizes().values(),
-            slice.strides().values(),
-            o ->
-                o.staticOffsets(slice.offsets().integers())
-                    .staticSizes(slice.sizes().integers())
-                    .staticStrides(slice.strides().integers()));
+    return (ParallelInsertSliceOp)
+        Slices.create(
+            builder,
+            TensorMembers.parallelInsertSliceDefinition(),
+            Optional.empty(),
+            List.of(source, dest),
+            slice);
   }
 
   @Override

@@ -24,6 +24,13 @@ public record Parameter<J>(
     boolean optional,
     @Nullable J defaultValue,
     List<String> formerNames) {
+  /** Keeps the default as it would be read back, so that an equal value is known as the default. */
+  public Parameter {
+    if (defaultValue != null) {
+      defaultValue = kind.asReadBack(defaultValue);
+    }
+  }
+
   /**
    * Declares a parameter without former names.
    *

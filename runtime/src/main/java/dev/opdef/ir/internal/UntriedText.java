@@ -1,9 +1,7 @@
 package dev.opdef.ir.internal;
 
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.op.FilePrinter;
-import java.io.ByteArrayOutputStream;
 
 /** Prints for those who test a syntax, from whom the generic form would hide its faults. */
 public final class UntriedText {
@@ -11,9 +9,6 @@ public final class UntriedText {
 
   /** Returns the custom form of a verified op, whether or not that reads back. */
   public static String of(Operation op) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    FilePrinter.printUntried(op, out);
-    byte[] bytes = out.toByteArray();
-    return Utf8.decode(bytes, 0, bytes.length);
+    return FilePrinter.untriedText(op);
   }
 }

@@ -58,6 +58,6 @@ final class ListParameterKind<J> implements ParameterKind<List<J>> {
     for (J value : values) {
       read.add(element.asReadBack(value));
     }
-    return read;
+    return List.copyOf(read);
   }
 }

@@ -49,7 +49,7 @@ public final class Parameters {
   private static <J> @Nullable Object initialValue(Parameter<J> parameter) {
     J given = parameter.defaultValue();
     if (given != null) {
-      return parameter.kind().asReadBack(given);
+      return given;
     }
     return parameter.kind().isList() && !parameter.optional() ? List.of() : null;
   }

@@ -1,13 +1,53 @@
 package dev.opdef.standard.internal.shaped;
 
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.OperationState;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.standard.shaped.IndexList;
+import dev.opdef.standard.shaped.Slice;
 import dev.opdef.standard.shaped.SlicingOp;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 
 /** The rules that all ops with a slice of a tensor or a buffer obey. */
 public final class Slices {
   private Slices() {}
+
+  /**
+   * Makes an op whose operands are {@code wholes} and then those of the slice.
+   *
+   * @param resultType the type of its result, unless that is inferred or there is none
+   */
+  public static Operation create(
+      Builder builder,
+      OpDefinition definition,
+      Optional<Type> resultType,
+      List<Value<?>> wholes,
+      Slice slice) {
+    OperationState state = builder.standardState(definition);
+    Iterator<ValueMember> operands = definition.operands().iterator();
+    wholes.forEach(whole -> state.addOperand(operands.next(), whole));
+    for (IndexList list : List.of(slice.offsets(), slice.sizes(), slice.strides())) {
+      ValueMember member = operands.next();
+      state.addOperands(member, list.values());
+      state.setAttribute("static_" + member.name(), AttributeKinds.LONGS.wrap(list.integers()));
+    }
+    if (resultType.isPresent()) {
+      state.addResultType(resultType.get());
+    } else if (!definition.results().isEmpty()) {
+      state.inferResults();
+    }
+    return builder.create(state);
+  }
 
   /** Returns the shape of the slice before any dimension is dropped, once its lists fit. */
   public static Shape shape(SlicingOp op, ShapedType whole, Diagnostics out) {

@@ -3,7 +3,9 @@ package dev.opdef.ir.internal.text.op;
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.print.Aliases;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -17,23 +19,21 @@ public final class FilePrinter {
   /** Writes an op, in the generic form unless it is known or found to be {@code verified}. */
   public static void print(Operation op, Style style, boolean verified, OutputStream out)
       throws IOException {
-    // Custom printers may rely on all that the verifier checks.
-    boolean generic = style.generic() || !(verified || op.verify().isEmpty());
-    Forms forms = new Forms(style.withGeneric(generic), /* tries= */ true);
     try {
-      if (op.parentBlock().isEmpty() && !style.localScope()) {
-        printFile(op, forms, out);
-      } else {
-        printAlone(op, forms, out);
-      }
+      printWith(formsFor(op, style, verified), op, out);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
   }
 
-  /** Writes a verified op as a file, in the custom form even where that does not read back. */
-  public static void printUntried(Operation top, OutputStream out) {
-    printFile(top, new Forms(Style.DEFAULT, /* tries= */ false), out);
+  /** Returns what {@link #print} writes. */
+  public static String text(Operation op, Style style, boolean verified) {
+    return text(op, formsFor(op, style, verified));
+  }
+
+  /** Returns the custom form of a verified op, even where that does not read back. */
+  public static String untriedText(Operation op) {
+    return text(op, new Forms(Style.DEFAULT, /* tries= */ false));
   }
 
   /** Returns the start of an op's generic form, for a message. */
@@ -42,6 +42,27 @@ public final class FilePrinter {
     String line = text.lines().findFirst().orElse("");
     int length = Math.min(line.length(), MAX_EXCERPT);
     return length == text.length() ? text : line.substring(0, length) + "...";
+  }
+
+  private static Forms formsFor(Operation op, Style style, boolean verified) {
+    // Custom printers may rely on all that the verifier checks.
+    boolean generic = style.generic() || !(verified || op.verify().isEmpty());
+    return new Forms(style.withGeneric(generic), /* tries= */ true);
+  }
+
+  private static String text(Operation op, Forms forms) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    printWith(forms, op, out);
+    byte[] bytes = out.toByteArray();
+    return Utf8.decode(bytes, 0, bytes.length);
+  }
+
+  private static void printWith(Forms forms, Operation op, OutputStream out) {
+    if (op.parentBlock().isEmpty() && !forms.style().localScope()) {
+      printFile(op, forms, out);
+    } else {
+      printAlone(op, forms, out);
+    }
   }
 
   private static void printFile(Operation top, Forms forms, OutputStream out) {

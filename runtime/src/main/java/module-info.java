@@ -9,6 +9,7 @@ module dev.opdef.ir {
   exports dev.opdef.ir.binary;
   exports dev.opdef.ir.definition;
   exports dev.opdef.ir.diagnostic;
+  exports dev.opdef.ir.eval;
   exports dev.opdef.ir.internal to
       dev.opdef.core,
       dev.opdef.spirv;

@@ -24,11 +24,13 @@ final class Sources {
       Stream.of(
                   "dsl",
                   "dsl.constraint",
+                  "dsl.meaning",
                   "dsl.trait",
                   "ir",
                   "ir.attribute",
                   "ir.definition",
                   "ir.diagnostic",
+                  "ir.eval",
                   "ir.kind",
                   "ir.rule",
                   "ir.text",

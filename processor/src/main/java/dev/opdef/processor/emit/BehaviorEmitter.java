@@ -59,6 +59,10 @@ final class BehaviorEmitter {
       addAnswer("usesSymbols");
     }
     op.inference().ifPresent(this::addInference);
+    if (!op.meanings().isEmpty()) {
+      addAnswer("hasMeaning");
+      type.addMethod(new MeaningEmitter(op).emit());
+    }
     addResultNames();
     addRegions();
     if (op.opcode().isPresent() || op.encoding().isPresent()) {

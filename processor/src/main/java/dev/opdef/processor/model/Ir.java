@@ -17,6 +17,10 @@ public final class Ir {
   public static final ClassName VALUE = core("Value");
   public static final ClassName DIAGNOSTICS = in("diagnostic", "Diagnostics");
 
+  public static final ClassName DATUM = in("eval", "Datum");
+  public static final ClassName EVALUATION = in("eval", "Evaluation");
+  public static final ClassName FLOW = in("eval", "Flow");
+
   public static final ClassName TYPE = in("type", "Type");
   public static final ClassName DIALECT_TYPE = in("type", "DialectType");
   public static final ClassName SHAPE = in("type", "Shape");

@@ -17,6 +17,7 @@ import java.util.OptionalInt;
  * @param shortName its name without prefixes
  * @param members its members, in the order of a SPIR-V instruction's words
  * @param encoding its hand-written encoder and decoder
+ * @param meanings its {@code @Evaluate} methods, in the order in which they are tried
  * @param resultName the method that names its results
  * @param entryArguments for a region's name, the method that gives its argument types
  * @param group the page of the reference that it stands on
@@ -35,6 +36,7 @@ public record OpModel(
     Optional<ClassName> encoding,
     List<VerifierModel> verifiers,
     Optional<Inference> inference,
+    List<MeaningModel> meanings,
     Optional<String> resultName,
     Map<String, EntryArgumentsModel> entryArguments,
     Optional<String> group,

@@ -9,6 +9,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.check.FormatAmbiguity;
+import dev.opdef.processor.check.MeaningRules;
 import dev.opdef.processor.check.MemberRules;
 import dev.opdef.processor.check.OpRules;
 import dev.opdef.processor.check.TraitRules;
@@ -146,6 +147,9 @@ public final class DeclarationReader {
                 .map(encoding -> syntax.handWritten(encoding, Ir.OP_ENCODING)),
             hooks.verifiers(true),
             inference,
+            typesAreSound
+                ? new MeaningReader(mirrors, hierarchy, members, traits).read()
+                : List.of(),
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),
@@ -161,6 +165,7 @@ public final class DeclarationReader {
     }
     if (typesAreSound && eachCanBeValid(members)) {
       TraitRules.check(op, mirrors, outlines, mirrors.reporter());
+      MeaningRules.check(op, mirrors.reporter());
     }
     return op;
   }

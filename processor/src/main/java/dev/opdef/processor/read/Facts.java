@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Dialect;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.InstructionSet;
@@ -43,7 +44,7 @@ import javax.lang.model.type.TypeMirror;
  * whose facts are worked out in another way counts as stale.
  */
 final class Facts {
-  /** What only names or describes. */
+  /** What only names or describes, and what an heir can do without. */
   private static final List<Class<? extends Annotation>> NO_FACTS =
       List.of(
           Op.class,
@@ -52,6 +53,7 @@ final class Facts {
           Dialect.class,
           InstructionSet.class,
           Example.class,
+          EvaluatedAs.class,
           Group.class,
           Specification.class,
           Trait.class,

@@ -3,7 +3,7 @@ package dev.opdef.ir.diagnostic;
 import java.util.List;
 
 /** Says that input is refused. It has no stack trace, since the fault is not in the program. */
-public final class DiagnosticException extends RuntimeException {
+public class DiagnosticException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final transient List<Diagnostic> diagnostics;

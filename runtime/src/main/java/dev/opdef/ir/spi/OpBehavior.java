@@ -21,6 +21,7 @@ import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Step;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -105,6 +106,16 @@ public abstract class OpBehavior {
   /** Returns the result types; see {@link OpDefinition#inferResultTypes}. */
   public List<Type> inferResultTypes(Operation op, @Nullable Type elementType, Diagnostics out) {
     throw out.error("has no rule that gives its result types");
+  }
+
+  /** Returns whether {@link #evaluate} has an answer for any operands. */
+  public boolean hasMeaning() {
+    return false;
+  }
+
+  /** Computes the results, and gives them to the step. */
+  public void evaluate(Operation op, Step step) {
+    throw step.noMeaning();
   }
 
   /** Returns the name to print for the result at {@code index}, or "" for a number. */

@@ -8,6 +8,7 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Step;
 import dev.opdef.ir.internal.family.GainedVerifier.Phase;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.Family.OptionalAttribute;
@@ -124,6 +125,16 @@ final class GrownBehavior extends OpBehavior {
   @Override
   public List<Type> inferResultTypes(Operation op, @Nullable Type elementType, Diagnostics out) {
     return compiled.inferResultTypes(op, elementType, out);
+  }
+
+  @Override
+  public boolean hasMeaning() {
+    return compiled.hasMeaning();
+  }
+
+  @Override
+  public void evaluate(Operation op, Step step) {
+    compiled.evaluate(op, step);
   }
 
   @Override

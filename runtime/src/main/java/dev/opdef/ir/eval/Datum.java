@@ -1,0 +1,35 @@
+package dev.opdef.ir.eval;
+
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.type.Type;
+import java.util.Optional;
+
+/**
+ * What a value holds while IR runs. A dialect may add kinds of its own, such as a pointer. The text
+ * of {@code toString} is shown in errors.
+ */
+public interface Datum {
+  /**
+   * Returns the datum that a constant stands for as a value of some type.
+   *
+   * @throws IllegalArgumentException if it is no value of that type, or its data is missing
+   */
+  static Datum of(Attribute constant, Type type) {
+    Datum datum = type instanceof DatumType own ? own.datumOf(constant) : Tensor.of(constant);
+    if (!datum.fits(type)) {
+      throw new IllegalArgumentException("expected a value of '" + type + "', but got " + datum);
+    }
+    return datum;
+  }
+
+  /** Returns whether a value of {@code type} can hold this. */
+  boolean fits(Type type);
+
+  /**
+   * Returns the constant that spells this as a value of {@code type}, if there is one. Sizes that
+   * the type leaves open are filled in.
+   */
+  default Optional<Attribute> toAttribute(Type type) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.opdef.ir.eval;
+
+import dev.opdef.ir.eval.EvaluationException.Reason;
+import dev.opdef.ir.internal.number.FloatFormat;
+import dev.opdef.ir.internal.number.Integers;
+import dev.opdef.ir.type.DenseElementType;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.Type;
+
+/**
+ * Arithmetic on numbers of any width up to 64 bits. An integer is held in a {@code long}, and a
+ * float in a {@code double}, which holds each narrower one exactly.
+ */
+public final class Scalars {
+  private static final int DOUBLE_PRECISION = 53;
+
+  private Scalars() {}
+
+  /** Returns the type in which a scalar, or an element of a shaped type, is stored. */
+  static Type storedAs(Type type) {
+    Type element = ShapedType.elementTypeOrSelf(type);
+    return element instanceof DenseElementType stored ? stored.storageType() : element;
+  }
+
+  /** Returns {@link #storedAs}, if a tensor can hold that. */
+  static Type storageOf(Type type) {
+    Type storage = isNumber(type) ? type : storedAs(type);
+    if (!isNumber(storage) || width(storage) == 0 || width(storage) > Long.SIZE) {
+      throw new Refusal(
+          Reason.NO_MEANING,
+          "only integers and floats of 1 to 64 bits are evaluated, and not '" + storage + "'");
+    }
+    return storage;
+  }
+
+  private static boolean isNumber(Type type) {
+    return type instanceof FloatType || Integers.isInteger(type);
+  }
+
+  /** Returns the bits in a scalar, or in an element of a shaped type. An {@code index} has 64. */
+  public static int width(Type type) {
+    Type storage = isNumber(type) ? type : storageOf(type);
+    return storage instanceof FloatType floating ? floating.width() : Integers.width(storage);
+  }
+
+  /** Returns the low bits of a number, read as signed. */
+  public static long signed(long value, int width) {
+    return value << (Long.SIZE - width) >> (Long.SIZE - width);
+  }
+
+  /** Returns the low bits of a number, with zeros above them. */
+  public static long unsigned(long value, int width) {
+    return value << (Long.SIZE - width) >>> (Long.SIZE - width);
+  }
+
+  /** Returns the least signed integer of a width. */
+  public static long minSigned(int width) {
+    return Long.MIN_VALUE >> (Long.SIZE - width);
+  }
+
+  /** Returns the greatest signed integer of a width. */
+  public static long maxSigned(int width) {
+    return ~minSigned(width);
+  }
+
+  /** Returns whether a signed integer of a width holds a number. */
+  public static boolean fitsSigned(long value, int width) {
+    return signed(value, width) == value;
+  }
+
+  /** Returns the number of a type nearest to a value, ties to even. */
+  public static double round(double value, FloatType type) {
+    return fromBits(toBits(value, type), type);
+  }
+
+  /** Returns the bits of the number of a type nearest to a value. */
+  public static long toBits(double value, FloatType type) {
+    return FloatFormat.of(type).fromDouble(value);
+  }
+
+  /** Returns the float that has some bits. */
+  public static double fromBits(long bits, FloatType type) {
+    return FloatFormat.of(type).toDouble(bits);
+  }
+
+  /**
+   * Returns the float of a type nearest to an integer. A cast to {@code double} would round twice.
+   */
+  public static double toFloat(long value, FloatType type) {
+    return value < 0 ? -unsignedToFloat(-value, type) : unsignedToFloat(value, type);
+  }
+
+  /** Returns the float of a type nearest to an integer of 64 bits that is read as unsigned. */
+  public static double unsignedToFloat(long value, FloatType type) {
+    // What is cut off lives on in the last bit, so that the one rounding that counts sees it.
+    int kept = type == FloatType.F64 ? Long.SIZE - 1 : DOUBLE_PRECISION;
+    int cut = Math.max(Long.SIZE - Long.numberOfLeadingZeros(value) - kept, 0);
+    long sticky = value >>> cut << cut == value ? 0 : 1;
+    return round(Math.scalb((double) (value >>> cut | sticky), cut), type);
+  }
+
+  /** Returns {@code a * b + c} for numbers of a type, rounded once. */
+  public static double fma(double a, double b, double c, FloatType type) {
+    if (type == FloatType.F64) {
+      return Math.fma(a, b, c);
+    }
+    double product = a * b; // Exact, as both have at most 24 bits.
+    double sum = product + c;
+    double fromC = sum - product;
+    double error = (product - (sum - fromC)) + (c - fromC);
+    // An inexact sum is moved to its odd neighbour, which is no tie for any narrower type.
+    if (Double.isFinite(sum) && error != 0 && (Double.doubleToRawLongBits(sum) & 1) == 0) {
+      sum = error > 0 ? Math.nextUp(sum) : Math.nextDown(sum);
+    }
+    return round(sum, type);
+  }
+}

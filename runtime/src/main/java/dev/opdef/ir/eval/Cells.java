@@ -112,7 +112,8 @@ final class Cells {
 
   long bitsOf(double value) {
     try {
-      return floatFormat().fromDouble(value);
+      // Processors differ in the NaN that they compute.
+      return floatFormat().fromDouble(Double.isNaN(value) ? Double.NaN : value);
     } catch (IllegalArgumentException e) {
       throw Undefined.because("%s", e.getMessage());
     }

@@ -7,6 +7,8 @@ import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /**
  * Arithmetic on numbers of any width up to 64 bits. An integer is held in a {@code long}, and a
@@ -67,6 +69,75 @@ public final class Scalars {
   /** Returns whether a signed integer of a width holds a number. */
   public static boolean fitsSigned(long value, int width) {
     return signed(value, width) == value;
+  }
+
+  /** Returns the upper half of the product of two signed integers of a width. */
+  public static long highProduct(long a, long b, int width) {
+    return upperHalf(Math.multiplyHigh(a, b), a * b, width);
+  }
+
+  /** Returns the upper half of the product of two unsigned integers of a width. */
+  public static long unsignedHighProduct(long a, long b, int width) {
+    long high = Math.multiplyHigh(a, b) + (a < 0 ? b : 0) + (b < 0 ? a : 0);
+    return upperHalf(high, a * b, width);
+  }
+
+  private static long upperHalf(long high, long low, int width) {
+    return width == Long.SIZE ? high : high << (Long.SIZE - width) | low >>> width;
+  }
+
+  /**
+   * Returns the whole part of a float as a signed integer of a width.
+   *
+   * @throws Undefined if that is out of range
+   */
+  public static long toSigned(double value, int width) {
+    double whole = Reals.truncate(value);
+    double limit = Math.scalb(1.0, width - 1);
+    Undefined.unless(whole >= -limit && whole < limit, "the result's type cannot hold the number");
+    return (long) whole;
+  }
+
+  /**
+   * Returns the whole part of a float as an unsigned integer of a width.
+   *
+   * @throws Undefined if that is out of range
+   */
+  public static long toUnsigned(double value, int width) {
+
+    Undefined.unless(
+        value > -1 && value < Math.scalb(1.0, width), "the result's type cannot hold the number");
+    return (long) (value < 0x1p63 ? value : value - 0x1p64);
+  }
+
+  /** Returns whether a float of a type is finite, and neither zero nor subnormal. */
+  public static boolean isNormal(double value, FloatType type) {
+    return Double.isFinite(value) && Math.abs(value) >= FloatFormat.of(type).leastNormal();
+  }
+
+  /**
+   * Returns the number of a type that a rounding mode picks for a value. Rounding towards zero
+   * never overflows.
+   *
+   * @throws Undefined if the type has no such number: no NaN, say, or no sign
+   */
+  public static double round(double value, FloatType type, RoundingMode mode) {
+    FloatFormat format = FloatFormat.of(type);
+    double picked = value;
+    if (Double.isFinite(value) && value != 0) {
+      double spacing = format.spacingAt(value);
+      double units = new BigDecimal(value / spacing).setScale(0, mode).doubleValue();
+      boolean inwards =
+          mode == RoundingMode.DOWN
+              || mode == (value > 0 ? RoundingMode.FLOOR : RoundingMode.CEILING);
+      double magnitude = Math.abs(units) * spacing;
+      picked = Math.copySign(inwards ? Math.min(magnitude, format.greatest()) : magnitude, value);
+    }
+    try {
+      return round(picked, type);
+    } catch (IllegalArgumentException e) {
+      throw Undefined.because("%s", e.getMessage());
+    }
   }
 
   /** Returns the number of a type nearest to a value, ties to even. */

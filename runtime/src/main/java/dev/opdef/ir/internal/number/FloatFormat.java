@@ -198,6 +198,21 @@ public final class FloatFormat {
     return encode(negative, (long) Math.rint(Math.scalb(Math.abs(value), -exponent)), exponent);
   }
 
+  /** Returns the distance between the numbers of this format on either side of a value. */
+  public double spacingAt(double value) {
+    return Math.scalb(1.0, lastBitExponent(Math.getExponent(value)));
+  }
+
+  /** Returns the greatest finite number of a format that is not wide. */
+  public double greatest() {
+    return toDouble(largest());
+  }
+
+  /** Returns the least positive number that has the full precision. */
+  public double leastNormal() {
+    return Math.scalb(1.0, minExponent());
+  }
+
   /** Returns the bits of a double in a wide format, which holds it exactly. */
   public BigInteger widen(double value) {
     boolean negative = Double.doubleToRawLongBits(value) < 0;

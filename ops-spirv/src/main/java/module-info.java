@@ -8,6 +8,7 @@ module dev.opdef.spirv {
   exports dev.opdef.spirv.constant;
   exports dev.opdef.spirv.constraint;
   exports dev.opdef.spirv.enums;
+  exports dev.opdef.spirv.eval;
   exports dev.opdef.spirv.flow;
   exports dev.opdef.spirv.instruction;
   exports dev.opdef.spirv.rule;

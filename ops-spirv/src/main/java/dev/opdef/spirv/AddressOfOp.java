@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -12,8 +13,12 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.eval.SymbolData;
 import dev.opdef.spirv.type.PointerType;
 
 /** The address of a global variable. */
@@ -27,6 +32,16 @@ import dev.opdef.spirv.type.PointerType;
       %address = spirv.mlir.addressof @depth : !spirv.ptr<f32, Input>
       spirv.Return
     }""")
+@Example(
+    value =
+        """
+      spirv.GlobalVariable @count initializer(7 : i32) : !spirv.ptr<i32, Private>
+      spirv.func @read() -> i32 "None" {
+        %address = spirv.mlir.addressof @count : !spirv.ptr<i32, Private>
+        %count = spirv.Load "Private" %address : i32
+        spirv.ReturnValue %count : i32
+      }""",
+    gives = "7")
 public interface AddressOfOp extends GlobalValueOp {
   /** The variable. */
   @Attr
@@ -58,5 +73,11 @@ public interface AddressOfOp extends GlobalValueOp {
           "result type mismatch with the referenced global variable's type '%s'",
           global.type());
     }
+  }
+
+  /** Gives the address, which is the same throughout a run. */
+  @Evaluate
+  default Datum address(Evaluation run) {
+    return SymbolData.of(this, SymbolRefAttribute.of(variable()), run);
   }
 }

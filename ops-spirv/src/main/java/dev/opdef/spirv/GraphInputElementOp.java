@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -8,10 +9,13 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.ArmTensorType;
 
 /** One tensor of a graph's input that is an array of tensors. */
@@ -25,6 +29,15 @@ import dev.opdef.spirv.type.ArmTensorType;
       %x = spirv.ARM.GraphInputElement %all[1] : !spirv.array<4 x !spirv.arm.tensor<8xi8>>
       spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<8xi8>
     }""")
+@Example(
+    value =
+        """
+      spirv.ARM.Graph @second(%all: !spirv.array<2 x !spirv.arm.tensor<2xi8>>) -> !spirv.arm.tensor<2xi8> {
+        %x = spirv.ARM.GraphInputElement %all[1] : !spirv.array<2 x !spirv.arm.tensor<2xi8>>
+        spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<2xi8>
+      }""",
+    given = "[[1, 2], [3, 4]]",
+    gives = "[3, 4]")
 public interface GraphInputElementOp extends AnyGraphOp {
   /** An argument of the graph. */
   @Operand
@@ -48,5 +61,11 @@ public interface GraphInputElementOp extends AnyGraphOp {
   @Verify
   default void readsAnInput(Diagnostics out) {
     out.require(array().isArgument(), "must take an argument of the graph");
+  }
+
+  /** Picks the tensor. */
+  @Evaluate
+  static Datum pick(Datum array, @Of("index") int index) {
+    return PartData.get(array, index);
   }
 }

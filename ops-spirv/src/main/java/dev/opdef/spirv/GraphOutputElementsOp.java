@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -10,9 +11,18 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.spirv.type.ArrayType;
+import dev.opdef.spirv.type.RuntimeArrayType;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Gathers tensors for a graph's output that is an array. The other elements are not written. */
@@ -21,12 +31,15 @@ import java.util.Set;
 @Pure
 @Format("$elements `at` $indices attr-dict `:` qualified(type($elements)) `->` type($array)")
 @Example(
-    """
-    spirv.ARM.Graph @spread(%x: !spirv.arm.tensor<8xi8>) -> !spirv.array<2 x !spirv.arm.tensor<8xi8>> {
+    value =
+        """
+    spirv.ARM.Graph @spread(%x: !spirv.arm.tensor<2xi8>) -> !spirv.array<2 x !spirv.arm.tensor<2xi8>> {
       %all = spirv.ARM.GraphOutputElements %x, %x at [0, 1]
-          : !spirv.arm.tensor<8xi8>, !spirv.arm.tensor<8xi8> -> !spirv.array<2 x !spirv.arm.tensor<8xi8>>
-      spirv.ARM.GraphOutputs %all : !spirv.array<2 x !spirv.arm.tensor<8xi8>>
-    }""")
+          : !spirv.arm.tensor<2xi8>, !spirv.arm.tensor<2xi8> -> !spirv.array<2 x !spirv.arm.tensor<2xi8>>
+      spirv.ARM.GraphOutputs %all : !spirv.array<2 x !spirv.arm.tensor<2xi8>>
+    }""",
+    given = "[1, 2]",
+    gives = "[[1, 2], [1, 2]]")
 public interface GraphOutputElementsOp extends AnyGraphOp {
   /** The tensors. */
   @Operand
@@ -60,5 +73,20 @@ public interface GraphOutputElementsOp extends AnyGraphOp {
     out.require(
         array().users().stream().allMatch(GraphOutputsOp.class::isInstance),
         "may be used only by 'spirv.ARM.GraphOutputs'");
+  }
+
+  /** Puts each tensor in its place. A runtime array ends with the last of them. */
+  @Evaluate
+  default Datum gather(List<Datum> elements, Evaluation run) {
+    List<Integer> places = indices();
+    Map<Integer, Datum> placed = new HashMap<>();
+    for (int i = 0; i < places.size(); i++) {
+      placed.put(places.get(i), elements.get(i));
+    }
+    Type whole =
+        array().type() instanceof RuntimeArrayType open
+            ? ArrayType.of(Collections.max(places) + 1L, open.elementType())
+            : array().type();
+    return PartData.with(ConstantData.at(this, run).undefined(whole), placed);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,8 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 
@@ -19,10 +22,13 @@ import java.util.List;
 @Terminator
 @Format("$value attr-dict `:` type($value)")
 @Example(
-    """
+    value =
+        """
     spirv.ARM.Graph @twice(%x: !spirv.arm.tensor<4xf32>) -> (!spirv.arm.tensor<4xf32>, !spirv.arm.tensor<4xf32>) {
       spirv.ARM.GraphOutputs %x, %x : !spirv.arm.tensor<4xf32>, !spirv.arm.tensor<4xf32>
-    }""")
+    }""",
+    given = "[1.0, 2.0, 3.0, 4.0]",
+    gives = {"[1.0, 2.0, 3.0, 4.0]", "[1.0, 2.0, 3.0, 4.0]"})
 public interface GraphOutputsOp extends AnyGraphOp {
   /** One tensor, or array of them, for each of the graph's results. */
   @Operand
@@ -47,5 +53,11 @@ public interface GraphOutputsOp extends AnyGraphOp {
           operand(i).type(),
           declared.get(i));
     }
+  }
+
+  /** Ends the graph. */
+  @Evaluate
+  static Flow leave(List<Datum> value) {
+    return Flow.exit(value);
   }
 }

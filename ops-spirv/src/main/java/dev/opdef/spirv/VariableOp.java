@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -11,8 +12,13 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Allocates;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.SymbolData;
 import dev.opdef.spirv.internal.syntax.VariableText;
 import java.util.Optional;
 
@@ -23,12 +29,15 @@ import java.util.Optional;
 @Allocates("pointer")
 @Syntax(VariableText.Local.class)
 @Example(
-    """
-    spirv.func @count() "None" {
-      %zero = spirv.Constant 0 : i32
-      %counter = spirv.Variable init(%zero) : !spirv.ptr<i32, Function>
-      spirv.Return
-    }""")
+    value =
+        """
+      spirv.func @count() -> i32 "None" {
+        %zero = spirv.Constant 0 : i32
+        %counter = spirv.Variable init(%zero) : !spirv.ptr<i32, Function>
+        %count = spirv.Load "Function" %counter : i32
+        spirv.ReturnValue %count : i32
+      }""",
+    gives = "0")
 public interface VariableOp extends SpirvOp {
   /** Always {@code Function}. */
   @Attr
@@ -69,5 +78,12 @@ public interface VariableOp extends SpirvOp {
           held.get(),
           first.type());
     }
+  }
+
+  /** Makes the variable, which is undefined without an initializer. */
+  @Evaluate
+  default Pointer allocate(Optional<Datum> initializer, Evaluation run) {
+    Type held = SymbolData.typed(this, pointer().type()).pointeeType();
+    return Pointer.to(initializer.orElseGet(() -> ConstantData.at(this, run).undefined(held)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.constant;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -14,9 +15,12 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.ConstantText;
 import dev.opdef.spirv.type.AnySpirvType;
 
@@ -28,7 +32,7 @@ import dev.opdef.spirv.type.AnySpirvType;
 @Group("Constants")
 @ConstantLike
 @Syntax(ConstantText.Plain.class)
-@Example("%half = spirv.Constant 0.5 : f32")
+@Example(value = "%half = spirv.Constant 0.5 : f32", gives = "0.5")
 @Example("%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")
 @Example("%none = spirv.Constant #spirv.zero<!spirv.array<64 x f32>>")
 public interface ConstantOp extends GlobalValueOp {
@@ -60,5 +64,11 @@ public interface ConstantOp extends GlobalValueOp {
   @Verify
   default void valueFitsType(Diagnostics out) {
     ConstantValues.verify(value(), constant().type(), out);
+  }
+
+  /** Gives the value. */
+  @Evaluate
+  default Datum datum(Evaluation run) {
+    return ConstantData.at(this, run).of(value(), constant().type());
   }
 }

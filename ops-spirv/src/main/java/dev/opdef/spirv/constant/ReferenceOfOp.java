@@ -1,6 +1,7 @@
 package dev.opdef.spirv.constant;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -12,21 +13,26 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.eval.SymbolData;
 
 /** The value of a specialization constant. */
 @Op(name = "mlir.referenceof")
 @Group("Constants")
 @Format("$spec_const attr-dict `:` type($reference)")
 @Example(
-    """
+    value =
+        """
     spirv.SpecConstant @gain spec_id(0) = 1.0 : f32
     spirv.func @read() -> f32 "None" {
       %gain = spirv.mlir.referenceof @gain : f32
       spirv.ReturnValue %gain : f32
-    }""")
+    }""",
+    gives = "1.0")
 public interface ReferenceOfOp extends GlobalValueOp {
   /** The constant. */
   @Attr
@@ -41,5 +47,11 @@ public interface ReferenceOfOp extends GlobalValueOp {
   @Verify
   default void matchesConstant(Diagnostics out, Symbols symbols) {
     ConstantValues.verify(SymbolRefAttribute.of(specConst()), reference().type(), this, symbols);
+  }
+
+  /** Gives the default value. */
+  @Evaluate
+  default Datum datum(Evaluation run) {
+    return SymbolData.of(this, SymbolRefAttribute.of(specConst()), run);
   }
 }

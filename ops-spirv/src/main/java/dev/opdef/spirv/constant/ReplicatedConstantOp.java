@@ -1,6 +1,7 @@
 package dev.opdef.spirv.constant;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -10,12 +11,15 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.type.AnySpirvType;
 
 /** A composite whose parts all have one value. */
@@ -26,6 +30,9 @@ import dev.opdef.spirv.type.AnySpirvType;
     extensions = Extension.SPV_EXT_REPLICATED_COMPOSITES)
 @Format("` ` `[` $value `]` `:` type($replicated_constant) attr-dict")
 @Example("%ones = spirv.EXT.ConstantCompositeReplicate [1.0 : f32] : !spirv.array<256 x f32>")
+@Example(
+    value = "%ones = spirv.EXT.ConstantCompositeReplicate [1 : i32] : vector<3xi32>",
+    gives = "[1, 1, 1]")
 public interface ReplicatedConstantOp extends GlobalValueOp {
   /** The value of each part, or of each part's parts. */
   @Attr
@@ -40,5 +47,11 @@ public interface ReplicatedConstantOp extends GlobalValueOp {
   @Verify
   default void valueFitsParts(Diagnostics out) {
     ConstantValues.verifyReplicated(value(), replicatedConstant().type(), out);
+  }
+
+  /** Gives the composite. */
+  @Evaluate
+  default Datum datum(Evaluation run) {
+    return ConstantData.at(this, run).replicated(value(), replicatedConstant().type());
   }
 }

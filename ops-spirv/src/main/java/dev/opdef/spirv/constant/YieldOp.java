@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,8 +10,11 @@ import dev.opdef.dsl.trait.HasParent;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import java.util.List;
 
 /** Gives the value of a constant expression. */
 @Op(name = "mlir.yield")
@@ -20,15 +24,27 @@ import dev.opdef.spirv.SpirvOp;
 @Terminator
 @Format("attr-dict $value `:` type($value)")
 @Example(
-    """
+    value =
+        """
     spirv.SpecConstant @fast spec_id(0) = true
     spirv.SpecConstantExpression @exact : i1 {
       %fast = spirv.mlir.referenceof @fast : i1
       %exact = spirv.LogicalNot %fast : i1
       spirv.mlir.yield %exact : i1
-    }""")
+    }
+    spirv.func @read() -> i1 "None" {
+      %exact = spirv.mlir.referenceof @exact : i1
+      spirv.ReturnValue %exact : i1
+    }""",
+    gives = "false")
 public interface YieldOp extends SpirvOp {
   /** The value. */
   @Operand
   Value<Type> value();
+
+  /** Ends the expression. */
+  @Evaluate
+  static Flow leave(Datum value) {
+    return Flow.exit(List.of(value));
+  }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -13,6 +14,8 @@ import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.syntax.WordsKind;
@@ -38,6 +41,18 @@ import java.util.Optional;
     ^keep:
       spirv.Return
     }""")
+@Example(
+    value =
+        """
+      spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
+        spirv.BranchConditional %first, ^left, ^right
+      ^left:
+        spirv.ReturnValue %x : i32
+      ^right:
+        spirv.ReturnValue %y : i32
+      }""",
+    given = {"false", "1", "2"},
+    gives = "2")
 public interface BranchConditionalOp extends BranchingOp {
   /** What decides. */
   @Operand
@@ -78,5 +93,11 @@ public interface BranchConditionalOp extends BranchingOp {
     List<Integer> weights = branchWeights().orElse(List.of(1, 1));
     out.require(weights.size() == 2, "must have exactly two branch weights");
     out.require(!weights.equals(List.of(0, 0)), "branch weights cannot both be zero");
+  }
+
+  /** Jumps as the condition says. */
+  @Evaluate
+  default Flow jump(boolean condition, List<Datum> ifTrue, List<Datum> ifFalse) {
+    return condition ? Flow.jump(trueTarget(), ifTrue) : Flow.jump(falseTarget(), ifFalse);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,9 @@ import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
@@ -42,23 +46,56 @@ public interface ExitOp extends FlowOp {
   /** Returns from a function that has no result. */
   @Op(name = "Return", opcode = 253)
   @Example("spirv.func @nothing() \"None\" {\n  spirv.Return\n}")
-  interface ReturnOp extends ReturningOp {}
+  @Example(
+      value =
+          """
+      spirv.func @nothing() "None" {
+        spirv.Return
+      }
+      spirv.func @caller(%x: i32) -> i32 "None" {
+        spirv.FunctionCall @nothing() : () -> ()
+        spirv.ReturnValue %x : i32
+      }""",
+      given = "3",
+      gives = "3")
+  interface ReturnOp extends ReturningOp {
+    /** Leaves the function. */
+    @Evaluate
+    static Flow leave() {
+      return Flow.leaveFunction(List.of());
+    }
+  }
 
   /** Returns a value from a function. */
   @Op(name = "ReturnValue", opcode = 254)
   @Format("$value attr-dict `:` type($value)")
-  @Example("spirv.func @same(%x: f32) -> f32 \"None\" {\n  spirv.ReturnValue %x : f32\n}")
+  @Example(
+      value = "spirv.func @same(%x: f32) -> f32 \"None\" {\n  spirv.ReturnValue %x : f32\n}",
+      given = "1.5",
+      gives = "1.5")
   interface ReturnValueOp extends ReturningOp {
     /** The value. */
     @Operand
     @AnySpirvType
     Value<Type> value();
+
+    /** Leaves the function. */
+    @Evaluate
+    static Flow leave(Datum value) {
+      return Flow.leaveFunction(List.of(value));
+    }
   }
 
   /** Promises that the block never runs. */
   @Op(name = "Unreachable", opcode = 255)
-  @Example("spirv.func @never() \"None\" {\n  spirv.Unreachable\n}")
-  interface UnreachableOp extends ExitOp {}
+  @Example(value = "spirv.func @never() \"None\" {\n  spirv.Unreachable\n}", gives = "undefined")
+  interface UnreachableOp extends ExitOp {
+    /** Has no outcome. */
+    @Evaluate
+    static Flow fail() {
+      throw Undefined.because("it was reached");
+    }
+  }
 
   /** Discards the fragment, and ends its invocation. */
   @Op(name = "Kill", opcode = 252)

@@ -2,6 +2,7 @@ package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -13,6 +14,8 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.FuncOp;
@@ -24,14 +27,17 @@ import java.util.Optional;
 @Op(name = "FunctionCall", opcode = 57)
 @Format("$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
 @Example(
-    """
+    value =
+        """
     spirv.func @identity(%x: f32) -> f32 "None" {
       spirv.ReturnValue %x : f32
     }
     spirv.func @caller(%x: f32) -> f32 "None" {
       %y = spirv.FunctionCall @identity(%x) : (f32) -> f32
       spirv.ReturnValue %y : f32
-    }""")
+    }""",
+    given = "1.5",
+    gives = "1.5")
 public interface FunctionCallOp extends FlowOp {
   /** The function. */
   @Attr
@@ -61,5 +67,11 @@ public interface FunctionCallOp extends FlowOp {
           called,
           function.functionType());
     }
+  }
+
+  /** Runs the function. */
+  @Evaluate
+  default List<Datum> call(List<Datum> arguments, Evaluation run) {
+    return run.call(run.symbols().lookup(this, callee()).orElseThrow(), arguments);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -14,13 +15,16 @@ import java.util.Optional;
 @Op(name = "Label")
 @Format("($name^)? attr-dict")
 @Example(
-    """
+    value =
+        """
     spirv.func @pass(%x: f32) -> f32 "None" {
       spirv.Branch ^next(%x : f32)
     ^next(%y: f32):
       spirv.Label {argument_decorations = [{relaxed_precision}]}
       spirv.ReturnValue %y : f32
-    }""")
+    }""",
+    given = "1.5",
+    gives = "1.5")
 public interface LabelOp extends FlowOp {
   /** The name, which no other label of the function has. */
   @Attr(name = "name")
@@ -40,4 +44,8 @@ public interface LabelOp extends FlowOp {
         "must have one dictionary for each of the block's %s argument(s)",
         arguments);
   }
+
+  /** Does nothing. */
+  @Evaluate
+  static void pass() {}
 }

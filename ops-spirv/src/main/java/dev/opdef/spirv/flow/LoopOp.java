@@ -1,11 +1,14 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.spirv.internal.syntax.ControlText;
 import java.util.List;
 
@@ -21,7 +24,8 @@ import java.util.List;
         attr-dict-with-keyword $body""",
     custom = ControlText.class)
 @Example(
-    """
+    value =
+        """
     spirv.func @count(%from: i32, %step: i32, %to: i32) -> i32 "None" {
       %last = spirv.mlir.loop control(MaxIterations, 8) -> i32 {
         spirv.Branch ^header(%from : i32)
@@ -35,7 +39,9 @@ import java.util.List;
         spirv.mlir.merge %i : i32
       }
       spirv.ReturnValue %last : i32
-    }""")
+    }""",
+    given = {"1", "3", "8"},
+    gives = "10")
 public interface LoopOp extends LoopHeader, ConstructOp {
   /** Only the entry block and the continue block branch to the header. */
   @Verify(afterRegions = true)
@@ -60,5 +66,11 @@ public interface LoopOp extends LoopHeader, ConstructOp {
           !block.successors().contains(header),
           "can only have the entry and loop continue block branching to the loop header block");
     }
+  }
+
+  /** Runs the blocks. */
+  @Evaluate
+  default List<Datum> runBlocks(Evaluation run) {
+    return run.run(body(), List.of());
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -8,6 +9,8 @@ import dev.opdef.dsl.trait.HasParent;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 
@@ -29,8 +32,29 @@ import java.util.List;
       }
       spirv.Return
     }""")
+@Example(
+    value =
+        """
+      spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
+        %picked = spirv.mlir.selection -> i32 {
+          spirv.BranchConditional %first, ^then, ^merge
+        ^then:
+          spirv.ReturnValue %x : i32
+        ^merge:
+          spirv.mlir.merge %y : i32
+        }
+        spirv.ReturnValue %picked : i32
+      }""",
+    given = {"false", "1", "2"},
+    gives = "2")
 public interface MergeOp extends FlowOp {
   /** The results. */
   @Operand
   List<Value<Type>> values();
+
+  /** Ends the construct. */
+  @Evaluate
+  static Flow leave(List<Datum> values) {
+    return Flow.exit(values);
+  }
 }

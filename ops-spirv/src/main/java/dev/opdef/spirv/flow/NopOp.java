@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -11,4 +12,17 @@ import dev.opdef.spirv.SpirvOp;
 @Group("Control flow")
 @Format("attr-dict")
 @Example("spirv.Nop")
-public interface NopOp extends SpirvOp {}
+@Example(
+    value =
+        """
+      spirv.func @same(%x: i32) -> i32 "None" {
+        spirv.Nop
+        spirv.ReturnValue %x : i32
+      }""",
+    given = "3",
+    gives = "3")
+public interface NopOp extends SpirvOp {
+  /** Does nothing. */
+  @Evaluate
+  static void pass() {}
+}

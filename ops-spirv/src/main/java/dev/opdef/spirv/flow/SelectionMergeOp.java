@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -14,14 +15,21 @@ import dev.opdef.spirv.internal.syntax.ControlText;
     value = "$merge_label `` custom<SelectionControl>($selection_control) attr-dict",
     custom = ControlText.class)
 @Example(
-    """
-    spirv.func @leave(%done: i1) "None" {
-      spirv.SelectionMerge "end"
-      spirv.BranchConditional %done, ^then, ^end
-    ^then:
-      spirv.Return
-    ^end:
-      spirv.Label "end"
-      spirv.Return
-    }""")
-public interface SelectionMergeOp extends SelectionHeader, FlatMergeOp {}
+    value =
+        """
+      spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
+        spirv.SelectionMerge "end"
+        spirv.BranchConditional %first, ^then, ^end
+      ^then:
+        spirv.ReturnValue %x : i32
+      ^end:
+        spirv.Label "end"
+        spirv.ReturnValue %y : i32
+      }""",
+    given = {"true", "1", "2"},
+    gives = "1")
+public interface SelectionMergeOp extends SelectionHeader, FlatMergeOp {
+  /** Does nothing. */
+  @Evaluate
+  static void pass() {}
+}

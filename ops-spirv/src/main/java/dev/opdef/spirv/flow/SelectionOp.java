@@ -1,9 +1,13 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.spirv.internal.syntax.ControlText;
+import java.util.List;
 
 /** An {@code if} or a {@code switch}. The first block ends in the branch that chooses. */
 @Op(name = "mlir.selection")
@@ -14,7 +18,8 @@ import dev.opdef.spirv.internal.syntax.ControlText;
         attr-dict-with-keyword $body""",
     custom = ControlText.class)
 @Example(
-    """
+    value =
+        """
     spirv.func @pick(%first: i1, %x: f32, %y: f32) -> f32 "None" {
       %picked = spirv.mlir.selection control(Flatten) -> f32 {
         spirv.BranchConditional %first, ^then, ^merge(%y : f32)
@@ -24,5 +29,13 @@ import dev.opdef.spirv.internal.syntax.ControlText;
         spirv.mlir.merge %value : f32
       }
       spirv.ReturnValue %picked : f32
-    }""")
-public interface SelectionOp extends SelectionHeader, ConstructOp {}
+    }""",
+    given = {"false", "0.5", "1.5"},
+    gives = "1.5")
+public interface SelectionOp extends SelectionHeader, ConstructOp {
+  /** Runs the blocks. */
+  @Evaluate
+  default List<Datum> runBlocks(Evaluation run) {
+    return run.run(body(), List.of());
+  }
+}

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -13,6 +14,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -26,7 +30,8 @@ import java.util.Optional;
 @Op(name = "Switch")
 @Syntax(SwitchText.class)
 @Example(
-    """
+    value =
+        """
     spirv.func @pick(%mode: i32, %x: f32, %y: f32) -> f32 "None" {
       spirv.Switch %mode : i32, [
         default: ^done(%x : f32),
@@ -36,7 +41,9 @@ import java.util.Optional;
       spirv.Branch ^done(%y : f32)
     ^done(%picked: f32):
       spirv.ReturnValue %picked : f32
-    }""")
+    }""",
+    given = {"2", "0.5", "1.5"},
+    gives = "1.5")
 public interface SwitchOp extends BranchingOp {
   /** What decides. */
   @Operand
@@ -115,5 +122,21 @@ public interface SwitchOp extends BranchingOp {
       out.require(
           given.equals(taken), "gives %s to successor #%s, which takes %s", given, i, taken);
     }
+  }
+
+  /** Jumps to the case that has the value. */
+  @Evaluate
+  default Flow jump(Tensor selector, List<Datum> ofDefault, List<Datum> ofCases) {
+    long value = selector.bitsAt(0);
+    Tensor values = literals().map(Tensor::of).orElse(null);
+    List<Integer> sizes = caseOperandSegments();
+    int start = 0;
+    for (int i = 0; values != null && i < values.size(); i++) {
+      if (values.bitsAt(i) == value) {
+        return Flow.jump(targets().get(i), ofCases.subList(start, start + sizes.get(i)));
+      }
+      start += sizes.get(i);
+    }
+    return Flow.jump(defaultTarget(), ofDefault);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -13,6 +14,7 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
@@ -23,6 +25,8 @@ import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.RawAccessChainOperands;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.eval.Chains;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.type.AnySpirvType;
@@ -79,18 +83,38 @@ public interface Addressing {
   /** Gives a pointer to a part of a composite in memory. */
   @Op(name = "AccessChain", opcode = 65)
   @Example(
-      """
-      %r = spirv.AccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
-          -> !spirv.ptr<f32, Function>""")
-  interface AccessChainOp extends PartChainOp {}
+      value =
+          """
+      %part = spirv.AccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
+          -> !spirv.ptr<f32, Function>
+      %r = spirv.Load "Function" %part : f32""",
+      given = {"[0.5, 1.5, 2.5, 3.5]", "2"},
+      gives = "2.5")
+  interface AccessChainOp extends PartChainOp {
+    /** Follows the indices, which are read as signed. */
+    @Evaluate
+    default Pointer follow(Pointer base, List<Tensor> indices) {
+      return Chains.follow(base, basePtr().type(), indices);
+    }
+  }
 
   /** Gives a pointer to a part of a composite, and promises that it lies within the composite. */
   @Op(name = "InBoundsAccessChain", opcode = 66)
   @Example(
-      """
-      %r = spirv.InBoundsAccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
-          -> !spirv.ptr<f32, Function>""")
-  interface InBoundsAccessChainOp extends PartChainOp {}
+      value =
+          """
+      %part = spirv.InBoundsAccessChain %p[%i] : !spirv.ptr<!spirv.array<4 x f32>, Function>, i32
+          -> !spirv.ptr<f32, Function>
+      %r = spirv.Load "Function" %part : f32""",
+      given = {"[0.5, 1.5, 2.5, 3.5]", "2"},
+      gives = "2.5")
+  interface InBoundsAccessChainOp extends PartChainOp {
+    /** Follows the indices, which are read as signed. */
+    @Evaluate
+    default Pointer follow(Pointer base, List<Tensor> indices) {
+      return Chains.follow(base, basePtr().type(), indices);
+    }
+  }
 
   /** Takes a pointer as one into an array, steps along that array, and then leads to a part. */
   @Order({"base_ptr", "element"})
@@ -122,7 +146,23 @@ public interface Addressing {
       """
       %r = spirv.PtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32,
           CrossWorkgroup>""")
-  interface PtrAccessChainOp extends ElementChainOp {}
+  @Example(
+      value =
+          """
+      %from = spirv.AccessChain %p[%i]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %to = spirv.PtrAccessChain %from[%step]
+          : !spirv.ptr<f32, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %r = spirv.Load "Workgroup" %to : f32""",
+      given = {"[0.5, 1.5, 2.5, 3.5]", "3", "-2"},
+      gives = "1.5")
+  interface PtrAccessChainOp extends ElementChainOp {
+    /** Steps along the array, and follows the indices. */
+    @Evaluate
+    default Pointer follow(Pointer base, Tensor element, List<Tensor> indices) {
+      return Chains.follow(base.step(Chains.indexOf(element)), basePtr().type(), indices);
+    }
+  }
 
   /**
    * Steps a pointer over whole elements to a part, and promises that it stays within the object.
@@ -133,7 +173,23 @@ public interface Addressing {
       """
       %r = spirv.InBoundsPtrAccessChain %p[%i] : !spirv.ptr<f32, CrossWorkgroup>, i64
           -> !spirv.ptr<f32, CrossWorkgroup>""")
-  interface InBoundsPtrAccessChainOp extends ElementChainOp {}
+  @Example(
+      value =
+          """
+      %from = spirv.AccessChain %p[%i]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %to = spirv.InBoundsPtrAccessChain %from[%step]
+          : !spirv.ptr<f32, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %r = spirv.Load "Workgroup" %to : f32""",
+      given = {"[0.5, 1.5, 2.5, 3.5]", "3", "-2"},
+      gives = "1.5")
+  interface InBoundsPtrAccessChainOp extends ElementChainOp {
+    /** Steps along the array, and follows the indices. */
+    @Evaluate
+    default Pointer follow(Pointer base, Tensor element, List<Tensor> indices) {
+      return Chains.follow(base.step(Chains.indexOf(element)), basePtr().type(), indices);
+    }
+  }
 
   /** Leads from a pointer to a part, reading the memory as a type that the op names. */
   @Group("Memory")

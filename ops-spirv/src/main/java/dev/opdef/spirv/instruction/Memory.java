@@ -3,6 +3,7 @@ package dev.opdef.spirv.instruction;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -18,6 +19,7 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -32,6 +34,8 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.eval.Absent;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.Components;
@@ -66,8 +70,11 @@ public interface Memory {
   @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
   @TakesSpecConstants("visible_scope")
   @Example(
-      """
-      %r = spirv.Load "Function" %p : f32""")
+      value =
+          """
+      %r = spirv.Load "Function" %p : f32""",
+      given = "1.5",
+      gives = "1.5")
   @Example(
       """
       %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
@@ -94,6 +101,12 @@ public interface Memory {
     default Type defaultResultType(Diagnostics out) {
       return Pointers.pointeeOf(ptr().type(), out);
     }
+
+    /** Reads. */
+    @Evaluate
+    static Datum load(Pointer ptr) {
+      return Absent.require(ptr.load());
+    }
   }
 
   /** Writes a value to where a pointer leads. */
@@ -114,6 +127,13 @@ public interface Memory {
       """
       spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
           {available_scope = #spirv.scope<Device>}""")
+  @Example(
+      value =
+          """
+      spirv.Store "Function" %p, %x : i32
+      %r = spirv.Load "Function" %p : i32""",
+      given = {"1", "2"},
+      gives = "2")
   interface StoreOp extends MemoryAccessOp {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
@@ -128,6 +148,12 @@ public interface Memory {
     @Operand
     @AnySpirvType
     Value<Type> value();
+
+    /** Writes. */
+    @Evaluate
+    static void store(Pointer ptr, Datum value) {
+      ptr.store(value);
+    }
   }
 
   /** Copies memory. The first memory operands serve both sides, unless the source has its own. */
@@ -183,6 +209,13 @@ public interface Memory {
   @Example(
       """
       spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
+  @Example(
+      value =
+          """
+      spirv.CopyMemory "Function" %to, "Private" %from : i32
+      %r = spirv.Load "Function" %to : i32""",
+      given = {"1", "2"},
+      gives = "2")
   interface CopyMemoryOp extends CopyOp {
     /** At least one pointer is typed, and typed pointers lead to one type. */
     @Verify
@@ -197,6 +230,12 @@ public interface Memory {
           "both operands must be pointers to the same type, but are '%s' and '%s'",
           to,
           from);
+    }
+
+    /** Copies. */
+    @Evaluate
+    static void copy(Pointer target, Pointer source) {
+      target.store(Absent.require(source.load()));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -23,6 +24,7 @@ import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.Parts;
@@ -61,14 +63,23 @@ public interface PointerQueries {
   @Requires(capabilities = Capability.SHADER)
   @Format("$pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)")
   @Example(
-      """
+      value =
+          """
       %r = spirv.ArrayLength %p[0] : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>,
-          StorageBuffer> -> i32""")
+          StorageBuffer> -> i32""",
+      given = "[[0.5, 1.5, 2.5]]",
+      gives = "3")
   interface ArrayLengthOp extends LengthOp {
     /** The member is a runtime array, and the struct's last. */
     @Verify
     default void namesRuntimeArray(Diagnostics out) {
       Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
+    }
+
+    /** Counts the elements. */
+    @Evaluate
+    default long length(Pointer pointer) {
+      return pointer.part(arrayMember()).partCount();
     }
   }
 
@@ -127,12 +138,44 @@ public interface PointerQueries {
   /** Tests whether two pointers lead to the same place. */
   @Op(name = "PtrEqual", opcode = 401)
   @Example("%r = spirv.PtrEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
-  interface PtrEqualOp extends PointerComparisonOp {}
+  @Example(
+      value =
+          """
+      %a = spirv.AccessChain %p[%i]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %b = spirv.AccessChain %p[%j]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %r = spirv.PtrEqual %a, %b : !spirv.ptr<f32, Workgroup>""",
+      given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
+      gives = "false")
+  interface PtrEqualOp extends PointerComparisonOp {
+    /** Compares the places. */
+    @Evaluate
+    static boolean same(Pointer a, Pointer b) {
+      return a.equals(b);
+    }
+  }
 
   /** Tests whether two pointers lead to different places. */
   @Op(name = "PtrNotEqual", opcode = 402)
   @Example("%r = spirv.PtrNotEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
-  interface PtrNotEqualOp extends PointerComparisonOp {}
+  @Example(
+      value =
+          """
+      %a = spirv.AccessChain %p[%i]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %b = spirv.AccessChain %p[%j]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %r = spirv.PtrNotEqual %a, %b : !spirv.ptr<f32, Workgroup>""",
+      given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
+      gives = "true")
+  interface PtrNotEqualOp extends PointerComparisonOp {
+    /** Compares the places. */
+    @Evaluate
+    static boolean differ(Pointer a, Pointer b) {
+      return !a.equals(b);
+    }
+  }
 
   /** Gives the signed number of elements from the second pointer to the first, within one array. */
   @Op(name = "PtrDiff", opcode = 403)
@@ -148,11 +191,27 @@ public interface PointerQueries {
       $operand1 `,` $operand2 attr-dict `:`
       shared-type(type($operand1) `,` type($operand2)) `->` type($result)""")
   @Example("%r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, StorageBuffer> -> i32")
+  @Example(
+      value =
+          """
+      %a = spirv.AccessChain %p[%i]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %b = spirv.AccessChain %p[%j]
+          : !spirv.ptr<!spirv.array<4 x f32>, Workgroup>, i32 -> !spirv.ptr<f32, Workgroup>
+      %r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, Workgroup> -> i32""",
+      given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
+      gives = "-2")
   interface PtrDiffOp extends PointerPairOp {
     /** The number of elements. */
     @Result
     @SpirvInteger
     Value<Type> result();
+
+    /** Counts the elements. */
+    @Evaluate
+    static long distance(Pointer a, Pointer b) {
+      return a.distanceFrom(b);
+    }
   }
 
   /** Gives the memory semantics flags that cover the memory behind a Generic pointer. */

@@ -7,8 +7,12 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
@@ -19,7 +23,7 @@ import java.util.OptionalLong;
 @Format("`<` $length `` $element_type (`copy` $copy^)? `` $decorations `>`")
 @Example("!spirv.array<4 x f32, stride=16>")
 @Example("!spirv.array<@lights x vector<4xf32>>")
-public interface ArrayType extends CompositeType {
+public interface ArrayType extends CompositeType, DatumType {
   /** The number of elements, which a specialization constant may give. */
   @Param
   @Storage(SizeText.Length.class)
@@ -53,5 +57,10 @@ public interface ArrayType extends CompositeType {
   @Override
   default Type partType(int index) {
     return elementType();
+  }
+
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return ConstantData.DETACHED.of(constant, this);
   }
 }

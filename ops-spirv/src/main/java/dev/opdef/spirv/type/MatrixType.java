@@ -7,10 +7,14 @@ import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import java.util.OptionalLong;
 
@@ -19,7 +23,7 @@ import java.util.OptionalLong;
 @TypeDef(name = "matrix")
 @Format("`<` $columns `` $column_type `>`")
 @Example("!spirv.matrix<3 x vector<4xf32>>")
-public interface MatrixType extends CompositeType {
+public interface MatrixType extends CompositeType, DatumType {
   /** The number of columns. */
   @Param
   @Storage(SizeText.Columns.class)
@@ -57,5 +61,10 @@ public interface MatrixType extends CompositeType {
         SpirvType.accepts(columnType()) && rows() <= 4 && elementType() instanceof FloatType,
         "a matrix column must be a vector of 2, 3 or 4 floats, but is '%s'",
         columnType());
+  }
+
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return ConstantData.DETACHED.of(constant, this);
   }
 }

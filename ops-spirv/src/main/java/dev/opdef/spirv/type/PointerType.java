@@ -7,9 +7,15 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 
 /** The address of a value in a storage class. */
@@ -19,7 +25,7 @@ import dev.opdef.spirv.internal.syntax.DecorationsText;
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")
 @Example("!spirv.ptr<vector<4xf32>, Function>")
 @Example("!spirv.ptr<f32, PhysicalStorageBuffer, stride=4>")
-public interface PointerType extends PointerLikeType {
+public interface PointerType extends PointerLikeType, DatumType {
   /** What is at the address. */
   @Param
   @AnySpirvType
@@ -38,5 +44,13 @@ public interface PointerType extends PointerLikeType {
   /** Returns a pointer type without decorations. */
   static PointerType of(Type pointeeType, StorageClass storageClass) {
     return SpirvTypes.ptr(pointeeType, storageClass, TypeDecorations.NONE);
+  }
+
+  /** Returns the null pointer for a {@code #spirv.zero} of this type, or else a new variable. */
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return constant instanceof NullAttribute zero && zero.type().equals(this)
+        ? Pointer.NULL
+        : Pointer.to(ConstantData.DETACHED.of(constant, pointeeType()));
   }
 }

@@ -5,7 +5,11 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 import java.util.OptionalLong;
 
@@ -13,7 +17,7 @@ import java.util.OptionalLong;
 @TypeDef(name = "rtarray")
 @Format("`<` $element_type `` $decorations `>`")
 @Example("!spirv.rtarray<f32, stride=4>")
-public interface RuntimeArrayType extends CompositeType {
+public interface RuntimeArrayType extends CompositeType, DatumType {
   /** The type of each element. */
   @Param
   @AnySpirvType
@@ -32,5 +36,10 @@ public interface RuntimeArrayType extends CompositeType {
   @Override
   default Type partType(int index) {
     return elementType();
+  }
+
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return ConstantData.DETACHED.of(constant, this);
   }
 }

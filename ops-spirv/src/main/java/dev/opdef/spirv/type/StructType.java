@@ -6,9 +6,13 @@ import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.StructText;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +28,7 @@ import java.util.OptionalLong;
 @Example(
     "!spirv.struct<Light, (\"color\": vector<3xf32> [0], \"range\": f32 [12, NonWritable]), Block>")
 @Example("!spirv.struct<Node, (!spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [0])>")
-public interface StructType extends CompositeType {
+public interface StructType extends CompositeType, DatumType {
   /** The name, the members and the decorations, as they are written. */
   @Param
   @Storage(StructText.class)
@@ -84,5 +88,10 @@ public interface StructType extends CompositeType {
           "cannot use '%s' to compose SPIR-V types",
           member.type());
     }
+  }
+
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return ConstantData.DETACHED.of(constant, this);
   }
 }

@@ -13,6 +13,8 @@ module dev.opdef.ir {
   exports dev.opdef.ir.internal to
       dev.opdef.core,
       dev.opdef.spirv;
+  exports dev.opdef.ir.internal.data to
+      dev.opdef.core;
   exports dev.opdef.ir.kind;
   exports dev.opdef.ir.location;
   exports dev.opdef.ir.pass;

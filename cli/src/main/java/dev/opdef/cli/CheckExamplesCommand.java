@@ -18,7 +18,7 @@ final class CheckExamplesCommand implements Command {
 
   @Override
   public String summary() {
-    return "Parse, verify and round-trip the examples of ops, types and attributes.";
+    return "Verify, round-trip and evaluate the examples of ops, types and attributes.";
   }
 
   @Override
@@ -27,14 +27,22 @@ final class CheckExamplesCommand implements Command {
         options.operands(
             "NAME", "0..*", "The dialects, ops, types or attributes to check; by default all.");
     BooleanSupplier required = options.flag("require-examples", "Fail if an op has no example.");
+    BooleanSupplier worked =
+        options.flag(
+            "require-worked-examples",
+            "Fail if an op has a meaning, and no example that states its results.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
-      ExampleChecker.Report report = check(dialects, names.get());
+      ExampleChecker checker = ExampleChecker.of(DialectLoader.context(dialects), dialects);
+      ExampleChecker.Report report = check(checker, names.get());
       report.failures().forEach(failure -> streams.err().print(failure.message()));
       List<String> missing = report.withoutExample();
       if (required.getAsBoolean()) {
         missing.forEach(name -> streams.error("'" + name + "' has no example"));
       }
+      List<String> notWorked =
+          worked.getAsBoolean() ? checker.withoutWorkedExample(names.get()) : List.of();
+      notWorked.forEach(name -> streams.error("'" + name + "' has no worked example"));
       int passed = report.checked() - report.failures().size();
       streams.print(
           passed
@@ -43,12 +51,13 @@ final class CheckExamplesCommand implements Command {
               + " examples pass"
               + (missing.isEmpty() ? "" : "; ops without one: " + missing.size())
               + "\n");
-      return report.failures().isEmpty() && (missing.isEmpty() || !required.getAsBoolean());
+      return report.failures().isEmpty()
+          && notWorked.isEmpty()
+          && (missing.isEmpty() || !required.getAsBoolean());
     };
   }
 
-  private static ExampleChecker.Report check(ClassLoader dialects, List<String> names) {
-    ExampleChecker checker = ExampleChecker.of(DialectLoader.context(dialects), dialects);
+  private static ExampleChecker.Report check(ExampleChecker checker, List<String> names) {
     try {
       return checker.check(names);
     } catch (IllegalArgumentException unknown) {

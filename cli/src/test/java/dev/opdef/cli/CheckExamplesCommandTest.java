@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class CheckExamplesCommandTest {
   @Test
   void everyShippedOpHasAnExampleThatPasses() {
-    Call call = Call.of("check-examples", "--require-examples");
+    Call call = Call.of("check-examples", "--require-examples", "--require-worked-examples");
     assertThat(call.err()).isEmpty();
     assertThat(call.out()).matches("([1-9]\\d+) of \\1 examples pass\n");
   }

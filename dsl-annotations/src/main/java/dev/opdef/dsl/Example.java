@@ -23,7 +23,7 @@ public @interface Example {
    * The values that a worked example starts from: one for each value that the text does not define,
    * in the order of first use, or for each argument of the function that ends the text. They need
    * no types: {@code "-3"}, {@code "0.5"}, {@code "true"}, {@code "nan"}, {@code "[[1, 2], [3,
-   * 4]]"}.
+   * 4]]"}. A static shape also takes one number for all elements, or a flat list.
    */
   String[] given() default {};
 

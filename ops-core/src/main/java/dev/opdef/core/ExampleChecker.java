@@ -2,22 +2,26 @@ package dev.opdef.core;
 
 import dev.opdef.core.internal.example.ExampleText;
 import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.core.internal.example.WorkedCheck;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
+import dev.opdef.ir.eval.Evaluator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Runs the {@code @Example}s of ops, types and attributes. Each must hold what it is an example of,
- * verify, and come back unchanged from the custom and the generic form. In a test:
+ * verify, and come back unchanged from the custom and the generic form. A worked one must also give
+ * the results that it states. In a test:
  *
  * <pre>{@code
  * ExampleChecker.requireValid("toy");
@@ -51,15 +55,30 @@ public final class ExampleChecker {
     }
   }
 
-  private record Subject(String name, List<String> examples, Consumer<ExampleText> check) {}
+  /** The check is given an example and its position. */
+  private record Subject(String name, List<String> examples, ObjIntConsumer<ExampleText> check) {}
 
   private final List<Subject> subjects = new ArrayList<>();
   private final Set<String> onlyOnRequest = new HashSet<>();
+  private final Set<String> notWorked = new HashSet<>();
 
   private ExampleChecker(Context context, List<ExampleCheck> further) {
     RoundTrips trips = new RoundTrips(context, further);
     for (OpDefinition op : context.ops()) {
-      subjects.add(new Subject(op.name(), op.examples(), text -> trips.checkOp(op, text)));
+      subjects.add(
+          new Subject(
+              op.name(),
+              op.examples(),
+              (text, index) -> {
+                trips.checkOp(op, text);
+                op.workedExample(index)
+                    .ifPresent(numbers -> new WorkedCheck(context, text, numbers).check(op));
+              }));
+      if (Evaluator.hasMeaning(op)
+          && IntStream.range(0, op.examples().size())
+              .allMatch(i -> op.workedExample(i).isEmpty())) {
+        notWorked.add(op.name());
+      }
       if (context.lacksCompanion(op.dialect())) {
         onlyOnRequest.add(op.name());
       }
@@ -72,7 +91,9 @@ public final class ExampleChecker {
     String name = sigil + definition.dialect() + "." + definition.mnemonic();
     subjects.add(
         new Subject(
-            name, definition.examples(), text -> trips.checkValue(sigil, definition, text)));
+            name,
+            definition.examples(),
+            (text, index) -> trips.checkValue(sigil, definition, text)));
   }
 
   /** Returns a checker for the dialects of a context. */
@@ -101,7 +122,23 @@ public final class ExampleChecker {
    * @throws AssertionError if one of them fails, or if there is none
    */
   public static void requireValid(String... names) {
-    Report report = of(Context.withInstalledDialects()).check(List.of(names));
+    requirePassed(of(Context.withInstalledDialects()).check(List.of(names)));
+  }
+
+  /**
+   * Does what {@link #requireValid} does, and demands a worked example of each op that has a
+   * meaning.
+   */
+  public static void requireWorked(String... names) {
+    ExampleChecker checker = of(Context.withInstalledDialects());
+    requirePassed(checker.check(List.of(names)));
+    List<String> missing = checker.withoutWorkedExample(List.of(names));
+    if (!missing.isEmpty()) {
+      throw new AssertionError("these ops have a meaning, and no example with 'gives': " + missing);
+    }
+  }
+
+  private static void requirePassed(Report report) {
     if (report.checked() == 0) {
       throw new AssertionError("there is no example to check");
     }
@@ -123,29 +160,40 @@ public final class ExampleChecker {
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
-    names.forEach(this::requireKnown);
     int checked = 0;
     List<Failure> failures = new ArrayList<>();
     List<String> withoutExample = new ArrayList<>();
-    for (Subject subject : subjects) {
-      if (names.isEmpty()
-          ? !onlyOnRequest.contains(subject.name())
-          : names.stream().anyMatch(name -> selects(name, subject))) {
-        checked += subject.examples().size();
-        run(subject, failures);
-        if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {
-          withoutExample.add(subject.name());
-        }
+    for (Subject subject : select(names)) {
+      checked += subject.examples().size();
+      run(subject, failures);
+      if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {
+        withoutExample.add(subject.name());
       }
     }
     return new Report(checked, failures, withoutExample);
+  }
+
+  /** Returns which of the ops that {@link #check} selects have a meaning and no worked example. */
+  public List<String> withoutWorkedExample(List<String> names) {
+    return select(names).stream().map(Subject::name).filter(notWorked::contains).toList();
+  }
+
+  private List<Subject> select(List<String> names) {
+    names.forEach(this::requireKnown);
+    return subjects.stream()
+        .filter(
+            subject ->
+                names.isEmpty()
+                    ? !onlyOnRequest.contains(subject.name())
+                    : names.stream().anyMatch(name -> selects(name, subject)))
+        .toList();
   }
 
   private static void run(Subject subject, List<Failure> failures) {
     for (int i = 0; i < subject.examples().size(); i++) {
       ExampleText text = ExampleText.of(subject.name(), subject.examples(), i);
       try {
-        subject.check().accept(text);
+        subject.check().accept(text, i);
       } catch (RuntimeException fault) {
         failures.add(new Failure(subject.name(), text.text(), text.explain(fault)));
       }

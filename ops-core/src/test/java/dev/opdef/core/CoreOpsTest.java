@@ -45,6 +45,11 @@ class CoreOpsTest {
   }
 
   @Test
+  void everyMeaningHasAWorkedExample() {
+    ExampleChecker.requireWorked("builtin", "func");
+  }
+
+  @Test
   void aBareFuncIsReadAndTodaysNameIsPrinted() {
     assertThat(Texts.parse("func @f() { return }").toString()).contains("  func.func @f() {\n");
   }

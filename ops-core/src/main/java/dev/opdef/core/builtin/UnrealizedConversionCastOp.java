@@ -1,5 +1,6 @@
 package dev.opdef.core.builtin;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,7 +10,10 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 
@@ -22,6 +26,10 @@ import java.util.List;
 @Pure
 @Format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")
 @Example("%pair = builtin.unrealized_conversion_cast %a, %b : f32, f32 to complex<f32>")
+@Example(
+    value = "%same = builtin.unrealized_conversion_cast %a : i8 to i8",
+    given = "5",
+    gives = "5")
 public interface UnrealizedConversionCastOp extends Operation {
   /** The values to convert. */
   @Operand
@@ -35,5 +43,14 @@ public interface UnrealizedConversionCastOp extends Operation {
   @Verify
   default void hasResult(Diagnostics out) {
     out.require(resultCount() > 0, "expected at least one result for cast operation");
+  }
+
+  /** Only a cast that changes no type can be evaluated. */
+  @Evaluate
+  default List<Datum> passOn(List<Datum> inputs) {
+    if (!Values.typesOf(inputs()).equals(Values.typesOf(outputs()))) {
+      throw Refusal.noMeaning("it stands for a conversion that is still to be worked out");
+    }
+    return inputs;
   }
 }

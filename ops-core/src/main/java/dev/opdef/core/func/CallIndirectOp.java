@@ -1,5 +1,7 @@
 package dev.opdef.core.func;
 
+import dev.opdef.core.internal.FunctionValue;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -9,6 +11,9 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -22,11 +27,18 @@ import java.util.List;
         custom<CalleeType>(type($callee), type($callee_operands), type($outputs))""",
     custom = dev.opdef.core.internal.CalleeTypeDirective.class)
 @Example(
-    """
-    func.func @apply(%f: (f32) -> i1, %x: f32) -> i1 {
-      %y = call_indirect %f(%x) : (f32) -> i1
-      return %y : i1
-    }""")
+    value =
+        """
+        func.func @second(%a: f32, %b: f32) -> f32 {
+          return %b : f32
+        }
+        func.func @main(%x: f32, %y: f32) -> f32 {
+          %f = constant @second : (f32, f32) -> f32
+          %z = call_indirect %f(%x, %y) : (f32, f32) -> f32
+          return %z : f32
+        }""",
+    given = {"1.5", "2.5"},
+    gives = "2.5")
 public interface CallIndirectOp extends CallLikeOp {
   /** The function. */
   @Operand
@@ -51,5 +63,14 @@ public interface CallIndirectOp extends CallLikeOp {
         "failed to verify that callee input types match argument types: '%s' is given %s",
         callee().type(),
         given);
+  }
+
+  /** Runs the body of the function that a {@code func.constant} has named. */
+  @Evaluate
+  static List<Datum> runCallee(Datum callee, List<Datum> arguments, Evaluation run) {
+    if (callee instanceof FunctionValue named) {
+      return run.call(named.function(), arguments);
+    }
+    throw Undefined.because("its callee is %s", callee);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.core.func;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,8 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -20,12 +23,17 @@ import java.util.List;
 @Op(name = "call")
 @Format("$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)")
 @Example(
-    """
-    func.func private @square(f32) -> f32
-    func.func @main(%x: f32) -> f32 {
-      %y = call @square(%x) : (f32) -> f32
-      return %y : f32
-    }""")
+    value =
+        """
+        func.func @second(%a: f32, %b: f32) -> f32 {
+          return %b : f32
+        }
+        func.func @main(%x: f32, %y: f32) -> f32 {
+          %z = call @second(%y, %x) : (f32, f32) -> f32
+          return %z : f32
+        }""",
+    given = {"1.5", "2.5"},
+    gives = "1.5")
 public interface CallOp extends CallLikeOp {
   /** The function, which stands in the nearest table of symbols. */
   @Attr
@@ -47,6 +55,12 @@ public interface CallOp extends CallLikeOp {
     FunctionType type = ((FuncOp) symbols.lookup(this, callee()).orElseThrow()).functionType();
     requireTypes("operand", Values.typesOf(arguments()), type.inputs(), out);
     requireTypes("result", Values.typesOf(results()), type.results(), out);
+  }
+
+  /** Runs the callee's body. */
+  @Evaluate
+  default List<Datum> runCallee(List<Datum> arguments, Evaluation run) {
+    return run.call(run.symbols().lookup(this, callee()).orElseThrow(), arguments);
   }
 
   private void requireTypes(String noun, List<Type> found, List<Type> declared, Diagnostics out) {

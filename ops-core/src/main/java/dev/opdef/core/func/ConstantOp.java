@@ -1,6 +1,8 @@
 package dev.opdef.core.func;
 
+import dev.opdef.core.internal.FunctionValue;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -13,6 +15,8 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 
@@ -22,12 +26,14 @@ import dev.opdef.ir.type.Type;
 @Pure
 @Format("attr-dict $value `:` type(results)")
 @Example(
-    """
-    func.func private @square(f32) -> f32
-    func.func @pick() -> ((f32) -> f32) {
-      %f = constant @square : (f32) -> f32
-      return %f : (f32) -> f32
-    }""")
+    value =
+        """
+        func.func private @square(f32) -> f32
+        func.func @pick() -> ((f32) -> f32) {
+          %f = constant @square : (f32) -> f32
+          return %f : (f32) -> f32
+        }""",
+    gives = "@square")
 public interface ConstantOp extends Operation {
   /** The function, which stands in the nearest table of symbols. */
   @Attr
@@ -48,5 +54,11 @@ public interface ConstantOp extends Operation {
         value(),
         type,
         function().type());
+  }
+
+  /** Refers to the function. */
+  @Evaluate
+  default Datum referToFunction(Evaluation run) {
+    return new FunctionValue((FuncOp) run.symbols().lookup(this, value()).orElseThrow());
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.core.func;
 
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Syntax;
@@ -21,10 +22,13 @@ import java.util.Optional;
 @DefaultDialect("func")
 @Syntax(dev.opdef.core.internal.FuncSyntax.class)
 @Example(
-    """
-    func.func @first(%a: i32, %b: i32 {demo.unused}) -> i32 {
-      return %a : i32
-    }""")
+    value =
+        """
+        func.func @first(%a: i32, %b: i32 {demo.unused}) -> i32 {
+          return %a : i32
+        }""",
+    given = {"3", "4"},
+    gives = "3")
 @Example("func.func private @log(f32)")
 public interface FuncOp extends FunctionLikeOp {
   /**
@@ -45,4 +49,8 @@ public interface FuncOp extends FunctionLikeOp {
         !isDeclaration() || !symVisibility().orElse("public").equals("public"),
         "symbol declaration cannot have public visibility; give it a body, or make it 'private'");
   }
+
+  /** To define a function does nothing. Its body runs when it is called. */
+  @Evaluate
+  static void defineFunction() {}
 }

@@ -1,5 +1,6 @@
 package dev.opdef.core.func;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,8 @@ import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 
@@ -21,10 +24,13 @@ import java.util.List;
 @Terminator
 @Format("attr-dict ($operands^ `:` type($operands))?")
 @Example(
-    """
-    func.func @swap(%a: i32, %b: f32) -> (f32, i32) {
-      return %b, %a : f32, i32
-    }""")
+    value =
+        """
+        func.func @swap(%a: i32, %b: f32) -> (f32, i32) {
+          return %b, %a : f32, i32
+        }""",
+    given = {"7", "0.5"},
+    gives = {"0.5", "7"})
 public interface ReturnOp extends Operation {
   /** The function's results. */
   @Operand(name = "operands")
@@ -51,5 +57,11 @@ public interface ReturnOp extends Operation {
           promised.get(i),
           function.symName());
     }
+  }
+
+  /** Ends the body. */
+  @Evaluate
+  static Flow leave(List<Datum> values) {
+    return Flow.exit(values);
   }
 }

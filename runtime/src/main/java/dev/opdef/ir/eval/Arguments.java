@@ -4,6 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.EvaluationException.Reason;
+import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 

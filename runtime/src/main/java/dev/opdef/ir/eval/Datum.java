@@ -1,7 +1,10 @@
 package dev.opdef.ir.eval;
 
+import dev.opdef.ir.Context;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.data.LiteralReader;
 import dev.opdef.ir.type.Type;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -22,6 +25,16 @@ public interface Datum {
     return datum;
   }
 
+  /**
+   * Reads a value of some type. The text is a constant, or numbers with no type, as an {@link
+   * dev.opdef.dsl.Example} has them: {@code -3}, {@code nan}, {@code [[1, 2], [3, 4]]}.
+   *
+   * @throws IllegalArgumentException if it is no value of that type
+   */
+  static Datum parse(String text, Type type, Context context) {
+    return LiteralReader.read(text, type, context);
+  }
+
   /** Returns whether a value of {@code type} can hold this. */
   boolean fits(Type type);
 
@@ -31,5 +44,10 @@ public interface Datum {
    */
   default Optional<Attribute> toAttribute(Type type) {
     return Optional.empty();
+  }
+
+  /** Returns the parts of a composite, by which it is compared. Other data have none. */
+  default List<? extends Datum> parts() {
+    return List.of();
   }
 }

@@ -7,6 +7,7 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.EvaluationException.Reason;
+import dev.opdef.ir.internal.data.Descriptions;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

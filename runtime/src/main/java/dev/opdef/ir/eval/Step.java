@@ -6,6 +6,7 @@ import dev.opdef.ir.Values;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.EvaluationException.Reason;
+import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;

@@ -1,6 +1,7 @@
 package dev.opdef.ir.eval;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;

@@ -1,5 +1,6 @@
 package dev.opdef.ir.eval;
 
+import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.type.Shape;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

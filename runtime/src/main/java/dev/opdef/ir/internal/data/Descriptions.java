@@ -1,5 +1,7 @@
-package dev.opdef.ir.eval;
+package dev.opdef.ir.internal.data;
 
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
@@ -10,13 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** How errors show data. */
-final class Descriptions {
+public final class Descriptions {
   private static final int SHOWN_ELEMENTS = 8;
 
   private Descriptions() {}
 
   /** Returns a row-major position as an index for each dimension: {@code [1, 0]}. */
-  static String index(Shape shape, long position) {
+  public static String index(Shape shape, long position) {
     long[] index = new long[shape.rank()];
     long rest = position;
     for (int d = index.length - 1; d >= 0; d--) {
@@ -27,18 +29,18 @@ final class Descriptions {
     return Arrays.toString(index);
   }
 
-  static String type(Tensor tensor) {
+  public static String type(Tensor tensor) {
     return tensor.rank() == 0
         ? tensor.elementType().toString()
         : TensorType.of(tensor.shape(), tensor.elementType()).toString();
   }
 
   /** Returns what is needed to see why a datum does not fit a type. */
-  static String kind(Datum datum) {
+  public static String kind(Datum datum) {
     return datum instanceof Tensor tensor ? "'" + type(tensor) + "'" : datum.toString();
   }
 
-  static String element(Tensor tensor, int index) {
+  public static String element(Tensor tensor, int index) {
     if (!tensor.isDefined(index)) {
       return "undefined";
     } else if (tensor.elementType() == FloatType.F64) {
@@ -53,7 +55,7 @@ final class Descriptions {
         : Long.toUnsignedString(tensor.longAt(index));
   }
 
-  static String of(Tensor tensor) {
+  public static String of(Tensor tensor) {
     if (tensor.rank() == 0) {
       return element(tensor, 0) + " : " + type(tensor);
     }

@@ -1,0 +1,75 @@
+package dev.opdef.ir.internal.data;
+
+import dev.opdef.ir.Context;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.TupleType;
+import dev.opdef.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Makes data of text. What is no value of the type is an {@code IllegalArgumentException}. */
+public final class LiteralReader {
+  private LiteralReader() {}
+
+  /** Reads a literal, or else an attribute. */
+  public static Datum read(String text, Type type, Context context) {
+    Optional<Literal> literal = Literal.parse(text);
+    if (!(type instanceof DatumType own)) {
+      return literal.isPresent()
+          ? tensor(literal.get(), type)
+          : Datum.of(attribute(text, context), type);
+    }
+    return Datum.of(
+        literal.isPresent() && own.literalType().isPresent()
+            ? constant(literal.get(), type)
+            : attribute(text, context),
+        type);
+  }
+
+  static Attribute attribute(String text, Context context) {
+    try {
+      return context.parseAttribute(text);
+    } catch (DiagnosticException unreadable) {
+      throw new IllegalArgumentException(unreadable.diagnostics().get(0).message(), unreadable);
+    }
+  }
+
+  private static Tensor tensor(Literal literal, Type type) {
+    Tensor tensor = Grid.of(literal, Grid.shapeOf(type)).toTensor(type);
+    if (!tensor.fits(type)) {
+      throw new IllegalArgumentException(
+          "expected a value of '" + type + "', but got " + Descriptions.kind(tensor));
+    }
+    return tensor;
+  }
+
+  private static Attribute constant(Literal literal, Type type) {
+    Type builtin = spelling(type);
+    if (!(builtin instanceof TupleType tuple)) {
+      return tensor(literal, builtin)
+          .toAttribute(builtin)
+          .orElseThrow(
+              () -> new IllegalArgumentException("a constant of '" + type + "' must be defined"));
+    }
+    List<Type> parts = tuple.elements();
+    if (!(literal instanceof Literal.Row row) || row.items().size() != parts.size()) {
+      throw new IllegalArgumentException(
+          "expected the " + parts.size() + " parts of '" + type + "', but got " + literal);
+    }
+    return ArrayAttribute.of(
+        IntStream.range(0, parts.size())
+            .mapToObj(i -> constant(row.items().get(i), parts.get(i)))
+            .toList());
+  }
+
+  /** Returns the builtin type by which the literals of a type are read. */
+  public static Type spelling(Type type) {
+    return type instanceof DatumType own ? own.literalType().orElse(type) : type;
+  }
+}

@@ -122,6 +122,15 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     return slots[index];
   }
 
+  /** Exchanges the first two operands, unheard by any watch: to try a pattern the other way. */
+  public final void commuteOperands() {
+    Use first = uses[0];
+    uses[0] = uses[1];
+    uses[1] = first;
+    uses[0].index = 0;
+    first.index = 1;
+  }
+
   /** Returns the op whose result a value is, or null. It is for loops that must not allocate. */
   public static @Nullable AbstractOperation definerOf(Value<?> value) {
     return value.definingOp;
@@ -203,8 +212,13 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
               + "'");
     }
     Journal.noteChange(this, member, all);
+    List<Value<?>> old = member.values(this);
     attachOperands(all);
     definition.operandLayout().storeSizes(sizes, slots);
+    if (!old.equals(values)) {
+      old.forEach(value -> Watch.operandChanged(this, value));
+      Watch.changed(this);
+    }
   }
 
   @Override
@@ -248,7 +262,10 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     List<Block> changed = new ArrayList<>(successors());
     changed.set(index, block).countBranch(this, -1);
     block.countBranch(this, 1);
-    successors = List.copyOf(changed);
+    if (!changed.equals(successors)) {
+      successors = List.copyOf(changed);
+      Watch.changed(this);
+    }
   }
 
   @Override
@@ -267,6 +284,9 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     requireNotErased();
     Objects.requireNonNull(value, name);
     SymbolIndex.changing(this, name, value);
+    if (Watch.covers(this) && !value.equals(attribute(name).orElse(null))) {
+      Watch.changed(this);
+    }
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
       slots[slot] = value;
@@ -281,6 +301,9 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   public final void removeAttribute(String name) {
     requireNotErased();
     SymbolIndex.changing(this, name, null);
+    if (Watch.covers(this) && attribute(name).isPresent()) {
+      Watch.changed(this);
+    }
     int slot = definition.attributeIndex(name);
     if (slot >= 0) {
       slots[slot] = null;
@@ -379,6 +402,13 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   @Override
   public final void detach() {
     requireNotErased();
+    if (parent != null) {
+      Watch.changed(parent);
+    }
+    leaveBlock();
+  }
+
+  final void leaveBlock() {
     if (parent != null) {
       parent.remove(this, /* moves= */ false);
     }

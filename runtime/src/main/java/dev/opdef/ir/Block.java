@@ -73,6 +73,7 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
     Value<T> argument = new Value<>(type, null, this, arguments.size());
     arguments.add(argument);
     argumentLocations.add(location);
+    Watch.changed(this);
     return argument;
   }
 
@@ -100,6 +101,7 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
     for (int i = index; i < arguments.size(); i++) {
       arguments.get(i).index = i;
     }
+    Watch.changed(this);
   }
 
   /** Returns whether the block holds no op. */
@@ -333,9 +335,12 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
     }
     Journal.noteMove(op, this);
     if (op.parent != null) {
+      Watch.changed(op.parent);
       op.parent.remove(op, /* moves= */ true);
     }
+    boolean isNew = op.rank == AbstractOperation.NEVER_PLACED;
     ops.add(op, before);
+    Watch.inserted(op, isNew);
   }
 
   void remove(AbstractOperation op, boolean moves) {

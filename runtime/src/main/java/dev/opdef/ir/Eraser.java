@@ -10,7 +10,8 @@ final class Eraser {
 
   static void erase(AbstractOperation op) {
     op.results().forEach(result -> requireNoUseOutside(result, op));
-    op.detach();
+    Watch.erasing(op);
+    op.leaveBlock();
     Deque<Block> blocks = new ArrayDeque<>();
     eraseOp(op, blocks);
     eraseBlocks(blocks);
@@ -29,6 +30,7 @@ final class Eraser {
 
   /** Erases a block whatever still refers to it, which the verifier will then report. */
   static void eraseUnchecked(Block block) {
+    Watch.erasing(block);
     block.parentRegion().ifPresent(region -> region.remove(block));
     eraseBlocks(new ArrayDeque<>(List.of(block)));
   }
@@ -68,7 +70,7 @@ final class Eraser {
     while (!blocks.isEmpty()) {
       Block block = blocks.pop();
       for (AbstractOperation op = block.ops.last; op != null; op = block.ops.last) {
-        op.detach();
+        op.leaveBlock();
         eraseOp(op, blocks);
       }
       block.erased = true;

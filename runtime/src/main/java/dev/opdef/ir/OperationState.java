@@ -347,7 +347,8 @@ public final class OperationState {
       regions.get(index).blocks().forEach(Eraser::eraseUnchecked);
     }
     regions.forEach(region -> region.parent = null);
-    op.detach();
+    Watch.erasing(op);
+    op.leaveBlock();
     op.markErased();
   }
 

@@ -24,6 +24,8 @@ public final class Region {
   /** Set while a builder fills the region. */
   @Nullable Journal journal;
 
+  @Nullable Watch watch;
+
   Region() {}
 
   /** Returns the op that holds the region; empty while that op is still being made. */
@@ -96,6 +98,7 @@ public final class Region {
     }
     blocks.link(block, before);
     block.parent = this;
+    Watch.inserted(block);
   }
 
   /** Takes {@code block} out of this region, with its ops intact. */
@@ -104,6 +107,7 @@ public final class Region {
     if (block.parent != this) {
       throw new IllegalArgumentException("the block is not in this region");
     }
+    Watch.changed(block);
     blocks.unlink(block);
     block.parent = null;
   }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** One operand of one op: a link in the list of a value's uses. */
 public final class Use {
   final AbstractOperation user;
-  private final int index;
+  int index;
   private Value<?> value;
   private @Nullable Use previous;
   @Nullable Use next;
@@ -45,9 +45,13 @@ public final class Use {
       throw new IllegalStateException("'" + user.operationName() + "' has other operands by now");
     }
     Journal.noteChange(this, replacement);
+    Value<?> old = value;
     unlink();
     value = replacement;
     link();
+    if (old != replacement) {
+      Watch.operandChanged(user, old);
+    }
   }
 
   private boolean isCurrent() {

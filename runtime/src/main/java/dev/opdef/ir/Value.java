@@ -46,7 +46,13 @@ public final class Value<T extends Type> {
   /** Changes the type. The users are not verified again. */
   public void setType(T newType) {
     requireNotErased();
+    Type old = type;
     type = Objects.requireNonNull(newType);
+    if (definingOp != null && !old.equals(type)) {
+      Watch.changed(definingOp);
+    } else if (definingBlock != null && !old.equals(type)) {
+      Watch.changed(definingBlock);
+    }
   }
 
   /**
@@ -149,6 +155,10 @@ public final class Value<T extends Type> {
   /** Makes every user take {@code replacement} instead. */
   public void replaceAllUsesWith(Value<?> replacement) {
     replacement.requireNotErased();
+    if (hasOneUse()) {
+      Objects.requireNonNull(firstUse).set(replacement);
+      return;
+    }
     for (Use use : uses()) {
       use.set(replacement);
     }

@@ -46,7 +46,8 @@
  *
  * <p>{@link Operations} replaces, compares and walks ops; a {@link Block} splits, merges and knows
  * its predecessors; a {@link ValueMap} copies with other operands; {@link Dominance} says what runs
- * before what; and {@link SymbolUses} finds and renames the references to a symbol.
+ * before what; and {@link SymbolUses} finds and renames the references to a symbol. A {@link Watch}
+ * tells a {@link ChangeListener} of each change, however it is made.
  *
  * <p>A call that throws has changed nothing, and no call can put an op inside itself. What is
  * erased {@linkplain Operations#isErased is known as such}, and using it throws. A walk, a block's

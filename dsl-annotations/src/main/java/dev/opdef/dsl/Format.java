@@ -32,4 +32,10 @@ public @interface Format {
    * then reads each op back, and writes the generic form of one that would change.
    */
   boolean ambiguous() default false;
+
+  /**
+   * Whether an operand whose type the format neither spells nor implies has the type that its value
+   * is defined with. No other type follows from such a one, since the definition may come later.
+   */
+  boolean typesAsDefined() default false;
 }

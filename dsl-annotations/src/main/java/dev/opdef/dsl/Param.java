@@ -8,9 +8,9 @@ import java.lang.annotation.Target;
 
 /**
  * Declares a parameter of a {@link TypeDef} or {@link AttrDef}: {@code boolean}, {@code int},
- * {@code long}, {@code double}, {@code String}, an enum, a {@code Set} of a bit enum, {@code
- * Shape}, a {@code Type} or {@code Attribute} class, or a {@code List} or {@code Optional} of
- * those.
+ * {@code long}, {@code BigInteger}, {@code double}, {@code String}, an enum, a {@code Set} of a bit
+ * enum, {@code Shape}, a {@code Type} or {@code Attribute} class, or a {@code List} or {@code
+ * Optional} of those.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -20,4 +20,10 @@ import java.lang.annotation.Target;
 public @interface Property {
   /** A word after which a format writes an enum in angle brackets: {@code overflow<nsw, nuw>}. */
   String keyword() default "";
+
+  /**
+   * Whether the generic form shows an enum that has a name as its number, and not as its attribute.
+   * Both are read either way.
+   */
+  boolean numbered() default true;
 }

@@ -40,6 +40,8 @@ class PropertiesTest {
           demo.add nsw %arg0 overflow<nuw>; <{overflow = 2 : i32, wrap = 2 : i8}>
           demo.bare unit, 3, [1], "a"; <{flag, label = "a", limit = [3 : i32], sizes = [1 : i32]}>
           demo.rest <{flag = true}>; <{flag, limit = []}>
+          demo.named nuw; <{overflow = #demo.overflow<nuw>}>
+          "demo.named"() <{overflow = 1}> : () -> (); <{overflow = #demo.overflow<nsw>}>
           """)
   void theGenericFormShowsEach(String line, String properties) {
     assertThat(DEMO.generic(line)).contains(properties);

@@ -73,4 +73,41 @@ class VerbatimTest {
   void spaceBetweenSizesDoesNotCountInKeptText(String one, String other, boolean equal) {
     assertThat(Verbatim.of(one).equals(Verbatim.of(other))).isEqualTo(equal);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          <1, 2>;  <1, 2>
+          fast;    #demo<mark fast>
+          [1, 2];  #demo<mark[1, 2]>
+          "a b";   #demo<mark"a b">
+          @f;      #demo<mark@f>
+          4x?<a>;  #demo<mark 4x?<a>>
+          """)
+  void aBodyIsReadWithoutItsName(String body, String printed) {
+    assertThat(DEMO.printed("demo.tag " + body + " to %arg0"))
+        .contains("demo.tag " + printed + " to %arg0");
+  }
+
+  @Test
+  void twoSpellingsOfOneTypeAreReadAsTheFirst() {
+    String text =
+        """
+        %0 = "other.op"() : () -> !open.ref<array<2 x i1>>
+        open.use %0 : !open.ref<!open.array<2xi1>>
+        """;
+
+    assertThat(DEMO.printed(text)).contains("open.use %0 : !open.ref<array<2 x i1>>");
+    assertThat(DEMO.refusal(text.replace("array", "tensor"))).contains("different type");
+  }
+
+  @Test
+  void theTypeAfterAnAttributeThatHasNoneIsDropped() {
+    assertThat(
+            DEMO.printed(
+                "\"other.op\"() {a = [#demo.mark<1> : i8], b = #demo.mark : i8} : () -> ()"))
+        .contains("{a = [#demo.mark<1>], b = #demo.mark}");
+  }
 }

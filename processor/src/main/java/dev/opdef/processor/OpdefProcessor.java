@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 })
 public final class OpdefProcessor extends AbstractProcessor {
   /** The option that says that no other processor needs to be waited for. */
-  public static final String ALONE_OPTION = "opdef.alone";
+  static final String ALONE_OPTION = "opdef.alone";
 
   /** The option that asks only for the mistakes in declarations, and for no code. */
   static final String CHECK_ONLY_OPTION = "opdef.checkOnly";

@@ -1,6 +1,7 @@
 package dev.opdef.ir;
 
 import dev.opdef.dsl.trait.GraphRegions;
+import dev.opdef.dsl.trait.SingleBlocksAreGraphs;
 import dev.opdef.ir.internal.verify.DominatorTree;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,7 +25,9 @@ public final class Dominance {
     Operation owner = region.parent;
     return owner != null
         && region.blocks.size == 1
-        && (!owner.definition().isRegistered() || owner.has(GraphRegions.class));
+        && (!owner.definition().isRegistered()
+            || owner.has(GraphRegions.class)
+            || owner.has(SingleBlocksAreGraphs.class));
   }
 
   /** Returns whether branches lead to a block from the entry of its region. */

@@ -13,7 +13,7 @@
  *       Writes}, {@link Allocates} and {@link Frees}; {@link Commutative} and {@link ConstantLike};
  *   <li>where it stands: {@link Terminator}, {@link HasParent} and {@link HasAncestor};
  *   <li>what its regions hold: {@link SingleBlock}, {@link ImplicitTerminator}, {@link
- *       IsolatedFromAbove} and {@link GraphRegions};
+ *       IsolatedFromAbove}, {@link GraphRegions} and {@link SingleBlocksAreGraphs};
  *   <li>what it names: {@link Symbol} and {@link SymbolTable};
  *   <li>how it was once written: {@link Replaces}.
  * </ul>

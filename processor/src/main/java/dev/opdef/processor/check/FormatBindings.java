@@ -26,6 +26,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks that a format says each thing once, and that the parser can learn all the rest. */
 public final class FormatBindings {
@@ -230,19 +231,24 @@ public final class FormatBindings {
             .filter(member -> member instanceof ValueModel && !given.contains(member))
             .map(ValueModel.class::cast)
             .toList();
-    List<TypeStep> steps =
+    List<TypeStep> solved =
         relations.solve(
             given,
             FormatElement.all(elements, TypeOf.class).stream()
                 .filter(TypeOf::every)
                 .flatMap(type -> type.members().stream())
                 .toList());
-    List<ValueModel> unknown =
+    List<ValueModel> unsolved =
         unspelled.stream()
-            .filter(value -> steps.stream().noneMatch(step -> step.target().equals(value)))
+            .filter(value -> solved.stream().noneMatch(step -> step.target().equals(value)))
             .toList();
+    List<ValueModel> asDefined =
+        unsolved.stream().filter(value -> value.operand() && source.typesAsDefined()).toList();
+    List<ValueModel> unknown =
+        unsolved.stream().filter(value -> !asDefined.contains(value)).toList();
     boolean infersResults =
         unknown.stream().anyMatch(value -> !value.operand())
+            && asDefined.isEmpty()
             && given.stream()
                 .noneMatch(member -> member instanceof ValueModel value && !value.operand())
             && inference.filter(rule -> !rule.takesElementType()).isPresent();
@@ -255,6 +261,8 @@ public final class FormatBindings {
                 value.name(), typeKey(value)));
       }
     }
+    List<TypeStep> steps =
+        Stream.concat(solved.stream(), asDefined.stream().map(TypeStep.AsDefined::new)).toList();
     return new SyntaxModel.Formatted(source, elements, steps, infersResults);
   }
 

@@ -11,6 +11,7 @@ import dev.opdef.dsl.trait.NoTerminator;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.dsl.trait.RecursivelySpeculatable;
 import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.dsl.trait.SingleBlocksAreGraphs;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.dsl.trait.Terminator;
@@ -33,6 +34,7 @@ record NestingRules(
           NoRegionArguments.class,
           IsolatedFromAbove.class,
           GraphRegions.class,
+          SingleBlocksAreGraphs.class,
           RecursiveEffects.class,
           RecursivelySpeculatable.class,
           DefaultDialect.class,

@@ -313,7 +313,7 @@ final class Spellings {
     return switch (kind) {
       case BOOLEAN -> BOOLEAN;
       case UNIT -> Spelled.literal("unit");
-      case BYTE, SHORT, INT, LONG -> INTEGER;
+      case BYTE, SHORT, INT, LONG, BIG_INTEGER -> INTEGER;
       case FLOAT, DOUBLE -> FLOAT;
       case STRING -> STRING;
       case SYMBOL_NAME -> SYMBOL;

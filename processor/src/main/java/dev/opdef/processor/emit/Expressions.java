@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Declaration;
@@ -17,6 +18,7 @@ import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ScalarTypes;
 import dev.opdef.processor.model.ValueModel;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Set;
@@ -210,6 +212,8 @@ final class Expressions {
       return CodeBlock.of("$T.MAX_VALUE", value.getClass());
     } else if (value instanceof Long) {
       return CodeBlock.of("$LL", value);
+    } else if (value instanceof BigInteger) {
+      return CodeBlock.of("new $T($S)", BigInteger.class, value);
     } else if (value instanceof Character character) {
       return CodeBlock.of("(char) $L", (int) character);
     } else if (value instanceof Float || value instanceof Double) {
@@ -268,17 +272,17 @@ final class Expressions {
     return CodeBlock.of("new $T()", ((KindModel.Custom) kind).javaType());
   }
 
-  /**
-   * Returns the kind of a property, an enum of which stands in brackets after any {@code keyword}.
-   */
-  static CodeBlock propertyKind(KindModel kind, String keyword) {
+  static CodeBlock propertyKind(KindModel kind, AttributeModel.Property property) {
     if (kind instanceof KindModel.OfEnum) {
       return CodeBlock.of(
-          "$L.asProperty($L)", attributeKind(kind), named("keyword", CodeBlock.of("$S", keyword)));
+          "$L.$L($L)",
+          attributeKind(kind),
+          property.numbered() ? "asProperty" : "asNamedProperty",
+          named("keyword", CodeBlock.of("$S", property.keyword())));
     }
     return kind instanceof KindModel.ListOf list
         ? CodeBlock.of(
-            "$T.propertyArrayOf($L)", Ir.ATTRIBUTE_KINDS, propertyKind(list.element(), keyword))
+            "$T.propertyArrayOf($L)", Ir.ATTRIBUTE_KINDS, propertyKind(list.element(), property))
         : attributeKind(kind);
   }
 

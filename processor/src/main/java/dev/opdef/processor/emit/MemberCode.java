@@ -58,7 +58,7 @@ final class MemberCode {
         head,
         attribute
             .property()
-            .map(property -> Expressions.propertyKind(attribute.kind(), property.keyword()))
+            .map(property -> Expressions.propertyKind(attribute.kind(), property))
             .orElseGet(() -> Expressions.attributeKind(attribute.kind())),
         expressions.of(attribute.constraint()),
         options(attribute, attribute.defaultValue(), expressions),

@@ -81,6 +81,8 @@ final class ParserEmitter {
           target,
           Expressions.reference(each.source()),
           each.rule());
+    } else if (step instanceof TypeStep.AsDefined) {
+      code.addStatement("in.setTypeAsDefined($L)", target);
     } else {
       code.addStatement("in.setType($L, $L)", target, oneType(step));
     }

@@ -8,8 +8,9 @@ import dev.opdef.processor.report.Reporter;
  * The text of a format, and the annotation that holds it.
  *
  * @param ambiguous whether its author accepts that some of its text would be misread
+ * @param typesAsDefined whether an operand's type may be left to the definition of its value
  */
-public record FormatSource(String text, Place place, boolean ambiguous) {
+public record FormatSource(String text, Place place, boolean ambiguous, boolean typesAsDefined) {
   /** Reports a mistake with the format's line and a caret, since javac marks only the string. */
   public void report(Reporter reporter, Mistake mistake, int offset, String message) {
     reporter.error(mistake, place, withCaret(offset, message));

@@ -33,8 +33,9 @@ public record AttributeModel(
    * That it is written as a native property.
    *
    * @param keyword what stands before an enum's value in brackets, or ""
+   * @param numbered whether an enum that has an attribute of its own is stored as a number
    */
-  public record Property(String keyword) {}
+  public record Property(String keyword, boolean numbered) {}
 
   /** How it stands in a SPIR-V instruction. */
   public enum Wire {

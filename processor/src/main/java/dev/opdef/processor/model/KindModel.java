@@ -31,6 +31,7 @@ public sealed interface KindModel {
     SHORTS("i16 dense array attribute"),
     FLOATS("f32 dense array attribute"),
     DOUBLES("f64 dense array attribute"),
+    BIG_INTEGER("integer"),
     SHAPE("shape");
 
     private final String description;

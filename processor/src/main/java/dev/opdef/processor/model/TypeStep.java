@@ -15,6 +15,9 @@ public sealed interface TypeStep {
   /** Its constraint accepts just one type. */
   record Exact(ValueModel target) implements TypeStep {}
 
+  /** It is an operand, and has the type that its value is defined with. */
+  record AsDefined(ValueModel target) implements TypeStep {}
+
   /** It has the type of {@code source}. */
   record Same(ValueModel target, MemberModel source) implements TypeStep {}
 

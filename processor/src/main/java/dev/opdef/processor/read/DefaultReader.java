@@ -11,6 +11,7 @@ import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,14 +27,24 @@ import javax.lang.model.util.ElementFilter;
 final class DefaultReader {
   private static final Map<TypeName, Function<String, Object>> CONSTANTS =
       Map.of(
-          TypeName.BOOLEAN.box(), DefaultReader::parseBoolean,
-          TypeName.BYTE.box(), Byte::valueOf,
-          TypeName.SHORT.box(), Short::valueOf,
-          TypeName.INT.box(), Integer::valueOf,
-          TypeName.LONG.box(), Long::valueOf,
-          TypeName.FLOAT.box(), Float::valueOf,
-          TypeName.DOUBLE.box(), Double::valueOf,
-          ClassName.get(String.class), text -> text);
+          TypeName.BOOLEAN.box(),
+          DefaultReader::parseBoolean,
+          TypeName.BYTE.box(),
+          Byte::valueOf,
+          TypeName.SHORT.box(),
+          Short::valueOf,
+          TypeName.INT.box(),
+          Integer::valueOf,
+          TypeName.LONG.box(),
+          Long::valueOf,
+          TypeName.FLOAT.box(),
+          Float::valueOf,
+          TypeName.DOUBLE.box(),
+          Double::valueOf,
+          ClassName.get(BigInteger.class),
+          BigInteger::new,
+          ClassName.get(String.class),
+          text -> text);
 
   private final Mirrors mirrors;
 

@@ -18,6 +18,7 @@ import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.lang.annotation.Annotation;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,7 +45,8 @@ final class KindReader {
           TypeName.FLOAT.box(), Plain.FLOAT,
           Ir.generic(List.class, TypeName.INT), Plain.INTS,
           Ir.generic(List.class, TypeName.LONG), Plain.LONGS);
-  private static final Map<TypeName, Plain> FOR_PARAMETERS = Map.of(Ir.SHAPE, Plain.SHAPE);
+  private static final Map<TypeName, Plain> FOR_PARAMETERS =
+      Map.of(Ir.SHAPE, Plain.SHAPE, ClassName.get(BigInteger.class), Plain.BIG_INTEGER);
 
   /** What stands in for the kind of a member that has been reported. */
   private static final KindModel UNKNOWN = new KindModel.OfAttribute(Ir.ATTRIBUTE, false);

@@ -34,6 +34,7 @@ final class MemberConstraints {
           Plain.SHORT,
           Plain.INT,
           Plain.LONG,
+          Plain.BIG_INTEGER,
           Plain.BYTES,
           Plain.SHORTS,
           Plain.INTS,

@@ -11,14 +11,23 @@ import java.util.stream.IntStream;
 record PropertyReader(Mirrors mirrors) {
   AttributeModel.Property read(Applied marker, KindModel kind, boolean ofOp) {
     String keyword = marker.string("keyword");
+    boolean numbered = marker.flag("numbered");
     KindModel element = innermost(kind);
     if (!ofOp || element instanceof KindModel.OfType || element instanceof KindModel.OfAttribute) {
       mirrors.error(
           Mistake.BAD_MEMBER,
           marker.place(),
           "@Property belongs on an @Attr that is a boolean, a number, a String or an enum, or a List or Optional of those");
+    } else if (!numbered
+        && !(element instanceof KindModel.OfEnum named && named.model().isNamed())) {
+      mirrors.error(
+          Mistake.BAD_MEMBER,
+          marker.place("numbered"),
+          "only an enum whose @EnumDef has a name can be stored as its attribute; leave this out");
     } else if (element instanceof KindModel.OfEnum ofEnum) {
-      checkWidth(ofEnum.model(), marker);
+      if (numbered) {
+        checkWidth(ofEnum.model(), marker);
+      }
     } else if (!keyword.isEmpty()) {
       mirrors.error(
           Mistake.BAD_MEMBER,
@@ -31,7 +40,7 @@ record PropertyReader(Mirrors mirrors) {
           marker.place("keyword"),
           "'" + keyword + "' is no keyword; use letters, digits and '_', and no digit first");
     }
-    return new AttributeModel.Property(keyword);
+    return new AttributeModel.Property(keyword, numbered);
   }
 
   private static KindModel innermost(KindModel kind) {

@@ -87,12 +87,20 @@ final class SyntaxReader {
     FormatSource source =
         applied
             .map(SyntaxReader::sourceOf)
-            .orElse(new FormatSource(parameters.isEmpty() ? "" : "`<` params `>`", place, false));
+            .orElse(
+                new FormatSource(
+                    parameters.isEmpty() ? "" : "`<` params `>`", place, false, false));
     if (source.ambiguous()) {
       mirrors.error(
           Mistake.BAD_DECLARATION,
           applied.orElseThrow().place("ambiguous"),
           "only an op's format can be ambiguous: a type or attribute has no generic form to fall back on");
+    }
+    if (source.typesAsDefined()) {
+      mirrors.error(
+          Mistake.BAD_DECLARATION,
+          applied.orElseThrow().place("typesAsDefined"),
+          "typesAsDefined is about operands, which only an op has; leave it out");
     }
     List<FormatElement> elements = parse(source, applied, parameters, false).orElse(null);
     if (elements == null) {
@@ -109,7 +117,10 @@ final class SyntaxReader {
 
   private static FormatSource sourceOf(Applied format) {
     return new FormatSource(
-        format.string("value"), format.place("value"), format.flag("ambiguous"));
+        format.string("value"),
+        format.place("value"),
+        format.flag("ambiguous"),
+        format.flag("typesAsDefined"));
   }
 
   private SyntaxModel handWrittenSyntax(Applied applied, ClassName generic) {

@@ -5,12 +5,14 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.AttributeKind;
 import dev.opdef.ir.kind.AttributeKinds;
+import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -355,6 +357,9 @@ public final class AttributeMember<J> implements TypedMember {
   public static @Nullable Type typeOf(@Nullable Object attribute) {
     if (attribute instanceof TypeAttribute held) {
       return held.value();
+    }
+    if (attribute instanceof StringAttribute string) {
+      return string.type() == NoneType.NONE ? null : string.type();
     }
     return attribute instanceof TypedAttribute typed ? typed.type() : null;
   }

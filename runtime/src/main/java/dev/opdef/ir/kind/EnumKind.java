@@ -262,7 +262,16 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
    * @hidden
    */
   public final AttributeKind<J> asProperty(String keyword) {
-    return new EnumPropertyKind<>(this, keyword);
+    return new EnumPropertyKind<>(this, keyword, /* numbered= */ true);
+  }
+
+  /**
+   * As {@link #asProperty}, stored as the enum's own attribute.
+   *
+   * @hidden
+   */
+  public final AttributeKind<J> asNamedProperty(String keyword) {
+    return new EnumPropertyKind<>(this, keyword, /* numbered= */ false);
   }
 
   /** Returns the kind of a parameter that holds such a value, with no brackets around it. */

@@ -10,16 +10,19 @@ import dev.opdef.ir.type.IntegerType;
 import java.util.Optional;
 
 /**
- * Stores an enum's value as its number, whether or not the enum has a name, and spells flags bare.
+ * Spells an enum's value as a native property does, with its flags bare.
+ *
+ * @param numbered whether it is stored as its number, even if the enum has a name
  */
-record EnumPropertyKind<J>(EnumKind<J> cases, String keyword) implements AttributeKind<J> {
+record EnumPropertyKind<J>(EnumKind<J> cases, String keyword, boolean numbered)
+    implements AttributeKind<J> {
   private IntegerType type() {
     return IntegerType.signless(cases.form().width());
   }
 
   @Override
   public Attribute wrap(J value) {
-    return IntegerAttribute.ofBits(type(), cases.numberOf(value));
+    return numbered ? IntegerAttribute.ofBits(type(), cases.numberOf(value)) : cases.wrap(value);
   }
 
   @Override
@@ -33,6 +36,9 @@ record EnumPropertyKind<J>(EnumKind<J> cases, String keyword) implements Attribu
   }
 
   private Optional<J> valueOf(Attribute attribute) {
+    if (!numbered) {
+      return Optional.of(attribute).filter(cases::holds).map(cases::unwrap);
+    }
     return attribute instanceof IntegerAttribute number && number.type().equals(type())
         ? cases.ofBits(number.longValue(), type().width())
         : Optional.empty();

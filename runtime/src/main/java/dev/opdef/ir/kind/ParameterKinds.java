@@ -2,12 +2,14 @@ package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.internal.text.print.TextPrinter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.DialectType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -30,6 +32,13 @@ public final class ParameterKinds {
   /** An integer of 64 bits. */
   public static final ParameterKind<Long> LONG =
       of(Parser::atInteger, Parser::integer, Printer::integer);
+
+  /** An integer of any size. */
+  public static final ParameterKind<BigInteger> BIG_INTEGER =
+      of(
+          Parser::atInteger,
+          parser -> ((TextParser) parser).bigInteger(),
+          (printer, value) -> printer.text(value.toString()));
 
   /** A float of 64 bits. */
   public static final ParameterKind<Double> DOUBLE =

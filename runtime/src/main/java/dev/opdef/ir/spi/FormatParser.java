@@ -11,6 +11,7 @@ import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.TypedMember;
 import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.internal.text.op.AsDefined;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.FunctionType;
@@ -310,6 +311,11 @@ public final class FormatParser {
   /** Gives a type that the text does not spell to each of a member's values. */
   public void setType(ValueMember member, Type type) {
     values.setType(member, type);
+  }
+
+  /** Leaves the type of each of a member's operands to the definition of its value. */
+  public void setTypeAsDefined(ValueMember member) {
+    values.setType(member, AsDefined.TYPE);
   }
 
   /** Resolves the operands, and hands them and the result types to the state. */

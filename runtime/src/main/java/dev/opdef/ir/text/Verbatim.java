@@ -5,6 +5,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.BuiltinOnlySyntax;
+import dev.opdef.ir.internal.text.KeptText;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.internal.text.print.TextPrinter;
@@ -12,7 +13,6 @@ import dev.opdef.ir.kind.ParameterKind;
 import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,15 +28,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Verbatim {
-  /** A string, or white space that does not stand between two words. */
-  private static final Pattern IGNORED_SPACE =
-      Pattern.compile("(\"(?:[^\"\\\\]|\\\\.)*+\")|(?<![\\w$.])\\s++|\\s++(?![\\w$.])|(\\s)\\s*+");
-
-  /** A string, or sizes with an {@code x} after each, which are not words: {@code 2 x ? x }. */
-  private static final Pattern DIMENSIONS =
-      Pattern.compile(
-          "\"(?:[^\"\\\\]|\\\\.)*+\"|((?:(?<![\\w$.])\\d++|[?*\\]])\\s?x\\s?(?:\\d++\\s?x\\s?)*+)");
-
   /** Strings, and between them the types and attributes that mean something only in their file. */
   private final List<Object> pieces;
 
@@ -46,15 +37,8 @@ public final class Verbatim {
     this.pieces = List.copyOf(pieces);
     significant =
         pieces.stream()
-            .map(piece -> piece instanceof String text ? withoutSpace(text) : piece)
+            .map(piece -> piece instanceof String text ? KeptText.withoutSpace(text) : piece)
             .toList();
-  }
-
-  private static String withoutSpace(String text) {
-    String dense = IGNORED_SPACE.matcher(text).replaceAll("$1$2");
-    return DIMENSIONS
-        .matcher(dense)
-        .replaceAll(found -> found.group(1) == null ? "$0" : found.group(1).replaceAll("\\s", ""));
   }
 
   /**

@@ -40,7 +40,11 @@ final class ValueScopes {
     @Nullable Map<Integer, EarlyUse> earlyUses;
   }
 
-  private record EarlyUse(Value<?> placeholder, ValueName name) {}
+  private record EarlyUse(Value<Type> placeholder, ValueName name) {
+    boolean lacksType() {
+      return placeholder.type() == AsDefined.TYPE;
+    }
+  }
 
   private final Lexer lexer;
   private final ByteTable<Binding> named;
@@ -104,7 +108,7 @@ final class ValueScopes {
     Binding binding = bindingOf(name);
     Value<?> first = binding.value;
     Value<?> value = first != null ? pick(binding, first, name) : placeholder(binding, name, type);
-    if (value.type() != type && !value.type().equals(type)) {
+    if (value.type() != type && !value.type().equals(type) && type != AsDefined.TYPE) {
       throw lexer.error(
           name.position(),
           String.format(
@@ -120,6 +124,9 @@ final class ValueScopes {
   void defineAwaited(Block block) {
     for (Binding binding : awaited) {
       for (EarlyUse use : Objects.requireNonNull(binding.earlyUses).values()) {
+        if (use.lacksType()) {
+          throw new DiagnosticException(undeclared(use.name()));
+        }
         Value<?> placeholder = use.placeholder();
         placeholder.replaceAllUsesWith(
             block.addArgument(placeholder.type(), lexer.location(use.name().position())));
@@ -172,6 +179,8 @@ final class ValueScopes {
     if (use == null) {
       use = new EarlyUse(Value.placeholder(type), name);
       binding.earlyUses.put(name.number(), use);
+    } else if (use.lacksType()) {
+      use.placeholder().setType(type);
     }
     return use.placeholder();
   }
@@ -179,7 +188,7 @@ final class ValueScopes {
   private void settle(Binding binding, Value<?> first, Collection<EarlyUse> uses) {
     for (EarlyUse use : uses) {
       Value<?> value = pick(binding, first, use.name());
-      if (!value.type().equals(use.placeholder().type())) {
+      if (!value.type().equals(use.placeholder().type()) && !use.lacksType()) {
         throw lexer.error(
             binding.position,
             String.format(

@@ -74,7 +74,7 @@ final class AliasDefinitions {
     horizon = start;
     expansion = 0;
     int token = nesting.startMeasuring();
-    Object value = isType ? parser.type() : parser.attribute();
+    Object value = isType ? parser.type() : parser.enclosedAttribute();
     int end = lexer.previousEnd();
     // The use of the alias takes the outermost level itself.
     int height = nesting.height(token) - 1;

@@ -157,7 +157,7 @@ final class AttributeParser {
     List<Attribute> values = new ArrayList<>();
     if (!lexer.accept(']')) {
       do {
-        values.add(parser.attribute());
+        values.add(parser.enclosedAttribute());
       } while (lexer.accept(','));
       lexer.expect(']', "expected ',' or ']'");
     }
@@ -182,7 +182,7 @@ final class AttributeParser {
       if (entries.containsKey(name)) {
         throw lexer.error(start, "duplicate key '" + name + "' in dictionary attribute");
       }
-      entries.put(name, lexer.accept('=') ? parser.attribute() : UnitAttribute.UNIT);
+      entries.put(name, lexer.accept('=') ? parser.enclosedAttribute() : UnitAttribute.UNIT);
     } while (lexer.accept(','));
     lexer.expect('}', "expected '}' in attribute dictionary");
     return DictionaryAttribute.of(entries);
@@ -231,7 +231,7 @@ final class AttributeParser {
     long id = parser.integer();
     lexer.expect(']', "expected ']' to close distinct ID");
     lexer.expect('<', "expected '<' after distinct ID");
-    Attribute referenced = lexer.at('>') ? UnitAttribute.UNIT : parser.attribute();
+    Attribute referenced = lexer.at('>') ? UnitAttribute.UNIT : parser.enclosedAttribute();
     lexer.expect('>', "expected '>' to close distinct attribute");
     DistinctAttribute distinct = distinctById.get(id);
     if (distinct == null) {

@@ -26,6 +26,9 @@ final class DialectSymbols {
   private static final String OPENERS = "<[({";
   private static final String CLOSERS = ">])}";
 
+  /** What symbols, numbers, sizes and flags have beside the characters of a keyword. */
+  private static final String MARKS_IN_WORDS = "@+-?*|";
+
   /** The dialect's name, and the range of the mnemonic and body. */
   private record Symbol(int start, String dialect, int dataStart, int dataEnd, int end) {}
 
@@ -40,6 +43,9 @@ final class DialectSymbols {
 
   /** Where the body starts of the last type or attribute that was written with its name. */
   private int bodyStart = NO_BODY;
+
+  /** Is made when the first text is kept. */
+  private @Nullable KeptSpellings spellings;
 
   DialectSymbols(
       TextParser parser,
@@ -79,7 +85,7 @@ final class DialectSymbols {
       throw unknown(start, "type", mnemonic, symbol, dialects.typeMnemonics(symbol.dialect()));
     }
     leaveData(symbol, limit);
-    return type;
+    return firstSpelling(type);
   }
 
   Attribute attribute(@Nullable Type implied) {
@@ -122,13 +128,22 @@ final class DialectSymbols {
       }
     }
     lexer.advanceTo(suffix.end());
-    return attribute;
+    return firstSpelling(attribute);
+  }
+
+  private Type firstSpelling(Type type) {
+    return spellings == null ? type : spellings.first(type);
+  }
+
+  private Attribute firstSpelling(Attribute attribute) {
+    return spellings == null ? attribute : spellings.first(attribute);
   }
 
   /** Reads the body of a type that is written without its name. */
   @Nullable Type typeBody(Class<?> kind) {
     bodyStart = NO_BODY;
-    return dialects.parseTypeBody(kind, parser);
+    Type type = dialects.parseTypeBody(kind, parser);
+    return type == null ? null : firstSpelling(type);
   }
 
   /** Reads the body of an attribute that is written without its name, and so without a type. */
@@ -138,7 +153,7 @@ final class DialectSymbols {
     bodyStart = NO_BODY;
     Attribute attribute = dialects.parseAttributeBody(kind, parser);
     selfType = outer;
-    return attribute;
+    return attribute == null ? null : firstSpelling(attribute);
   }
 
   Optional<Type> selfType() {
@@ -159,7 +174,7 @@ final class DialectSymbols {
   /** Reads the text of what a dialect does not declare, with its aliases written out. */
   private String unknownData(Symbol symbol) {
     lexer.advanceTo(symbol.dataStart());
-    List<Object> pieces = verbatimRest();
+    List<Object> pieces = keepTextTo(lexer.limit());
     if (!pieces.stream().allMatch(String.class::isInstance)) {
       throw lexer.error(
           symbol.start(),
@@ -170,19 +185,39 @@ final class DialectSymbols {
     return pieces.isEmpty() ? "" : (String) pieces.get(0);
   }
 
-  /** Reads all of a body that follows its name, or else one that stands in angle brackets. */
+  /** Reads all of a body that follows its name, or else the one item that it is taken to be. */
   List<Object> verbatimBody() {
-    if (lexer.position() == bodyStart) {
-      return verbatimRest();
-    }
-    if (!lexer.at('<')) {
-      throw lexer.wrongToken("expected '<', or a type or attribute with its name");
-    }
-    return new VerbatimReader(parser, lexer, aliases).readTo(endOfBody(lexer.position()));
+    return keepTextTo(lexer.position() == bodyStart ? lexer.limit() : endOfItem());
   }
 
-  private List<Object> verbatimRest() {
-    return new VerbatimReader(parser, lexer, aliases).readTo(lexer.limit());
+  /** An item stands in brackets, or is a string or a word, which angle brackets may follow. */
+  private int endOfItem() {
+    int start = lexer.position();
+    if (OPENERS.indexOf(lexer.peek()) >= 0) {
+      return endOfBody(start);
+    }
+    if (lexer.at('"')) {
+      return lexer.closingQuote(start) + 1;
+    }
+    int end = start;
+    while (Names.continuesKeyword(lexer.byteAt(end)) || isMarkInWord(end)) {
+      end++;
+    }
+    if (end == start || (lexer.atKeyword() && TypeParser.startsType(lexer.peekKeyword()))) {
+      throw lexer.wrongToken("expected a body, or a type or attribute with its name");
+    }
+    return lexer.byteAt(end) == '<' ? endOfBody(end) : end;
+  }
+
+  private boolean isMarkInWord(int offset) {
+    return MARKS_IN_WORDS.indexOf(lexer.byteAt(offset)) >= 0 && !lexer.matches(offset, "->");
+  }
+
+  private List<Object> keepTextTo(int end) {
+    if (spellings == null) {
+      spellings = new KeptSpellings();
+    }
+    return new VerbatimReader(parser, lexer, aliases).readTo(end);
   }
 
   private Object alias() {

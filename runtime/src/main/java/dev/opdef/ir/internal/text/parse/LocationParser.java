@@ -107,7 +107,7 @@ final class LocationParser {
   private Location fused() {
     Attribute metadata = null;
     if (lexer.accept('<')) {
-      metadata = parser.attribute();
+      metadata = parser.enclosedAttribute();
       lexer.expect('>', "expected '>' after fused location metadata");
     }
     lexer.expect('[', "expected '[' in fused location");

@@ -117,17 +117,21 @@ final class NumberLiteral {
 
   /** Returns an integer that a {@code long} holds, or throws an error with the message. */
   long toLong(String message) {
-    if (fractional) {
-      throw error("expected integer value");
-    }
-    if (isSmall()) {
+    if (isSmall() && !fractional) {
       return smallValue();
     }
-    BigInteger value = bigValue();
+    BigInteger value = toBigInteger();
     if (value.bitLength() >= Long.SIZE) {
       throw error(message);
     }
     return value.longValue();
+  }
+
+  BigInteger toBigInteger() {
+    if (fractional) {
+      throw error("expected integer value");
+    }
+    return bigValue();
   }
 
   /** Returns this integer in a type, or throws an error with the message if it is out of range. */

@@ -186,13 +186,28 @@ public class TextParser extends TokenParser {
     int aliasUses = aliases.uses();
     Attribute attribute = newAttribute(null);
     // The same text of a dialect's attribute may be followed by a type the next time.
-    boolean mayGrow =
-        lexer.byteAt(start) == '#'
-            && (attribute instanceof OpaqueAttribute || attribute instanceof TypedAttribute);
+    boolean mayGrow = lexer.byteAt(start) == '#' && takesType(attribute);
     if (aliases.uses() == aliasUses && !mayGrow) {
       attributesByText.remember(start, end, attribute);
     }
     return attribute;
+  }
+
+  /**
+   * Reads an attribute in a place where no colon can follow it. MLIR reads a type after any
+   * dialect's attribute, and drops it if the attribute has none.
+   */
+  final Attribute enclosedAttribute() {
+    boolean ofDialect = lexer.at('#') && !symbols.atAlias();
+    Attribute attribute = attribute();
+    if (ofDialect && !takesType(attribute) && lexer.accept(':')) {
+      type();
+    }
+    return attribute;
+  }
+
+  private static boolean takesType(Attribute ofDialect) {
+    return ofDialect instanceof OpaqueAttribute || ofDialect instanceof TypedAttribute;
   }
 
   /** Finds the end of the kinds of attribute that real files repeat. */

@@ -5,6 +5,7 @@ import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.FloatType;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -82,6 +83,11 @@ public abstract class TokenParser implements Parser {
   @Override
   public final long integer() {
     return number.read("expected integer value").toLong("integer value too large");
+  }
+
+  /** Reads an integer of any size. */
+  public final BigInteger bigInteger() {
+    return number.read("expected integer value").toBigInteger();
   }
 
   @Override

@@ -110,7 +110,7 @@ final class TypeParser {
   private TensorType tensor() {
     Shape shape = dimensions();
     TensorType type = TensorType.of(shape, parser.type());
-    return lexer.accept(',') ? type.withEncoding(parser.attribute()) : type;
+    return lexer.accept(',') ? type.withEncoding(parser.enclosedAttribute()) : type;
   }
 
   private VectorType vector() {
@@ -140,7 +140,7 @@ final class TypeParser {
     boolean hasLayout = false;
     boolean hasSpace = false;
     while (lexer.accept(',')) {
-      Attribute attribute = parser.attribute();
+      Attribute attribute = parser.enclosedAttribute();
       boolean isLayout =
           attribute instanceof AffineMapAttribute
               || attribute instanceof StridedLayoutAttribute

@@ -26,6 +26,10 @@ final class VerbatimReader {
     this.aliases = aliases;
   }
 
+  static boolean isBoundToFile(String text) {
+    return BOUND_TO_FILE.stream().anyMatch(text::contains);
+  }
+
   /** Reads up to an offset, and returns strings with the types and attributes between them. */
   List<Object> readTo(int end) {
     copied = Math.min(lexer.position(), end);
@@ -72,7 +76,7 @@ final class VerbatimReader {
       Object value = aliases.resolve(start, end);
       String spelled = value.toString();
       // The comparisons of an integer set would count as brackets.
-      if (BOUND_TO_FILE.stream().anyMatch(spelled::contains) || spelled.contains(">=")) {
+      if (isBoundToFile(spelled) || spelled.contains(">=")) {
         add(value);
       } else {
         text.append(spelled);

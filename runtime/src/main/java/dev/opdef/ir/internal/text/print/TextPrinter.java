@@ -4,17 +4,15 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
-import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.internal.bytes.Hex;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.number.FloatText;
 import dev.opdef.ir.internal.text.ExternalResource;
+import dev.opdef.ir.internal.text.KeptText;
 import dev.opdef.ir.location.Location;
-import dev.opdef.ir.spi.AbstractParameterized;
 import dev.opdef.ir.spi.SelfTyped;
 import dev.opdef.ir.text.Printer;
-import dev.opdef.ir.text.Verbatim;
 import dev.opdef.ir.type.DialectType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;
@@ -311,7 +309,8 @@ public class TextPrinter implements Printer {
     if (printsDeclaredAlias(type)) {
       return this;
     }
-    if (type instanceof DialectType kept && isVerbatim(kept)) {
+    // Only brackets show where a body ends that is kept as it was read.
+    if (type instanceof DialectType kept && KeptText.isKeptBy(kept)) {
       parameter(kept);
       return this;
     }
@@ -332,7 +331,7 @@ public class TextPrinter implements Printer {
         || attribute instanceof SelfTyped) {
       return attribute(attribute);
     }
-    if (isVerbatim(dialectAttribute)) {
+    if (KeptText.isKeptBy(dialectAttribute)) {
       parameter(dialectAttribute);
       return this;
     }
@@ -340,15 +339,6 @@ public class TextPrinter implements Printer {
     dialectAttribute.printBody(this);
     out.release();
     return out.size() > start ? this : attribute(attribute);
-  }
-
-  /** Only brackets show where a body ends that is kept as it was read. */
-  private static boolean isVerbatim(Object value) {
-    if (!(value instanceof AbstractParameterized declared)) {
-      return false;
-    }
-    List<Parameter<?>> parameters = AbstractParameterized.definitionOf(declared).parameters();
-    return !parameters.isEmpty() && parameters.get(0).kind() instanceof Verbatim.Kind;
   }
 
   /**

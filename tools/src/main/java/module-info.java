@@ -6,7 +6,7 @@ module dev.opdef.tools {
   requires dev.opdef.core;
   requires transitive dev.opdef.ir;
   requires dev.opdef.spirv;
-  requires java.compiler;
+  requires transitive java.compiler;
   requires static org.jspecify;
 
   exports dev.opdef.tools;

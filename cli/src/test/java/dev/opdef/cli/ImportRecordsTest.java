@@ -83,7 +83,7 @@ final class ImportRecordsTest {
     assertThat(call.out())
         .endsWith(
             """
-            native: ops: 5 (3 lost their custom form); types and attributes: 1 (1 kept as text); left in C++: predicates: 5, verifiers: 0
+            native: ops: 5 (2 lost their custom form); types and attributes: 1 (1 kept as text); left in C++: predicates: 6, verifiers: 0
               left out: native.no name
             """);
     Path home = folder.resolve("out/native_dialect");
@@ -112,7 +112,7 @@ final class ImportRecordsTest {
             """
               func.func @f(%arg0: i64, %arg1: !native.text<[1 ; affine_map<(d0) -> (d0)>]>, %arg2: !native.other<"x">) {
                 native.class %arg0 : i64
-                "native.Class"(%arg0) : (i64) -> ()
+                native.Class %arg0
                 "native.all-in"(%arg0) : (i64) -> ()
             """);
     assertThat(loaded.headlines()).hasSize(1);

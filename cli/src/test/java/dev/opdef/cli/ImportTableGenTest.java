@@ -20,6 +20,7 @@ final class ImportTableGenTest {
       include "mlir/IR/BuiltinTypeInterfaces.td"
       include "mlir/IR/EnumAttr.td"
       include "mlir/IR/OpBase.td"
+      include "mlir/IR/RegionKindInterface.td"
       include "mlir/Dialect/Arith/IR/ArithBase.td"
       include "mlir/Interfaces/InferTypeOpInterface.td"
       include "mlir/Interfaces/SideEffectInterfaces.td"
@@ -58,6 +59,38 @@ final class ImportTableGenTest {
         let assemblyFormat = "`<` struct(params) `>`";
       }
 
+      def G_Yield : TypeDef<Garden, "Yield", [FloatTypeInterface]> { let mnemonic = "yield"; }
+      def G_Tray : TypeDef<Garden, "Tray", [ShapedTypeInterface, NativeTypeTrait<"ValueSemantics">]> {
+        let mnemonic = "tray";
+        let hasCustomAssemblyFormat = 1;
+      }
+      def G_Packet : AttrDef<Garden, "Packet", [ElementsAttrInterface]> {
+        let mnemonic = "packet";
+        let hasCustomAssemblyFormat = 1;
+      }
+      def G_Sample : AttrDef<Garden, "Sample"> {
+        let mnemonic = "sample";
+        let parameters = (ins "::mlir::Type":$of);
+        let hasCustomAssemblyFormat = 1;
+      }
+      def G_Dose : AttrDef<Garden, "Dose"> {
+        let mnemonic = "dose";
+        let parameters = (ins "int":$drops, "::mlir::Type":$of);
+        let assemblyFormat = "`<` $drops `>` `:` $of";
+      }
+      def G_Vine : TypeDef<Garden, "Vine", [], "::garden::PlantType"> {
+        let mnemonic = "vine";
+        let parameters = (ins "::garden::PlantType":$host);
+        let assemblyFormat = "`<` $host `>`";
+      }
+      def G_Count : AttrDef<Garden, "Count"> {
+        let mnemonic = "count";
+        let parameters = (ins APIntParameter<"">:$seeds, DefaultValuedParameter<"uint64_t", "0">:$weeds);
+        let assemblyFormat = "`<` $seeds (`,` $weeds^)? `>`";
+      }
+      def G_SeasonProp : EnumPropWithAttrForm<Season, G_SeasonAttr> { let storeInCustomAttribute = 1; }
+      def G_Ripe : Type<And<[AnyVectorOfNonZeroRank.predicate, CPred<"isRipe($_self)">, CPred<"::llvm::cast<::mlir::VectorType>($_self).getRank() == 1">]>, "ripe row">;
+
       class G_Op<string name, list<Trait> traits = []> : Op<Garden, name, traits>;
       class G_BlendOp<string name> : G_Op<name, [Pure, SameOperandsAndResultType]> {
         let arguments = (ins FloatLike:$a, DefaultValuedAttr<Arith_FastMathAttr, "::mlir::arith::FastMathFlags::none">:$fastmath);
@@ -89,6 +122,41 @@ final class ImportTableGenTest {
         let regions = (region SizedRegion<1>:$body);
         let assemblyFormat = "$gaps $body attr-dict";
       }
+      def G_WeighOp : G_Op<"weigh"> {
+        let arguments = (ins AnyFloat:$one, TensorOf<[AnyFloat]>:$many, ElementsAttr:$tare, Optional<G_Ripe>:$row);
+      }
+      def G_PeekOp : G_Op<"peek", [TypesMatchWith<"it grows from it", "fruit", "plant", "plantOf($_self)">]> {
+        let arguments = (ins AnyType:$plant);
+        let results = (outs AnyType:$fruit);
+        let assemblyFormat = "$plant attr-dict `:` type($fruit)";
+      }
+      def G_NoteOp : G_Op<"note"> {
+        let arguments = (ins ArrayProp<I32Prop>:$days, ArrayProp<StringProp>:$words, ArrayProp<IntArrayProp<I64Prop>>:$grid,
+                             ArrayProp<EnumProp<Season>>:$seasons, G_SeasonProp:$season);
+        let assemblyFormat = "$days $words $grid $seasons $season attr-dict";
+      }
+      def G_CycleOp : G_Op<"cycle", [DeclareOpInterfaceMethods<RegionKindInterface>]> {
+        let regions = (region AnyRegion:$body);
+        let assemblyFormat = "$body attr-dict";
+      }
+      def G_FenceOp : G_Op<"fence", [SingleBlockImplicitTerminator<"::farm::GateOp">]> {
+        let regions = (region AnyRegion:$body);
+        let assemblyFormat = "$body attr-dict";
+      }
+      def G_StopOp : G_Op<"stop", [Terminator]> {
+        let hasCustomAssemblyFormat = 1;
+        let assemblyFormat = "attr-dict";
+      }
+      def G_NameOp : G_Op<"name", [AllTypesMatch<["name", "plant"]>]> {
+        let arguments = (ins TypedAttrInterface:$name);
+        let results = (outs AnyType:$plant);
+        let assemblyFormat = "$name attr-dict";
+      }
+      def G_CutOp : G_Op<"cut"> {
+        let arguments = (ins Variadic<Index>:$at, DenseI64ArrayAttr:$fixed,
+                             DefaultValuedAttr<I64Attr, "5000000000LL">:$length);
+        let assemblyFormat = [{ custom<DynamicIndexList>($at, $fixed, "{}", "::mlir::AsmParser::Delimiter::Paren") (`by` $length^)? attr-dict }];
+      }
       """;
 
   private static final String VALID =
@@ -104,6 +172,17 @@ final class ImportTableGenTest {
           "garden.weed"(%4) : (!garden.bed<4xf32>) -> ()
           garden.row [1, 2] {
           }
+          %5:4 = builtin.unrealized_conversion_cast to !garden.yield, tensor<2x!garden.yield>, !garden.tray<2xf32>, index
+          "garden.weigh"(%5#0, %5#1) <{tare = #garden.packet<3 seeds> : tensor<3xi8>}> : (!garden.yield, tensor<2x!garden.yield>) -> ()
+          %6 = garden.hoe %5#2 {a = #garden.count<-99999999999999999999, 18446744073709551615>, b = #garden.sample<1> : i8, c = #garden.dose<2> : f16, d = #garden<dose<2> : f32>} : !garden.tray<2xf32>
+          garden.note [1, 2] ["a"] [[3], []] [spring, fall] fall
+          garden.cycle {
+            %8 = garden.peek %9 : i1
+            %9 = garden.peek %8 : i8
+            garden.stop
+          }
+          garden.cut (%5#3, 2) by 7
+          %7 = garden.name "ivy" : !garden.vine<creeping>
           return
         }
       }
@@ -145,15 +224,26 @@ final class ImportTableGenTest {
     assertThat(call.err()).isEmpty();
     assertThat(call.out())
         .contains(
-            "garden: ops: 8 (0 lost their custom form); types and attributes: 6 (2 kept as text)");
+            "garden: ops: 16 (1 lost their custom form); types and attributes: 13 (7 kept as text)");
     assertThat(Files.readString(out.resolve("garden/HoeOp.java")))
         .contains("interface HoeOp extends BlendOp {}");
     assertThat(Files.readString(out.resolve("garden/PickOp.java"))).contains("@Reads(\"pot\")");
+    assertThat(Files.readString(out.resolve("garden/CutOp.java")))
+        .contains("@Default(\"5000000000\")");
+    assertThat(Files.readString(out.resolve("garden/FenceOp.java")))
+        .contains("the terminator that it leaves out is not known");
+    assertThat(Files.readString(out.resolve("garden/constraint/Ripe.java")))
+        .contains("Not carried over from ODS");
     assertThat(Call.withInput(VALID, "opt", "--dialect-path", out).out().strip())
         .isEqualTo(VALID.strip());
-    assertThat(Call.withInput(VALID, "opt", "--mlir-print-op-generic", "--dialect-path", out).out())
+    String generic =
+        Call.withInput(VALID, "opt", "--mlir-print-op-generic", "--dialect-path", out).out();
+    assertThat(generic)
         .contains(
             "<{depth = 2 : i32, operandSegmentSizes = array<i32: 0>, season = #garden<season spring>}>");
+    assertThat(generic)
+        .contains(
+            "<{days = [1 : i32, 2 : i32], grid = [array<i64: 3>, array<i64>], season = #garden<season fall>, seasons = [1 : i32, 3 : i32], words = [\"a\"]}>");
     assertThat(
             Call.withInput(
                     INVALID,

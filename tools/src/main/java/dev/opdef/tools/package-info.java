@@ -22,6 +22,8 @@
  *         .sourcesFor(Files.readString(file), System.err::println);
  * }</pre>
  *
+ * <p>A {@link dev.opdef.tools.DeclarationCompiler} compiles such sources with the processor.
+ *
  * <p>An {@link dev.opdef.tools.IrdlExporter} describes a dialect so that native MLIR can load it,
  * and writes IR as that description expects it:
  *

@@ -2,7 +2,7 @@ package dev.opdef.cli.compile;
 
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.io.Folders;
-import dev.opdef.processor.OpdefProcessor;
+import dev.opdef.tools.DeclarationCompiler;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -11,44 +11,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.JavaCompiler;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
 /** One run of javac with opdef's processor. Its output lies in a temporary folder until closed. */
 public final class Compilation implements AutoCloseable {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
   private final List<Path> sources;
-  private final List<Path> classPath;
-  private final List<String> options =
-      new ArrayList<>(
-          List.of("-g", "-parameters", "-Xlint:-processing", "-A" + OpdefProcessor.ALONE_OPTION));
+  private final List<Path> libraries;
+  private final List<String> options = new ArrayList<>(List.of("-g", "-parameters"));
   private final Path output = Folders.createTemporary();
 
   /** Prepares to compile against opdef's own libraries and the given jars and class folders. */
   public Compilation(List<Path> sources, List<Path> libraries) {
     this.sources = sources;
-    classPath = classPath(libraries);
-  }
-
-  /** Returns opdef's own libraries, and then these. */
-  static List<Path> classPath(List<Path> libraries) {
-    List<Path> all = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path", "").split(File.pathSeparator, -1)) {
-      if (!entry.isEmpty()) {
-        all.add(Path.of(entry));
-      }
-    }
-    all.addAll(libraries);
-    return all;
+    this.libraries = libraries;
   }
 
   /** The source file at a path, or those below it. There is at least one. */
@@ -80,25 +61,15 @@ public final class Compilation implements AutoCloseable {
 
   /** Compiles, reports to {@code err}, and returns whether there was no error. */
   public boolean run(PrintStream err) {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
-      throw CommandException.failure("compiling declarations needs a JDK; set JAVA_HOME to one");
-    }
+    DeclarationCompiler javac =
+        DeclarationCompiler.of(libraries, List.of())
+            .orElseThrow(
+                () ->
+                    CommandException.failure(
+                        "compiling declarations needs a JDK; set JAVA_HOME to one"));
     JavacReporter reporter = new JavacReporter(err);
-    try (StandardJavaFileManager files =
-        javac.getStandardFileManager(reporter, Locale.ROOT, StandardCharsets.UTF_8)) {
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      files.setLocationFromPaths(
-          StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectory(classes())));
-      files.setLocationFromPaths(
-          StandardLocation.SOURCE_OUTPUT, List.of(Files.createDirectory(java())));
-      JavaCompiler.CompilationTask task =
-          javac.getTask(
-              null, files, reporter, options, null, files.getJavaFileObjectsFromPaths(sources));
-      task.setLocale(Locale.ROOT);
-      task.setProcessors(List.of(new OpdefProcessor()));
-      return task.call() && !reporter.sawError();
+    try {
+      return javac.compile(sources, options, classes(), java(), reporter) && !reporter.sawError();
     } catch (IOException e) {
       throw CommandException.cannot("compile", e);
     }

@@ -1,5 +1,6 @@
 package dev.opdef.cli.compile;
 
+import dev.opdef.tools.DeclarationCompiler;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -49,6 +50,6 @@ final class CompileCache {
   }
 
   private String key() throws IOException {
-    return Fingerprint.of(sources, Compilation.classPath(libraries));
+    return Fingerprint.of(sources, DeclarationCompiler.classPath(libraries));
   }
 }

@@ -1,10 +1,8 @@
 package dev.opdef.tools.internal.ods;
 
+import dev.opdef.tools.DeclarationCompiler;
 import dev.opdef.tools.OdsException;
-import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,15 +19,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
 /** Asks the Java compiler and opdef's processor what they have against some declarations. */
 final class Compiler implements AutoCloseable {
-  private static final String PROCESSOR = "dev.opdef.processor.OpdefProcessor";
+
   private static final String UNRESOLVED = "compiler.err.cant.resolve";
   private static final Pattern TAG = Pattern.compile("\\[(Opdef\\w+)] (.*)");
 
@@ -41,27 +35,21 @@ final class Compiler implements AutoCloseable {
    */
   record Complaint(Optional<Path> file, long line, boolean isError, String tag, String message) {}
 
-  private final JavaCompiler javac;
-  private final List<Path> classPath = new ArrayList<>();
+  private final DeclarationCompiler javac;
   private final Path folder;
   private final Path sources;
   private final Map<Path, String> written = new HashMap<>();
 
   /** Prepares to compile against the classes of this program, and some more. */
   Compiler(List<Path> libraries) throws IOException {
-    javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
+    folder = Files.createTempDirectory("opdef").toRealPath();
+    sources = folder.resolve("sources");
+    Optional<DeclarationCompiler> found = DeclarationCompiler.of(libraries, List.of(sources));
+    if (found.isEmpty()) {
+      Files.delete(folder);
       throw new OdsException("checking declarations needs a JDK; set JAVA_HOME to one");
     }
-    for (String property : List.of("jdk.module.path", "java.class.path")) {
-      Pattern.compile(File.pathSeparator)
-          .splitAsStream(System.getProperty(property, ""))
-          .filter(entry -> !entry.isEmpty())
-          .forEach(entry -> classPath.add(Path.of(entry)));
-    }
-    classPath.addAll(libraries);
-    folder = Files.createTempDirectory("opdef").toRealPath();
-    sources = Files.createDirectory(folder.resolve("sources"));
+    javac = found.get();
   }
 
   /** Takes the files that there are now, and returns those that are new or have changed. */
@@ -100,27 +88,10 @@ final class Compiler implements AutoCloseable {
     List<String> options = new ArrayList<>(List.of(mode));
     String all = Integer.toString(Integer.MAX_VALUE);
     options.addAll(
-        List.of(
-            "-processor",
-            PROCESSOR,
-            "-Aopdef.alone",
-            "-implicit:none",
-            "-Xlint:-processing",
-            "-Xprefer:source",
-            "-Xmaxerrs",
-            all,
-            "-Xmaxwarns",
-            all));
+        List.of("-implicit:none", "-Xprefer:source", "-Xmaxerrs", all, "-Xmaxwarns", all));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (StandardJavaFileManager manager =
-        javac.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8)) {
-      manager.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-      manager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(sources));
-      manager.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
-      Iterable<? extends JavaFileObject> roots =
-          manager.getJavaFileObjectsFromPaths(files.stream().map(sources::resolve).toList());
-      javac.getTask(Writer.nullWriter(), manager, diagnostics, options, null, roots).call();
-    }
+    javac.compile(
+        files.stream().map(sources::resolve).toList(), options, output, output, diagnostics);
     return diagnostics.getDiagnostics().stream()
         .map(diagnostic -> complaint(diagnostic, output))
         .filter(each -> each.isError() || each.tag().startsWith("Opdef"))

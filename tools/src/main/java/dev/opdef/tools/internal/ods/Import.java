@@ -114,8 +114,13 @@ public final class Import {
               + "' is declared by a loaded dialect already; import only what is missing (--missing)");
     }
     Part blamed = own.isPresent() ? file.partAt(complaint.line()) : Part.DETAILS;
-    if (blamed.equals(Part.FORMAT) && complaint.tag().equals("OpdefFormatAmbiguous")) {
-      blamed = Part.CLARITY;
+    if (blamed.equals(Part.FORMAT)) {
+      blamed =
+          switch (complaint.tag()) {
+            case "OpdefFormatAmbiguous" -> Part.CLARITY;
+            case "OpdefFormatUnknownType" -> Part.OPERAND_TYPES;
+            default -> blamed;
+          };
     }
     String origin = file.declaration().origin();
     boolean isHelper =

@@ -75,12 +75,31 @@ final class ConditionReader {
         .map(this::read)
         .or(() -> call(test))
         .or(() -> comparison(test))
-        .or(() -> JavaCode.predicate(test, draft, dialect))
+        .or(() -> JavaCode.predicate(test, draft, dialect).map(code -> orImplementors(code, test)))
         .orElse(Condition.unknown());
   }
 
   Condition instanceOf(String cppClass) {
-    return ClassConditions.of(cppClass, draft, dialect.namespace());
+    return Condition.anyOf(
+        ClassConditions.of(cppClass, draft, dialect.namespace()), implementors(cppClass));
+  }
+
+  private Condition implementors(String cppInterface) {
+    return Condition.anyOf(
+        draft.implementors(cppInterface, dialect).stream()
+            .<Condition>map(Condition.Is::new)
+            .toList());
+  }
+
+  /** Only C++ knows what a dialect's type or attribute answers as an instance of an interface. */
+  private Condition orImplementors(Condition ofBuiltin, Expression test) {
+    List<Condition> others =
+        test.walk()
+            .filter(Expression::isCast)
+            .map(cast -> implementors(cast.types().get(0)))
+            .toList();
+    return Condition.anyOf(
+        ofBuiltin, Condition.allOf(Condition.anyOf(others), Condition.unknown()));
   }
 
   private Optional<Condition> call(Expression test) {
@@ -108,7 +127,10 @@ final class ConditionReader {
       case "isOfADialect" -> Optional.of(ClassConditions.OF_A_DIALECT);
       case "hasTrait" ->
           Optional.of(
-                  Condition.anyOf(Condition.is(VectorType.class), Condition.is(TensorType.class)))
+                  Condition.anyOf(
+                      Condition.is(VectorType.class),
+                      Condition.is(TensorType.class),
+                      implementors("ValueSemantics")))
               .filter(
                   containers ->
                       test.types().stream().anyMatch(trait -> trait.endsWith("ValueSemantics")));
@@ -168,12 +190,15 @@ final class ConditionReader {
     Expression receiver = target.argument(0);
     if (target.isCast()) {
       // A cast of anything else would crash, so it is as good as a test.
-      Condition instance = instanceOf(target.types().get(0));
+      String cppClass = target.types().get(0);
+      Condition instance = ClassConditions.of(cppClass, draft, dialect.namespace());
       return about(
           receiver,
-          instance.parts().contains(Condition.unknown())
-              ? instance
-              : Condition.allOf(instance, condition));
+          Condition.anyOf(
+              instance.parts().contains(Condition.unknown())
+                  ? instance
+                  : Condition.allOf(instance, condition),
+              Condition.allOf(implementors(cppClass), Condition.unknown())));
     }
     Condition shaped = Condition.is(ShapedType.class);
     Condition elements = Condition.allOf(shaped, new Inner(Builtin.ELEMENT, condition));

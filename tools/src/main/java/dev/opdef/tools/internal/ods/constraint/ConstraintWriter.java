@@ -50,6 +50,7 @@ import dev.opdef.tools.internal.ods.scope.BuiltinClasses;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.JavaNames;
 import dev.opdef.tools.internal.ods.source.Literals;
+import dev.opdef.tools.internal.ods.source.Note;
 import dev.opdef.tools.internal.ods.source.Use;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -59,6 +60,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,14 +98,27 @@ final class ConstraintWriter {
 
   private static final JavaClass SHAPED = JavaClass.of(ShapedType.class);
 
+  private static final Note WEAKENED =
+      new Note(
+          Note.Kind.PREDICATE,
+          "The part of its predicate that only C++ can decide, so it accepts more.");
+
   /** The most options that the name of a choice lists. */
   private static final int NAMED_OPTIONS = 4;
 
   private final Helpers helpers;
   private final Function<Condition, Optional<Def>> named;
+  private final Predicate<Def> isWeakened;
 
-  /** Takes what finds the record that has a name for a condition. */
-  ConstraintWriter(Helpers helpers, Function<Condition, Optional<Def>> named) {
+  /**
+   * Prepares to write for one dialect.
+   *
+   * @param named finds the record that has a name for a condition
+   * @param isWeakened says whether a record's condition accepts more than the record
+   */
+  ConstraintWriter(
+      Helpers helpers, Function<Condition, Optional<Def>> named, Predicate<Def> isWeakened) {
+    this.isWeakened = isWeakened;
     this.helpers = helpers;
     this.named = named;
   }
@@ -237,8 +252,9 @@ final class ConstraintWriter {
             .filter(def -> !def.isAnonymous())
             .map(ConstraintWriter::nameOf)
             .orElseGet(() -> nameOf(condition));
+    List<Note> notes = source.filter(isWeakened).isPresent() ? List.of(WEAKENED) : List.of();
     return helpers.once(
-        List.of(condition, summary),
+        List.of(condition, summary, notes),
         name,
         type -> {
           List<Use> uses = new ArrayList<>();
@@ -250,7 +266,8 @@ final class ConstraintWriter {
                           Constraint.class,
                           Literals.string(text.replace('{', '[').replace('}', ']')))));
           uses.addAll(annotations(condition, Optional.empty()));
-          return helpers.annotation(type, summary.orElse(Helpers.wordsOf(name)), uses, List.of());
+          return helpers.annotation(
+              type, summary.orElse(Helpers.wordsOf(name)), notes, uses, List.of());
         });
   }
 

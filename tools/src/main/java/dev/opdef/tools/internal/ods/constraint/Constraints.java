@@ -52,6 +52,7 @@ public final class Constraints {
   private final Map<Def, OfType> types = new HashMap<>();
   private final Map<Def, OfAttribute> attributes = new HashMap<>();
   private final Map<Condition, Def> named = new HashMap<>();
+  private final Set<Def> weakened = new HashSet<>();
   private final Set<Def> visited = new HashSet<>();
   private final Map<Dump, Map<Def, Def>> predicateOwners = new HashMap<>();
   private final Map<Dump, List<JavaClass>> shapedTypes = new HashMap<>();
@@ -62,7 +63,9 @@ public final class Constraints {
     reader = new ConditionReader(draft, dialect);
     helpers = new Helpers(draft, dialect);
 
-    writer = new ConstraintWriter(helpers, condition -> Optional.ofNullable(named.get(condition)));
+    writer =
+        new ConstraintWriter(
+            helpers, condition -> Optional.ofNullable(named.get(condition)), weakened::contains);
   }
 
   public Helpers helpers() {
@@ -92,6 +95,9 @@ public final class Constraints {
     condition =
         approximation.admitting(
             shaped, condition.equals(Condition.never()) ? Condition.always() : condition);
+    if (approximation.isLossy()) {
+      weakened.add(constraint);
+    }
     Condition accepted = condition;
     boolean hidesShape =
         approximation.hidesShape()
@@ -151,7 +157,11 @@ public final class Constraints {
     if (visited.add(pred)) {
       Def owner = owners.get(pred);
       if (owner != null) {
-        named.putIfAbsent(new Approximation().of(reader.read(Predicates.of(owner))), owner);
+        Approximation approximation = new Approximation();
+        named.putIfAbsent(approximation.of(reader.read(Predicates.of(owner))), owner);
+        if (approximation.isLossy()) {
+          weakened.add(owner);
+        }
       }
       pred.defs("children").forEach(child -> learnNames(child, owners));
     }

@@ -17,6 +17,7 @@ import dev.opdef.tools.internal.ods.source.Doc;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.JavaNames;
 import dev.opdef.tools.internal.ods.source.Literals;
+import dev.opdef.tools.internal.ods.source.Note;
 import dev.opdef.tools.internal.ods.source.Use;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,11 +62,12 @@ public final class Helpers {
     return type;
   }
 
-  Declaration annotation(JavaClass type, String summary, List<Use> annotations, List<String> body) {
+  Declaration annotation(
+      JavaClass type, String summary, List<Note> notes, List<Use> annotations, List<String> body) {
     return Declaration.of(
         dialect.origin(),
         type,
-        Doc.of("Accepts: " + summary),
+        new Doc("Accepts: " + summary, "", notes),
         annotations,
         "public @interface " + type.simpleName(),
         body);
@@ -129,7 +131,7 @@ public final class Helpers {
         List.of(
             Use.of(Constraint.class, Literals.string(description)),
             Use.of(ImplementedBy.class, type + ".Rule.class"));
-    return annotation(type, summary, annotations, body);
+    return annotation(type, summary, List.of(), annotations, body);
   }
 
   /** Returns the {@code UnaryOperator<Type>} that does what the C++ of a trait does. */

@@ -3,11 +3,15 @@ package dev.opdef.tools.internal.ods.constraint;
 import dev.opdef.tools.internal.ods.cpp.Expression;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Functions of MLIR's libraries that predicates call, in terms of simpler tests. */
 final class LibraryFunctions {
   private static final String LLVM_FLOAT =
-      "isa<BFloat16Type, Float16Type, Float32Type, Float64Type, Float80Type, Float128Type>($_self)";
+      Stream.of("BF16", "F16", "F32", "F64", "F80", "F128")
+          .map(type -> "$_self.is" + type + "()")
+          .collect(Collectors.joining(" || "));
 
   private static final Map<String, String> MEANINGS =
       Map.ofEntries(

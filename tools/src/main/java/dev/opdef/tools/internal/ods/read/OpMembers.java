@@ -209,8 +209,8 @@ final class OpMembers {
   private Stored ofProperty(Def property) {
     boolean confined =
         property.chain("baseProperty").stream().anyMatch(link -> link.is("ConfinedProp"));
-    return storedValues
-        .ofProperty(property)
+    return new NativeProperties(reading.draft(), reading.dialect())
+        .of(property)
         .map(value -> new Stored(value, true, confined))
         .orElse(Stored.ANYTHING);
   }

@@ -46,9 +46,11 @@ final class OpReader {
 
   private static Optional<Use> format(Reading reading, OpMembers members, boolean lacksTerminator) {
     AssemblyFormat format = AssemblyFormat.of(reading.def());
+    // A format wins over the flag, which some dialects set for all their ops.
+    boolean handWritten = format.isEmpty() && reading.def().flag("hasCustomAssemblyFormat");
     Optional<String> obstacle =
         Optional.of("it is written in C++")
-            .filter(reason -> reading.def().flag("hasCustomAssemblyFormat"))
+            .filter(reason -> handWritten)
             .or(
                 () ->
                     format
@@ -68,8 +70,7 @@ final class OpReader {
                     reading
                         .refusal(Part.FORMAT)
                         .map(reason -> "opdef refuses it (" + reason + ")"));
-    if (obstacle.isPresent()
-        && (!format.isEmpty() || reading.def().flag("hasCustomAssemblyFormat"))) {
+    if (obstacle.isPresent() && (!format.isEmpty() || handWritten)) {
       reading.note(
           Note.Kind.SYNTAX,
           "The custom form, because " + obstacle.get() + ". The op uses the generic form.");
@@ -77,7 +78,16 @@ final class OpReader {
     if (obstacle.isPresent() || format.isEmpty()) {
       return Optional.empty();
     }
+    boolean asDefined = reading.refusal(Part.OPERAND_TYPES).isPresent();
+    if (asDefined) {
+      reading.note(
+          Note.Kind.PREDICATE,
+          "How C++ gives an operand the type that the format leaves out. It has the type of its value.");
+    }
     return Optional.of(
-        format.annotation().withIf(reading.refusal(Part.CLARITY).isPresent(), "ambiguous", "true"));
+        format
+            .annotation()
+            .withIf(reading.refusal(Part.CLARITY).isPresent(), "ambiguous", "true")
+            .withIf(asDefined, "typesAsDefined", "true"));
   }
 }

@@ -25,10 +25,10 @@ import dev.opdef.dsl.trait.SameTypeOperands;
 import dev.opdef.dsl.trait.SameVariadicOperandSize;
 import dev.opdef.dsl.trait.SameVariadicResultSize;
 import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.dsl.trait.SingleBlocksAreGraphs;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.dsl.trait.Terminator;
-import dev.opdef.tools.internal.ods.cpp.Predicates;
 import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.Literals;
@@ -77,6 +77,7 @@ final class OpTraits {
           Terminator.class,
           NoTerminator.class,
           GraphRegions.class,
+          SingleBlocksAreGraphs.class,
           SymbolTable.class,
           AutomaticAllocationScope.class,
           SameVariadicOperandSize.class,
@@ -187,7 +188,7 @@ final class OpTraits {
       case "SingleBlockImplicitTerminator" ->
           ops(trait).map(classes -> Use.of(ImplicitTerminator.class, classes));
       case "RegionKindInterface" ->
-          Optional.of(Use.of(GraphRegions.class)).filter(graph -> hasSingleBlocks());
+          Optional.of(regionKind()).filter(kind -> !reading.def().dag("regions").isEmpty());
       default ->
           Optional.<Class<? extends Annotation>>ofNullable(MARKERS.get(name))
               .or(() -> new TypeTraits(reading, members).ofShapes(name::equals))
@@ -198,18 +199,14 @@ final class OpTraits {
   /**
    * A graph accepts all that a region of one block does, so it is the safe guess for what C++ says.
    */
-  private boolean hasSingleBlocks() {
-    Def op = reading.def();
-    return op.hasTrait("SingleBlock")
-        || op.hasTrait("NoTerminator")
-        || op.string("extraClassDeclaration").contains("RegionKind::Graph")
-        || op.dag("regions").stream()
-            .allMatch(
-                region ->
-                    region
-                        .def()
-                        .filter(def -> RegionSize.of(Predicates.of(def)).max() <= 1)
-                        .isPresent());
+  private Use regionKind() {
+    if (reading.def().hasTrait("HasOnlyGraphRegion")) {
+      return Use.of(GraphRegions.class);
+    }
+    reading.note(
+        Note.Kind.PREDICATE,
+        "Which of its regions are graphs. Each that has one block is taken for one.");
+    return Use.of(SingleBlocksAreGraphs.class);
   }
 
   /** Returns the ops that a trait names in angle brackets, if all are known. */

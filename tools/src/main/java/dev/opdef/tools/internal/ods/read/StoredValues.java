@@ -1,7 +1,6 @@
 package dev.opdef.tools.internal.ods.read;
 
 import dev.opdef.dsl.Dense;
-import dev.opdef.dsl.Property;
 import dev.opdef.dsl.SymbolName;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.constraint.ExactType;
@@ -27,13 +26,11 @@ import dev.opdef.tools.internal.ods.scope.Entry;
 import dev.opdef.tools.internal.ods.scope.Enums;
 import dev.opdef.tools.internal.ods.scope.JavaValue;
 import dev.opdef.tools.internal.ods.source.JavaClass;
-import dev.opdef.tools.internal.ods.source.Literals;
 import dev.opdef.tools.internal.ods.source.Use;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Chooses the Java type of an op's attribute or native property. */
 final class StoredValues {
@@ -114,7 +111,7 @@ final class StoredValues {
     if (storage.equals("TypeAttr")) {
       return new Stored(heldType(condition), true, constraint.lossy());
     }
-    Class<?> type = BuiltinClasses.find(storage).orElse(Attribute.class);
+    Class<?> type = draft.builtinClass(storage, dialect).orElse(Attribute.class);
     // MLIR leaves out a type that it can build.
     boolean losesType =
         valueType.filter(text -> !text.equals("none")).isPresent()
@@ -198,46 +195,5 @@ final class StoredValues {
     boolean lossy = stored.lossy() || reaching.size() < element.annotations().size();
     return Optional.of(
         new Stored(isInteger ? list.with(Use.of(Dense.class, "false")) : list, true, lossy));
-  }
-
-  /** Returns the Java type of a native property, without what makes it optional. */
-  Optional<JavaValue> ofProperty(Def property) {
-    List<Def> chain = property.chain("baseProperty");
-    Def base = chain.get(chain.size() - 1);
-    Use marker =
-        Use.of(Property.class)
-            .withIf(
-                !base.string("mnemonic").isEmpty(),
-                "keyword",
-                Literals.string(base.string("mnemonic")));
-    Optional<JavaValue> value =
-        base.is("_cls_UnitProp")
-            ? Optional.of(JavaValue.BOOLEAN.with(Use.of(Unit.class)))
-            : base.is("EnumProp")
-                ? draft.enums().any(base.requiredDef("enum"), dialect)
-                : nativeValue(base);
-    return value.map(each -> each.with(marker));
-  }
-
-  /**
-   * A plain {@code Property} has its own C++; what ODS builds from another has only its storage.
-   */
-  private static Optional<JavaValue> nativeValue(Def property) {
-    String storage =
-        CppNames.plain(property.string("storageType").replaceFirst("^std::optional<(.*)>$", "$1"));
-    boolean isStandard =
-        Stream.of("IntProp", "IntArrayProp", "OptionalProp", "_cls_StringProp")
-            .anyMatch(property::is);
-    Optional<JavaValue> value =
-        switch (storage) {
-          case "bool" -> Optional.of(JavaValue.BOOLEAN);
-          case "std::string" -> Optional.of(JavaValue.STRING);
-          case "int32_t" -> Optional.of(JavaValue.integer(Integer.SIZE));
-          case "int64_t" -> Optional.of(JavaValue.integer(Long.SIZE));
-          case "SmallVector<int32_t>" -> Optional.of(JavaValue.integer(Integer.SIZE).list());
-          case "SmallVector<int64_t>" -> Optional.of(JavaValue.integer(Long.SIZE).list());
-          default -> Optional.empty();
-        };
-    return value.filter(each -> isStandard && (!each.isList() || property.is("IntArrayProp")));
   }
 }

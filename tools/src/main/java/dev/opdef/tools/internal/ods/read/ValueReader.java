@@ -71,7 +71,12 @@ final class ValueReader {
     if (entry.isType() && def.string("summary").matches("[^{}\\n]+")) {
       annotations.add(Use.of(Constraint.class, Literals.string(def.string("summary"))));
     }
-    parameters.obstacle().ifPresentOrElse(this::keepText, () -> declare(parameters.members()));
+    boolean typed =
+        parameters.obstacle().isPresent() ? Parameters.mayKeepType(def) : Parameters.isTyped(def);
+    parameters
+        .obstacle()
+        .ifPresentOrElse(
+            obstacle -> keepText(obstacle, typed), () -> declare(parameters.members()));
     if (def.flag("genVerifyDecl")) {
       reading.note(Note.Kind.VERIFIER, "The verifier, which is written in C++.");
     }
@@ -81,16 +86,16 @@ final class ValueReader {
             "The " + (entry.isType() ? "type" : "attribute") + " `" + entry.name() + "`",
             reading.notes());
     return Declaration.ofInterface(
-        entry.name(), entry.type(), doc, annotations, supertypes(), members);
+        entry.name(), entry.type(), doc, annotations, supertypes(typed), members);
   }
 
-  private List<JavaClass> supertypes() {
+  private List<JavaClass> supertypes(boolean typed) {
     List<JavaClass> optedIn =
         INTERFACES.stream()
             .filter(each -> def.hasTrait(each.getKey()))
             .map(each -> JavaClass.of(each.getValue()))
             .toList();
-    if (Parameters.isTyped(def)) {
+    if (typed) {
       return Stream.concat(Stream.of(JavaClass.of(TypedAttribute.class)), optedIn.stream())
           .toList();
     }
@@ -99,7 +104,7 @@ final class ValueReader {
         : optedIn;
   }
 
-  private void keepText(String obstacle) {
+  private void keepText(String obstacle, boolean typed) {
     reading.note(
         Note.Kind.PARAMETERS,
         "The parameters, because " + obstacle + ". The text is kept as it is.");
@@ -114,7 +119,7 @@ final class ValueReader {
                 "What follows the name",
                 "text")
             .with(List.of(storage)));
-    if (Parameters.isTyped(def)) {
+    if (typed) {
       members.add(
           Accessors.member(
               Parameters.SELF_TYPE,

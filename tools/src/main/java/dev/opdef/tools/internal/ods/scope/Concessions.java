@@ -31,7 +31,10 @@ public final class Concessions {
    * already.
    */
   public Optional<Part> remedy(String origin, Part blamed) {
-    List<Part> steps = blamed.equals(Part.CLARITY) ? List.of(blamed, Part.FORMAT) : List.of(blamed);
+    List<Part> steps =
+        blamed.kind().compareTo(Part.Kind.FORMAT) < 0
+            ? List.of(blamed, Part.FORMAT)
+            : List.of(blamed);
     return Stream.concat(steps.stream(), Stream.of(Part.DETAILS, Part.DECLARATION))
         .filter(part -> !has(origin, part))
         .findFirst();

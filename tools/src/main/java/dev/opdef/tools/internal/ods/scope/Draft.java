@@ -1,6 +1,8 @@
 package dev.opdef.tools.internal.ods.scope;
 
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.kind.EnumAttribute;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tools.internal.ods.cpp.CppNames;
 import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.source.Declaration;
@@ -99,5 +101,28 @@ public final class Draft {
         .flatMap(type -> value(type.string("cppType"), "").stream())
         .map(Entry::type)
         .toList();
+  }
+
+  /**
+   * Returns the types or attributes of dialects that implement one of MLIR's interfaces or traits,
+   * among those of the dialects that a dialect's file can see.
+   */
+  public List<JavaClass> implementors(String cppName, Dialect user) {
+    return inventory.implementors(cppName, user).stream()
+        .filter(this::isDeclared)
+        .flatMap(entry -> classOf(entry).stream())
+        .toList();
+  }
+
+  /**
+   * Returns the builtin class that holds all instances of a class in C++, a dialect's own included.
+   */
+  public Optional<Class<?>> builtinClass(String cppName, Dialect user) {
+    return BuiltinClasses.find(cppName)
+        .map(
+            type ->
+                implementors(cppName, user).isEmpty()
+                    ? type
+                    : Type.class.isAssignableFrom(type) ? Type.class : Attribute.class);
   }
 }

@@ -7,6 +7,8 @@ import dev.opdef.tools.internal.ods.records.Def;
 import dev.opdef.tools.internal.ods.records.Dump;
 import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.JavaNames;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +24,10 @@ public final class Inventory {
   private static final List<String> GENERATED_SUFFIXES =
       List.of("Ops", "Types", "Attributes", "Setters", "Members", "DialectProvider");
 
+  /** What a dialect's type or attribute may implement in C++, but not as it is imported. */
+  private static final Set<String> OPEN_INTERFACES =
+      Set.of("FloatType", "ElementsAttr", "ValueSemantics");
+
   private final Loaded loaded;
   private final boolean onlyMissing;
   private final String packagePrefix;
@@ -35,6 +41,7 @@ public final class Inventory {
   private final CppNames<Entry> ops = new CppNames<>();
   private final CppNames<Entry> values = new CppNames<>();
   private final CppNames<Def> enums = new CppNames<>();
+  private final Map<String, List<Entry>> implementors = new HashMap<>();
 
   /**
    * Takes stock.
@@ -124,11 +131,32 @@ public final class Inventory {
             ? dialect.string("cppNamespace")
             : value.string("cppNamespace");
     String base = value.string("cppBaseClassName");
-    baseClasses.add(
-        base.contains("::") ? CppNames.plain(base) : CppNames.join(namespace, base),
-        value.is("TypeDef") ? Type.class : Attribute.class);
+    // A dialect with a parser of its own may give its base classes a short form, as in !d.ref<l8>.
+    if (dialect.flag(
+        value.is("TypeDef") ? "useDefaultTypePrinterParser" : "useDefaultAttributePrinterParser")) {
+      baseClasses.add(
+          base.contains("::") ? CppNames.plain(base) : CppNames.join(namespace, base),
+          value.is("TypeDef") ? Type.class : Attribute.class);
+    }
     add(name, value, dialect, JavaNames.type(className, "Value"), loaded.value(name))
-        .ifPresent(entry -> values.add(CppNames.join(namespace, className), entry));
+        .ifPresent(entry -> register(CppNames.join(namespace, className), entry));
+  }
+
+  private void register(String cppName, Entry value) {
+    values.add(cppName, value);
+    for (String name : OPEN_INTERFACES) {
+      if (value.def().hasTrait(name)) {
+        implementors.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
+      }
+    }
+  }
+
+  List<Entry> implementors(String cppName, Dialect user) {
+    return implementors
+        .getOrDefault(cppName.substring(cppName.lastIndexOf(':') + 1), List.of())
+        .stream()
+        .filter(value -> user.sees(value.def().requiredDef("dialect").string("name")))
+        .toList();
   }
 
   private Optional<Entry> add(
@@ -209,7 +237,7 @@ public final class Inventory {
     return values;
   }
 
-  Optional<Def> enumeration(String cppName, String namespace) {
+  public Optional<Def> enumeration(String cppName, String namespace) {
     return enums.findAnywhere(cppName, namespace);
   }
 

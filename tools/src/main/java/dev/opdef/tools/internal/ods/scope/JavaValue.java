@@ -7,6 +7,7 @@ import dev.opdef.tools.internal.ods.source.JavaClass;
 import dev.opdef.tools.internal.ods.source.Literals;
 import dev.opdef.tools.internal.ods.source.Use;
 import java.lang.invoke.MethodType;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
 public record JavaValue(
     String boxed, List<Use> annotations, Function<Expression, Optional<String>> defaults) {
   public static final JavaValue BOOLEAN = of(Boolean.class, JavaValue::truth);
+  public static final JavaValue BIG_INTEGER =
+      of(BigInteger.class, cpp -> cpp.number().filter(number -> number >= 0).map(Object::toString));
   public static final JavaValue STRING = of(String.class, Expression::string);
 
   private static final Pattern DENSE_ARRAY =

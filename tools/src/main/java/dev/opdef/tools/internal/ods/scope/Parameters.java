@@ -29,6 +29,10 @@ public final class Parameters {
   private static final Pattern WRAPPER =
       Pattern.compile("(ArrayRef|SmallVector|std::optional)<\\s*(.*?)\\s*>");
 
+  /** MLIR lets an attribute's parser read the type that follows its closing bracket. */
+  private static final Pattern ENDS_IN_A_TYPE =
+      Pattern.compile("`:`\\s*(\\$\\w+|qualified\\(\\$\\w+\\))$");
+
   /** Those that a {@code long} can hold, which {@code uint64_t} is not. */
   private static final Pattern INTEGER =
       Pattern.compile("u?int(8|16|32)_t|int64_t|int|unsigned( int)?");
@@ -69,7 +73,20 @@ public final class Parameters {
   /** Returns whether an attribute has a type. */
   public static boolean isTyped(Def def) {
     return def.hasTrait("TypedAttr")
+        || def.hasTrait("ElementsAttr")
         || def.dag("parameters").stream().anyMatch(Parameters::isSelfType);
+  }
+
+  /** Returns whether C++ could store the type that follows an attribute's text. */
+  public static boolean mayKeepType(Def def) {
+    return isTyped(def)
+        || (def.is("AttrDef")
+            && def.dag("parameters").stream()
+                .anyMatch(parameter -> cppType(parameter).endsWith("Type")));
+  }
+
+  private static String cppType(Def.Argument parameter) {
+    return parameter.def().map(def -> def.string("cppType")).orElse(parameter.text());
   }
 
   private Outcome read(Entry entry, Dialect home) {
@@ -100,6 +117,9 @@ public final class Parameters {
         || (format.isEmpty() && !parameters.isEmpty())) {
       return Optional.of("its syntax is written in C++");
     }
+    if (!entry.isType() && ENDS_IN_A_TYPE.matcher(format).find()) {
+      return Optional.of("its format goes on after the body");
+    }
     if (isTyped(def) && parameters.stream().noneMatch(Parameters::isSelfType)) {
       return Optional.of("C++ gives its type");
     }
@@ -122,7 +142,7 @@ public final class Parameters {
               summary,
               SELF_TYPE));
     }
-    String cppType = def.map(each -> each.string("cppType")).orElse(parameter.text());
+    String cppType = cppType(parameter);
     Optional<JavaValue> found =
         def.filter(Parameters::isHandWritten).isPresent()
             ? Optional.empty()
@@ -178,6 +198,7 @@ public final class Parameters {
     boolean ownParser = parameter.filter(def -> def.is("EnumParameter")).isPresent();
     return switch (name) {
       case "bool" -> Optional.of(JavaValue.BOOLEAN);
+      case "uint64_t", "size_t", "APInt" -> Optional.of(JavaValue.BIG_INTEGER);
       case "StringRef", "std::string" -> Optional.of(JavaValue.STRING);
       default ->
           ofClass(cppType, home)
@@ -200,7 +221,8 @@ public final class Parameters {
           .or(() -> draft.enums().named(entry.get()).map(named -> named.with(asAttribute)));
     }
     Optional<Class<?>> general =
-        BuiltinClasses.find(cppType)
+        draft
+            .builtinClass(cppType, home)
             .or(() -> draft.inventory().generalClass(cppType, home.namespace()));
     return JavaValue.denseArray(CppNames.plain(cppType))
         .map(list -> list.with(asAttribute))

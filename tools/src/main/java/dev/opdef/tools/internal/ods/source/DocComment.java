@@ -1,25 +1,22 @@
 package dev.opdef.tools.internal.ods.source;
 
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Block;
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Code;
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Heading;
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Items;
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Paragraph;
+import dev.opdef.tools.internal.ods.source.MarkdownBlocks.Table;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Writes ODS's Markdown as Javadoc. Paragraphs, lists and code carry over; the rest stays text. */
+/** Writes ODS's Markdown as Javadoc. */
 final class DocComment {
-  private static final Pattern BULLET = Pattern.compile("^\\s*[-*]\\s+");
-  private static final Pattern SPAN = Pattern.compile("`([^`]+)`|[^`]+|`");
-
-  /**
-   * Code that a code tag can hold whatever the line breaks: nothing in it opens or ends anything.
-   */
-  private static final Pattern PLAIN_CODE = Pattern.compile("[ -~&&[^{}@\\\\*]]+");
+  private static final String INDENT = "  ";
+  private static final String CONTINUATION = "      ";
 
   private final int width;
   private final List<String> lines = new ArrayList<>();
-  private final List<String> paragraph = new ArrayList<>();
-  private final List<String> items = new ArrayList<>();
 
   private DocComment(int width) {
     this.width = width;
@@ -28,13 +25,11 @@ final class DocComment {
   /** Returns the lines of the comment, for a place that is {@code indent} blanks in. */
   static List<String> of(Doc doc, int indent) {
     DocComment comment = new DocComment(Lines.WIDTH - indent - " * ".length());
-    comment.fill(inline(sentence(doc.summary())));
-    comment.addDescription(doc.description());
+    comment.fill(InlineMarkdown.html(sentence(doc.summary())));
+    MarkdownBlocks.of(doc.description()).forEach(comment::add);
     if (!doc.notes().isEmpty()) {
-      comment.paragraph.add("Not carried over from ODS:");
-      comment.endBlock();
-      doc.notes().forEach(note -> comment.items.add(note.text()));
-      comment.endBlock();
+      comment.add(new Paragraph("Not carried over from ODS:"));
+      comment.add(new Items(false, doc.notes().stream().map(Note::text).toList()));
     }
     return comment.framed();
   }
@@ -46,43 +41,35 @@ final class DocComment {
         + (text.matches("(?s).*[.!?]") ? "" : ".");
   }
 
-  private void addDescription(String markdown) {
-    for (Iterator<String> source = markdown.lines().iterator(); source.hasNext(); ) {
-      String line = source.next();
-      Matcher bullet = BULLET.matcher(line);
-      if (line.strip().matches("```[^`]*")) {
-        endBlock();
-        addCode(source);
-      } else if (line.isBlank()) {
-        endBlock();
-      } else if (bullet.find()) {
-        items.add(line.substring(bullet.end()));
-      } else if (!items.isEmpty()) {
-        items.add(items.remove(items.size() - 1) + " " + line);
-      } else {
-        paragraph.add(line.replaceFirst("^\\s*#+\\s", ""));
-      }
+  private void add(Block block) {
+    if (block instanceof Paragraph paragraph) {
+      addParagraph("<p>", paragraph.text(), "");
+    } else if (block instanceof Heading heading) {
+      addParagraph("<h2>", heading.text(), "</h2>");
+    } else if (block instanceof Code code) {
+      addCode(code.text());
+    } else if (block instanceof Items items) {
+      addItems(items);
+    } else if (block instanceof Table table) {
+      addTable(table.rows());
     }
-    endBlock();
   }
 
-  private void addCode(Iterator<String> source) {
-    List<String> code = new ArrayList<>();
-    while (source.hasNext()) {
-      String line = source.next();
-      if (line.strip().startsWith("```")) {
-        break;
-      }
-      code.add(line);
+  private void addParagraph(String opening, String markdown, String closing) {
+    if (!markdown.isBlank()) {
+      lines.add("");
+      fill(opening + InlineMarkdown.html(markdown) + closing);
     }
-    String text = String.join("\n", code).stripIndent().stripTrailing();
+  }
+
+  private void addCode(String text) {
     if (text.isEmpty()) {
       return;
     }
     boolean asItIs = isLiteral(text);
     lines.add("");
     lines.add(asItIs ? "<pre>{@code" : "<pre>");
-    (asItIs ? text : escaped(text)).lines().forEach(lines::add);
+    (asItIs ? text : InlineMarkdown.escaped(text)).lines().forEach(lines::add);
     lines.add(asItIs ? "}</pre>" : "</pre>");
   }
 
@@ -100,25 +87,32 @@ final class DocComment {
         && code.lines().noneMatch(line -> line.strip().startsWith("@"));
   }
 
-  private void endBlock() {
-    String text = inline(String.join(" ", paragraph));
-    if (!text.isEmpty()) {
-      lines.add("");
-      fill("<p>" + text);
+  private void addItems(Items list) {
+    String tag = list.numbered() ? "ol" : "ul";
+    lines.addAll(List.of("", "<" + tag + ">"));
+    list.items().forEach(item -> addIndented("<li>" + InlineMarkdown.html(item)));
+    lines.add("</" + tag + ">");
+  }
+
+  private void addTable(List<List<String>> rows) {
+    // Doclint asks for a caption.
+    lines.addAll(List.of("", "<table>", INDENT + "<caption></caption>"));
+    for (int i = 0; i < rows.size(); i++) {
+      String tag = i == 0 ? " <th>" : " <td>";
+      addIndented(
+          rows.get(i).stream()
+              .map(cell -> tag + InlineMarkdown.html(cell))
+              .collect(Collectors.joining("", "<tr>", "")));
     }
-    if (!items.isEmpty()) {
-      lines.addAll(List.of("", "<ul>"));
-      for (String item : items) {
-        String indent = "  ";
-        for (String line : Lines.fill(words("<li>" + inline(item)), width - "      ".length())) {
-          lines.add(indent + line);
-          indent = "      ";
-        }
-      }
-      lines.add("</ul>");
+    lines.add("</table>");
+  }
+
+  private void addIndented(String html) {
+    String indent = INDENT;
+    for (String line : Lines.fill(words(html), width - CONTINUATION.length())) {
+      lines.add(indent + line);
+      indent = CONTINUATION;
     }
-    paragraph.clear();
-    items.clear();
   }
 
   private void fill(String html) {
@@ -127,38 +121,6 @@ final class DocComment {
 
   private static List<String> words(String html) {
     return List.of(html.split("(?<!\\{@code) "));
-  }
-
-  private static String inline(String markdown) {
-    return SPAN.matcher(markdown.strip().replaceAll("\\s+", " "))
-        .replaceAll(
-            span ->
-                Matcher.quoteReplacement(
-                    span.group(1) == null ? escaped(span.group()) : code(span.group(1))));
-  }
-
-  private static String code(String text) {
-    return PLAIN_CODE.matcher(text).matches()
-        ? "{@code " + text + "}"
-        : "<code>" + escaped(text) + "</code>";
-  }
-
-  private static String escaped(String text) {
-    StringBuilder html = new StringBuilder();
-    for (int c : text.codePoints().toArray()) {
-      switch (c) {
-        case '&' -> html.append("&amp;");
-        case '<' -> html.append("&lt;");
-        case '>' -> html.append("&gt;");
-        case '\n' -> html.append('\n');
-        default -> {
-          boolean special = c == '@' || c == '\\' || c > '~';
-          html.append(
-              Character.isISOControl(c) ? " " : special ? "&#" + c + ";" : Character.toString(c));
-        }
-      }
-    }
-    return html.toString().replace("*/", "*&#47;");
   }
 
   private List<String> framed() {

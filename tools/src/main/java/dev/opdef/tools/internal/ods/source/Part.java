@@ -12,6 +12,8 @@ public record Part(Kind kind, String name) {
   public enum Kind {
     /** The promise that the format is not ambiguous. */
     CLARITY,
+    /** The promise that the format gives each operand its type. */
+    OPERAND_TYPES,
     FORMAT,
     TRAIT,
     /** A member's Java type, constraints and default. */
@@ -22,6 +24,7 @@ public record Part(Kind kind, String name) {
   }
 
   public static final Part CLARITY = new Part(Kind.CLARITY, "");
+  public static final Part OPERAND_TYPES = new Part(Kind.OPERAND_TYPES, "");
   public static final Part FORMAT = new Part(Kind.FORMAT, "");
   public static final Part DETAILS = new Part(Kind.DETAILS, "");
   public static final Part DECLARATION = new Part(Kind.DECLARATION, "");

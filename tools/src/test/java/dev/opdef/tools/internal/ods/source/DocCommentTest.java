@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class DocCommentTest {
   private static String comment(String summary, String description) {
@@ -55,5 +57,66 @@ final class DocCommentTest {
         .isEqualTo("/** *&#47; &#92;u000a &#64;deprecated &lt;b&gt; <code>}*&#47;</code>. */\n");
     assertThat(comment("a", "```\n} */\n@x\n```"))
         .contains("<pre>\n * } *&#47;\n * &#64;x\n * </pre>");
+  }
+
+  @Test
+  void headingsNumbersAndTablesCarryOver() {
+    String markdown =
+        """
+        ### Steps
+        1. dig
+        2. sow
+
+        3. wait
+        ---
+        | Seed | Depth |
+        |:-----|------:|
+        | `a`  | 1 \\| 2 |
+
+        > Not in
+        > winter.
+        """;
+    assertThat(comment("sows", markdown))
+        .isEqualTo(
+            """
+            /**
+             * Sows.
+             *
+             * <h2>Steps</h2>
+             *
+             * <ol>
+             *   <li>dig
+             *   <li>sow
+             *   <li>wait
+             * </ol>
+             *
+             * <table>
+             *   <caption></caption>
+             *   <tr> <th>Seed <th>Depth
+             *   <tr> <td>{@code a} <td>1 | 2
+             * </table>
+             *
+             * <p>Not in winter.
+             */
+            """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          **very** *deep*, _wet_ => <b>very</b> <i>deep</i>, <i>wet</i>
+          **`a` first** => <b>{@code a} first</b>
+          a * b * c, a*b*c, snake_case_name => a * b * c, a*b*c, snake_case_name
+          *a `b* c` => *a <code>b* c</code>
+          ``a ` b`` \\*x\\* => {@code a ` b} *x*
+          \\*/ => *&#47;
+          [soil](https://example.com/a_(b)?c&d) => <a href="https://example.com/a_(b)?c&amp;d">soil</a>
+          see <https://example.com> => see <a href="https://example.com">https://example.com</a>
+          [`beds`](Beds.md#top), f[i](x) => {@code beds}, f[i](x)
+          """)
+  void inlineMarkupCarriesOver(String markdown, String html) {
+    assertThat(InlineMarkdown.html(markdown)).isEqualTo(html);
   }
 }

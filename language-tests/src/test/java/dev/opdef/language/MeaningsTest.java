@@ -82,6 +82,7 @@ class MeaningsTest {
       plus;   (i32, i32) -> i32;    1 : i32 | 2 : i32;      3 : i32
       plus;   (f32, f32) -> f32;    1. : f32 | 2. : f32;    42.0 : f32
       divide; (i8, i8) -> i8;       -2 : i8 | 2 : i8;       127 : i8
+      divide; (ui8, ui8) -> ui8;    6 : ui8 | 254 : ui8;    253 : ui8
       flip;   (bf16) -> bf16;       1.5 : bf16;             -1.5 : bf16
       flip;   (i48) -> i48;         0 : i48;                -140737488355328 : i48
       split;  (i8) -> (i8, i1);     7 : i8;                 3 : i8 | true : i1

@@ -1,5 +1,6 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -8,16 +9,23 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.StructType;
@@ -42,7 +50,10 @@ public interface FloatParts {
 
   /** The fraction and the whole part of a float, each with the float's sign. */
   @Op(name = "ModfStruct", opcode = 36)
-  @Example("%r = spirv.GL.ModfStruct %x : f32 -> !spirv.struct<(f32, f32)>")
+  @Example(
+      value = "%r = spirv.GL.ModfStruct %x : f32 -> !spirv.struct<(f32, f32)>",
+      given = "-2.75",
+      gives = "[-0.75, -2.0]")
   interface ModfStructOp extends SplitToStructOp {
     /** Returns a struct of two members of the operand's type. */
     @Infer(verified = false)
@@ -60,13 +71,21 @@ public interface FloatParts {
           type,
           result().type());
     }
+
+    @Evaluate
+    static Aggregate split(Tensor x) {
+      return Aggregate.of(Splits.fraction(x), Splits.whole(x));
+    }
   }
 
   /** A float's significand, of magnitude from 0.5 up to 1, and its power of two. */
   @Op(name = "FrexpStruct", opcode = 52)
   @Example(
-      """
-      %r = spirv.GL.FrexpStruct %x : vector<3xf32> -> !spirv.struct<(vector<3xf32>, vector<3xi32>)>""")
+      value =
+          """
+      %r = spirv.GL.FrexpStruct %x : vector<3xf32> -> !spirv.struct<(vector<3xf32>, vector<3xi32>)>""",
+      given = "[8.0, -0.375, 0.0]",
+      gives = "[[0.5, -0.75, 0.0], [4, -1, 0]]")
   interface FrexpStructOp extends SplitToStructOp {
     /** Returns a struct of the operand's type and as many 32-bit integers. */
     @Infer(verified = false)
@@ -86,6 +105,12 @@ public interface FloatParts {
           "member zero of the resulting struct type must be the same type as the operand");
       Exponents.require(
           "member one of the resulting struct type", members.get(1), operand().type(), out);
+    }
+
+    /** Is undefined for an infinity or a NaN. */
+    @Evaluate
+    default Aggregate split(Tensor x) {
+      return Aggregate.of(Splits.significand(x), Splits.exponent(x, result().type().partType(1)));
     }
   }
 
@@ -112,7 +137,10 @@ public interface FloatParts {
 
   /** The fraction of a float. Its whole part is stored through the pointer. */
   @Op(name = "Modf", opcode = 35)
-  @Example("%r = spirv.GL.Modf %x, %whole : f32, !spirv.ptr<f32, Function>")
+  @Example(
+      value = "%r = spirv.GL.Modf %x, %whole : f32, !spirv.ptr<f32, Function>",
+      given = {"-2.75", "0.0"},
+      gives = "-0.75")
   interface ModfOp extends SplitToMemoryOp {
     /** The pointer leads to the float's type. */
     @Verify
@@ -123,16 +151,32 @@ public interface FloatParts {
           x().type(),
           pointer().type());
     }
+
+    @Evaluate
+    static Tensor split(Tensor x, Pointer whole) {
+      whole.store(Splits.whole(x));
+      return Splits.fraction(x);
+    }
   }
 
   /** The significand of a float. Its power of two is stored through the pointer. */
   @Op(name = "Frexp", opcode = 51)
-  @Example("%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>")
+  @Example(
+      value = "%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>",
+      given = {"12.0", "0"},
+      gives = "0.75")
   interface FrexpOp extends SplitToMemoryOp {
     /** The pointer leads to an integer of 32 or 16 bits for each component. */
     @Verify
     default void storesExponent(Diagnostics out) {
       Exponents.require("the pointee", pointer().type().pointeeType(), x().type(), out);
+    }
+
+    /** Is undefined for an infinity or a NaN. */
+    @Evaluate
+    default Tensor split(Tensor x, Pointer exponent) {
+      exponent.store(Splits.exponent(x, pointer().type().pointeeType()));
+      return Splits.significand(x);
     }
   }
 
@@ -142,7 +186,10 @@ public interface FloatParts {
   @Pure
   @AllTypesMatch({"x", "y"})
   @Format("attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)")
-  @Example("%y = spirv.GL.Ldexp %x : f32, %exponent : i32 -> f32")
+  @Example(
+      value = "%y = spirv.GL.Ldexp %x : f32, %exponent : i32 -> f32",
+      given = {"0.75", "4"},
+      gives = "12.0")
   interface LdexpOp extends GlOp {
     /** The significand. */
     @Operand
@@ -168,6 +215,20 @@ public interface FloatParts {
       out.require(
           Components.haveSameShape(x().type(), exp().type()),
           "operands must have the same number of elements");
+    }
+
+    /** Is undefined if the type cannot hold the product, or half the power of two. */
+    @Evaluate
+    static double scale(double x, @Signed long power, @Of("y") FloatType type) {
+      int bounded = (int) Math.max(Short.MIN_VALUE, Math.min(power, Short.MAX_VALUE));
+      double product = Math.scalb(x, bounded);
+      Domain.exclude(
+          Double.isInfinite(Scalars.round(Math.scalb(0.5, bounded), type)),
+          "the exponent is too large");
+      Domain.exclude(
+          Double.isFinite(x) && Double.isInfinite(Scalars.round(product, type)),
+          "the product is too large");
+      return product;
     }
   }
 }

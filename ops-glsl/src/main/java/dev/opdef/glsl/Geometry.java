@@ -1,5 +1,6 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -14,10 +15,13 @@ import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.SpirvFloat;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.instruction.DotProducts.DotOp;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.MatrixType;
 
@@ -33,7 +37,10 @@ public interface Geometry {
       to = "result",
       by = ElementTypeOf.class)
   @Format("$operand attr-dict `:` type($operand) `->` type($result)")
-  @Example("%r = spirv.GL.Length %v : vector<3xf32> -> f32")
+  @Example(
+      value = "%r = spirv.GL.Length %v : vector<3xf32> -> f32",
+      given = "[2.0, 3.0, 6.0]",
+      gives = "7.0")
   interface LengthOp extends GlOp {
     /** The vector. */
     @Operand
@@ -44,6 +51,11 @@ public interface Geometry {
     @Result
     @SpirvFloat
     Value<Type> result();
+
+    @Evaluate
+    static double length(Tensor x) {
+      return Math.sqrt(DotOp.dot(x, x));
+    }
   }
 
   /** The length of the line between two points. */
@@ -57,7 +69,10 @@ public interface Geometry {
       to = "result",
       by = ElementTypeOf.class)
   @Format("operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)")
-  @Example("%r = spirv.GL.Distance %a, %b : vector<3xf32>, vector<3xf32> -> f32")
+  @Example(
+      value = "%r = spirv.GL.Distance %a, %b : vector<3xf32>, vector<3xf32> -> f32",
+      given = {"[1.0, 1.0, 1.0]", "[3.0, 4.0, 7.0]"},
+      gives = "7.0")
   interface DistanceOp extends GlOp {
     /** One point. */
     @Operand
@@ -73,18 +88,42 @@ public interface Geometry {
     @Result
     @SpirvFloat
     Value<Type> result();
+
+    @Evaluate
+    static double distance(Tensor from, Tensor to) {
+      double sum = 0;
+      for (int i = 0; i < from.size(); i++) {
+        double difference = from.doubleAt(i) - to.doubleAt(i);
+        sum += difference * difference;
+      }
+      return Math.sqrt(sum);
+    }
   }
 
   /** The vector of length 1 that points the same way. */
   @Op(name = "Normalize", opcode = 69)
   @Group("Vectors and matrices")
-  @Example("%y = spirv.GL.Normalize %x : vector<3xf32>")
-  interface NormalizeOp extends FloatUnaryOp {}
+  @Example(
+      value = "%y = spirv.GL.Normalize %x : vector<3xf32>",
+      given = "[3.0, 0.0, -4.0]",
+      gives = "[0.6, 0.0, -0.8]")
+  interface NormalizeOp extends FloatUnaryOp {
+    /** Is undefined for the zero vector. */
+    @Evaluate
+    static Tensor normalize(Tensor x) {
+      double length = LengthOp.length(x);
+      Domain.exclude(length == 0, "the vector has no direction");
+      return Vectors.like(x, i -> x.doubleAt(i) / length);
+    }
+  }
 
   /** The cross product of two vectors of three components. */
   @Op(name = "Cross", opcode = 68)
   @Group("Vectors and matrices")
-  @Example("%r = spirv.GL.Cross %a, %b : vector<3xf32>")
+  @Example(
+      value = "%r = spirv.GL.Cross %a, %b : vector<3xf32>",
+      given = {"[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
+      gives = "[-3.0, 6.0, -3.0]")
   interface CrossOp extends FloatBinaryOp {
     /** The vectors have three components. */
     @Verify
@@ -94,12 +133,24 @@ public interface Geometry {
           "needs vectors of 3 components, but got '%s'",
           result().type());
     }
+
+    @Evaluate
+    static Tensor cross(Tensor a, Tensor b) {
+      return Vectors.like(
+          a,
+          i ->
+              a.doubleAt((i + 1) % 3) * b.doubleAt((i + 2) % 3)
+                  - b.doubleAt((i + 1) % 3) * a.doubleAt((i + 2) % 3));
+    }
   }
 
   /** A normal, flipped if need be so that it points against an incident vector. */
   @Op(name = "FaceForward", opcode = 70)
   @Group("Vectors and matrices")
-  @Example("%r = spirv.GL.FaceForward %n, %i, %reference : vector<3xf32>")
+  @Example(
+      value = "%r = spirv.GL.FaceForward %n, %i, %reference : vector<3xf32>",
+      given = {"[1.0, 2.0, 3.0]", "[0.0, 0.0, 1.0]", "[0.0, 1.0, 1.0]"},
+      gives = "[-1.0, -2.0, -3.0]")
   interface FaceForwardOp extends FloatFunctionOp {
     /** The vector to give or to negate. */
     @Operand
@@ -112,13 +163,29 @@ public interface Geometry {
     /** The normal that decides: a negative dot product with the incident vector flips nothing. */
     @Operand
     Value<Type> reference();
+
+    @Evaluate
+    static Tensor face(Tensor normal, Tensor incident, Tensor reference) {
+      return DotOp.dot(reference, incident) < 0
+          ? normal
+          : Vectors.like(normal, i -> -normal.doubleAt(i));
+    }
   }
 
   /** The first vector, mirrored at a surface whose normal of length 1 is the second. */
   @Op(name = "Reflect", opcode = 71)
   @Group("Vectors and matrices")
-  @Example("%r = spirv.GL.Reflect %a, %b : vector<3xf32>")
-  interface ReflectOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.GL.Reflect %a, %b : vector<3xf32>",
+      given = {"[1.0, -2.0, 3.0]", "[0.0, 1.0, 0.0]"},
+      gives = "[1.0, 2.0, 3.0]")
+  interface ReflectOp extends FloatBinaryOp {
+    @Evaluate
+    static Tensor reflect(Tensor incident, Tensor normal) {
+      double twice = 2 * DotOp.dot(normal, incident);
+      return Vectors.like(incident, i -> incident.doubleAt(i) - twice * normal.doubleAt(i));
+    }
+  }
 
   /** The direction of a ray after it has entered a surface, or zero under total reflection. */
   @Op(name = "Refract", opcode = 72)
@@ -126,7 +193,10 @@ public interface Geometry {
   @Pure
   @AllTypesMatch({"incident", "normal", "result"})
   @Format("operands attr-dict `:` type($result) `,` type($eta)")
-  @Example("%r = spirv.GL.Refract %i, %n, %eta : vector<3xf32>, f32")
+  @Example(
+      value = "%r = spirv.GL.Refract %i, %n, %eta : vector<3xf32>, f32",
+      given = {"[0.8, -0.6, 0.0]", "[0.0, 1.0, 0.0]", "0.75"},
+      gives = "[0.6, -0.8, 0.0]")
   interface RefractOp extends GlOp {
     /** The ray's direction, of length 1. */
     @Operand
@@ -147,6 +217,15 @@ public interface Geometry {
     @Result
     @FloatOrVector
     Value<Type> result();
+
+    @Evaluate
+    static Tensor refract(Tensor incident, Tensor normal, double eta) {
+      double cosine = DotOp.dot(normal, incident);
+      double k = 1 - eta * eta * (1 - cosine * cosine);
+      double bend = eta * cosine + Math.sqrt(k);
+      return Vectors.like(
+          incident, i -> k < 0 ? 0 : eta * incident.doubleAt(i) - bend * normal.doubleAt(i));
+    }
   }
 
   /** A function of a square matrix. */
@@ -172,7 +251,10 @@ public interface Geometry {
   /** The determinant of a square matrix. */
   @Op(name = "Determinant", opcode = 33)
   @Format("$operand attr-dict `:` qualified(type($operand)) `->` type($result)")
-  @Example("%r = spirv.GL.Determinant %m : !spirv.matrix<3 x vector<3xf32>> -> f32")
+  @Example(
+      value = "%r = spirv.GL.Determinant %m : !spirv.matrix<3 x vector<3xf32>> -> f32",
+      given = "[[2.0, 1.0, 1.0], [1.0, 3.0, 2.0], [1.0, 0.0, 0.0]]",
+      gives = "-1.0")
   interface DeterminantOp extends SquareMatrixOp {
     /** The determinant. */
     @Result
@@ -184,6 +266,11 @@ public interface Geometry {
     default Type resultType() {
       return operand().type().elementType();
     }
+
+    @Evaluate
+    static double determinant(Aggregate matrix) {
+      return Cofactors.determinant(matrix.toColumns());
+    }
   }
 
   /**
@@ -193,10 +280,20 @@ public interface Geometry {
   @Op(name = "MatrixInverse", opcode = 34)
   @SameOperandsAndResultType
   @Format("$operand `:` qualified(type($operand)) attr-dict")
-  @Example("%r = spirv.GL.MatrixInverse %m : !spirv.matrix<3 x vector<3xf32>>")
+  @Example(
+      value = "%r = spirv.GL.MatrixInverse %m : !spirv.matrix<2 x vector<2xf32>>",
+      given = "[[1.0, 2.0], [3.0, 4.0]]",
+      gives = "[[-2.0, 1.0], [1.5, -0.5]]")
   interface MatrixInverseOp extends SquareMatrixOp {
     /** The inverse. */
     @Result
     Value<MatrixType> result();
+
+    /** Is undefined if the determinant is zero. */
+    @Evaluate
+    default Aggregate invert(Aggregate matrix) {
+      return Aggregate.ofColumns(
+          result().type().elementType(), Cofactors.inverse(matrix.toColumns()));
+    }
   }
 }

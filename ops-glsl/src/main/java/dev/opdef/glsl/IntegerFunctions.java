@@ -1,67 +1,157 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Signed;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.spirv.constraint.Int32OrVector;
 
 /** Signs, limits and bit searches of integers. */
 public interface IntegerFunctions {
   /** The magnitude of an integer that is read as signed. */
   @Op(name = "SAbs", opcode = 5)
-  @Example("%y = spirv.GL.SAbs %x : vector<2xi32>")
-  interface SAbsOp extends IntegerUnaryOp {}
+  @Example(value = "%y = spirv.GL.SAbs %x : vector<2xi32>", given = "[-5, 3]", gives = "[5, 3]")
+  interface SAbsOp extends IntegerUnaryOp {
+    /** The most negative value gives itself. */
+    @Evaluate
+    static long abs(@Signed long x) {
+      return Math.abs(x);
+    }
+  }
 
   /** The sign of an integer, as -1, 0 or 1. */
   @Op(name = "SSign", opcode = 7)
-  @Example("%y = spirv.GL.SSign %x : vector<2xi32>")
-  interface SSignOp extends IntegerUnaryOp {}
+  @Example(value = "%y = spirv.GL.SSign %x : vector<2xi32>", given = "[-5, 0]", gives = "[-1, 0]")
+  interface SSignOp extends IntegerUnaryOp {
+    @Evaluate
+    static long sign(@Signed long x) {
+      return Long.signum(x);
+    }
+  }
 
   /** The lesser of two integers, read as signed. */
   @Op(name = "SMin", opcode = 39)
-  @Example("%r = spirv.GL.SMin %a, %b : i32")
+  @Example(
+      value = "%r = spirv.GL.SMin %a, %b : i32",
+      given = {"-1", "2"},
+      gives = "-1")
   @Example("%r = spirv.GL.SMin %a, %b : si32, i32 -> si32")
-  interface SMinOp extends IntegerBinaryOp {}
+  interface SMinOp extends IntegerBinaryOp {
+    @Evaluate
+    static long min(@Signed long a, @Signed long b) {
+      return Math.min(a, b);
+    }
+  }
 
   /** The lesser of two integers, read as unsigned. */
   @Op(name = "UMin", opcode = 38)
-  @Example("%r = spirv.GL.UMin %a, %b : i32")
-  interface UMinOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.GL.UMin %a, %b : i32",
+      given = {"-1", "2"},
+      gives = "2")
+  interface UMinOp extends IntegerBinaryOp {
+    @Evaluate
+    static long min(@Unsigned long a, @Unsigned long b) {
+      return Long.compareUnsigned(a, b) < 0 ? a : b;
+    }
+  }
 
   /** The greater of two integers, read as signed. */
   @Op(name = "SMax", opcode = 42)
-  @Example("%r = spirv.GL.SMax %a, %b : i32")
-  interface SMaxOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.GL.SMax %a, %b : i32",
+      given = {"-1", "2"},
+      gives = "2")
+  interface SMaxOp extends IntegerBinaryOp {
+    @Evaluate
+    static long max(@Signed long a, @Signed long b) {
+      return Math.max(a, b);
+    }
+  }
 
   /** The greater of two integers, read as unsigned. */
   @Op(name = "UMax", opcode = 41)
-  @Example("%r = spirv.GL.UMax %a, %b : i32")
-  interface UMaxOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.GL.UMax %a, %b : i32",
+      given = {"-1", "2"},
+      gives = "-1")
+  interface UMaxOp extends IntegerBinaryOp {
+    @Evaluate
+    static long max(@Unsigned long a, @Unsigned long b) {
+      return Long.compareUnsigned(a, b) > 0 ? a : b;
+    }
+  }
 
   /** The signed integer x, held between the lower bound y and the upper bound z. */
   @Op(name = "SClamp", opcode = 45)
-  @Example("%r = spirv.GL.SClamp %x, %y, %z : i32")
-  interface SClampOp extends IntegerTernaryOp {}
+  @Example(
+      value = "%r = spirv.GL.SClamp %x, %y, %z : i32",
+      given = {"-1", "2", "9"},
+      gives = "2")
+  interface SClampOp extends IntegerTernaryOp {
+    /** Is undefined if the bounds are crossed. */
+    @Evaluate
+    static long clamp(@Signed long x, @Signed long low, @Signed long high) {
+      Domain.excludeCrossed(low > high);
+      return Math.min(Math.max(x, low), high);
+    }
+  }
 
   /** The unsigned integer x, held between the lower bound y and the upper bound z. */
   @Op(name = "UClamp", opcode = 44)
-  @Example("%r = spirv.GL.UClamp %x, %y, %z : i32")
-  interface UClampOp extends IntegerTernaryOp {}
+  @Example(
+      value = "%r = spirv.GL.UClamp %x, %y, %z : i32",
+      given = {"-1", "2", "9"},
+      gives = "9")
+  interface UClampOp extends IntegerTernaryOp {
+    /** Is undefined if the bounds are crossed. */
+    @Evaluate
+    static long clamp(@Unsigned long x, @Unsigned long low, @Unsigned long high) {
+      Domain.excludeCrossed(Long.compareUnsigned(low, high) > 0);
+      return UMinOp.min(UMaxOp.max(x, low), high);
+    }
+  }
 
   /** The place of the lowest set bit, or -1 for zero. */
   @Op(name = "FindILsb", opcode = 73)
-  @Example("%y = spirv.GL.FindILsb %x : vector<2xi32>")
-  interface FindILsbOp extends IntegerUnaryOp {}
+  @Example(
+      value = "%y = spirv.GL.FindILsb %x : vector<2xi32>",
+      given = "[12, 0]",
+      gives = "[2, -1]")
+  interface FindILsbOp extends IntegerUnaryOp {
+    @Evaluate
+    static long find(long x) {
+      return x == 0 ? -1 : Long.numberOfTrailingZeros(x);
+    }
+  }
 
   /** The place of the highest bit that differs from the sign bit, or -1 if none does. */
   @Op(name = "FindSMsb", opcode = 74)
   @Where(is = Int32OrVector.class)
-  @Example("%y = spirv.GL.FindSMsb %x : vector<2xi32>")
-  interface FindSMsbOp extends IntegerUnaryOp {}
+  @Example(
+      value = "%y = spirv.GL.FindSMsb %x : vector<2xi32>",
+      given = "[-5, -1]",
+      gives = "[2, -1]")
+  interface FindSMsbOp extends IntegerUnaryOp {
+    @Evaluate
+    static long find(@Signed long x) {
+      return FindUMsbOp.find(x < 0 ? ~x : x);
+    }
+  }
 
   /** The place of the highest set bit, or -1 for zero. */
   @Op(name = "FindUMsb", opcode = 75)
   @Where(is = Int32OrVector.class)
-  @Example("%y = spirv.GL.FindUMsb %x : vector<2xi32>")
-  interface FindUMsbOp extends IntegerUnaryOp {}
+  @Example(
+      value = "%y = spirv.GL.FindUMsb %x : vector<2xi32>",
+      given = "[12, 0]",
+      gives = "[3, -1]")
+  interface FindUMsbOp extends IntegerUnaryOp {
+    @Evaluate
+    static long find(@Unsigned long x) {
+      return Long.SIZE - 1L - Long.numberOfLeadingZeros(x);
+    }
+  }
 }

@@ -1,9 +1,18 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
 /** The sine of an angle in radians. */
 @Op(name = "Sin", opcode = 13)
-@Example("%y = spirv.GL.Sin %x : vector<3xf16>")
-public interface SinOp extends NarrowFloatUnaryOp {}
+@Example(
+    value = "%y = spirv.GL.Sin %x : vector<3xf32>",
+    given = "[0.0, 0.5, -1.0]",
+    gives = "[0.0, 0.4794, -0.8415]")
+public interface SinOp extends NarrowFloatUnaryOp {
+  @Evaluate
+  static double sin(double x) {
+    return StrictMath.sin(x);
+  }
+}

@@ -12,7 +12,6 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.VectorType;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,9 +34,7 @@ final class GlOpsTest {
 
   @Test
   void everyOpHasExamplesThatPass() {
-    ExampleChecker.Report report = ExampleChecker.of(CONTEXT).check(List.of("spirv.GL"));
-    assertThat(report.failures()).isEmpty();
-    assertThat(report.withoutExample()).isEmpty();
+    ExampleChecker.requireWorked("spirv.GL");
   }
 
   @Test

@@ -63,7 +63,6 @@ public interface GraphInputElementOp extends AnyGraphOp {
     out.require(array().isArgument(), "must take an argument of the graph");
   }
 
-  /** Picks the tensor. */
   @Evaluate
   static Datum pick(Datum array, @Of("index") int index) {
     return PartData.get(array, index);

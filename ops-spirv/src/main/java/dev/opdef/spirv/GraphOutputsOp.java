@@ -55,7 +55,6 @@ public interface GraphOutputsOp extends AnyGraphOp {
     }
   }
 
-  /** Ends the graph. */
   @Evaluate
   static Flow leave(List<Datum> value) {
     return Flow.exit(value);

@@ -83,7 +83,7 @@ public interface VariableOp extends SpirvOp {
   /** Makes the variable, which is undefined without an initializer. */
   @Evaluate
   default Pointer allocate(Optional<Datum> initializer, Evaluation run) {
-    Type held = SymbolData.typed(this, pointer().type()).pointeeType();
+    Type held = SymbolData.typed(pointer().type()).pointeeType();
     return Pointer.to(initializer.orElseGet(() -> ConstantData.at(this, run).undefined(held)));
   }
 }

@@ -66,7 +66,6 @@ public interface ConstantOp extends GlobalValueOp {
     ConstantValues.verify(value(), constant().type(), out);
   }
 
-  /** Gives the value. */
   @Evaluate
   default Datum datum(Evaluation run) {
     return ConstantData.at(this, run).of(value(), constant().type());

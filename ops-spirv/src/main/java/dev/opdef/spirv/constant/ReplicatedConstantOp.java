@@ -49,7 +49,6 @@ public interface ReplicatedConstantOp extends GlobalValueOp {
     ConstantValues.verifyReplicated(value(), replicatedConstant().type(), out);
   }
 
-  /** Gives the composite. */
   @Evaluate
   default Datum datum(Evaluation run) {
     return ConstantData.at(this, run).replicated(value(), replicatedConstant().type());

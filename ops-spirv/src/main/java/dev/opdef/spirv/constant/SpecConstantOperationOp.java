@@ -49,7 +49,6 @@ public interface SpecConstantOperationOp extends ConstantExpression, GlobalValue
         "ends in an op with attributes, which neither its text nor a binary can hold");
   }
 
-  /** Runs the instruction. */
   @Evaluate
   default List<Datum> compute(Evaluation run) {
     return run.run(body(), List.of());

@@ -42,7 +42,6 @@ public interface YieldOp extends SpirvOp {
   @Operand
   Value<Type> value();
 
-  /** Ends the expression. */
   @Evaluate
   static Flow leave(Datum value) {
     return Flow.exit(List.of(value));

@@ -3,14 +3,17 @@ package dev.opdef.spirv.eval;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.constant.CompositeAttribute;
+import dev.opdef.spirv.internal.eval.Products;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.StructType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +52,17 @@ public final class Aggregate implements Datum {
     return new Aggregate(Collections.nCopies(count, part), count > 0);
   }
 
-  /** Returns the parts, in order. */
+  /** Returns the matrix of some columns, with each number rounded to a float type. */
+  public static Aggregate ofColumns(Type elementType, double[]... columns) {
+    return of(Arrays.stream(columns).map(column -> Products.vector(elementType, column)).toList());
+  }
+
+  /** Returns the numbers in each column, if this is a matrix. */
+  public double[][] toColumns() {
+    return parts.stream().map(column -> ((Tensor) column).toDoubleArray()).toArray(double[][]::new);
+  }
+
+  @Override
   public List<Datum> parts() {
     return parts;
   }

@@ -44,7 +44,6 @@ public interface BranchOp extends BranchingOp {
     return List.of(arguments());
   }
 
-  /** Jumps. */
   @Evaluate
   default Flow jump(List<Datum> arguments) {
     return Flow.jump(target(), arguments);

@@ -59,7 +59,6 @@ public interface ExitOp extends FlowOp {
       given = "3",
       gives = "3")
   interface ReturnOp extends ReturningOp {
-    /** Leaves the function. */
     @Evaluate
     static Flow leave() {
       return Flow.leaveFunction(List.of());
@@ -79,7 +78,6 @@ public interface ExitOp extends FlowOp {
     @AnySpirvType
     Value<Type> value();
 
-    /** Leaves the function. */
     @Evaluate
     static Flow leave(Datum value) {
       return Flow.leaveFunction(List.of(value));
@@ -90,7 +88,6 @@ public interface ExitOp extends FlowOp {
   @Op(name = "Unreachable", opcode = 255)
   @Example(value = "spirv.func @never() \"None\" {\n  spirv.Unreachable\n}", gives = "undefined")
   interface UnreachableOp extends ExitOp {
-    /** Has no outcome. */
     @Evaluate
     static Flow fail() {
       throw Undefined.because("it was reached");

@@ -69,7 +69,6 @@ public interface FunctionCallOp extends FlowOp {
     }
   }
 
-  /** Runs the function. */
   @Evaluate
   default List<Datum> call(List<Datum> arguments, Evaluation run) {
     return run.call(run.symbols().lookup(this, callee()).orElseThrow(), arguments);

@@ -45,7 +45,6 @@ public interface LabelOp extends FlowOp {
         arguments);
   }
 
-  /** Does nothing. */
   @Evaluate
   static void pass() {}
 }

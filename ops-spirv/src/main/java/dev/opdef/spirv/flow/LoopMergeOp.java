@@ -37,7 +37,6 @@ public interface LoopMergeOp extends LoopHeader, FlatMergeOp {
   @Attr
   String continueLabel();
 
-  /** Does nothing. */
   @Evaluate
   static void pass() {}
 }

@@ -68,7 +68,6 @@ public interface LoopOp extends LoopHeader, ConstructOp {
     }
   }
 
-  /** Runs the blocks. */
   @Evaluate
   default List<Datum> runBlocks(Evaluation run) {
     return run.run(body(), List.of());

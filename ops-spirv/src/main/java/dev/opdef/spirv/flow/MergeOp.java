@@ -52,7 +52,6 @@ public interface MergeOp extends FlowOp {
   @Operand
   List<Value<Type>> values();
 
-  /** Ends the construct. */
   @Evaluate
   static Flow leave(List<Datum> values) {
     return Flow.exit(values);

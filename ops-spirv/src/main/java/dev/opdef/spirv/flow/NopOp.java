@@ -22,7 +22,6 @@ import dev.opdef.spirv.SpirvOp;
     given = "3",
     gives = "3")
 public interface NopOp extends SpirvOp {
-  /** Does nothing. */
   @Evaluate
   static void pass() {}
 }

@@ -29,7 +29,6 @@ import dev.opdef.spirv.internal.syntax.ControlText;
     given = {"true", "1", "2"},
     gives = "1")
 public interface SelectionMergeOp extends SelectionHeader, FlatMergeOp {
-  /** Does nothing. */
   @Evaluate
   static void pass() {}
 }

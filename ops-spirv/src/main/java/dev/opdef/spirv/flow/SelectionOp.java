@@ -33,7 +33,6 @@ import java.util.List;
     given = {"false", "0.5", "1.5"},
     gives = "1.5")
 public interface SelectionOp extends SelectionHeader, ConstructOp {
-  /** Runs the blocks. */
   @Evaluate
   default List<Datum> runBlocks(Evaluation run) {
     return run.run(body(), List.of());

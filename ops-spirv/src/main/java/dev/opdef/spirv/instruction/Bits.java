@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -8,12 +9,16 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
@@ -23,6 +28,8 @@ import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.eval.Whole;
+import dev.opdef.spirv.internal.eval.Wraps;
 
 /** Instructions on the bits of integers. */
 public interface Bits {
@@ -61,18 +68,42 @@ public interface Bits {
 
   /** Sets each bit that is set in both integers. */
   @Op(name = "BitwiseAnd", opcode = 199)
-  @Example("%r = spirv.BitwiseAnd %a, %b : i32")
-  interface BitwiseAndOp extends BitwiseOp {}
+  @Example(
+      value = "%r = spirv.BitwiseAnd %a, %b : i32",
+      given = {"0x0C", "0x0A"},
+      gives = "0x08")
+  interface BitwiseAndOp extends BitwiseOp {
+    @Evaluate
+    static long and(long a, long b) {
+      return a & b;
+    }
+  }
 
   /** Sets each bit that is set in either integer. */
   @Op(name = "BitwiseOr", opcode = 197)
-  @Example("%r = spirv.BitwiseOr %a, %b : i32")
-  interface BitwiseOrOp extends BitwiseOp {}
+  @Example(
+      value = "%r = spirv.BitwiseOr %a, %b : i32",
+      given = {"0x0C", "0x0A"},
+      gives = "0x0E")
+  interface BitwiseOrOp extends BitwiseOp {
+    @Evaluate
+    static long or(long a, long b) {
+      return a | b;
+    }
+  }
 
   /** Sets each bit in which two integers differ. */
   @Op(name = "BitwiseXor", opcode = 198)
-  @Example("%r = spirv.BitwiseXor %a, %b : i32")
-  interface BitwiseXorOp extends BitwiseOp {}
+  @Example(
+      value = "%r = spirv.BitwiseXor %a, %b : i32",
+      given = {"0x0C", "0x0A"},
+      gives = "0x06")
+  interface BitwiseXorOp extends BitwiseOp {
+    @Evaluate
+    static long xor(long a, long b) {
+      return a ^ b;
+    }
+  }
 
   /**
    * Moves the bits of an integer. A distance of the integer's width or more gives an undefined
@@ -112,18 +143,48 @@ public interface Bits {
 
   /** Shifts bits toward the high end, and fills with zeros. */
   @Op(name = "ShiftLeftLogical", opcode = 196)
-  @Example("%r = spirv.ShiftLeftLogical %bits, %distance : i32, i16")
-  interface ShiftLeftLogicalOp extends ShiftOp {}
+  @Example(
+      value = "%r = spirv.ShiftLeftLogical %bits, %distance : i32, i16",
+      given = {"-8", "1"},
+      gives = "-16")
+  @Example(
+      value = "%r = spirv.ShiftLeftLogical %bits, %distance : i32, i32",
+      given = {"1", "32"},
+      gives = "undefined")
+  interface ShiftLeftLogicalOp extends ShiftOp {
+    @Evaluate
+    default long shift(long bits, @Unsigned long distance, @Of("result") int width) {
+      Wraps.check(
+          this, (a, b) -> a.shiftLeft(b.intValue()), bits, Whole.distance(distance, width), width);
+      return bits << distance;
+    }
+  }
 
   /** Shifts bits toward the low end, and fills with zeros. */
   @Op(name = "ShiftRightLogical", opcode = 194)
-  @Example("%r = spirv.ShiftRightLogical %bits, %distance : i32, i16")
-  interface ShiftRightLogicalOp extends ShiftOp {}
+  @Example(
+      value = "%r = spirv.ShiftRightLogical %bits, %distance : i32, i16",
+      given = {"-8", "1"},
+      gives = "0x7FFFFFFC")
+  interface ShiftRightLogicalOp extends ShiftOp {
+    @Evaluate
+    static long shift(@Unsigned long bits, @Unsigned long distance, @Of("result") int width) {
+      return bits >>> Whole.distance(distance, width);
+    }
+  }
 
   /** Shifts bits toward the low end, and fills with copies of the sign bit. */
   @Op(name = "ShiftRightArithmetic", opcode = 195)
-  @Example("%r = spirv.ShiftRightArithmetic %bits, %distance : i32, i16")
-  interface ShiftRightArithmeticOp extends ShiftOp {}
+  @Example(
+      value = "%r = spirv.ShiftRightArithmetic %bits, %distance : i32, i16",
+      given = {"-8", "1"},
+      gives = "-4")
+  interface ShiftRightArithmeticOp extends ShiftOp {
+    @Evaluate
+    static long shift(@Signed long bits, @Unsigned long distance, @Of("result") int width) {
+      return bits >> Whole.distance(distance, width);
+    }
+  }
 
   /** Maps the bits of an integer to an integer, component by component. */
   @Group("Bits")
@@ -151,35 +212,69 @@ public interface Bits {
   @Op(name = "Not", opcode = 200)
   @UsableInSpecConstantOp
   @SameTypeUpToSign
-  @Example("%r = spirv.Not %a : vector<2xi32>")
-  interface NotOp extends BitUnaryOp {}
+  @Example(value = "%r = spirv.Not %a : vector<2xi32>", given = "[0, 5]", gives = "[-1, -6]")
+  interface NotOp extends BitUnaryOp {
+    @Evaluate
+    static long flip(long a) {
+      return ~a;
+    }
+  }
 
   /** Mirrors the bits of an integer, so that the lowest becomes the highest. */
   @Op(name = "BitReverse", opcode = 204)
   @Requires(capabilities = {Capability.SHADER, Capability.BIT_INSTRUCTIONS})
   @SameOperandsAndResultType
-  @Example("%r = spirv.BitReverse %a : vector<2xi32>")
-  interface BitReverseOp extends BitUnaryOp {}
+  @Example(
+      value = "%r = spirv.BitReverse %a : vector<2xi32>",
+      given = "[1, 6]",
+      gives = "[0x80000000, 0x60000000]")
+  interface BitReverseOp extends BitUnaryOp {
+    @Evaluate
+    static long reverse(long a, @Of("result") int width) {
+      return Long.reverse(a) >>> (Long.SIZE - width);
+    }
+  }
 
   /** Counts the bits that are set. The result may have another width than the operand. */
   @Op(name = "BitCount", opcode = 205)
   @SameOperandsAndResultShape
-  @Example("%r = spirv.BitCount %a : vector<2xi32>")
-  interface BitCountOp extends BitUnaryOp {}
+  @Example(value = "%r = spirv.BitCount %a : vector<2xi32>", given = "[5, -1]", gives = "[2, 32]")
+  interface BitCountOp extends BitUnaryOp {
+    @Evaluate
+    static long count(@Unsigned long a) {
+      return Long.bitCount(a);
+    }
+  }
 
   /** Counts the zeros above the highest set bit. Zero gives the integer's width. */
   @Op(name = "INTEL.UCountLeadingZeros", opcode = 5585)
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
-  @Example("%r = spirv.INTEL.UCountLeadingZeros %a : vector<2xi32>")
-  interface IntelUCountLeadingZerosOp extends BitUnaryOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UCountLeadingZeros %a : vector<2xi32>",
+      given = "[12, 0]",
+      gives = "[28, 32]")
+  interface IntelUCountLeadingZerosOp extends BitUnaryOp {
+    @Evaluate
+    static long count(@Unsigned long a, @Of("result") int width) {
+      return (long) Long.numberOfLeadingZeros(a) - (Long.SIZE - width);
+    }
+  }
 
   /** Counts the zeros below the lowest set bit. Zero gives the integer's width. */
   @Op(name = "INTEL.UCountTrailingZeros", opcode = 5586)
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
-  @Example("%r = spirv.INTEL.UCountTrailingZeros %a : vector<2xi32>")
-  interface IntelUCountTrailingZerosOp extends BitUnaryOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UCountTrailingZeros %a : vector<2xi32>",
+      given = "[12, 0]",
+      gives = "[2, 32]")
+  interface IntelUCountTrailingZerosOp extends BitUnaryOp {
+    @Evaluate
+    static long count(long a, @Of("result") int width) {
+      return Math.min(Long.numberOfTrailingZeros(a), width);
+    }
+  }
 
   /** Works on a run of adjacent bits, which must lie within the integer. */
   @Group("Bits")
@@ -212,23 +307,58 @@ public interface Bits {
   @Op(name = "BitFieldInsert", opcode = 201)
   @Order({"base", "insert"})
   @AllTypesMatch({"base", "insert", "result"})
-  @Example("%r = spirv.BitFieldInsert %base, %insert, %offset, %count : i32, i32, i32")
+  @Example(
+      value = "%r = spirv.BitFieldInsert %base, %insert, %offset, %count : i32, i32, i32",
+      given = {"0xABCD", "0x123", "4", "8"},
+      gives = "0xA23D")
   interface BitFieldInsertOp extends BitFieldOp {
     /** The integer whose low bits fill the field. */
     @Operand
     @IntegerOrVector
     Value<Type> insert();
+
+    @Evaluate
+    static long replaced(
+        long base,
+        long insert,
+        @Unsigned long offset,
+        @Unsigned long count,
+        @Of("result") int width) {
+      long field = Whole.field(offset, count, width);
+      return (base & ~field) | (insert << offset & field);
+    }
   }
 
   /** Moves a field to the low end, and fills the rest with its top bit. */
   @Op(name = "BitFieldSExtract", opcode = 202)
   @AllTypesMatch({"base", "result"})
-  @Example("%r = spirv.BitFieldSExtract %base, %offset, %count : vector<3xi32>, i32, i32")
-  interface BitFieldSExtractOp extends BitFieldOp {}
+  @Example(
+      value = "%r = spirv.BitFieldSExtract %base, %offset, %count : vector<3xi32>, i32, i32",
+      given = {"[0x70, 0x80, 0xF0F]", "4", "4"},
+      gives = "[7, -8, 0]")
+  interface BitFieldSExtractOp extends BitFieldOp {
+    /** An empty field gives zero. */
+    @Evaluate
+    static long extract(
+        long base, @Unsigned long offset, @Unsigned long count, @Of("result") int width) {
+      long field = BitFieldUExtractOp.extract(base, offset, count, width);
+      return count == 0 ? 0 : Scalars.signed(field, (int) count);
+    }
+  }
 
   /** Moves a field to the low end, and fills the rest with zeros. */
   @Op(name = "BitFieldUExtract", opcode = 203)
   @AllTypesMatch({"base", "result"})
-  @Example("%r = spirv.BitFieldUExtract %base, %offset, %count : vector<3xi32>, i32, i32")
-  interface BitFieldUExtractOp extends BitFieldOp {}
+  @Example(
+      value = "%r = spirv.BitFieldUExtract %base, %offset, %count : vector<3xi32>, i32, i32",
+      given = {"[0x70, 0x80, 0xF0F]", "4", "4"},
+      gives = "[7, 8, 0]")
+  interface BitFieldUExtractOp extends BitFieldOp {
+    /** An empty field gives zero. */
+    @Evaluate
+    static long extract(
+        long base, @Unsigned long offset, @Unsigned long count, @Of("result") int width) {
+      return (base & Whole.field(offset, count, width)) >>> offset;
+    }
+  }
 }

@@ -1,6 +1,8 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -11,6 +13,8 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -19,7 +23,11 @@ import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
@@ -32,6 +40,8 @@ import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
+import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.rule.LiteralList;
 import dev.opdef.spirv.type.AnySpirvType;
@@ -47,7 +57,10 @@ public interface Composites {
   @Group("Composites")
   @Pure
   @Format("$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)")
-  @Example("%r = spirv.CompositeConstruct %xy, %z : (vector<2xf32>, f32) -> vector<3xf32>")
+  @Example(
+      value = "%r = spirv.CompositeConstruct %xy, %z : (vector<2xf32>, f32) -> vector<3xf32>",
+      given = {"[1.0, 2.0]", "3.0"},
+      gives = "[1.0, 2.0, 3.0]")
   interface CompositeConstructOp extends SpirvOp {
     /** The parts, in order. */
     @Operand
@@ -64,6 +77,12 @@ public interface Composites {
     default void partsFillResult(Diagnostics out) {
       Parts.requireFilled(result().type(), Values.typesOf(constituents()), out);
     }
+
+    /** Puts the parts together. */
+    @Evaluate
+    default Datum construct(List<Datum> parts, Evaluation run) {
+      return ConstantData.at(this, run).composite(parts, result().type());
+    }
   }
 
   /** Builds a composite whose parts all have one value. */
@@ -71,7 +90,10 @@ public interface Composites {
   @Group("Composites")
   @Requires(capabilities = Capability.REPLICATED_COMPOSITES_EXT)
   @Pure
-  @Example("%r = spirv.EXT.CompositeConstructReplicate %x : f32 -> vector<4xf32>")
+  @Example(
+      value = "%r = spirv.EXT.CompositeConstructReplicate %x : f32 -> vector<4xf32>",
+      given = "1.5",
+      gives = "[1.5, 1.5, 1.5, 1.5]")
   interface ExtCompositeConstructReplicateOp extends ValueOp {
     /** The value of each part. */
     @Operand
@@ -88,6 +110,11 @@ public interface Composites {
     default void valueFitsEachPart(Diagnostics out) {
       Parts.requireUniform(result().type(), value().type(), out);
     }
+
+    @Evaluate
+    default Datum replicate(Datum part, Evaluation run) {
+      return ConstantData.at(this, run).replicated(part, result().type());
+    }
   }
 
   /** Gives a part of a composite, at any depth. */
@@ -96,7 +123,10 @@ public interface Composites {
   @Pure
   @UsableInSpecConstantOp
   @Format("$composite `` $indices attr-dict `:` type($composite)")
-  @Example("%r = spirv.CompositeExtract %m[1 : i32, 2 : i32] : !spirv.matrix<4 x vector<4xf32>>")
+  @Example(
+      value = "%r = spirv.CompositeExtract %m[1 : i32, 2 : i32] : !spirv.matrix<2 x vector<3xf32>>",
+      given = "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
+      gives = "6.0")
   interface CompositeExtractOp extends SpirvOp {
     /** The whole. */
     @Operand
@@ -118,6 +148,12 @@ public interface Composites {
     default Type resultType(Diagnostics out) {
       return Parts.at(composite().type(), indices(), out);
     }
+
+    @Evaluate
+    default Datum extract(Datum whole) {
+      PartData.requireOwnParts(composite().type(), indices().stream().mapToLong(index -> index));
+      return PartData.get(whole, indices());
+    }
   }
 
   /** Gives a copy of a composite with one part replaced. */
@@ -127,7 +163,10 @@ public interface Composites {
   @UsableInSpecConstantOp
   @AllTypesMatch({"composite", "result"})
   @Format("$object `,` $composite `` $indices attr-dict `:` type($object) `into` type($composite)")
-  @Example("%r = spirv.CompositeInsert %x, %v[1 : i32] : f32 into vector<4xf32>")
+  @Example(
+      value = "%r = spirv.CompositeInsert %x, %v[1 : i32] : f32 into vector<4xf32>",
+      given = {"9.0", "[1.0, 2.0, 3.0, 4.0]"},
+      gives = "[1.0, 9.0, 3.0, 4.0]")
   interface CompositeInsertOp extends SpirvOp {
     /** The new part. */
     @Operand
@@ -159,6 +198,12 @@ public interface Composites {
           part,
           object().type());
     }
+
+    @Evaluate
+    default Datum insert(Datum part, Datum whole) {
+      PartData.requireOwnParts(composite().type(), indices().stream().mapToLong(index -> index));
+      return PartData.with(whole, indices(), part);
+    }
   }
 
   /** Gives the component of a vector at an index that is computed at run time. */
@@ -171,7 +216,10 @@ public interface Composites {
       to = "result",
       by = ElementTypeOf.class)
   @Format("$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)")
-  @Example("%r = spirv.VectorExtractDynamic %v[%i] : vector<4xf32>, i32")
+  @Example(
+      value = "%r = spirv.VectorExtractDynamic %v[%i] : vector<4xf32>, i32",
+      given = {"[1.0, 2.0, 3.0, 4.0]", "2"},
+      gives = "3.0")
   interface VectorExtractDynamicOp extends SpirvOp {
     /** The vector. */
     @Operand
@@ -187,6 +235,12 @@ public interface Composites {
     @Result
     @SpirvScalar
     Value<Type> result();
+
+    /** Is undefined out of bounds. */
+    @Evaluate
+    static Datum extract(Tensor vector, @Signed long index) {
+      return PartData.get(vector, index);
+    }
   }
 
   /**
@@ -202,7 +256,10 @@ public interface Composites {
       by = ElementTypeOf.class)
   @AllTypesMatch({"vector", "result"})
   @Format("$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)")
-  @Example("%r = spirv.VectorInsertDynamic %x, %v[%i] : vector<4xf32>, i32")
+  @Example(
+      value = "%r = spirv.VectorInsertDynamic %x, %v[%i] : vector<4xf32>, i32",
+      given = {"[1.0, 2.0, 3.0, 4.0]", "9.0", "2"},
+      gives = "[1.0, 2.0, 9.0, 4.0]")
   interface VectorInsertDynamicOp extends SpirvOp {
     /** The vector. */
     @Operand
@@ -223,6 +280,12 @@ public interface Composites {
     @Result
     @SpirvVector
     Value<VectorType> result();
+
+    /** Is undefined out of bounds. */
+    @Evaluate
+    static Datum insert(Tensor vector, Tensor component, @Signed long index) {
+      return PartData.with(vector, List.of(PartData.checkIndex(vector, index)), component);
+    }
   }
 
   /** Builds a vector from chosen components of two others. */
@@ -236,9 +299,12 @@ public interface Composites {
       attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->`
       type($result)""")
   @Example(
-      """
+      value =
+          """
       %r = spirv.VectorShuffle [0 : i32, 5 : i32] %a, %b : vector<4xf32>, vector<2xf32>
-          -> vector<2xf32>""")
+          -> vector<2xf32>""",
+      given = {"[1.0, 2.0, 3.0, 4.0]", "[5.0, 6.0]"},
+      gives = "[1.0, 6.0]")
   interface VectorShuffleOp extends SpirvOp {
     /** The vector whose components are numbered first. */
     @Operand
@@ -274,6 +340,13 @@ public interface Composites {
       out.require(components().size() > 1, "needs at least two component selectors");
       return VectorType.of(vector1().type().elementType(), components().size());
     }
+
+    @Evaluate
+    static Tensor shuffle(Tensor first, Tensor second, @Of("components") List<Integer> picks) {
+      Tensor none = Tensor.undefined(first.elementType(), Shape.of());
+      return PartData.joined(List.of(none, first, second))
+          .gather(Shape.of(picks.size()), i -> picks.get(i) + 1);
+    }
   }
 
   /** Gives a value a second id, which can carry decorations of its own. */
@@ -282,7 +355,7 @@ public interface Composites {
   @Pure
   @SameOperandsAndResultType
   @Format("$operand attr-dict `:` type($operand)")
-  @Example("%r = spirv.CopyObject %a : i32")
+  @Example(value = "%r = spirv.CopyObject %a : i32", given = "3", gives = "3")
   interface CopyObjectOp extends SpirvOp {
     /** The value. */
     @Operand
@@ -293,6 +366,11 @@ public interface Composites {
     @Result
     @AnySpirvType
     Value<Type> result();
+
+    @Evaluate
+    static Datum pass(Datum operand) {
+      return operand;
+    }
   }
 
   /** Gives a value that spoils whatever is computed from it. */
@@ -301,12 +379,18 @@ public interface Composites {
   @Requires(capabilities = Capability.POISON_FREEZE_KHR)
   @Pure
   @Format("attr-dict `:` type($result)")
-  @Example("%r = spirv.KHR.Poison : i32")
+  @Example(value = "%r = spirv.KHR.Poison : i32", gives = "undefined")
   interface KhrPoisonOp extends SpirvOp {
     /** The poison. */
     @Result
     @AnySpirvType
     Value<Type> result();
+
+    /** Gives a value that can be moved, but not read. */
+    @Evaluate
+    default Datum poison(Evaluation run) {
+      return ConstantData.at(this, run).undefined(result().type());
+    }
   }
 
   /** Passes a value on, with some fixed value in place of poison or of an undefined one. */
@@ -316,7 +400,10 @@ public interface Composites {
   @Pure
   @SameOperandsAndResultType
   @Format("$value attr-dict `:` type($value)")
-  @Example("%r = spirv.KHR.Freeze %a : i32")
+  @Example(
+      value = "%r = spirv.KHR.Freeze %a : vector<2xi32>",
+      given = "[3, undefined]",
+      gives = "[3, 0]")
   interface KhrFreezeOp extends SpirvOp {
     /** The value. */
     @Operand
@@ -327,6 +414,12 @@ public interface Composites {
     @Result
     @AnySpirvType
     Value<Type> result();
+
+    /** Puts zero in place of each undefined number. */
+    @Evaluate
+    static Datum freeze(Datum value) {
+      return PartData.frozen(value);
+    }
   }
 
   /** Copies an array or a struct into a type with the same parts and another layout. */
@@ -334,7 +427,12 @@ public interface Composites {
   @Group("Composites")
   @Requires(since = Version.V1_4)
   @Where(is = Composite.class)
-  @Example("%r = spirv.CopyLogical %a : !spirv.array<4 x f32, stride=16> to !spirv.array<4 x f32>")
+  @Example(
+      value =
+          "%r = spirv.CopyLogical %a : !spirv.array<4 x f32, stride=16> to !spirv.array<4 x f32>",
+      given = "[1.0, 2.0, 3.0, 4.0]",
+      gives = "[1.0, 2.0, 3.0, 4.0]")
+  @EvaluatedAs(CopyObjectOp.class)
   interface CopyLogicalOp extends CastOp {
     /** The types differ, and only in names and decorations. */
     @Verify

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Encoding;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -10,10 +11,17 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -32,10 +40,13 @@ import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
+import dev.opdef.spirv.internal.eval.Conversion;
+import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.instruction.ExplicitCastEncoding;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.PointerLikeType;
+import java.math.BigInteger;
 
 /** Conversions between types of numbers and of pointers. */
 public interface Conversions {
@@ -65,13 +76,32 @@ public interface Conversions {
 
   /** Converts a float to a signed integer, rounding toward zero. */
   @Op(name = "ConvertFToS", opcode = 110)
-  @Example("%r = spirv.ConvertFToS %a : vector<3xf32> to vector<3xi32>")
-  interface ConvertFToSOp extends FloatToIntegerOp {}
+  @Example(
+      value = "%r = spirv.ConvertFToS %a : vector<3xf32> to vector<3xi32>",
+      given = "[2.7, -2.7, 0.5]",
+      gives = "[2, -2, 0]")
+  @Example(value = "%r = spirv.ConvertFToS %a : f32 to i8", given = "128.0", gives = "undefined")
+  interface ConvertFToSOp extends FloatToIntegerOp {
+    /** Heeds the decorations for rounding and saturation. */
+    @Evaluate
+    default long convert(double a, @Of("result") int width) {
+      return Conversion.of(this).toSigned(a, width);
+    }
+  }
 
   /** Converts a float to an unsigned integer, rounding toward zero. */
   @Op(name = "ConvertFToU", opcode = 109)
-  @Example("%r = spirv.ConvertFToU %a : vector<3xf32> to vector<3xi32>")
-  interface ConvertFToUOp extends FloatToIntegerOp {}
+  @Example(
+      value = "%r = spirv.ConvertFToU %a : vector<3xf32> to vector<3xi32>",
+      given = "[2.7, -0.5, 2147483648.0]",
+      gives = "[2, 0, 0x80000000]")
+  interface ConvertFToUOp extends FloatToIntegerOp {
+    /** Heeds the decorations for rounding and saturation. */
+    @Evaluate
+    default long convert(double a, @Of("result") int width) {
+      return Conversion.of(this).toUnsigned(a, width);
+    }
+  }
 
   /** Converts integers to floats. */
   @UsableInSpecConstantOp
@@ -81,13 +111,28 @@ public interface Conversions {
 
   /** Converts an integer, read as signed, to a float. */
   @Op(name = "ConvertSToF", opcode = 111)
-  @Example("%r = spirv.ConvertSToF %a : i32 to f32")
-  interface ConvertSToFOp extends IntegerToFloatOp {}
+  @Example(value = "%r = spirv.ConvertSToF %a : i32 to f32", given = "-3", gives = "-3.0")
+  interface ConvertSToFOp extends IntegerToFloatOp {
+    /** Heeds the decorations for rounding and saturation. */
+    @Evaluate
+    default double convert(long a, @Of("operand") int width, @Of("result") FloatType type) {
+      return Conversion.of(this).toFloat(Whole.signed(a, width), type);
+    }
+  }
 
   /** Converts an integer, read as unsigned, to a float. */
   @Op(name = "ConvertUToF", opcode = 112)
-  @Example("%r = spirv.ConvertUToF %a : i32 to f32")
-  interface ConvertUToFOp extends IntegerToFloatOp {}
+  @Example(
+      value = "%r = spirv.ConvertUToF %a : i32 to f32",
+      given = "0x80000000",
+      gives = "2147483648.0")
+  interface ConvertUToFOp extends IntegerToFloatOp {
+    /** Heeds the decorations for rounding and saturation. */
+    @Evaluate
+    default double convert(long a, @Of("operand") int width, @Of("result") FloatType type) {
+      return Conversion.of(this).toFloat(Whole.unsigned(a, width), type);
+    }
+  }
 
   /** Changes the width of integers. */
   @UsableInSpecConstantOp
@@ -106,19 +151,39 @@ public interface Conversions {
 
   /** Widens an integer with copies of its sign bit, or cuts off its high bits. */
   @Op(name = "SConvert", opcode = 114)
-  @Example("%r = spirv.SConvert %a : i16 to i32")
-  interface SConvertOp extends IntegerResizeOp {}
+  @Example(value = "%r = spirv.SConvert %a : i16 to i32", given = "-2", gives = "-2")
+  interface SConvertOp extends IntegerResizeOp {
+    /** Heeds the decoration for saturation. */
+    @Evaluate
+    default long convert(@Signed long a, @Of("result") int width) {
+      return Conversion.of(this).saturates() ? Whole.clampSigned(BigInteger.valueOf(a), width) : a;
+    }
+  }
 
   /** Widens an integer with zeros, or cuts off its high bits. */
   @Op(name = "UConvert", opcode = 113)
-  @Example("%r = spirv.UConvert %a : i16 to i32")
-  interface UConvertOp extends IntegerResizeOp {}
+  @Example(value = "%r = spirv.UConvert %a : i16 to i32", given = "-2", gives = "65534")
+  interface UConvertOp extends IntegerResizeOp {
+    /** Heeds the decoration for saturation. */
+    @Evaluate
+    default long convert(@Unsigned long a, @Of("result") int width) {
+      return Conversion.of(this).saturates()
+          ? Whole.clampUnsigned(Whole.unsigned(a, Long.SIZE), width)
+          : a;
+    }
+  }
 
   /** Converts a float to another floating-point format. */
   @Op(name = "FConvert", opcode = 115)
   @UsableInSpecConstantOp
   @Where(is = ConvertibleFloats.class)
-  @Example("%r = spirv.FConvert %a : f32 to f16")
+  @Example(value = "%r = spirv.FConvert %a : f32 to f16", given = "2051.0", gives = "2052.0")
+  @Example(
+      value =
+          """
+      %r = spirv.FConvert %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f32 to f16""",
+      given = "2051.0",
+      gives = "2050.0")
   interface FConvertOp extends NumericCastOp {
     /** The formats differ. */
     @Verify
@@ -129,6 +194,12 @@ public interface Conversions {
           "expected different formats for operand type and result type, but both hold '%s'",
           component);
     }
+
+    /** Heeds the decorations for rounding and saturation. */
+    @Evaluate
+    default double convert(double a, @Of("result") FloatType type) {
+      return Conversion.of(this).toFloat(a, type);
+    }
   }
 
   /** Converts between signed and unsigned integers, stopping at the ends of the result's range. */
@@ -138,13 +209,23 @@ public interface Conversions {
 
   /** Converts a signed integer to the nearest unsigned one. */
   @Op(name = "SatConvertSToU", opcode = 118)
-  @Example("%r = spirv.SatConvertSToU %a : i32 to i8")
-  interface SatConvertSToUOp extends SaturatingCastOp {}
+  @Example(value = "%r = spirv.SatConvertSToU %a : i32 to i8", given = "-5", gives = "0")
+  interface SatConvertSToUOp extends SaturatingCastOp {
+    @Evaluate
+    static long convert(@Signed long a, @Of("result") int width) {
+      return Whole.clampUnsigned(BigInteger.valueOf(a), width);
+    }
+  }
 
   /** Converts an unsigned integer to the nearest signed one. */
   @Op(name = "SatConvertUToS", opcode = 119)
-  @Example("%r = spirv.SatConvertUToS %a : i32 to i8")
-  interface SatConvertUToSOp extends SaturatingCastOp {}
+  @Example(value = "%r = spirv.SatConvertUToS %a : i32 to i8", given = "200", gives = "127")
+  interface SatConvertUToSOp extends SaturatingCastOp {
+    @Evaluate
+    static long convert(@Unsigned long a, @Of("result") int width) {
+      return Whole.clampSigned(Whole.unsigned(a, Long.SIZE), width);
+    }
+  }
 
   /** Rounds a 32-bit float to a value that a 16-bit float can hold, and keeps its type. */
   @Op(name = "QuantizeToF16", opcode = 116)
@@ -152,35 +233,69 @@ public interface Conversions {
   @Requires(capabilities = Capability.SHADER)
   @UsableInSpecConstantOp
   @Where(is = F32OrVector.class)
-  @Example("%r = spirv.QuantizeToF16 %a : vector<2xf32>")
-  interface QuantizeToF16Op extends FloatUnaryOp {}
+  @Example(
+      value = "%r = spirv.QuantizeToF16 %a : vector<2xf32>",
+      given = "[2049.0, 1e-6]",
+      gives = "[2048.0, 0.0]")
+  interface QuantizeToF16Op extends FloatUnaryOp {
+    /** What would be subnormal becomes zero. */
+    @Evaluate
+    static double quantize(double a) {
+      return Math.abs(a) < 0x1p-14 ? Math.copySign(0, a) : Scalars.round(a, FloatType.F16);
+    }
+  }
 
   /** Rounds a 32-bit float to the nearest bfloat16, and gives its bits as an integer. */
   @Op(name = "INTEL.ConvertFToBF16", opcode = 6116)
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = F32OrVector.class)
   @Where(members = "result", is = Int16OrVector.class)
-  @Example("%r = spirv.INTEL.ConvertFToBF16 %a : f32 to i16")
-  interface IntelConvertFToBF16Op extends NumericCastOp {}
+  @Example(
+      value = "%r = spirv.INTEL.ConvertFToBF16 %a : f32 to i16",
+      given = "1.5",
+      gives = "0x3FC0")
+  interface IntelConvertFToBF16Op extends NumericCastOp {
+    @Evaluate
+    static long convert(double a) {
+      return Scalars.toBits(a, FloatType.BF16);
+    }
+  }
 
   /** Reads a 16-bit integer as a bfloat16, and widens it to a 32-bit float. */
   @Op(name = "INTEL.ConvertBF16ToF", opcode = 6117)
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = Int16OrVector.class)
   @Where(members = "result", is = F32OrVector.class)
-  @Example("%r = spirv.INTEL.ConvertBF16ToF %a : i16 to f32")
-  interface IntelConvertBF16ToFOp extends NumericCastOp {}
+  @Example(
+      value = "%r = spirv.INTEL.ConvertBF16ToF %a : i16 to f32",
+      given = "0x3FC0",
+      gives = "1.5")
+  interface IntelConvertBF16ToFOp extends NumericCastOp {
+    @Evaluate
+    static double convert(@Unsigned long a) {
+      return Scalars.fromBits(a, FloatType.BF16);
+    }
+  }
 
   /** Rounds a 32-bit float to the precision of TensorFloat-32. */
   @Op(name = "INTEL.RoundFToTF32", opcode = 6426)
   @Requires(capabilities = Capability.TENSOR_FLOAT32_ROUNDING_INTEL)
   @Where(is = F32OrVector.class)
-  @Example("%r = spirv.INTEL.RoundFToTF32 %a : f32 to f32")
+  @Example(
+      value = "%r = spirv.INTEL.RoundFToTF32 %a : f32 to f32",
+      given = "2049.0",
+      gives = "2048.0")
   interface IntelRoundFToTF32Op extends NumericCastOp {
     /** Returns the operand's type. */
     @Infer
     default Type resultType() {
       return operand().type();
+    }
+
+    /** A tie goes to the even neighbor. */
+    @Evaluate
+    static double round(double a) {
+      return Scalars.round(a, FloatType.TF32);
     }
   }
 
@@ -188,7 +303,10 @@ public interface Conversions {
   @Op(name = "Bitcast", opcode = 124)
   @UsableInSpecConstantOp
   @Where(is = BitPattern.class)
-  @Example("%r = spirv.Bitcast %a : vector<2xf16> to i32")
+  @Example(
+      value = "%r = spirv.Bitcast %a : vector<2xf16> to i32",
+      given = "[1.0, 2.0]",
+      gives = "0x40003C00")
   interface BitcastOp extends CastOp {
     /**
      * Both types have the same number of bits, and a pointer pairs only with a pointer or with
@@ -214,6 +332,12 @@ public interface Conversions {
             fromBits);
       }
     }
+
+    /** Has no meaning for pointers. */
+    @Evaluate
+    default Tensor reinterpret(Tensor operand) {
+      return Conversion.bitcast(operand, result().type());
+    }
   }
 
   /** Cuts a field of bits out of each component, and reads it as a narrower type. */
@@ -222,8 +346,11 @@ public interface Conversions {
   @Requires(capabilities = Capability.BITCAST_EXTRACT_EXT)
   @Pure
   @Example(
-      """
-      %r = spirv.EXT.BitcastExtract %bytes, %offset : vector<2xi8>, i32 -> vector<2xf4E2M1FN>""")
+      value =
+          """
+      %r = spirv.EXT.BitcastExtract %bytes, %offset : vector<2xi8>, i32 -> vector<2xf4E2M1FN>""",
+      given = {"[0x20, 0xF0]", "4"},
+      gives = "[1.0, -6.0]")
   interface ExtBitcastExtractOp extends ValueOp {
     /** The value that holds the fields. */
     @Operand
@@ -250,6 +377,14 @@ public interface Conversions {
           "result must have the shape of '%s' and narrower components, but is '%s'",
           from,
           to);
+    }
+
+    /** Is undefined for a field that does not lie within the component. */
+    @Evaluate
+    @Bits
+    static long extract(
+        @Bits long base, @Unsigned long offset, @Of("base") int from, @Of("result") int to) {
+      return (base & Whole.field(offset, to, from)) >>> offset;
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -10,12 +12,14 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -30,6 +34,8 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.PackedVectorFormat;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.eval.IntegerDot;
+import dev.opdef.spirv.internal.eval.Products;
 import dev.opdef.spirv.rule.Components;
 import java.util.Optional;
 
@@ -42,7 +48,10 @@ public interface DotProducts {
   @AllTypesMatch({"vector1", "vector2"})
   @AllElementTypesMatch({"vector1", "result"})
   @Format("operands attr-dict `:` type($vector1) `->` type($result)")
-  @Example("%r = spirv.Dot %a, %b : vector<3xf32> -> f32")
+  @Example(
+      value = "%r = spirv.Dot %a, %b : vector<3xf32> -> f32",
+      given = {"[1.0, 2.0, 3.0]", "[4.0, -5.0, 6.0]"},
+      gives = "12.0")
   interface DotOp extends SpirvOp {
     /** The first vector. */
     @Operand
@@ -63,6 +72,12 @@ public interface DotProducts {
     @Infer
     default Type resultType() {
       return vector1().type().elementType();
+    }
+
+    /** Rounds the sum once. */
+    @Evaluate
+    static double dot(Tensor first, Tensor second) {
+      return Products.dot(first.toDoubleArray(), second.toDoubleArray());
     }
   }
 
@@ -136,40 +151,91 @@ public interface DotProducts {
   /** Gives the dot product of two signed vectors. */
   @Op(name = "SDot", opcode = 4450)
   @Commutative
-  @Example("%r = spirv.SDot %a, %b : vector<4xi8> -> i32")
+  @Example(
+      value = "%r = spirv.SDot %a, %b : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
+      gives = "-1")
   @Example("%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
-  interface SDotOp extends IntegerDotOp {}
+  interface SDotOp extends IntegerDotOp {
+    @Evaluate
+    static long dot(Tensor first, Tensor second) {
+      return IntegerDot.SIGNED.wrapped(first, second);
+    }
+  }
 
   /** Gives the dot product of two unsigned vectors. */
   @Op(name = "UDot", opcode = 4451)
   @Commutative
-  @Example("%r = spirv.UDot %a, %b : vector<4xi8> -> i32")
+  @Example(
+      value = "%r = spirv.UDot %a, %b : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
+      gives = "1023")
   @Example("%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
-  interface UDotOp extends IntegerDotOp {}
+  interface UDotOp extends IntegerDotOp {
+    @Evaluate
+    static long dot(Tensor first, Tensor second) {
+      return IntegerDot.UNSIGNED.wrapped(first, second);
+    }
+  }
 
   /** Gives the dot product of a signed and an unsigned vector. */
   @Op(name = "SUDot", opcode = 4452)
-  @Example("%r = spirv.SUDot %a, %b : vector<4xi8> -> i32")
+  @Example(
+      value = "%r = spirv.SUDot %a, %b : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
+      gives = "511")
   @Example("%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
-  interface SUDotOp extends IntegerDotOp {}
+  interface SUDotOp extends IntegerDotOp {
+    @Evaluate
+    static long dot(Tensor first, Tensor second) {
+      return IntegerDot.MIXED.wrapped(first, second);
+    }
+  }
 
   /** Adds the dot product of two signed vectors to an accumulator, with signed saturation. */
   @Op(name = "SDotAccSat", opcode = 4453)
-  @Example("%r = spirv.SDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
-  interface SDotAccSatOp extends AccumulatingDotOp {}
+  @Example(
+      value = "%r = spirv.SDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "-2147483648"},
+      gives = "-2147483648")
+  interface SDotAccSatOp extends AccumulatingDotOp {
+    /** Is undefined if the product itself overflows. */
+    @Evaluate
+    static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
+      return IntegerDot.SIGNED.saturated(first, second, sum, width);
+    }
+  }
 
   /** Adds the dot product of two unsigned vectors to an accumulator, with unsigned saturation. */
   @Op(name = "UDotAccSat", opcode = 4454)
-  @Example("%r = spirv.UDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
-  interface UDotAccSatOp extends AccumulatingDotOp {}
+  @Example(
+      value = "%r = spirv.UDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "0xFFFFFF00"},
+      gives = "0xFFFFFFFF")
+  interface UDotAccSatOp extends AccumulatingDotOp {
+    /** Is undefined if the product itself overflows. */
+    @Evaluate
+    static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
+      return IntegerDot.UNSIGNED.saturated(first, second, sum, width);
+    }
+  }
 
   /**
    * Adds the dot product of a signed and an unsigned vector to an accumulator, with signed
    * saturation.
    */
   @Op(name = "SUDotAccSat", opcode = 4455)
-  @Example("%r = spirv.SUDotAccSat %a, %b, %sum : vector<4xi8> -> i32")
-  interface SUDotAccSatOp extends AccumulatingDotOp {}
+  @Example(
+      value = "%r = spirv.SUDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
+      given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "2147483600"},
+      gives = "2147483647")
+  interface SUDotAccSatOp extends AccumulatingDotOp {
+    /** Is undefined if the product itself overflows. */
+    @Evaluate
+    static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
+      return IntegerDot.MIXED.saturated(first, second, sum, width);
+    }
+  }
 
   /** Adds the dot product of two vectors of narrow floats to an accumulator. */
   @Group("Arithmetic")
@@ -204,8 +270,18 @@ public interface DotProducts {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT16_VALVE,
         Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
       })
-  @Example("%r = spirv.VALVE.FDot2MixAcc16 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f16 -> f16")
-  interface ValveFDot2MixAcc16Op extends MixedDotOp {}
+  @Example(
+      value =
+          "%r = spirv.VALVE.FDot2MixAcc16 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f16 -> f16",
+      given = {"[1.0, 2.0]", "[3.0, 4.0]", "0.5"},
+      gives = "11.5")
+  interface ValveFDot2MixAcc16Op extends MixedDotOp {
+    /** Rounds the sum once. */
+    @Evaluate
+    static double accumulate(Tensor first, Tensor second, double sum) {
+      return DotOp.dot(first, second) + sum;
+    }
+  }
 
   /** Adds the dot product of two pairs of 16-bit floats to a 32-bit float. */
   @Op(name = "VALVE.FDot2MixAcc32", opcode = 6916)
@@ -214,14 +290,23 @@ public interface DotProducts {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE,
         Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
       })
-  @Example("%r = spirv.VALVE.FDot2MixAcc32 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f32 -> f32")
+  @Example(
+      value =
+          "%r = spirv.VALVE.FDot2MixAcc32 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f32 -> f32",
+      given = {"[1.0, 2.0]", "[3.0, 4.0]", "0.5"},
+      gives = "11.5")
+  @EvaluatedAs(ValveFDot2MixAcc16Op.class)
   interface ValveFDot2MixAcc32Op extends MixedDotOp {}
 
   /** Adds the dot product of two vectors of four 8-bit floats to a 32-bit float. */
   @Op(name = "VALVE.FDot4MixAcc32", opcode = 6918)
   @Requires(capabilities = Capability.DOT_PRODUCT_FLOAT8_ACC_FLOAT32_VALVE)
   @Example(
-      """
-      %r = spirv.VALVE.FDot4MixAcc32 %a, %b, %sum : vector<4xf8E5M2>, vector<4xf8E5M2>, f32 -> f32""")
+      value =
+          """
+      %r = spirv.VALVE.FDot4MixAcc32 %a, %b, %sum : vector<4xf8E5M2>, vector<4xf8E5M2>, f32 -> f32""",
+      given = {"[1.0, 2.0, 3.0, 4.0]", "2.0", "0.5"},
+      gives = "20.5")
+  @EvaluatedAs(ValveFDot2MixAcc16Op.class)
   interface ValveFDot4MixAcc32Op extends MixedDotOp {}
 }

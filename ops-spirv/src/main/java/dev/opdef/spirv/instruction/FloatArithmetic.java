@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -7,11 +8,16 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
@@ -52,7 +58,7 @@ public interface FloatArithmetic {
   @UsableInSpecConstantOp
   @AllTypesMatch({"operand", "result"})
   @Format("operands attr-dict `:` type($result)")
-  @Example("%r = spirv.FNegate %a : f32")
+  @Example(value = "%r = spirv.FNegate %a : f32", given = "0.0", gives = "-0.0")
   interface FNegateOp extends SpirvOp {
     /** The float. */
     @Operand
@@ -63,41 +69,98 @@ public interface FloatArithmetic {
     @Result
     @FloatOrVectorOrMatrix
     Value<Type> result();
+
+    @Evaluate
+    static double negate(double a) {
+      return -a;
+    }
   }
 
   /** Adds two floats. */
   @Op(name = "FAdd", opcode = 129)
   @Commutative
-  @Example("%r = spirv.FAdd %a, %b : vector<4xf32>")
-  interface FAddOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FAdd %a, %b : vector<4xf32>",
+      given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
+      gives = "[2.0, -1.0, 1.0, inf]")
+  interface FAddOp extends FloatBinaryOp {
+    @Evaluate
+    static double add(double a, double b) {
+      return a + b;
+    }
+  }
 
   /** Subtracts the second float from the first. */
   @Op(name = "FSub", opcode = 131)
-  @Example("%r = spirv.FSub %a, %b : vector<4xf32>")
-  interface FSubOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FSub %a, %b : vector<4xf32>",
+      given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
+      gives = "[1.0, -5.0, 1.0, nan]")
+  interface FSubOp extends FloatBinaryOp {
+    @Evaluate
+    static double subtract(double a, double b) {
+      return a - b;
+    }
+  }
 
   /** Multiplies two floats. */
   @Op(name = "FMul", opcode = 133)
   @Commutative
-  @Example("%r = spirv.FMul %a, %b : vector<4xf32>")
-  interface FMulOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FMul %a, %b : vector<4xf32>",
+      given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
+      gives = "[0.75, -6.0, 0.0, inf]")
+  interface FMulOp extends FloatBinaryOp {
+    @Evaluate
+    static double multiply(double a, double b) {
+      return a * b;
+    }
+  }
 
   /** Divides the first float by the second. */
   @Op(name = "FDiv", opcode = 136)
-  @Example("%r = spirv.FDiv %a, %b : vector<4xf32>")
-  interface FDivOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FDiv %a, %b : vector<4xf32>",
+      given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
+      gives = "[3.0, -1.5, inf, nan]")
+  interface FDivOp extends FloatBinaryOp {
+    @Evaluate
+    static double divide(double a, double b) {
+      return a / b;
+    }
+  }
 
   /** Gives the remainder of a division of floats, with the sign of the dividend. */
   @Op(name = "FRem", opcode = 140)
   @Where(is = FloatOrVector.class)
-  @Example("%r = spirv.FRem %a, %b : vector<4xf32>")
-  interface FRemOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FRem %a, %b : vector<4xf32>",
+      given = {"[5.5, -5.5, 5.5, -5.5]", "[2.0, 2.0, -2.0, -2.0]"},
+      gives = "[1.5, -1.5, 1.5, -1.5]")
+  interface FRemOp extends FloatBinaryOp {
+    /** Is undefined for a zero divisor. */
+    @Evaluate
+    static double remainder(double a, double b) {
+      Undefined.unless(b != 0, "division by zero");
+      return a % b;
+    }
+  }
 
   /** Gives the remainder of a division of floats, with the sign of the divisor. */
   @Op(name = "FMod", opcode = 141)
   @Where(is = FloatOrVector.class)
-  @Example("%r = spirv.FMod %a, %b : vector<4xf32>")
-  interface FModOp extends FloatBinaryOp {}
+  @Example(
+      value = "%r = spirv.FMod %a, %b : vector<4xf32>",
+      given = {"[5.5, -5.5, 5.5, -5.5]", "[2.0, 2.0, -2.0, -2.0]"},
+      gives = "[1.5, 0.5, -0.5, -1.5]")
+  interface FModOp extends FloatBinaryOp {
+    /** Is undefined for a zero divisor. */
+    @Evaluate
+    static double modulo(double a, double b) {
+      double rest = FRemOp.remainder(a, b);
+      return rest == 0 || (rest < 0) == (b < 0) ? Math.copySign(rest, b) : rest + b;
+    }
+  }
 
   /** Multiplies two floats and adds a third, rounding only once. */
   @Op(name = "KHR.Fma", opcode = 4427)
@@ -106,7 +169,10 @@ public interface FloatArithmetic {
   @Pure
   @SameOperandsAndResultType
   @Format("operands attr-dict `:` type($result)")
-  @Example("%r = spirv.KHR.Fma %a, %b, %c : f32")
+  @Example(
+      value = "%r = spirv.KHR.Fma %a, %b, %c : f32",
+      given = {"4097.0", "4097.0", "-16785408.0"},
+      gives = "1.0")
   interface KhrFmaOp extends SpirvOp {
     /** The first factor. */
     @Operand
@@ -127,6 +193,12 @@ public interface FloatArithmetic {
     @Result
     @FloatOrVector
     Value<Type> result();
+
+    /** Keeps the whole product. */
+    @Evaluate
+    static double fma(double a, double b, double c, @Of("result") FloatType type) {
+      return Scalars.fma(a, b, c, type);
+    }
   }
 
   /** Maps a float to a float of the same type, component by component. */
@@ -149,6 +221,14 @@ public interface FloatArithmetic {
   /** Passes a float on, and keeps fast-math rewrites from reaching across it. */
   @Op(name = "EXT.ArithmeticFence", opcode = 6145)
   @Requires(capabilities = Capability.ARITHMETIC_FENCE_EXT)
-  @Example("%r = spirv.EXT.ArithmeticFence %a : vector<2xf32>")
-  interface ExtArithmeticFenceOp extends FloatUnaryOp {}
+  @Example(
+      value = "%r = spirv.EXT.ArithmeticFence %a : vector<2xf32>",
+      given = "[1.5, -0.0]",
+      gives = "[1.5, -0.0]")
+  interface ExtArithmeticFenceOp extends FloatUnaryOp {
+    @Evaluate
+    static Datum pass(Datum operand) {
+      return operand;
+    }
+  }
 }

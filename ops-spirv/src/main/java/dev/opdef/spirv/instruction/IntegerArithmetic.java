@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,12 +10,17 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
@@ -24,8 +30,13 @@ import dev.opdef.spirv.constraint.MatchUpToSign;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.internal.eval.Halves;
+import dev.opdef.spirv.internal.eval.Whole;
+import dev.opdef.spirv.internal.eval.Wraps;
 import dev.opdef.spirv.rule.FirstMemberOf;
 import dev.opdef.spirv.type.StructType;
+import java.math.BigInteger;
 import java.util.List;
 
 /** Arithmetic on integers. An op decides how it reads the sign bit, whatever the types say. */
@@ -76,7 +87,7 @@ public interface IntegerArithmetic {
   @UsableInSpecConstantOp
   @MatchUpToSign({"operand", "result"})
   @Format("operands attr-dict `:` shared-type(type($operand) `->` type($result))")
-  @Example("%r = spirv.SNegate %a : i32")
+  @Example(value = "%r = spirv.SNegate %a : i32", given = "5", gives = "-5")
   interface SNegateOp extends SpirvOp {
     /** The integer. */
     @Operand
@@ -93,55 +104,138 @@ public interface IntegerArithmetic {
     default Type defaultResultType() {
       return operand().type();
     }
+
+    @Evaluate
+    default long negate(@Signed long a, @Of("result") int width) {
+      Wraps.check(this, BigInteger::subtract, 0, a, width);
+      return -a;
+    }
   }
 
   /** Adds two integers. The sum wraps around. */
   @Op(name = "IAdd", opcode = 128)
   @Commutative
-  @Example("%r = spirv.IAdd %a, %b : vector<4xi32>")
+  @Example(
+      value = "%r = spirv.IAdd %a, %b : vector<4xi8>",
+      given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
+      gives = "[3, -2, -128, 0]")
   @Example("%r = spirv.IAdd %a, %b : si32, i32 -> si32")
-  interface IAddOp extends IntegerBinaryOp {}
+  interface IAddOp extends IntegerBinaryOp {
+    /** Wraps around, unless a decoration rules that out. */
+    @Evaluate
+    default long add(long a, long b, @Of("result") int width) {
+      Wraps.check(this, BigInteger::add, a, b, width);
+      return a + b;
+    }
+  }
 
   /** Subtracts the second integer from the first. The difference wraps around. */
   @Op(name = "ISub", opcode = 130)
-  @Example("%r = spirv.ISub %a, %b : vector<4xi32>")
-  interface ISubOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.ISub %a, %b : vector<4xi8>",
+      given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
+      gives = "[-1, -8, 126, 0]")
+  interface ISubOp extends IntegerBinaryOp {
+    /** Wraps around, unless a decoration rules that out. */
+    @Evaluate
+    default long subtract(long a, long b, @Of("result") int width) {
+      Wraps.check(this, BigInteger::subtract, a, b, width);
+      return a - b;
+    }
+  }
 
   /** Multiplies two integers and keeps the low half of the product. */
   @Op(name = "IMul", opcode = 132)
   @Commutative
-  @Example("%r = spirv.IMul %a, %b : vector<4xi32>")
-  interface IMulOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.IMul %a, %b : vector<4xi8>",
+      given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
+      gives = "[2, -15, 127, 0]")
+  interface IMulOp extends IntegerBinaryOp {
+    /** Wraps around, unless a decoration rules that out. */
+    @Evaluate
+    default long multiply(long a, long b, @Of("result") int width) {
+      Wraps.check(this, BigInteger::multiply, a, b, width);
+      return a * b;
+    }
+  }
 
   /**
    * Divides signed integers, rounding toward zero. A zero divisor or an overflow is undefined
    * behavior.
    */
   @Op(name = "SDiv", opcode = 135)
-  @Example("%r = spirv.SDiv %a, %b : vector<4xi32>")
-  interface SDivOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.SDiv %a, %b : vector<4xi32>",
+      given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
+      gives = "[3, -3, -3, 3]")
+  @Example(
+      value = "%r = spirv.SDiv %a, %b : i8",
+      given = {"-128", "-1"},
+      gives = "undefined")
+  interface SDivOp extends IntegerBinaryOp {
+    @Evaluate
+    static long divide(@Signed long a, @Signed long b, @Of("result") int width) {
+      return a / Whole.divisor(a, b, width);
+    }
+  }
 
   /** Divides unsigned integers, rounding down. A zero divisor is undefined behavior. */
   @Op(name = "UDiv", opcode = 134)
   @AllTypesMatch({"operand1", "operand2", "result"})
-  @Example("%r = spirv.UDiv %a, %b : vector<4xi32>")
-  interface UDivOp extends IntegerBinaryOp {}
+  @Example(
+      value = "%r = spirv.UDiv %a, %b : vector<4xi8>",
+      given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
+      gives = "[3, 124, 0, 0]")
+  interface UDivOp extends IntegerBinaryOp {
+    @Evaluate
+    static long divide(@Unsigned long a, @Unsigned long b) {
+      return Long.divideUnsigned(a, Whole.divisor(b));
+    }
+  }
 
   /** Gives the remainder of a signed division, with the sign of the dividend. */
   @Op(name = "SRem", opcode = 138)
-  @Example("%r = spirv.SRem %a, %b : vector<4xi32>")
-  interface SRemOp extends IntegerRemainderOp {}
+  @Example(
+      value = "%r = spirv.SRem %a, %b : vector<4xi32>",
+      given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
+      gives = "[1, -1, 1, -1]")
+  interface SRemOp extends IntegerRemainderOp {
+    /** Is undefined where the quotient is. */
+    @Evaluate
+    static long remainder(@Signed long a, @Signed long b, @Of("result") int width) {
+      return a % Whole.divisor(a, b, width);
+    }
+  }
 
   /** Gives the remainder of a signed division, with the sign of the divisor. */
   @Op(name = "SMod", opcode = 139)
-  @Example("%r = spirv.SMod %a, %b : vector<4xi32>")
-  interface SModOp extends IntegerRemainderOp {}
+  @Example(
+      value = "%r = spirv.SMod %a, %b : vector<4xi32>",
+      given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
+      gives = "[1, 1, -1, -1]")
+  interface SModOp extends IntegerRemainderOp {
+    /** Is undefined where the quotient is. */
+    @Evaluate
+    static long modulo(@Signed long a, @Signed long b, @Of("result") int width) {
+      return Math.floorMod(a, Whole.divisor(a, b, width));
+    }
+  }
 
   /** Gives the remainder of an unsigned division. */
   @Op(name = "UMod", opcode = 137)
   @AllTypesMatch({"operand1", "operand2", "result"})
-  @Example("%r = spirv.UMod %a, %b : vector<4xi32>")
-  interface UModOp extends IntegerRemainderOp {}
+  @Example(
+      value = "%r = spirv.UMod %a, %b : vector<4xi8>",
+      given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
+      gives = "[1, 1, 7, -7]")
+  interface UModOp extends IntegerRemainderOp {
+    /** Is undefined for a zero divisor. */
+    @Evaluate
+    static long modulo(@Unsigned long a, @Unsigned long b) {
+      return Long.remainderUnsigned(a, Whole.divisor(b));
+    }
+  }
 
   /** Combines two integers into a result of twice their width, given as two halves. */
   @Group("Arithmetic")
@@ -193,25 +287,67 @@ public interface IntegerArithmetic {
   /** Adds two unsigned integers, and gives the sum and a carry of 0 or 1. */
   @Op(name = "IAddCarry", opcode = 149)
   @Commutative
-  @Example("%r = spirv.IAddCarry %a, %b : !spirv.struct<(i32, i32)>")
-  interface IAddCarryOp extends ExtendedBinaryOp {}
+  @Example(
+      value = "%r = spirv.IAddCarry %a, %b : !spirv.struct<(i8, i8)>",
+      given = {"0xF0", "0x20"},
+      gives = "[0x10, 1]")
+  interface IAddCarryOp extends ExtendedBinaryOp {
+    @Evaluate
+    static Aggregate halves(Tensor first, Tensor second) {
+      return Halves.of(
+          first,
+          second,
+          (a, b) -> a + b,
+          (a, b, width) -> Long.compareUnsigned(Scalars.unsigned(a + b, width), a) < 0 ? 1 : 0);
+    }
+  }
 
   /** Subtracts unsigned integers, and gives the difference and a borrow of 0 or 1. */
   @Op(name = "ISubBorrow", opcode = 150)
-  @Example("%r = spirv.ISubBorrow %a, %b : !spirv.struct<(i32, i32)>")
-  interface ISubBorrowOp extends ExtendedBinaryOp {}
+  @Example(
+      value = "%r = spirv.ISubBorrow %a, %b : !spirv.struct<(i8, i8)>",
+      given = {"0x10", "0x20"},
+      gives = "[0xF0, 1]")
+  interface ISubBorrowOp extends ExtendedBinaryOp {
+    @Evaluate
+    static Aggregate halves(Tensor first, Tensor second) {
+      return Halves.of(
+          first, second, (a, b) -> a - b, (a, b, width) -> Long.compareUnsigned(a, b) < 0 ? 1 : 0);
+    }
+  }
 
   /** Multiplies two unsigned integers, and gives both halves of the product. */
   @Op(name = "UMulExtended", opcode = 151)
   @Commutative
-  @Example("%r = spirv.UMulExtended %a, %b : !spirv.struct<(i32, i32)>")
-  interface UMulExtendedOp extends ExtendedBinaryOp {}
+  @Example(
+      value = "%r = spirv.UMulExtended %a, %b : !spirv.struct<(i8, i8)>",
+      given = {"0xF0", "0x03"},
+      gives = "[0xD0, 2]")
+  interface UMulExtendedOp extends ExtendedBinaryOp {
+    @Evaluate
+    static Aggregate halves(Tensor first, Tensor second) {
+      return Halves.of(first, second, (a, b) -> a * b, Scalars::unsignedHighProduct);
+    }
+  }
 
   /** Multiplies two signed integers, and gives both halves of the product. */
   @Op(name = "SMulExtended", opcode = 152)
   @Commutative
-  @Example("%r = spirv.SMulExtended %a, %b : !spirv.struct<(i32, i32)>")
-  interface SMulExtendedOp extends ExtendedBinaryOp {}
+  @Example(
+      value = "%r = spirv.SMulExtended %a, %b : !spirv.struct<(i8, i8)>",
+      given = {"-100", "3"},
+      gives = "[0xD4, -2]")
+  interface SMulExtendedOp extends ExtendedBinaryOp {
+    @Evaluate
+    static Aggregate halves(Tensor first, Tensor second) {
+      return Halves.of(
+          first,
+          second,
+          (a, b) -> a * b,
+          (a, b, width) ->
+              Scalars.highProduct(Scalars.signed(a, width), Scalars.signed(b, width), width));
+    }
+  }
 
   /** Combines two integers with one of Intel's added functions. */
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
@@ -222,68 +358,166 @@ public interface IntegerArithmetic {
   /** Gives the distance between two signed integers, which cannot overflow. */
   @Op(name = "INTEL.AbsISub", opcode = 5587)
   @Commutative
-  @Example("%r = spirv.INTEL.AbsISub %a, %b : vector<4xi32>")
-  interface IntelAbsISubOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.AbsISub %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[0, 0xC8, 13, 3]")
+  interface IntelAbsISubOp extends IntelIntegerOp {
+    /** Gives an unsigned number. */
+    @Evaluate
+    static long distance(@Signed long a, @Signed long b) {
+      return a < b ? b - a : a - b;
+    }
+  }
 
   /** Gives the distance between two unsigned integers. */
   @Op(name = "INTEL.AbsUSub", opcode = 5588)
   @Commutative
-  @Example("%r = spirv.INTEL.AbsUSub %a, %b : vector<4xi32>")
-  interface IntelAbsUSubOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.AbsUSub %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[0, 56, 0xF3, 0xFD]")
+  interface IntelAbsUSubOp extends IntelIntegerOp {
+    /** Gives an unsigned number. */
+    @Evaluate
+    static long distance(@Unsigned long a, @Unsigned long b) {
+      return Long.compareUnsigned(a, b) < 0 ? b - a : a - b;
+    }
+  }
 
   /** Adds signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.IAddSat", opcode = 5589)
   @Commutative
-  @Example("%r = spirv.INTEL.IAddSat %a, %b : vector<4xi32>")
-  interface IntelIAddSatOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.IAddSat %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[127, 0, -3, 1]")
+  interface IntelIAddSatOp extends IntelIntegerOp {
+    @Evaluate
+    static long add(long a, long b, @Of("result") int width) {
+      return Whole.clampSigned(Whole.signed(a, width).add(Whole.signed(b, width)), width);
+    }
+  }
 
   /** Adds unsigned integers, stopping at the largest value. */
   @Op(name = "INTEL.UAddSat", opcode = 5590)
   @Commutative
-  @Example("%r = spirv.INTEL.UAddSat %a, %b : vector<4xi32>")
-  interface IntelUAddSatOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UAddSat %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[0xC8, 0xFF, 0xFD, 0xFF]")
+  interface IntelUAddSatOp extends IntelIntegerOp {
+    @Evaluate
+    static long add(long a, long b, @Of("result") int width) {
+      return Whole.clampUnsigned(Whole.unsigned(a, width).add(Whole.unsigned(b, width)), width);
+    }
+  }
 
   /** Subtracts signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.ISubSat", opcode = 5595)
-  @Example("%r = spirv.INTEL.ISubSat %a, %b : vector<4xi32>")
-  interface IntelISubSatOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.ISubSat %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[0, -128, 13, -3]")
+  interface IntelISubSatOp extends IntelIntegerOp {
+    @Evaluate
+    static long subtract(long a, long b, @Of("result") int width) {
+      return Whole.clampSigned(Whole.signed(a, width).subtract(Whole.signed(b, width)), width);
+    }
+  }
 
   /** Subtracts unsigned integers, stopping at zero. */
   @Op(name = "INTEL.USubSat", opcode = 5596)
-  @Example("%r = spirv.INTEL.USubSat %a, %b : vector<4xi32>")
-  interface IntelUSubSatOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.USubSat %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[0, 56, 0, 0xFD]")
+  interface IntelUSubSatOp extends IntelIntegerOp {
+    @Evaluate
+    static long subtract(@Unsigned long a, @Unsigned long b) {
+      return Long.compareUnsigned(a, b) < 0 ? 0 : a - b;
+    }
+  }
 
   /** Gives the mean of two signed integers, rounded down. */
   @Op(name = "INTEL.IAverage", opcode = 5591)
   @Commutative
-  @Example("%r = spirv.INTEL.IAverage %a, %b : vector<4xi32>")
-  interface IntelIAverageOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.IAverage %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[100, 0, -2, 0]")
+  interface IntelIAverageOp extends IntelIntegerOp {
+    @Evaluate
+    static long mean(@Signed long a, @Signed long b) {
+      return (a & b) + ((a ^ b) >> 1);
+    }
+  }
 
   /** Gives the mean of two unsigned integers, rounded down. */
   @Op(name = "INTEL.UAverage", opcode = 5592)
   @Commutative
-  @Example("%r = spirv.INTEL.UAverage %a, %b : vector<4xi32>")
-  interface IntelUAverageOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UAverage %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[100, 0x80, 126, 0x80]")
+  interface IntelUAverageOp extends IntelIntegerOp {
+    @Evaluate
+    static long mean(@Unsigned long a, @Unsigned long b) {
+      return (a & b) + ((a ^ b) >>> 1);
+    }
+  }
 
   /** Gives the mean of two signed integers, rounded up. */
   @Op(name = "INTEL.IAverageRounded", opcode = 5593)
   @Commutative
-  @Example("%r = spirv.INTEL.IAverageRounded %a, %b : vector<4xi32>")
-  interface IntelIAverageRoundedOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.IAverageRounded %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[100, 0, -1, 1]")
+  interface IntelIAverageRoundedOp extends IntelIntegerOp {
+    @Evaluate
+    static long mean(@Signed long a, @Signed long b) {
+      return (a | b) - ((a ^ b) >> 1);
+    }
+  }
 
   /** Gives the mean of two unsigned integers, rounded up. */
   @Op(name = "INTEL.UAverageRounded", opcode = 5594)
   @Commutative
-  @Example("%r = spirv.INTEL.UAverageRounded %a, %b : vector<4xi32>")
-  interface IntelUAverageRoundedOp extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UAverageRounded %a, %b : vector<4xi8>",
+      given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
+      gives = "[100, 0x80, 127, 0x81]")
+  interface IntelUAverageRoundedOp extends IntelIntegerOp {
+    @Evaluate
+    static long mean(@Unsigned long a, @Unsigned long b) {
+      return (a | b) - ((a ^ b) >>> 1);
+    }
+  }
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as signed. */
   @Op(name = "INTEL.IMul32x16", opcode = 5597)
-  @Example("%r = spirv.INTEL.IMul32x16 %a, %b : vector<4xi32>")
-  interface IntelIMul32x16Op extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.IMul32x16 %a, %b : vector<4xi32>",
+      given = {"3", "[2, 0x10002, 0xFFFF, 0]"},
+      gives = "[6, 6, -3, 0]")
+  interface IntelIMul32x16Op extends IntelIntegerOp {
+    @Evaluate
+    static long multiply(long a, long b) {
+      return a * (short) b;
+    }
+  }
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as unsigned. */
   @Op(name = "INTEL.UMul32x16", opcode = 5598)
-  @Example("%r = spirv.INTEL.UMul32x16 %a, %b : vector<4xi32>")
-  interface IntelUMul32x16Op extends IntelIntegerOp {}
+  @Example(
+      value = "%r = spirv.INTEL.UMul32x16 %a, %b : vector<4xi32>",
+      given = {"3", "[2, 0x10002, 0xFFFF, 0]"},
+      gives = "[6, 6, 196605, 0]")
+  interface IntelUMul32x16Op extends IntelIntegerOp {
+    @Evaluate
+    static long multiply(long a, long b) {
+      return a * (b & 0xFFFF);
+    }
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
@@ -17,7 +20,12 @@ import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.rule.BoolOfSameShape;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
@@ -32,8 +40,11 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Comparisons.ComparisonOp;
+import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnySpirvType;
+import java.util.Arrays;
+import java.util.List;
 
 /** Tests of one value, and instructions on booleans. */
 public interface Logic {
@@ -64,38 +75,83 @@ public interface Logic {
 
   /** Tests whether a float is not a number. */
   @Op(name = "IsNan", opcode = 156)
-  @Example("%r = spirv.IsNan %a : vector<4xf32>")
-  interface IsNanOp extends FloatTestOp {}
+  @Example(
+      value = "%r = spirv.IsNan %a : vector<4xf32>",
+      given = "[1.0, -0.0, -inf, nan]",
+      gives = "[false, false, false, true]")
+  interface IsNanOp extends FloatTestOp {
+    @Evaluate
+    static boolean holds(double a) {
+      return Double.isNaN(a);
+    }
+  }
 
   /** Tests whether a float is an infinity of either sign. */
   @Op(name = "IsInf", opcode = 157)
-  @Example("%r = spirv.IsInf %a : vector<4xf32>")
-  interface IsInfOp extends FloatTestOp {}
+  @Example(
+      value = "%r = spirv.IsInf %a : vector<4xf32>",
+      given = "[1.0, -0.0, -inf, nan]",
+      gives = "[false, false, true, false]")
+  interface IsInfOp extends FloatTestOp {
+    @Evaluate
+    static boolean holds(double a) {
+      return Double.isInfinite(a);
+    }
+  }
 
   /** Tests whether a float is neither an infinity nor a NaN. */
   @Op(name = "IsFinite", opcode = 158)
   @Requires(capabilities = Capability.KERNEL)
-  @Example("%r = spirv.IsFinite %a : vector<4xf32>")
-  interface IsFiniteOp extends FloatTestOp {}
+  @Example(
+      value = "%r = spirv.IsFinite %a : vector<4xf32>",
+      given = "[1.0, -0.0, -inf, nan]",
+      gives = "[true, true, false, false]")
+  interface IsFiniteOp extends FloatTestOp {
+    @Evaluate
+    static boolean holds(double a) {
+      return Double.isFinite(a);
+    }
+  }
 
   /** Tests whether a float is finite, not zero and not subnormal. */
   @Op(name = "IsNormal", opcode = 159)
   @Requires(capabilities = Capability.KERNEL)
-  @Example("%r = spirv.IsNormal %a : vector<4xf32>")
-  interface IsNormalOp extends FloatTestOp {}
+  @Example(
+      value = "%r = spirv.IsNormal %a : vector<4xf32>",
+      given = "[1.0, 0.0, 1e-40, inf]",
+      gives = "[true, false, false, false]")
+  interface IsNormalOp extends FloatTestOp {
+    @Evaluate
+    static boolean holds(double a, @Of("operand") FloatType type) {
+      return Scalars.isNormal(a, type);
+    }
+  }
 
   /** Tests the sign bit of a float, which negative zero has too. */
   @Op(name = "SignBitSet", opcode = 160)
   @Requires(capabilities = Capability.KERNEL)
-  @Example("%r = spirv.SignBitSet %a : vector<4xf32>")
-  interface SignBitSetOp extends FloatTestOp {}
+  @Example(
+      value = "%r = spirv.SignBitSet %a : vector<4xf32>",
+      given = "[1.0, 0.0, -0.0, -inf]",
+      gives = "[false, false, true, true]")
+  interface SignBitSetOp extends FloatTestOp {
+    @Evaluate
+    static boolean holds(@Bits long a, @Of("operand") int width) {
+      return Scalars.signed(a, width) < 0;
+    }
+  }
 
   /** Turns true into false, and false into true. */
   @Op(name = "LogicalNot", opcode = 168)
   @UsableInSpecConstantOp
   @Where(members = "operand", is = BoolOrVector.class)
-  @Example("%r = spirv.LogicalNot %a : i1")
-  interface LogicalNotOp extends TestOp {}
+  @Example(value = "%r = spirv.LogicalNot %a : i1", given = "true", gives = "false")
+  interface LogicalNotOp extends TestOp {
+    @Evaluate
+    static boolean not(boolean a) {
+      return !a;
+    }
+  }
 
   /** Combines two booleans, component by component. */
   @Commutative
@@ -107,23 +163,55 @@ public interface Logic {
 
   /** Tests whether two booleans are both true. */
   @Op(name = "LogicalAnd", opcode = 167)
-  @Example("%r = spirv.LogicalAnd %a, %b : i1")
-  interface LogicalAndOp extends LogicalBinaryOp {}
+  @Example(
+      value = "%r = spirv.LogicalAnd %a, %b : vector<4xi1>",
+      given = {"[false, false, true, true]", "[false, true, false, true]"},
+      gives = "[false, false, false, true]")
+  interface LogicalAndOp extends LogicalBinaryOp {
+    @Evaluate
+    static boolean holds(boolean a, boolean b) {
+      return a && b;
+    }
+  }
 
   /** Tests whether at least one of two booleans is true. */
   @Op(name = "LogicalOr", opcode = 166)
-  @Example("%r = spirv.LogicalOr %a, %b : i1")
-  interface LogicalOrOp extends LogicalBinaryOp {}
+  @Example(
+      value = "%r = spirv.LogicalOr %a, %b : vector<4xi1>",
+      given = {"[false, false, true, true]", "[false, true, false, true]"},
+      gives = "[false, true, true, true]")
+  interface LogicalOrOp extends LogicalBinaryOp {
+    @Evaluate
+    static boolean holds(boolean a, boolean b) {
+      return a || b;
+    }
+  }
 
   /** Tests whether two booleans agree. */
   @Op(name = "LogicalEqual", opcode = 164)
-  @Example("%r = spirv.LogicalEqual %a, %b : i1")
-  interface LogicalEqualOp extends LogicalBinaryOp {}
+  @Example(
+      value = "%r = spirv.LogicalEqual %a, %b : vector<4xi1>",
+      given = {"[false, false, true, true]", "[false, true, false, true]"},
+      gives = "[true, false, false, true]")
+  interface LogicalEqualOp extends LogicalBinaryOp {
+    @Evaluate
+    static boolean holds(boolean a, boolean b) {
+      return a == b;
+    }
+  }
 
   /** Tests whether exactly one of two booleans is true. */
   @Op(name = "LogicalNotEqual", opcode = 165)
-  @Example("%r = spirv.LogicalNotEqual %a, %b : i1")
-  interface LogicalNotEqualOp extends LogicalBinaryOp {}
+  @Example(
+      value = "%r = spirv.LogicalNotEqual %a, %b : vector<4xi1>",
+      given = {"[false, false, true, true]", "[false, true, false, true]"},
+      gives = "[false, true, true, false]")
+  interface LogicalNotEqualOp extends LogicalBinaryOp {
+    @Evaluate
+    static boolean holds(boolean a, boolean b) {
+      return a != b;
+    }
+  }
 
   /** Reduces a vector of booleans to one. */
   @Group("Comparisons and logic")
@@ -138,13 +226,29 @@ public interface Logic {
 
   /** Tests whether some component of a vector is true. */
   @Op(name = "Any", opcode = 154)
-  @Example("%r = spirv.Any %a : vector<4xi1>")
-  interface AnyOp extends BoolReductionOp {}
+  @Example(
+      value = "%r = spirv.Any %a : vector<4xi1>",
+      given = "[false, true, false, false]",
+      gives = "true")
+  interface AnyOp extends BoolReductionOp {
+    @Evaluate
+    static boolean any(Tensor vector) {
+      return Arrays.stream(vector.toLongArray()).anyMatch(each -> each != 0);
+    }
+  }
 
   /** Tests whether every component of a vector is true. */
   @Op(name = "All", opcode = 155)
-  @Example("%r = spirv.All %a : vector<4xi1>")
-  interface AllOp extends BoolReductionOp {}
+  @Example(
+      value = "%r = spirv.All %a : vector<4xi1>",
+      given = "[true, true, false, true]",
+      gives = "false")
+  interface AllOp extends BoolReductionOp {
+    @Evaluate
+    static boolean all(Tensor vector) {
+      return Arrays.stream(vector.toLongArray()).allMatch(each -> each != 0);
+    }
+  }
 
   /** Picks one of two values. A vector of conditions picks each component on its own. */
   @Op(name = "Select", opcode = 169)
@@ -153,7 +257,10 @@ public interface Logic {
   @UsableInSpecConstantOp
   @AllTypesMatch({"true_value", "false_value", "result"})
   @Format("operands attr-dict `:` type($condition) `,` type($result)")
-  @Example("%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>")
+  @Example(
+      value = "%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>",
+      given = {"[true, false, true]", "[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
+      gives = "[1.0, 5.0, 3.0]")
   interface SelectOp extends SpirvOp {
     /** Which value to pick. */
     @Operand
@@ -186,6 +293,17 @@ public interface Logic {
           condition,
           result().type());
     }
+
+    /** What is not picked may be undefined. */
+    @Evaluate
+    static Datum pick(Tensor condition, Datum ifTrue, Datum ifFalse) {
+      if (condition.rank() == 0) {
+        return condition.booleanAt(0) ? ifTrue : ifFalse;
+      }
+      long[] picks = condition.toLongArray();
+      return PartData.joined(List.of(ifTrue, ifFalse))
+          .gather(condition.shape(), i -> picks[i] != 0 ? i : picks.length + i);
+    }
   }
 
   /** Lets the compiler rely on a condition. If it is false, the behavior is undefined. */
@@ -195,12 +313,18 @@ public interface Logic {
       capabilities = Capability.EXPECT_ASSUME_KHR,
       extensions = Extension.SPV_KHR_EXPECT_ASSUME)
   @Format("$condition attr-dict")
-  @Example("spirv.KHR.AssumeTrue %condition")
+  @Example(value = "spirv.KHR.AssumeTrue %condition", given = "false", gives = "undefined")
   interface KhrAssumeTrueOp extends SpirvOp {
     /** What always holds here. */
     @Operand
     @SpirvBool
     Value<Type> condition();
+
+    /** Holds the run to the condition. */
+    @Evaluate
+    static void assume(boolean condition) {
+      Undefined.unless(condition, "the condition is false");
+    }
   }
 
   /** Passes a value on, and tells the compiler what it most likely is. */
@@ -212,7 +336,10 @@ public interface Logic {
   @Pure
   @SameOperandsAndResultType
   @Format("operands attr-dict `:` type($result)")
-  @Example("%r = spirv.KHR.Expect %value, %likely : i32")
+  @Example(
+      value = "%r = spirv.KHR.Expect %value, %likely : i32",
+      given = {"3", "0"},
+      gives = "3")
   interface KhrExpectOp extends SpirvOp {
     /** The value. */
     @Operand
@@ -226,5 +353,10 @@ public interface Logic {
     /** The value, unchanged. */
     @Result
     Value<Type> result();
+
+    @Evaluate
+    static Datum pass(Datum value, Datum expected) {
+      return value;
+    }
   }
 }

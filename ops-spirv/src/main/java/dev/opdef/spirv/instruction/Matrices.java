@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -13,6 +15,8 @@ import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
@@ -23,8 +27,14 @@ import dev.opdef.spirv.constraint.Numerical;
 import dev.opdef.spirv.constraint.SameComponentType;
 import dev.opdef.spirv.constraint.SpirvFloat;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.internal.eval.PartData;
+import dev.opdef.spirv.internal.eval.Products;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.MatrixType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Linear algebra on float vectors and on matrices, which are lists of columns. */
 public interface Matrices {
@@ -34,8 +44,11 @@ public interface Matrices {
   @Requires(capabilities = Capability.MATRIX)
   @Pure
   @Example(
-      """
-      %r = spirv.Transpose %m : !spirv.matrix<2 x vector<3xf32>> -> !spirv.matrix<3 x vector<2xf32>>""")
+      value =
+          """
+      %r = spirv.Transpose %m : !spirv.matrix<2 x vector<3xf32>> -> !spirv.matrix<3 x vector<2xf32>>""",
+      given = "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
+      gives = "[[1.0, 4.0], [2.0, 5.0], [3.0, 6.0]]")
   interface TransposeOp extends ValueOp {
     /** The matrix. */
     @Operand
@@ -52,6 +65,18 @@ public interface Matrices {
       return SpirvTypes.matrix(
           matrix.rows(), VectorType.of(matrix.elementType(), matrix.columns()));
     }
+
+    @Evaluate
+    static Aggregate transpose(Aggregate matrix) {
+      List<Datum> columns = matrix.parts();
+      return Aggregate.of(
+          IntStream.range(0, PartData.count(columns.get(0)))
+              .mapToObj(
+                  row ->
+                      PartData.joined(
+                          columns.stream().map(column -> PartData.get(column, row)).toList()))
+              .toList());
+    }
   }
 
   /** Multiplies each component of a vector by one float. */
@@ -61,7 +86,10 @@ public interface Matrices {
   @AllTypesMatch({"vector", "result"})
   @AllElementTypesMatch({"vector", "scalar"})
   @Format("operands attr-dict `:` `(` type(operands) `)` `->` type($result)")
-  @Example("%r = spirv.VectorTimesScalar %v, %s : (vector<4xf32>, f32) -> vector<4xf32>")
+  @Example(
+      value = "%r = spirv.VectorTimesScalar %v, %s : (vector<4xf32>, f32) -> vector<4xf32>",
+      given = {"[1.0, 2.0, 3.0, 4.0]", "0.5"},
+      gives = "[0.5, 1.0, 1.5, 2.0]")
   interface VectorTimesScalarOp extends SpirvOp {
     /** The vector. */
     @Operand
@@ -77,6 +105,11 @@ public interface Matrices {
     @Result
     @FloatVector
     Value<VectorType> result();
+
+    @Evaluate
+    static double scale(double component, double factor) {
+      return component * factor;
+    }
   }
 
   /** Multiplies each element of a matrix by one number. */
@@ -87,7 +120,11 @@ public interface Matrices {
   @AllTypesMatch({"matrix", "result"})
   @SameComponentType
   @Format("operands attr-dict `:` type($matrix) `,` type($scalar)")
-  @Example("%r = spirv.MatrixTimesScalar %m, %s : !spirv.matrix<3 x vector<3xf32>>, f32")
+  @Example(
+      value = "%r = spirv.MatrixTimesScalar %m, %s : !spirv.matrix<2 x vector<3xf32>>, f32",
+      given = {"[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "2.0"},
+      gives = "[[2.0, 4.0, 6.0], [8.0, 10.0, 12.0]]")
+  @EvaluatedAs(VectorTimesScalarOp.class)
   interface MatrixTimesScalarOp extends SpirvOp {
     /** The matrix. */
     @Operand
@@ -102,6 +139,21 @@ public interface Matrices {
     /** The scaled matrix. */
     @Result
     Value<Type> result();
+
+    /** Multiplies an element of a cooperative matrix. */
+    @Evaluate
+    static long scale(long element, long factor) {
+      return element * factor;
+    }
+
+    @Evaluate
+    default Aggregate scale(Aggregate matrix, double factor) {
+      double[][] scaled =
+          Arrays.stream(matrix.toColumns())
+              .map(column -> Arrays.stream(column).map(each -> each * factor).toArray())
+              .toArray(double[][]::new);
+      return Aggregate.ofColumns(scalar().type(), scaled);
+    }
   }
 
   /** Multiplies vectors and matrices of one type of float. */
@@ -114,9 +166,12 @@ public interface Matrices {
   /** Multiplies a row vector by a matrix. */
   @Op(name = "VectorTimesMatrix", opcode = 144)
   @Example(
-      """
+      value =
+          """
       %r = spirv.VectorTimesMatrix %v, %m : vector<3xf32>, !spirv.matrix<2 x vector<3xf32>>
-          -> vector<2xf32>""")
+          -> vector<2xf32>""",
+      given = {"[1.0, 10.0, 100.0]", "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]"},
+      gives = "[321.0, 654.0]")
   interface VectorTimesMatrixOp extends MatrixProductOp {
     /** A component for each row. */
     @Operand
@@ -143,14 +198,24 @@ public interface Matrices {
           vector().type());
       return VectorType.of(matrix.elementType(), matrix.columns());
     }
+
+    /** Rounds each sum once. */
+    @Evaluate
+    static Tensor multiply(Tensor vector, Aggregate matrix) {
+      return Products.vector(
+          vector.elementType(), Products.dots(matrix.toColumns(), vector.toDoubleArray()));
+    }
   }
 
   /** Multiplies a matrix by a column vector. */
   @Op(name = "MatrixTimesVector", opcode = 145)
   @Example(
-      """
+      value =
+          """
       %r = spirv.MatrixTimesVector %m, %v : !spirv.matrix<2 x vector<3xf32>>, vector<2xf32>
-          -> vector<3xf32>""")
+          -> vector<3xf32>""",
+      given = {"[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "[1.0, 10.0]"},
+      gives = "[41.0, 52.0, 63.0]")
   interface MatrixTimesVectorOp extends MatrixProductOp {
     /** The matrix. */
     @Operand
@@ -177,14 +242,24 @@ public interface Matrices {
           vector().type());
       return matrix.columnType();
     }
+
+    /** Rounds each sum once. */
+    @Evaluate
+    static Tensor multiply(Aggregate matrix, Tensor vector) {
+      double[][] rows = Products.transposed(matrix.toColumns());
+      return Products.vector(vector.elementType(), Products.dots(rows, vector.toDoubleArray()));
+    }
   }
 
   /** Multiplies two matrices. */
   @Op(name = "MatrixTimesMatrix", opcode = 146)
   @Example(
-      """
+      value =
+          """
       %r = spirv.MatrixTimesMatrix %a, %b : !spirv.matrix<2 x vector<3xf32>>,
-          !spirv.matrix<4 x vector<2xf32>> -> !spirv.matrix<4 x vector<3xf32>>""")
+          !spirv.matrix<2 x vector<2xf32>> -> !spirv.matrix<2 x vector<3xf32>>""",
+      given = {"[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "[[1.0, 10.0], [0.0, -1.0]]"},
+      gives = "[[41.0, 52.0, 63.0], [-4.0, -5.0, -6.0]]")
   interface MatrixTimesMatrixOp extends MatrixProductOp {
     /** The matrix that gives the rows. */
     @Operand(name = "leftmatrix")
@@ -210,14 +285,24 @@ public interface Matrices {
           right.rows());
       return SpirvTypes.matrix(right.columns(), left.columnType());
     }
+
+    /** Rounds each sum once. */
+    @Evaluate
+    default Aggregate multiply(Aggregate left, Aggregate right) {
+      return Aggregate.ofColumns(
+          result().type().elementType(), Products.product(left.toColumns(), right.toColumns()));
+    }
   }
 
   /** Multiplies a column vector by a row vector, which gives a matrix. */
   @Op(name = "OuterProduct", opcode = 147)
   @Example(
-      """
+      value =
+          """
       %r = spirv.OuterProduct %a, %b : vector<3xf32>, vector<2xf32> -> !spirv.matrix<2 x
-          vector<3xf32>>""")
+          vector<3xf32>>""",
+      given = {"[1.0, 2.0, 3.0]", "[1.0, 10.0]"},
+      gives = "[[1.0, 2.0, 3.0], [10.0, 20.0, 30.0]]")
   interface OuterProductOp extends MatrixProductOp {
     /** The column. */
     @Operand
@@ -241,6 +326,13 @@ public interface Matrices {
           columns <= 4 && vector1().type().dim(0) <= 4,
           "each vector must have at most 4 components");
       return SpirvTypes.matrix((int) columns, vector1().type());
+    }
+
+    @Evaluate
+    static Aggregate multiply(Tensor column, Tensor row) {
+      double[][] left = {column.toDoubleArray()};
+      double[][] right = Products.transposed(new double[][] {row.toDoubleArray()});
+      return Aggregate.ofColumns(column.elementType(), Products.product(left, right));
     }
   }
 }

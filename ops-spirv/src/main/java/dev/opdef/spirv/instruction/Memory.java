@@ -102,7 +102,6 @@ public interface Memory {
       return Pointers.pointeeOf(ptr().type(), out);
     }
 
-    /** Reads. */
     @Evaluate
     static Datum load(Pointer ptr) {
       return Absent.require(ptr.load());
@@ -149,7 +148,6 @@ public interface Memory {
     @AnySpirvType
     Value<Type> value();
 
-    /** Writes. */
     @Evaluate
     static void store(Pointer ptr, Datum value) {
       ptr.store(value);
@@ -232,7 +230,6 @@ public interface Memory {
           from);
     }
 
-    /** Copies. */
     @Evaluate
     static void copy(Pointer target, Pointer source) {
       target.store(Absent.require(source.load()));

@@ -76,7 +76,6 @@ public interface PointerQueries {
       Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
     }
 
-    /** Counts the elements. */
     @Evaluate
     default long length(Pointer pointer) {
       return pointer.part(arrayMember()).partCount();
@@ -149,7 +148,6 @@ public interface PointerQueries {
       given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
       gives = "false")
   interface PtrEqualOp extends PointerComparisonOp {
-    /** Compares the places. */
     @Evaluate
     static boolean same(Pointer a, Pointer b) {
       return a.equals(b);
@@ -170,7 +168,6 @@ public interface PointerQueries {
       given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
       gives = "true")
   interface PtrNotEqualOp extends PointerComparisonOp {
-    /** Compares the places. */
     @Evaluate
     static boolean differ(Pointer a, Pointer b) {
       return !a.equals(b);
@@ -207,7 +204,6 @@ public interface PointerQueries {
     @SpirvInteger
     Value<Type> result();
 
-    /** Counts the elements. */
     @Evaluate
     static long distance(Pointer a, Pointer b) {
       return a.distanceFrom(b);

@@ -13,8 +13,10 @@ import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 import dev.opdef.spirv.internal.syntax.SizeText;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A fixed number of elements of one type. */
@@ -62,5 +64,10 @@ public interface ArrayType extends CompositeType, DatumType {
   @Override
   default Datum datumOf(Attribute constant) {
     return ConstantData.DETACHED.of(constant, this);
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Literals.ofList(this);
   }
 }

@@ -15,7 +15,9 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.SizeText;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Two to four columns, each a vector of floats. */
@@ -66,5 +68,10 @@ public interface MatrixType extends CompositeType, DatumType {
   @Override
   default Datum datumOf(Attribute constant) {
     return ConstantData.DETACHED.of(constant, this);
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Literals.ofList(this);
   }
 }

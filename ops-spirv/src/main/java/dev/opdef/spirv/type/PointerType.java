@@ -16,7 +16,9 @@ import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
+import java.util.Optional;
 
 /** The address of a value in a storage class. */
 @Constraint("any SPIR-V pointer type")
@@ -52,5 +54,10 @@ public interface PointerType extends PointerLikeType, DatumType {
     return constant instanceof NullAttribute zero && zero.type().equals(this)
         ? Pointer.NULL
         : Pointer.to(ConstantData.DETACHED.of(constant, pointeeType()));
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Literals.of(pointeeType());
   }
 }

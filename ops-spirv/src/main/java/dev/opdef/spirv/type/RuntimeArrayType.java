@@ -10,7 +10,9 @@ import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.eval.ConstantData;
+import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Elements of one type, as many as the memory that is bound holds. */
@@ -41,5 +43,10 @@ public interface RuntimeArrayType extends CompositeType, DatumType {
   @Override
   default Datum datumOf(Attribute constant) {
     return ConstantData.DETACHED.of(constant, this);
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Literals.ofList(this);
   }
 }

@@ -10,12 +10,14 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
+import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.StructText;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -93,5 +95,10 @@ public interface StructType extends CompositeType, DatumType {
   @Override
   default Datum datumOf(Attribute constant) {
     return ConstantData.DETACHED.of(constant, this);
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Optional.of(TupleType.of(memberTypes()));
   }
 }

@@ -173,6 +173,7 @@ final class MeaningEmitter {
     return switch (scalar) {
       case BOOLEAN -> "boolean";
       case INTEGER -> "long";
+      case SIGNED -> "signed";
       case UNSIGNED, BITS -> "bits";
       case FLOAT -> "double";
     };

@@ -26,13 +26,14 @@ public record MeaningModel(
   public enum Scalar {
     BOOLEAN,
     INTEGER,
+    SIGNED,
     UNSIGNED,
     FLOAT,
     BITS;
 
     /** Returns the sort of number that it suits, which is all that tells two methods apart. */
     public Scalar sort() {
-      return this == UNSIGNED ? INTEGER : this;
+      return this == SIGNED || this == UNSIGNED ? INTEGER : this;
     }
   }
 

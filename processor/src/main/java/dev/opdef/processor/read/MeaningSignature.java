@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
@@ -24,9 +25,11 @@ import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.ValueModel;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -64,6 +67,9 @@ final class MeaningSignature {
       return place;
     }
   }
+
+  private static final Map<Class<? extends Annotation>, Scalar> MARKS =
+      Map.of(Bits.class, Scalar.BITS, Signed.class, Scalar.SIGNED, Unsigned.class, Scalar.UNSIGNED);
 
   private final Mirrors mirrors;
   private final ExecutableElement method;
@@ -186,15 +192,18 @@ final class MeaningSignature {
 
   /** Returns how a primitive stands for a number, given the marks on its parameter or method. */
   private static Optional<Scalar> scalar(TypeMirror type, Element marked) throws Misfit {
-    boolean bits = Applied.find(marked, Bits.class).isPresent();
-    boolean unsigned = Applied.find(marked, Unsigned.class).isPresent();
+    List<Scalar> marks =
+        MARKS.entrySet().stream()
+            .filter(mark -> Applied.find(marked, mark.getKey()).isPresent())
+            .map(Map.Entry::getValue)
+            .toList();
     require(
-        !(bits || unsigned) || (type.getKind() == TypeKind.LONG && bits != unsigned),
+        marks.isEmpty() || (type.getKind() == TypeKind.LONG && marks.size() == 1),
         marked,
-        "either @Bits or @Unsigned belongs on a long");
+        "one of @Bits, @Signed and @Unsigned belongs on a long");
     return switch (type.getKind()) {
       case BOOLEAN -> Optional.of(Scalar.BOOLEAN);
-      case LONG -> Optional.of(bits ? Scalar.BITS : unsigned ? Scalar.UNSIGNED : Scalar.INTEGER);
+      case LONG -> Optional.of(marks.isEmpty() ? Scalar.INTEGER : marks.get(0));
       case DOUBLE -> Optional.of(Scalar.FLOAT);
       default -> Optional.empty();
     };

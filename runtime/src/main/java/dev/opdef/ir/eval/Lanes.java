@@ -99,6 +99,11 @@ public final class Lanes {
     return value == 1 && operands[operand].elementType().equals(IntegerType.I1) ? -1 : value;
   }
 
+  /** Returns an operand's integer element in two's complement. */
+  public long signedOf(int operand) {
+    return Scalars.signed(bitsOf(operand), Scalars.width(operands[operand].elementType()));
+  }
+
   /** Returns an operand's float element. */
   public double doubleOf(int operand) {
     return operands[operand].doubleAt(position(operand));

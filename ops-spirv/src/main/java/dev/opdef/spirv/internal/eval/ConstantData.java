@@ -4,15 +4,12 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
-import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
-import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.eval.TensorBuffer;
 import dev.opdef.ir.eval.Undefined;
-import dev.opdef.ir.type.FloatType;
-import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
@@ -63,8 +60,8 @@ public final class ConstantData {
   }
 
   /**
-   * Returns the datum that an attribute spells. Beyond what a constant may be, a number need not
-   * have a type, a list may stand for a vector, and a builtin tensor for any nest of numbers.
+   * Returns the datum that an attribute spells. Beyond what a constant may be, a builtin tensor may
+   * stand for any nest of numbers.
    */
   public Datum of(Attribute value, Type type) {
     if (value instanceof SymbolRefAttribute name) {
@@ -80,8 +77,7 @@ public final class ConstantData {
     } else if (value instanceof ArrayAttribute list) {
       return ofList(list.elements(), type);
     }
-    Tensor numbers = Tensor.of(value);
-    return SpirvType.isScalar(type) ? scalar(numbers, type) : nested(numbers, type);
+    return nested(Tensor.of(value), type);
   }
 
   /** Returns the composite whose parts some attributes spell. */
@@ -105,21 +101,6 @@ public final class ConstantData {
       parts.add(part);
     }
     return composite(parts, type);
-  }
-
-  /** Text gives a number without a type 64 bits. */
-  private static Tensor scalar(Tensor number, Type type) {
-    if (number.rank() == 0 && number.elementType().equals(IntegerType.I64)) {
-      return type instanceof FloatType real
-          ? Tensor.ofDoubles(type, Shape.of(), Scalars.toFloat(number.longAt(0), real))
-          : Tensor.ofLongs(type, Shape.of(), number.longAt(0));
-    }
-    boolean narrowed =
-        number.rank() == 0
-            && number.elementType() == FloatType.F64
-            && type instanceof FloatType
-            && type != FloatType.F64;
-    return narrowed ? Tensor.ofDoubles(type, Shape.of(), number.doubleAt(0)) : number;
   }
 
   /** Shares a tensor's elements among the parts of arrays and matrices. */
@@ -174,13 +155,8 @@ public final class ConstantData {
             ? OptionalLong.of(sizeOf(array.length()))
             : CompositeType.partCountOf(type);
     if (count.orElse(0) > Integer.MAX_VALUE) {
-      throw Diagnostics.unlocated()
-          .error(
-              "an array is limited to "
-                  + Integer.MAX_VALUE
-                  + " elements, but one is '"
-                  + type
-                  + "'");
+      throw Refusal.invalid(
+          "an array is limited to %s elements, but one is '%s'", Integer.MAX_VALUE, type);
     }
     return count.isPresent()
         ? Aggregate.replicated((int) count.getAsLong(), part)

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Takes vectors, tensors and aggregates apart, and puts them together. No number is read. */
@@ -90,6 +91,20 @@ public final class PartData {
       at += tensor.size();
     }
     return all.finish();
+  }
+
+  /** Returns a datum with zero in place of each undefined number. */
+  public static Datum frozen(Datum datum) {
+    if (datum instanceof Tensor tensor && !tensor.isDefined()) {
+      TensorBuffer copy = TensorBuffer.copyOf(tensor);
+      IntStream.range(0, tensor.size())
+          .filter(i -> !tensor.isDefined(i))
+          .forEach(i -> copy.setBits(i, 0));
+      return copy.finish();
+    }
+    return datum instanceof Aggregate whole
+        ? Aggregate.of(whole.parts().stream().map(PartData::frozen).toList())
+        : datum;
   }
 
   /** Refuses to go into a cooperative matrix, of which each invocation holds some unknown share. */

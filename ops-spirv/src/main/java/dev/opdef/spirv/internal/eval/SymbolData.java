@@ -2,11 +2,10 @@ package dev.opdef.spirv.internal.eval;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
-import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Tensor;
-import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalVariableOp;
 import dev.opdef.spirv.constant.ConstantExpression;
@@ -26,8 +25,7 @@ public final class SymbolData {
     Operation symbol =
         run.symbols()
             .resolve(user, name)
-            .orElseThrow(
-                () -> Diagnostics.of(user).error("uses " + name + ", which is not defined"));
+            .orElseThrow(() -> Refusal.invalid("%s is not defined", name));
     return run.state(symbol, Datum.class, () -> initial(symbol, name, run));
   }
 
@@ -44,12 +42,12 @@ public final class SymbolData {
     } else if (symbol instanceof ConstantExpression expression) {
       return run.run(expression.body(), List.of()).get(0);
     }
-    throw Undefined.because("only a device knows the value of %s", name);
+    throw Refusal.noMeaning("only a device knows the value of %s", name);
   }
 
   private static Datum address(
       GlobalVariableOp variable, SymbolRefAttribute name, ConstantData constants) {
-    PointerType type = typed(variable, variable.type());
+    PointerType type = typed(variable.type());
     if (variable.initializer().isPresent()) {
       return Pointer.to(constants.of(variable.initializer().get(), type.pointeeType()));
     }
@@ -61,11 +59,10 @@ public final class SymbolData {
   }
 
   /** Returns the type of a variable's address, which must say what it leads to. */
-  public static PointerType typed(Operation variable, Type type) {
+  public static PointerType typed(Type type) {
     if (type instanceof PointerType pointer) {
       return pointer;
     }
-    throw Diagnostics.of(variable)
-        .error("cannot be evaluated: memory has no bytes for an untyped pointer");
+    throw Refusal.noMeaning("memory has no bytes in a run, as an untyped pointer needs");
   }
 }

@@ -38,6 +38,7 @@ public final class Main {
     return List.of(
         new OptCommand(),
         new TranslateCommand(),
+        new RunCommand(),
         new GenCommand(),
         new ImportCommand(),
         new CheckExamplesCommand(),

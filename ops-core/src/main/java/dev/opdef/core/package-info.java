@@ -3,7 +3,7 @@
  *
  * <p>A dialect's own function op extends {@link FunctionLikeOp}, which gives it a name, a type and
  * a body, and verifies that they fit. Its syntax calls {@link Signature} for the parts that all
- * functions share.
+ * functions share. {@link Functions} finds the one to run.
  *
  * <p>{@link ExampleChecker} runs each {@code @Example} of a dialect, so one line tests every op's
  * parser, printer and verifier. A jar adds a test of its own by offering an {@link ExampleCheck}.

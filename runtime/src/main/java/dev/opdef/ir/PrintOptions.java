@@ -1,5 +1,6 @@
 package dev.opdef.ir;
 
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.internal.text.op.FilePrinter;
 import dev.opdef.ir.internal.text.op.Style;
 import dev.opdef.ir.internal.text.print.DataLimits;
@@ -110,5 +111,10 @@ public final class PrintOptions {
   /** Writes the text of an op in UTF-8. The stream needs no buffer, and is left open. */
   public void print(Operation op, OutputStream out) throws IOException {
     FilePrinter.print(op, style, verified, out);
+  }
+
+  /** Writes the text of an attribute likewise, with each alias spelled out. */
+  public void print(Attribute attribute, OutputStream out) throws IOException {
+    FilePrinter.print(attribute, style, out);
   }
 }

@@ -56,6 +56,15 @@ public final class Batch {
 
   /** Declares the options. */
   public Batch(Options options, String defaultOutputMarker) {
+    this(options, defaultOutputMarker, /* printsIr= */ true);
+  }
+
+  /** Declares the options of a command whose output is no IR. */
+  public static Batch printingNoIr(Options options) {
+    return new Batch(options, SPLIT_MARKER, /* printsIr= */ false);
+  }
+
+  private Batch(Options options, String defaultOutputMarker, boolean printsIr) {
     this.defaultOutputMarker = defaultOutputMarker;
     files = options.operands("FILE", "0..*", "The input; none or - is standard input.");
     outputFile = options.file("o", "Write here instead of to standard output.");
@@ -73,7 +82,7 @@ public final class Batch {
             "verify-diagnostics",
             "all|" + ONLY_EXPECTED,
             "Succeed if the diagnostics are those that the expected-error comments announce.");
-    text = new TextOptions(options);
+    text = new TextOptions(options, printsIr);
     dialects = options.dialectPath();
   }
 
@@ -93,6 +102,11 @@ public final class Batch {
       context = DialectLoader.context(dialects);
     }
     return context;
+  }
+
+  /** Whether there is one chunk in all. */
+  public boolean isSingle() {
+    return !splits() && outputFolder.get().isEmpty();
   }
 
   /** Whether the input is to be cut into chunks. */

@@ -3,7 +3,6 @@ package dev.opdef.cli.batch;
 import dev.opdef.cli.call.Options;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -11,35 +10,15 @@ import java.util.function.Supplier;
 public final class TextOptions {
   private final BooleanSupplier unregistered;
   private final BooleanSupplier noImplicitModule;
-  private final BooleanSupplier generic;
-  private final BooleanSupplier debugInfo;
-  private final BooleanSupplier localScope;
-  private final Supplier<Optional<Long>> mostElements;
-  private final Supplier<Optional<Long>> longestResource;
-  private final Supplier<Optional<Long>> mostListed;
+  private final Supplier<PrintOptions> printing;
 
-  TextOptions(Options options) {
+  TextOptions(Options options, boolean printsIr) {
     unregistered =
         options.flag(
             "allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects.");
     noImplicitModule =
         options.flag("no-implicit-module", "Take the input's one op as it is, not in a module.");
-    generic = options.flag("mlir-print-op-generic", "Print the generic form.");
-    debugInfo = options.flag("mlir-print-debuginfo", "Print locations.");
-    localScope = options.flag("mlir-print-local-scope", "Spell out aliases; print no resources.");
-    mostElements =
-        options.integer(
-            "mlir-elide-elementsattrs-if-larger", 0, "Leave out data of more than N elements.");
-    longestResource =
-        options.integer(
-            "mlir-elide-resource-strings-if-larger",
-            0,
-            "Leave out resources of more than N characters.");
-    mostListed =
-        options.integer(
-            "mlir-print-elementsattrs-with-hex-if-larger",
-            Long.MIN_VALUE,
-            "Print data of more than N elements in hexadecimal; -1 for never.");
+    printing = printsIr ? new PrintingFlags(options) : () -> PrintOptions.DEFAULT;
   }
 
   /** How to read text. Verifying is left to whatever takes the IR, so that it is done once. */
@@ -52,15 +31,6 @@ public final class TextOptions {
 
   /** How to print IR that has been verified. */
   public PrintOptions printing() {
-    PrintOptions printing =
-        PrintOptions.DEFAULT
-            .withGeneric(generic.getAsBoolean())
-            .withDebugInfo(debugInfo.getAsBoolean())
-            .withLocalScope(localScope.getAsBoolean())
-            .withElementsElidedAbove(mostElements.get().orElse(Long.MAX_VALUE))
-            .withResourcesElidedAbove(longestResource.get().orElse(Long.MAX_VALUE))
-            .assumingVerified();
-    Optional<Long> hexAbove = mostListed.get();
-    return hexAbove.isPresent() ? printing.withHexAbove(hexAbove.get()) : printing;
+    return printing.get();
   }
 }

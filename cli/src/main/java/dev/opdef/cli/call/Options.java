@@ -66,6 +66,14 @@ public final class Options {
     return () -> Optional.ofNullable(values.get(name));
   }
 
+  /** Declares a repeatable {@code --name VALUE}, whose values may be names of files. */
+  public Supplier<List<String>> values(String name, String label, String description) {
+    List<String> given = new ArrayList<>();
+    add(name, Kind.PATHS, label, description);
+    listeners.put(name, given::add);
+    return () -> List.copyOf(given);
+  }
+
   /** Declares {@code --name N}, for an integer that is {@code least} or more. */
   public Supplier<Optional<Long>> integer(String name, long least, String description) {
     add(name, Kind.TEXT, "N", description);

@@ -2,6 +2,7 @@ package dev.opdef.ir.eval;
 
 import dev.opdef.ir.Context;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.internal.data.LiteralReader;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -18,9 +19,27 @@ public interface Datum {
    * @throws IllegalArgumentException if it is no value of that type, or its data is missing
    */
   static Datum of(Attribute constant, Type type) {
-    Datum datum = type instanceof DatumType own ? own.datumOf(constant) : Tensor.of(constant);
+    return fitting(
+        type instanceof DatumType own ? own.datumOf(constant) : Tensor.of(constant), type);
+  }
+
+  /**
+   * Returns numbers as a value of some type: the tensor itself, unless the type has data of its
+   * own.
+   *
+   * @throws IllegalArgumentException if they are no value of that type
+   */
+  static Datum of(Tensor numbers, Type type) {
+    if (numbers.fits(type) || !(type instanceof DatumType) || !numbers.isDefined()) {
+      return fitting(numbers, type);
+    }
+    return of(TensorAttributes.write(numbers, type), type);
+  }
+
+  private static Datum fitting(Datum datum, Type type) {
     if (!datum.fits(type)) {
-      throw new IllegalArgumentException("expected a value of '" + type + "', but got " + datum);
+      throw new IllegalArgumentException(
+          "expected a value of '" + type + "', but got " + Descriptions.kind(datum));
     }
     return datum;
   }
@@ -49,5 +68,10 @@ public interface Datum {
   /** Returns the parts of a composite, by which it is compared. Other data have none. */
   default List<? extends Datum> parts() {
     return List.of();
+  }
+
+  /** Throws {@link Undefined} unless all of this can be read. */
+  default void requireDefined() {
+    parts().forEach(Datum::requireDefined);
   }
 }

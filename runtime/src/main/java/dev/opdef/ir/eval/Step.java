@@ -268,12 +268,13 @@ public final class Step {
           refusal.reason(), op, "cannot be evaluated: " + refusal.getMessage());
     } else if (thrown instanceof DiagnosticException invalid) {
       return new EvaluationException(Reason.INVALID, invalid.diagnostics().get(0));
-    } else if (thrown instanceof OutOfMemoryError) {
-      return new EvaluationException(
-          Reason.LIMIT, op, "cannot be evaluated: the Java heap is too small");
     }
     EvaluationException failure =
-        new EvaluationException(Reason.FAULTY_MEANING, op, "has a meaning that threw " + thrown);
+        thrown instanceof OutOfMemoryError
+            ? new EvaluationException(
+                Reason.LIMIT, op, "cannot be evaluated: the Java heap is too small")
+            : new EvaluationException(
+                Reason.FAULTY_MEANING, op, "has a meaning that threw " + thrown);
     failure.addSuppressed(thrown);
     return failure;
   }

@@ -195,6 +195,13 @@ public final class Tensor implements Datum {
     return cells.isDefined(stored(index, cells));
   }
 
+  @Override
+  public void requireDefined() {
+    if (!isDefined()) {
+      throw Undefined.because("it has no value").at(shape, revision.cells().firstUndefined());
+    }
+  }
+
   /** Returns whether an integer element is other than zero. */
   public boolean booleanAt(int index) {
     return longAt(index) != 0;

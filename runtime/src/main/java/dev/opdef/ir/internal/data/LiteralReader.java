@@ -6,7 +6,6 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
-import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -22,7 +21,7 @@ public final class LiteralReader {
     Optional<Literal> literal = Literal.parse(text);
     if (!(type instanceof DatumType own)) {
       return literal.isPresent()
-          ? tensor(literal.get(), type)
+          ? numbers(literal.get(), type)
           : Datum.of(attribute(text, context), type);
     }
     return Datum.of(
@@ -40,19 +39,14 @@ public final class LiteralReader {
     }
   }
 
-  private static Tensor tensor(Literal literal, Type type) {
-    Tensor tensor = Grid.of(literal, Grid.shapeOf(type)).toTensor(type);
-    if (!tensor.fits(type)) {
-      throw new IllegalArgumentException(
-          "expected a value of '" + type + "', but got " + Descriptions.kind(tensor));
-    }
-    return tensor;
+  private static Datum numbers(Literal literal, Type type) {
+    return Datum.of(Grid.of(literal, Grid.shapeOf(type)).toTensor(type), type);
   }
 
   private static Attribute constant(Literal literal, Type type) {
     Type builtin = spelling(type);
     if (!(builtin instanceof TupleType tuple)) {
-      return tensor(literal, builtin)
+      return numbers(literal, builtin)
           .toAttribute(builtin)
           .orElseThrow(
               () -> new IllegalArgumentException("a constant of '" + type + "' must be defined"));

@@ -3,8 +3,11 @@ package dev.opdef.ir.internal.text.op;
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.print.Aliases;
+import dev.opdef.ir.internal.text.print.DataLimits;
+import dev.opdef.ir.internal.text.print.TextPrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +29,24 @@ public final class FilePrinter {
     }
   }
 
-  /** Returns what {@link #print} writes. */
+  /** Writes an attribute alone. */
+  public static void print(Attribute attribute, Style style, OutputStream out) throws IOException {
+    TextPrinter printer =
+        new TextPrinter(out, new Aliases()) {
+          @Override
+          protected DataLimits limits() {
+            return style.limits();
+          }
+        };
+    try {
+      printer.attribute(attribute);
+      printer.flush();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** Returns what is written for an op. */
   public static String text(Operation op, Style style, boolean verified) {
     return text(op, formsFor(op, style, verified));
   }

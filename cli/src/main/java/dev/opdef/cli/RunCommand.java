@@ -1,0 +1,147 @@
+package dev.opdef.cli;
+
+import dev.opdef.cli.batch.Batch;
+import dev.opdef.cli.batch.Chunk;
+import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.cli.call.Options;
+import dev.opdef.cli.call.Streams;
+import dev.opdef.cli.io.Source;
+import dev.opdef.cli.run.Inputs;
+import dev.opdef.cli.run.Outputs;
+import dev.opdef.cli.run.Progress;
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.core.Functions;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.EvaluationException;
+import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.spirv.SpirvBinary;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** {@code opdef run}: evaluates a function or a graph. */
+final class RunCommand implements Command {
+  @Override
+  public String name() {
+    return "run";
+  }
+
+  @Override
+  public String summary() {
+    return "Evaluate a function or graph of MLIR text or a SPIR-V binary.";
+  }
+
+  @Override
+  public Action declare(Options options) {
+    return new Run(options);
+  }
+
+  private static final class Run implements Action {
+    /** Set by {@code bin/opdef} if standard error is a terminal, which Java cannot tell. */
+    private static final String TERMINAL_PROPERTY = "opdef.terminal";
+
+    private static final int SPIRV_MAGIC = 0x07230203;
+
+    private final Supplier<Optional<String>> entry;
+    private final Supplier<List<String>> inputs;
+    private final Supplier<List<String>> outputs;
+    private final Supplier<Optional<Long>> maxSteps;
+    private final Batch batch;
+
+    /** What meanings have thrown. Each is reported at its op, and the other chunks go on. */
+    private final List<Throwable> faults = new ArrayList<>();
+
+    Run(Options options) {
+      entry =
+          options.value("entry", "NAME", "The function to run; by default main, or the only one.");
+      inputs =
+          options.values(
+              "input",
+              "VALUE",
+              "An argument: a .npy file, numbers such as [1, 2], or dense<...> : type.");
+      outputs =
+          options.values(
+              "output", "FILE", "Save a result as a .npy file. Give one for each result, or none.");
+      maxSteps = options.integer("max-steps", 0, "Stop with an error after evaluating N ops.");
+      batch = Batch.printingNoIr(options);
+    }
+
+    @Override
+    public boolean run(Streams streams) throws IOException {
+      if (!outputs.get().isEmpty() && !batch.isSingle()) {
+        throw CommandException.badCall(
+            "--output takes the results of one run; leave out --split-input-file and --output-dir");
+      }
+      Outputs results = new Outputs(outputs.get(), streams);
+      boolean succeeded =
+          batch.run(
+              streams,
+              ".txt",
+              (chunk, remarks, out) -> {
+                FunctionLikeOp function = function(read(chunk, remarks));
+                List<Datum> arguments = Inputs.read(inputs.get(), function, batch.context());
+                results.write(function, () -> call(function, arguments, streams), out);
+              });
+      reportFaults(streams);
+      return succeeded;
+    }
+
+    private Operation read(Chunk chunk, Consumer<Diagnostic> remarks) {
+      Source source = chunk.source();
+      if (isSpirv(source.bytes())) {
+        if (batch.splits()) {
+          throw CommandException.badCall("--split-input-file cannot cut a binary");
+        }
+        return SpirvBinary.deserialize(batch.context(), source.name(), source.bytes(), remarks);
+      }
+      Operation root = chunk.parse();
+      List<Diagnostic> errors = root.verify();
+      if (!errors.isEmpty()) {
+        throw new DiagnosticException(errors);
+      }
+      return root;
+    }
+
+    private static boolean isSpirv(byte[] bytes) {
+      int first = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
+      return first == SPIRV_MAGIC || Integer.reverseBytes(first) == SPIRV_MAGIC;
+    }
+
+    private FunctionLikeOp function(Operation root) {
+      return entry
+          .get()
+          .map(name -> Functions.named(root, name))
+          .orElseGet(() -> Functions.entry(root));
+    }
+
+    private List<Datum> call(FunctionLikeOp function, List<Datum> arguments, Streams streams) {
+      Evaluator evaluator = Evaluator.create().withStepLimit(maxSteps.get().orElse(Long.MAX_VALUE));
+      try (Progress progress =
+          Boolean.getBoolean(TERMINAL_PROPERTY) ? new Progress(function, streams.err()) : null) {
+        return (progress == null ? evaluator : evaluator.withListener(progress))
+            .call(function, arguments);
+      } catch (EvaluationException stopped) {
+        faults.addAll(List.of(stopped.getSuppressed()));
+        throw stopped;
+      }
+    }
+
+    private void reportFaults(Streams streams) {
+      if (faults.isEmpty()) {
+        return;
+      } else if (faults.get(0) instanceof OutOfMemoryError heapTooSmall) {
+        throw heapTooSmall;
+      }
+      streams.bug("the input", faults.get(0));
+      throw CommandException.internal("an @Evaluate method has failed");
+    }
+  }
+}

@@ -8,14 +8,7 @@ import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,15 +23,13 @@ class SampleFilesTest {
   private static final Context CONTEXT = Context.withInstalledDialects();
   private static final PrintOptions GENERIC = PrintOptions.DEFAULT.withGeneric(true);
 
-  private record Outcome(int status, String text) {}
-
   static Stream<String> dialects() {
     return Stream.of("arith", "cf", "math", "memref", "scf", "tensor");
   }
 
   static Stream<String> refused() {
-    Pattern marker = Pattern.compile("// -----\\s*");
-    return dialects().flatMap(dialect -> marker.splitAsStream(sample(dialect, "refused")));
+
+    return dialects().flatMap(dialect -> Samples.chunks(dialect + "/refused.mlir"));
   }
 
   @ParameterizedTest
@@ -65,10 +56,7 @@ class SampleFilesTest {
 
   @Test
   void everyOpHasAnExampleThatHolds() {
-    ExampleChecker.Report report = ExampleChecker.of(CONTEXT).check(List.of());
-
-    assertThat(report.failures()).isEmpty();
-    assertThat(report.withoutExample()).isEmpty();
+    ExampleChecker.requireWorked();
   }
 
   @Tag("native")
@@ -77,36 +65,20 @@ class SampleFilesTest {
   void mlirPrintsTheSame(String dialect) throws Exception {
     String input = sample(dialect, "written");
 
-    assertThat(mlirOpt(input, "--mlir-print-op-generic=false"))
-        .isEqualTo(new Outcome(0, sample(dialect, "custom")));
-    assertThat(mlirOpt(input, "--mlir-print-op-generic"))
-        .isEqualTo(new Outcome(0, sample(dialect, "generic")));
+    assertThat(Mlir.opt(input, "--mlir-print-op-generic=false"))
+        .isEqualTo(new Mlir.Outcome(0, sample(dialect, "custom")));
+    assertThat(Mlir.opt(input, "--mlir-print-op-generic"))
+        .isEqualTo(new Mlir.Outcome(0, sample(dialect, "generic")));
   }
 
   @Tag("native")
   @ParameterizedTest
   @MethodSource("refused")
   void mlirRefusesToo(String input) throws Exception {
-    assertThat(mlirOpt(input, "--mlir-print-op-on-diagnostic=false").status()).isNotEqualTo(0);
+    assertThat(Mlir.opt(input, "--mlir-print-op-on-diagnostic=false").status()).isNotEqualTo(0);
   }
 
   private static String sample(String dialect, String name) {
-    String path = dialect + "/" + name + ".mlir";
-    try (InputStream in =
-        Objects.requireNonNull(SampleFilesTest.class.getResourceAsStream(path), path)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static Outcome mlirOpt(String input, String flag)
-      throws IOException, InterruptedException {
-    Process process = new ProcessBuilder("mlir-opt", flag).redirectErrorStream(true).start();
-    try (OutputStream in = process.getOutputStream()) {
-      in.write(input.getBytes(StandardCharsets.UTF_8));
-    }
-    String text = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    return new Outcome(process.waitFor(), text.strip());
+    return Samples.text(dialect + "/" + name + ".mlir");
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -7,6 +8,17 @@ import dev.opdef.dsl.trait.Commutative;
 /** Adds two floats. */
 @Op(name = "addf")
 @Commutative
-@Example("%r = arith.addf %a, %b : f32")
-@Example("%r = arith.addf %a, %b fastmath<nnan,ninf> : tensor<4x?xbf16>")
-public interface AddFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.addf %a, %b : f32",
+    given = {"1.5", "2.25"},
+    gives = "3.75")
+@Example(
+    value = "%r = arith.addf %a, %b fastmath<nnan,ninf> : tensor<?xbf16>",
+    given = {"[1, inf]", "[2, 2]"},
+    gives = "undefined")
+public interface AddFOp extends FloatBinaryOp {
+  @Evaluate
+  static double add(double a, double b) {
+    return a + b;
+  }
+}

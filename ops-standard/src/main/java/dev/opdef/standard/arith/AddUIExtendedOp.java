@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -7,10 +8,13 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.rule.BoolOfSameShape;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -25,7 +29,10 @@ import java.util.List;
     members = {"lhs", "rhs", "sum"},
     is = IntegerLike.class)
 @Format("$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")
-@Example("%sum, %overflow = arith.addui_extended %a, %b : vector<4xi32>, vector<4xi1>")
+@Example(
+    value = "%sum, %overflow = arith.addui_extended %a, %b : vector<4xi32>, vector<4xi1>",
+    given = {"[1, -1, -1, 0]", "[2, 1, -1, 0]"},
+    gives = {"[3, 0, -2, 0]", "[false, true, true, false]"})
 public interface AddUIExtendedOp extends BinaryOp {
   /** The low bits of the sum. */
   @Result(hint = "sum")
@@ -40,5 +47,15 @@ public interface AddUIExtendedOp extends BinaryOp {
   @Infer(verified = false)
   default List<Type> inferTypes() {
     return List.of(lhs().type(), new BoolOfSameShape().apply(lhs().type()));
+  }
+
+  @Evaluate(result = "sum")
+  static long sumOf(long a, long b) {
+    return a + b;
+  }
+
+  @Evaluate(result = "overflow")
+  static boolean carryOf(@Unsigned long a, @Unsigned long b, @Of("sum") int width) {
+    return Long.compareUnsigned(Scalars.unsigned(a + b, width), a) < 0;
   }
 }

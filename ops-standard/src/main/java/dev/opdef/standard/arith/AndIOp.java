@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -9,5 +10,13 @@ import dev.opdef.dsl.trait.Pure;
 @Op(name = "andi")
 @Pure
 @Commutative
-@Example("%r = arith.andi %a, %b : i1")
-public interface AndIOp extends IntegerBinaryOp {}
+@Example(
+    value = "%r = arith.andi %a, %b : i8",
+    given = {"12", "10"},
+    gives = "8")
+public interface AndIOp extends IntegerBinaryOp {
+  @Evaluate
+  static long and(long a, long b) {
+    return a & b;
+  }
+}

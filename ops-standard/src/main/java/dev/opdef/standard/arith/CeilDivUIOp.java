@@ -1,7 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.standard.internal.arith.Divisors;
 
 /**
  * Divides unsigned integers, and rounds up: 7 by 2 is 4.
@@ -9,5 +12,14 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "ceildivui")
-@Example("%r = arith.ceildivui %a, %b : index")
-public interface CeilDivUIOp extends DivisionOp {}
+@Example(
+    value = "%r = arith.ceildivui %a, %b : index",
+    given = {"7", "2"},
+    gives = "4")
+public interface CeilDivUIOp extends DivisionOp {
+  @Evaluate
+  static long divide(@Unsigned long a, @Unsigned long b) {
+    Divisors.requireNonZero(b);
+    return a == 0 ? 0 : Long.divideUnsigned(a - 1, b) + 1;
+  }
+}

@@ -1,10 +1,12 @@
 package dev.opdef.standard.arith;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 
 /** Compares two floats. */
 @Op(name = "cmpf")
@@ -12,10 +14,39 @@ import dev.opdef.dsl.Where;
     members = {"lhs", "rhs"},
     is = FloatLike.class)
 @Format("$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)")
-@Example("%r = arith.cmpf olt, %a, %b : f32")
-@Example("%r = arith.cmpf une, %a, %b fastmath<nsz> : tensor<4xf16>")
+@Example(
+    value = "%r = arith.cmpf olt, %a, %b : f32",
+    given = {"1", "nan"},
+    gives = "false")
+@Example(
+    value = "%r = arith.cmpf une, %a, %b fastmath<nsz> : tensor<4xf16>",
+    given = {"[1, 1, 0, nan]", "[1, 2, -0.0, nan]"},
+    gives = "[false, true, false, true]")
 public interface CmpFOp extends ComparisonOp, FastMathOp {
   /** The question. */
   @Attr
   FloatPredicate predicate();
+
+  @Evaluate
+  static boolean compare(double a, double b, @Of("predicate") FloatPredicate predicate) {
+    boolean unordered = Double.isNaN(a) || Double.isNaN(b);
+    return switch (predicate) {
+      case FALSE -> false;
+      case OEQ -> a == b;
+      case OGT -> a > b;
+      case OGE -> a >= b;
+      case OLT -> a < b;
+      case OLE -> a <= b;
+      case ONE -> !unordered && a != b;
+      case ORD -> !unordered;
+      case UEQ -> unordered || a == b;
+      case UGT -> unordered || a > b;
+      case UGE -> unordered || a >= b;
+      case ULT -> unordered || a < b;
+      case ULE -> unordered || a <= b;
+      case UNE -> a != b;
+      case UNO -> unordered;
+      case TRUE -> true;
+    };
+  }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.arith;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -19,6 +20,7 @@ import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.VectorType;
 
@@ -29,7 +31,7 @@ import dev.opdef.ir.type.VectorType;
 @Pure
 @AllTypesMatch({"value", "result"})
 @Format("attr-dict $value")
-@Example("%c42_i32 = arith.constant 42 : i32")
+@Example(value = "%c42_i32 = arith.constant 42 : i32", gives = "42")
 @Example("%true = arith.constant true")
 @Example("%cst = arith.constant dense<[1.0, 2.5]> : tensor<2xf32>")
 public interface ConstantOp extends Operation {
@@ -80,5 +82,10 @@ public interface ConstantOp extends Operation {
     return type.width() == 1
         ? String.valueOf(number.bigValue().signum() != 0)
         : "c" + number.bigValue() + "_" + type;
+  }
+
+  @Evaluate
+  default Datum constant() {
+    return Datum.of(value(), result().type());
   }
 }

@@ -1,9 +1,18 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
 /** Divides the left float by the right one. */
 @Op(name = "divf")
-@Example("%r = arith.divf %a, %b : f32")
-public interface DivFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.divf %a, %b : vector<3xf32>",
+    given = {"[1, -1, 0]", "[4, 0, 0]"},
+    gives = "[0.25, -inf, nan]")
+public interface DivFOp extends FloatBinaryOp {
+  @Evaluate
+  static double divide(double a, double b) {
+    return a / b;
+  }
+}

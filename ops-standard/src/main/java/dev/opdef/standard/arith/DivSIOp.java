@@ -1,7 +1,11 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.standard.internal.arith.Divisors;
+import dev.opdef.standard.internal.arith.Promises;
 
 /**
  * Divides signed integers, and rounds toward zero: -7 by 2 is -3.
@@ -9,6 +13,19 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
  */
 @Op(name = "divsi")
-@Example("%r = arith.divsi %a, %b : i32")
-@Example("%r = arith.divsi %a, %b exact : vector<4xi16>")
-public interface DivSIOp extends SignedDivisionOp, ExactOp {}
+@Example(
+    value = "%r = arith.divsi %a, %b : i32",
+    given = {"-7", "2"},
+    gives = "-3")
+@Example(
+    value = "%r = arith.divsi %a, %b exact : vector<4xi16>",
+    given = {"[8, 6, 4, 3]", "2"},
+    gives = "undefined")
+public interface DivSIOp extends SignedDivisionOp, ExactOp {
+  @Evaluate
+  static long divide(long a, long b, @Of("result") int width, @Of("isExact") boolean exact) {
+    Divisors.requireQuotient(a, b, width);
+    Promises.noRemainder(exact, a % b);
+    return a / b;
+  }
+}

@@ -1,7 +1,12 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.standard.internal.arith.Divisors;
+import dev.opdef.standard.internal.arith.Promises;
 
 /**
  * Divides unsigned integers, and rounds down.
@@ -9,5 +14,15 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "divui")
-@Example("%r = arith.divui %a, %b : index")
-public interface DivUIOp extends DivisionOp, ExactOp {}
+@Example(
+    value = "%r = arith.divui %a, %b : vector<2xi8>",
+    given = {"[7, -2]", "[2, 2]"},
+    gives = "[3, 127]")
+public interface DivUIOp extends DivisionOp, ExactOp {
+  @Evaluate
+  static long divide(@Unsigned long a, @Unsigned long b, @Of("isExact") boolean exact) {
+    Divisors.requireNonZero(b);
+    Promises.noRemainder(exact, Long.remainderUnsigned(a, b));
+    return Long.divideUnsigned(a, b);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Result;
@@ -24,4 +25,9 @@ public interface ExtendedProductOp extends BinaryOp {
   /** The more significant half. */
   @Result(hint = "high")
   Value<?> high();
+
+  @Evaluate(result = "low")
+  static long lowHalf(long a, long b) {
+    return a * b;
+  }
 }

@@ -1,7 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Scalars;
 
 /**
  * Converts the whole part of a float to a signed integer.
@@ -9,5 +12,10 @@ import dev.opdef.dsl.Op;
  * <p>If the integer type cannot hold that number, the result is poison.
  */
 @Op(name = "fptosi")
-@Example("%r = arith.fptosi %a : f32 to i32")
-public interface FPToSIOp extends FloatToIntegerOp {}
+@Example(value = "%r = arith.fptosi %a : f32 to i32", given = "-2.7", gives = "-2")
+public interface FPToSIOp extends FloatToIntegerOp {
+  @Evaluate
+  static long convert(double in, @Of("out") int width) {
+    return Scalars.toSigned(in, width);
+  }
+}

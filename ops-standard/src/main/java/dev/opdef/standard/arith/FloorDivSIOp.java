@@ -1,7 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.standard.internal.arith.Divisors;
 
 /**
  * Divides signed integers, and rounds down: -7 by 2 is -4.
@@ -9,5 +12,14 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
  */
 @Op(name = "floordivsi")
-@Example("%r = arith.floordivsi %a, %b : i32")
-public interface FloorDivSIOp extends SignedDivisionOp {}
+@Example(
+    value = "%r = arith.floordivsi %a, %b : vector<2xi32>",
+    given = {"[7, -7]", "[2, 2]"},
+    gives = "[3, -4]")
+public interface FloorDivSIOp extends SignedDivisionOp {
+  @Evaluate
+  static long divide(long a, long b, @Of("result") int width) {
+    Divisors.requireQuotient(a, b, width);
+    return Math.floorDiv(a, b);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
@@ -8,5 +9,10 @@ import dev.opdef.dsl.Op;
  * narrower one keeps the low bits.
  */
 @Op(name = "index_cast")
-@Example("%r = arith.index_cast %a : i32 to index")
-public interface IndexCastOp extends IndexConversionOp {}
+@Example(value = "%r = arith.index_cast %a : i32 to index", given = "-2", gives = "-2")
+public interface IndexCastOp extends IndexConversionOp {
+  @Evaluate
+  static long convert(long in) {
+    return in;
+  }
+}

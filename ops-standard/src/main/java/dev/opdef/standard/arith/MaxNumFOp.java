@@ -1,8 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.ir.eval.Reals;
 
 /**
  * Picks the greater of two floats, and passes over one that is NaN. Of the two zeros, it may pick
@@ -10,5 +12,13 @@ import dev.opdef.dsl.trait.Commutative;
  */
 @Op(name = "maxnumf")
 @Commutative
-@Example("%r = arith.maxnumf %a, %b : f32")
-public interface MaxNumFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.maxnumf %a, %b : vector<2xf32>",
+    given = {"[1, nan]", "[2, 3]"},
+    gives = "[2, 3]")
+public interface MaxNumFOp extends FloatBinaryOp {
+  @Evaluate
+  static double greater(double a, double b) {
+    return Reals.maxNumber(a, b);
+  }
+}

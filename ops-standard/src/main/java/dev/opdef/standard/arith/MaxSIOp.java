@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -9,5 +10,13 @@ import dev.opdef.dsl.trait.Pure;
 @Op(name = "maxsi")
 @Pure
 @Commutative
-@Example("%r = arith.maxsi %a, %b : i32")
-public interface MaxSIOp extends IntegerBinaryOp {}
+@Example(
+    value = "%r = arith.maxsi %a, %b : i32",
+    given = {"-1", "2"},
+    gives = "2")
+public interface MaxSIOp extends IntegerBinaryOp {
+  @Evaluate
+  static long greater(long a, long b) {
+    return Math.max(a, b);
+  }
+}

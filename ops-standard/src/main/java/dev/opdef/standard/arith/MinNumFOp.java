@@ -1,8 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.ir.eval.Reals;
 
 /**
  * Picks the lesser of two floats, and passes over one that is NaN. Of the two zeros, it may pick
@@ -10,5 +12,13 @@ import dev.opdef.dsl.trait.Commutative;
  */
 @Op(name = "minnumf")
 @Commutative
-@Example("%r = arith.minnumf %a, %b : f32")
-public interface MinNumFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.minnumf %a, %b : vector<2xf32>",
+    given = {"[1, nan]", "[2, 3]"},
+    gives = "[1, 3]")
+public interface MinNumFOp extends FloatBinaryOp {
+  @Evaluate
+  static double lesser(double a, double b) {
+    return Reals.minNumber(a, b);
+  }
+}

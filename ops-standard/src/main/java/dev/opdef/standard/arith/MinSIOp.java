@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -9,5 +10,13 @@ import dev.opdef.dsl.trait.Pure;
 @Op(name = "minsi")
 @Pure
 @Commutative
-@Example("%r = arith.minsi %a, %b : i32")
-public interface MinSIOp extends IntegerBinaryOp {}
+@Example(
+    value = "%r = arith.minsi %a, %b : i32",
+    given = {"-1", "2"},
+    gives = "-1")
+public interface MinSIOp extends IntegerBinaryOp {
+  @Evaluate
+  static long lesser(long a, long b) {
+    return Math.min(a, b);
+  }
+}

@@ -1,7 +1,9 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 
@@ -9,5 +11,13 @@ import dev.opdef.dsl.trait.Pure;
 @Op(name = "minui")
 @Pure
 @Commutative
-@Example("%r = arith.minui %a, %b : index")
-public interface MinUIOp extends IntegerBinaryOp {}
+@Example(
+    value = "%r = arith.minui %a, %b : index",
+    given = {"-1", "2"},
+    gives = "2")
+public interface MinUIOp extends IntegerBinaryOp {
+  @Evaluate
+  static long lesser(@Unsigned long a, @Unsigned long b) {
+    return Long.compareUnsigned(a, b) <= 0 ? a : b;
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -10,5 +11,13 @@ import dev.opdef.dsl.trait.Commutative;
  */
 @Op(name = "minimumf")
 @Commutative
-@Example("%r = arith.minimumf %a, %b : f32")
-public interface MinimumFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.minimumf %a, %b : vector<3xf32>",
+    given = {"[1, -0.0, nan]", "[2, 0, 3]"},
+    gives = "[1, -0.0, nan]")
+public interface MinimumFOp extends FloatBinaryOp {
+  @Evaluate
+  static double lesser(double a, double b) {
+    return Math.min(a, b);
+  }
+}

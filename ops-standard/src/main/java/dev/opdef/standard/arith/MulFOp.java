@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -7,5 +8,13 @@ import dev.opdef.dsl.trait.Commutative;
 /** Multiplies two floats. */
 @Op(name = "mulf")
 @Commutative
-@Example("%r = arith.mulf %a, %b fastmath<fast> : vector<4xf32>")
-public interface MulFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.mulf %a, %b fastmath<fast> : vector<4xf32>",
+    given = {"[1.5, -2, 0, 3]", "[2, 0.25, -1, 3]"},
+    gives = "[3, -0.5, -0.0, 9]")
+public interface MulFOp extends FloatBinaryOp {
+  @Evaluate
+  static double multiply(double a, double b) {
+    return a * b;
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -9,5 +10,13 @@ import dev.opdef.dsl.trait.Pure;
 @Op(name = "ori")
 @Pure
 @Commutative
-@Example("%r = arith.ori %a, %b : i32")
-public interface OrIOp extends IntegerBinaryOp {}
+@Example(
+    value = "%r = arith.ori %a, %b : i32",
+    given = {"12", "10"},
+    gives = "14")
+public interface OrIOp extends IntegerBinaryOp {
+  @Evaluate
+  static long or(long a, long b) {
+    return a | b;
+  }
+}

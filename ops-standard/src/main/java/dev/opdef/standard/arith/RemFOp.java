@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
@@ -8,5 +9,13 @@ import dev.opdef.dsl.Op;
  * of the left side.
  */
 @Op(name = "remf")
-@Example("%r = arith.remf %a, %b : f32")
-public interface RemFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.remf %a, %b : vector<3xf32>",
+    given = {"[7.5, -7.5, 1]", "[2, 2, 0]"},
+    gives = "[1.5, -1.5, nan]")
+public interface RemFOp extends FloatBinaryOp {
+  @Evaluate
+  static double remainder(double a, double b) {
+    return a % b;
+  }
+}

@@ -1,7 +1,9 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.standard.internal.arith.Divisors;
 
 /**
  * Gives what is left over by a signed division. It has the sign of the left side: -7 by 2 leaves
@@ -10,5 +12,14 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "remsi")
-@Example("%r = arith.remsi %a, %b : i32")
-public interface RemSIOp extends SignedDivisionOp {}
+@Example(
+    value = "%r = arith.remsi %a, %b : i32",
+    given = {"-7", "2"},
+    gives = "-1")
+public interface RemSIOp extends SignedDivisionOp {
+  @Evaluate
+  static long remainder(long a, long b) {
+    Divisors.requireNonZero(b);
+    return a % b;
+  }
+}

@@ -1,7 +1,10 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.standard.internal.arith.Divisors;
 
 /**
  * Gives what is left over by an unsigned division.
@@ -9,5 +12,14 @@ import dev.opdef.dsl.Op;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "remui")
-@Example("%r = arith.remui %a, %b : index")
-public interface RemUIOp extends DivisionOp {}
+@Example(
+    value = "%r = arith.remui %a, %b : index",
+    given = {"7", "4"},
+    gives = "3")
+public interface RemUIOp extends DivisionOp {
+  @Evaluate
+  static long remainder(@Unsigned long a, @Unsigned long b) {
+    Divisors.requireNonZero(b);
+    return Long.remainderUnsigned(a, b);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -11,10 +12,13 @@ import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.BoolOfSameShape;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.arith.SelectTypes;
+import dev.opdef.standard.internal.arith.Selections;
 
 /**
  * Picks one of two values by a condition.
@@ -33,7 +37,10 @@ import dev.opdef.standard.internal.arith.SelectTypes;
     custom<SelectTypes>(type($condition), type($result))""",
     custom = SelectTypes.class)
 @Example("%r = arith.select %c, %a, %b : memref<4xf32>")
-@Example("%r = arith.select %mask, %a, %b : vector<4xi1>, vector<4xf32>")
+@Example(
+    value = "%r = arith.select %mask, %a, %b : vector<4xi1>, vector<4xf32>",
+    given = {"[true, false, false, true]", "[1, 2, 3, 4]", "[5, 6, 7, 8]"},
+    gives = "[1, 6, 7, 4]")
 public interface SelectOp extends ElementwiseOp {
   /** What decides. */
   @Operand
@@ -64,5 +71,13 @@ public interface SelectOp extends ElementwiseOp {
           wanted,
           found);
     }
+  }
+
+  @Evaluate
+  static Datum pick(Tensor condition, Datum ifTrue, Datum ifFalse) {
+    if (condition.rank() == 0) {
+      return condition.booleanAt(0) ? ifTrue : ifFalse;
+    }
+    return Selections.byElement(condition, (Tensor) ifTrue, (Tensor) ifFalse);
   }
 }

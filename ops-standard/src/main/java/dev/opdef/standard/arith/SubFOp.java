@@ -1,9 +1,18 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
 /** Subtracts the right float from the left one. */
 @Op(name = "subf")
-@Example("%r = arith.subf %a, %b : f64")
-public interface SubFOp extends FloatBinaryOp {}
+@Example(
+    value = "%r = arith.subf %a, %b : f64",
+    given = {"1.5", "2.25"},
+    gives = "-0.75")
+public interface SubFOp extends FloatBinaryOp {
+  @Evaluate
+  static double subtract(double a, double b) {
+    return a - b;
+  }
+}

@@ -1,8 +1,13 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.standard.internal.arith.Narrowing;
+import java.util.Optional;
 
 /** Rounds a float to a type with fewer bits. */
 @Op(name = "truncf")
@@ -10,5 +15,12 @@ import dev.opdef.dsl.Op;
     """
     $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to`
     type($out)""")
-@Example("%r = arith.truncf %a toward_zero : f32 to bf16")
-public interface TruncFOp extends RoundingOp {}
+@Example(value = "%r = arith.truncf %a : f32 to bf16", given = "259", gives = "260")
+@Example(value = "%r = arith.truncf %a toward_zero : f32 to bf16", given = "259", gives = "258")
+public interface TruncFOp extends RoundingOp {
+  @Evaluate
+  static double narrow(
+      double in, @Of("roundingmode") Optional<RoundingMode> mode, @Of("out") FloatType type) {
+    return Narrowing.round(in, mode, type);
+  }
+}

@@ -1,20 +1,26 @@
 package dev.opdef.standard.cf;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.constraint.I1;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Undefined;
 
 /** Stops the program with a message, unless a condition holds. */
 @Op(name = "assert")
 @Writes
 @Format("$arg `,` $msg attr-dict")
-@Example("cf.assert %ok, \"the index is out of bounds\"")
+@Example(
+    value = "cf.assert %ok, \"the index is out of bounds\"",
+    given = "false",
+    gives = "undefined")
 public interface AssertOp extends Operation {
   /** The condition. */
   @Operand
@@ -24,4 +30,11 @@ public interface AssertOp extends Operation {
   /** What to tell the user. */
   @Attr
   String msg();
+
+  @Evaluate
+  static void check(boolean holds, @Of("msg") String message) {
+    if (!holds) {
+      throw Undefined.because("the assertion fails: %s", message);
+    }
+  }
 }

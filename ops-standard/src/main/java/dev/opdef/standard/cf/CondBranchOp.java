@@ -1,6 +1,7 @@
 package dev.opdef.standard.cf;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,8 @@ import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,12 +33,15 @@ import java.util.Optional;
     $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,`
     $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict""")
 @Example(
-    """
+    value =
+        """
     func.func @pick(%c: i1, %a: i32, %b: i32) -> i32 {
       cf.cond_br %c weights([9, 1]), ^done(%a : i32), ^done(%b : i32)
     ^done(%r: i32):
       return %r : i32
-    }""")
+    }""",
+    given = {"false", "1", "2"},
+    gives = "2")
 public interface CondBranchOp extends Operation {
   /** What decides. */
   @Operand
@@ -71,5 +77,10 @@ public interface CondBranchOp extends Operation {
         "expects number of branch weights to match number of successors: %s vs 2",
         weights.size());
     out.require(!weights.equals(List.of(0, 0)), "branch weights cannot all be zero");
+  }
+
+  @Evaluate
+  default Flow jump(boolean holds, List<Datum> ifTrue, List<Datum> ifFalse) {
+    return holds ? Flow.jump(trueDest(), ifTrue) : Flow.jump(falseDest(), ifFalse);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.cf;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
@@ -16,6 +18,9 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.cf.BlockCases;
@@ -39,7 +44,8 @@ import java.util.Optional;
         `]` attr-dict""",
     custom = BlockCases.class)
 @Example(
-    """
+    value =
+        """
     func.func @classify(%code: i32, %a: f32) -> f32 {
       cf.switch %code : i32, [
         default: ^other,
@@ -50,7 +56,9 @@ import java.util.Optional;
       ub.unreachable
     ^done(%r: f32):
       return %r : f32
-    }""")
+    }""",
+    given = {"2", "0.5"},
+    gives = "0.5")
 public interface SwitchOp extends Operation {
   /** The integer. */
   @Operand
@@ -92,5 +100,18 @@ public interface SwitchOp extends Operation {
         "'flag' type (%s) should match case value type (%s)",
         flag().type(),
         element);
+  }
+
+  @Evaluate
+  default Flow jump(@Bits long flag, List<Datum> ofDefault, List<List<Datum>> ofCases) {
+    if (caseValues().isPresent()) {
+      Tensor cases = Tensor.of(caseValues().get());
+      for (int i = 0; i < cases.size(); i++) {
+        if (cases.bitsAt(i) == flag) {
+          return Flow.jump(caseDestinations().get(i), ofCases.get(i));
+        }
+      }
+    }
+    return Flow.jump(defaultDestination(), ofDefault);
   }
 }

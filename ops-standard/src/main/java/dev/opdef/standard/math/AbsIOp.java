@@ -1,9 +1,18 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
-/** The magnitude of a signed integer. */
+/** The magnitude of a signed integer. The lowest value stays as it is. */
 @Op(name = "absi")
-@Example("%r = math.absi %a : i32")
-public interface AbsIOp extends IntegerUnaryOp {}
+@Example(
+    value = "%r = math.absi %a : vector<3xi8>",
+    given = "[5, -5, -128]",
+    gives = "[5, 5, -128]")
+public interface AbsIOp extends IntegerUnaryOp {
+  @Evaluate
+  static long magnitude(long x) {
+    return Math.abs(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The angle from 0 to π that has a given cosine. */
 @Op(name = "acos")
 @Group("Angles")
-@Example("%r = math.acos %a : f32")
-public interface AcosOp extends FloatUnaryOp {}
+@Example(value = "%r = math.acos %a : f32", given = "0.5", gives = "1.0472")
+public interface AcosOp extends FloatUnaryOp {
+  @Evaluate
+  static double acos(double x) {
+    return StrictMath.acos(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The angle from -π/2 to π/2 that has a given sine. */
 @Op(name = "asin")
 @Group("Angles")
-@Example("%r = math.asin %a : tensor<?xf32>")
-public interface AsinOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.asin %a : tensor<?xf32>",
+    given = "[0.5, -1, 2]",
+    gives = "[0.5236, -1.5708, nan]")
+public interface AsinOp extends FloatUnaryOp {
+  @Evaluate
+  static double asin(double x) {
+    return StrictMath.asin(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatBinaryOp;
 /** The angle from -π to π of a point, whose y is the left side and whose x is the right one. */
 @Op(name = "atan2")
 @Group("Angles")
-@Example("%r = math.atan2 %y, %x : f32")
-public interface Atan2Op extends FloatBinaryOp {}
+@Example(
+    value = "%r = math.atan2 %y, %x : f32",
+    given = {"1", "-1"},
+    gives = "2.3562")
+public interface Atan2Op extends FloatBinaryOp {
+  @Evaluate
+  static double atan2(double y, double x) {
+    return StrictMath.atan2(y, x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The angle from -π/2 to π/2 that has a given tangent. */
 @Op(name = "atan")
 @Group("Angles")
-@Example("%r = math.atan %a : f64")
-public interface AtanOp extends FloatUnaryOp {}
+@Example(value = "%r = math.atan %a : f64", given = "1", gives = "0.785398")
+public interface AtanOp extends FloatUnaryOp {
+  @Evaluate
+  static double atan(double x) {
+    return StrictMath.atan(x);
+  }
+}

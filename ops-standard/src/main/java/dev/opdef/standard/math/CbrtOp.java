@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The cube root, which has the sign of the operand. */
 @Op(name = "cbrt")
 @Group("Powers")
-@Example("%r = math.cbrt %a : vector<4xf32>")
-public interface CbrtOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.cbrt %a : vector<4xf32>",
+    given = "[8, -27, 0.125, 0]",
+    gives = "[2, -3, 0.5, 0]")
+public interface CbrtOp extends FloatUnaryOp {
+  @Evaluate
+  static double cbrt(double x) {
+    return StrictMath.cbrt(x);
+  }
+}

@@ -1,10 +1,12 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Undefined;
 
 /** Moves a float into a range. If the bounds are in the wrong order, the result is poison. */
 @Op(name = "clampf")
@@ -12,7 +14,10 @@ import dev.opdef.ir.Value;
     """
     $value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:`
     type($result)""")
-@Example("%r = math.clampf %a to [%low, %high] : f32")
+@Example(
+    value = "%r = math.clampf %a to [%low, %high] : f32",
+    given = {"7", "0", "6"},
+    gives = "6")
 public interface ClampFOp extends FloatTernaryOp {
   /** The float. */
   @Operand
@@ -25,4 +30,10 @@ public interface ClampFOp extends FloatTernaryOp {
   /** The upper bound. */
   @Operand
   Value<?> max();
+
+  @Evaluate
+  static double clamp(double value, double min, double max) {
+    Undefined.unless(!(min > max), "the lower bound is above the upper one");
+    return Math.max(Math.min(value, max), min);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The cosine of an angle. */
 @Op(name = "cos")
 @Group("Angles")
-@Example("%r = math.cos %a : vector<4xf32>")
-public interface CosOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.cos %a : vector<4xf32>",
+    given = "[0, 1, 2, inf]",
+    gives = "[1, 0.5403, -0.4161, nan]")
+public interface CosOp extends FloatUnaryOp {
+  @Evaluate
+  static double cos(double x) {
+    return StrictMath.cos(x);
+  }
+}

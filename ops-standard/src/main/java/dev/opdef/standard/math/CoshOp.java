@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The hyperbolic cosine. */
 @Op(name = "cosh")
 @Group("Angles")
-@Example("%r = math.cosh %a : f16")
-public interface CoshOp extends FloatUnaryOp {}
+@Example(value = "%r = math.cosh %a : f32", given = "1", gives = "1.5431")
+public interface CoshOp extends FloatUnaryOp {
+  @Evaluate
+  static double cosh(double x) {
+    return StrictMath.cosh(x);
+  }
+}

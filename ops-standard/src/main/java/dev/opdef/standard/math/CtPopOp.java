@@ -1,9 +1,16 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Unsigned;
 
 /** Counts the bits that are set. */
 @Op(name = "ctpop")
-@Example("%r = math.ctpop %a : i32")
-public interface CtPopOp extends IntegerUnaryOp {}
+@Example(value = "%r = math.ctpop %a : vector<3xi8>", given = "[12, -1, 0]", gives = "[2, 8, 0]")
+public interface CtPopOp extends IntegerUnaryOp {
+  @Evaluate
+  static long count(@Unsigned long x) {
+    return Long.bitCount(x);
+  }
+}

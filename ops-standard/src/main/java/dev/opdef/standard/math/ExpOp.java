@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** Raises e to a power. */
 @Op(name = "exp")
 @Group("Powers")
-@Example("%r = math.exp %a : f16")
-public interface ExpOp extends FloatUnaryOp {}
+@Example(value = "%r = math.exp %a : f32", given = "1", gives = "2.7183")
+public interface ExpOp extends FloatUnaryOp {
+  @Evaluate
+  static double exp(double x) {
+    return StrictMath.exp(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,7 @@ import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Reals;
 import dev.opdef.standard.arith.BinaryOp;
 import dev.opdef.standard.arith.FastMathOp;
 import dev.opdef.standard.arith.FloatLike;
@@ -24,9 +26,19 @@ import dev.opdef.standard.arith.IntegerLike;
     is = FloatLike.class)
 @Where(members = "rhs", is = IntegerLike.class)
 @Format("$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)")
-@Example("%r = math.fpowi %a, %n : vector<4xf32>, vector<4xi32>")
+@Example(
+    value = "%r = math.fpowi %a, %n : vector<4xf32>, vector<4xi32>",
+    given = {"[2, -2, 2, 0]", "[10, 3, -2, 0]"},
+    gives = "[1024, -8, 0.25, 1]")
 public interface FPowIOp extends BinaryOp, FastMathOp {
   /** The power. */
   @Result
   Value<?> result();
+
+  @Evaluate
+  static double power(double base, long exponent) {
+    // As a double, a large odd exponent would be even.
+    double magnitude = Reals.pow(Math.abs(base), (double) exponent);
+    return exponent % 2 == 0 ? magnitude : Math.copySign(magnitude, base);
+  }
 }

@@ -1,10 +1,19 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.standard.arith.FloatUnaryOp;
 
 /** Rounds a float down to a whole number. */
 @Op(name = "floor")
-@Example("%r = math.floor %a : vector<4xf32>")
-public interface FloorOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.floor %a : vector<4xf32>",
+    given = "[2.7, -2.7, 3, 0.5]",
+    gives = "[2, -3, 3, 0]")
+public interface FloorOp extends FloatUnaryOp {
+  @Evaluate
+  static double floor(double x) {
+    return Math.floor(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The logarithm to the base 10. */
 @Op(name = "log10")
 @Group("Powers")
-@Example("%r = math.log10 %a : f16")
-public interface Log10Op extends FloatUnaryOp {}
+@Example(value = "%r = math.log10 %a : f16", given = "1000", gives = "3")
+public interface Log10Op extends FloatUnaryOp {
+  @Evaluate
+  static double log10(double x) {
+    return StrictMath.log10(x);
+  }
+}

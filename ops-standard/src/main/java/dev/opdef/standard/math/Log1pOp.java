@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** Adds 1 and takes the logarithm to the base e, without losing precision near zero. */
 @Op(name = "log1p")
 @Group("Powers")
-@Example("%r = math.log1p %a : tensor<?xf32>")
-public interface Log1pOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.log1p %a : tensor<?xf32>",
+    given = "[1e-10, 1, -1]",
+    gives = "[1e-10, 0.6931, -inf]")
+public interface Log1pOp extends FloatUnaryOp {
+  @Evaluate
+  static double log1p(double x) {
+    return StrictMath.log1p(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The logarithm to the base e. */
 @Op(name = "log")
 @Group("Powers")
-@Example("%r = math.log %a : f64")
-public interface LogOp extends FloatUnaryOp {}
+@Example(value = "%r = math.log %a : f64", given = "2", gives = "0.693147")
+public interface LogOp extends FloatUnaryOp {
+  @Evaluate
+  static double log(double x) {
+    return StrictMath.log(x);
+  }
+}

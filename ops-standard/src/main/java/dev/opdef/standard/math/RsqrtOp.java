@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** One divided by the square root. */
 @Op(name = "rsqrt")
 @Group("Powers")
-@Example("%r = math.rsqrt %a : f64")
-public interface RsqrtOp extends FloatUnaryOp {}
+@Example(value = "%r = math.rsqrt %a : f64", given = "4", gives = "0.5")
+public interface RsqrtOp extends FloatUnaryOp {
+  @Evaluate
+  static double rsqrt(double x) {
+    return 1 / Math.sqrt(x);
+  }
+}

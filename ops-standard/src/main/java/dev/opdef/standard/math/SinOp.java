@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The sine of an angle. */
 @Op(name = "sin")
 @Group("Angles")
-@Example("%r = math.sin %a : f64")
-public interface SinOp extends FloatUnaryOp {}
+@Example(value = "%r = math.sin %a : f64", given = "1", gives = "0.841471")
+public interface SinOp extends FloatUnaryOp {
+  @Evaluate
+  static double sin(double x) {
+    return StrictMath.sin(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -18,7 +19,10 @@ import dev.opdef.standard.arith.UnaryOp;
 @AllTypesMatch({"operand", "sin", "cos"})
 @Where(is = FloatLike.class)
 @Format("$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)")
-@Example("%sin, %cos = math.sincos %a : f32")
+@Example(
+    value = "%sin, %cos = math.sincos %a : f32",
+    given = "1",
+    gives = {"0.8415", "0.5403"})
 public interface SincosOp extends UnaryOp, FastMathOp {
   /** The sine. */
   @Result(hint = "sin")
@@ -27,4 +31,14 @@ public interface SincosOp extends UnaryOp, FastMathOp {
   /** The cosine. */
   @Result(hint = "cos")
   Value<?> cos();
+
+  @Evaluate(result = "sin")
+  static double sine(double x) {
+    return SinOp.sin(x);
+  }
+
+  @Evaluate(result = "cos")
+  static double cosine(double x) {
+    return CosOp.cos(x);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The square root. */
 @Op(name = "sqrt")
 @Group("Powers")
-@Example("%r = math.sqrt %a : f32")
-public interface SqrtOp extends FloatUnaryOp {}
+@Example(value = "%r = math.sqrt %a : f32", given = "2.25", gives = "1.5")
+public interface SqrtOp extends FloatUnaryOp {
+  @Evaluate
+  static double sqrt(double x) {
+    return Math.sqrt(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,10 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The tangent of an angle. */
 @Op(name = "tan")
 @Group("Angles")
-@Example("%r = math.tan %a : f16")
-public interface TanOp extends FloatUnaryOp {}
+@Example(value = "%r = math.tan %a : f32", given = "1", gives = "1.5574")
+public interface TanOp extends FloatUnaryOp {
+  @Evaluate
+  static double tan(double x) {
+    return StrictMath.tan(x);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,5 +9,13 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The hyperbolic tangent. */
 @Op(name = "tanh")
 @Group("Angles")
-@Example("%r = math.tanh %a : tensor<?xf32>")
-public interface TanhOp extends FloatUnaryOp {}
+@Example(
+    value = "%r = math.tanh %a : tensor<?xf32>",
+    given = "[0, 1, -inf]",
+    gives = "[0, 0.7616, -1]")
+public interface TanhOp extends FloatUnaryOp {
+  @Evaluate
+  static double tanh(double x) {
+    return StrictMath.tanh(x);
+  }
+}

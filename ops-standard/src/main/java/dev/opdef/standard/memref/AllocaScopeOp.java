@@ -1,6 +1,7 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
@@ -15,6 +16,8 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.AllocaScopeSyntax;
 import java.util.List;
@@ -31,6 +34,17 @@ import java.util.List;
     memref.alloca_scope {
       %scratch = memref.alloca() : memref<64xf32>
     }""")
+@Example(
+    value =
+        """
+    %m = memref.alloca_scope -> (memref<f32>) {
+      %scratch = memref.alloca() : memref<f32>
+      memref.store %x, %scratch[] : memref<f32>
+      memref.alloca_scope.return %scratch : memref<f32>
+    }
+    %too_late = memref.load %m[] : memref<f32>""",
+    given = "1.5",
+    gives = "undefined")
 public interface AllocaScopeOp extends Operation {
   /** What the region returns. */
   @Result
@@ -50,5 +64,10 @@ public interface AllocaScopeOp extends Operation {
         "has results of the types %s, but its region returns %s",
         declared,
         returned);
+  }
+
+  @Evaluate
+  default List<Datum> execute(Evaluation run) {
+    return run.run(bodyRegion(), List.of());
   }
 }

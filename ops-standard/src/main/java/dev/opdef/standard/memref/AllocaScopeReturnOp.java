@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,8 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import java.util.List;
 
 /**
@@ -20,12 +23,20 @@ import java.util.List;
 @HasParent(AllocaScopeOp.class)
 @Format("attr-dict ($values^ `:` type($values))?")
 @Example(
-    """
+    value =
+        """
     %y = memref.alloca_scope -> (f32) {
       memref.alloca_scope.return %x : f32
-    }""")
+    }""",
+    given = "1.5",
+    gives = "1.5")
 public interface AllocaScopeReturnOp extends Operation {
   /** The results of the scope. */
   @Operand
   List<Value<?>> values();
+
+  @Evaluate
+  static Flow exit(List<Datum> values) {
+    return Flow.exit(values);
+  }
 }

@@ -1,15 +1,19 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.Alignment;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
@@ -23,7 +27,10 @@ import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
 @Pure
 @AllTypesMatch({"memref", "result"})
 @Format("$memref `,` $alignment attr-dict `:` type($memref)")
-@Example("%aligned = memref.assume_alignment %m, 16 : memref<?xf32>")
+@Example(
+    value = "%aligned = memref.assume_alignment %m, 16 : memref<?xf32>",
+    given = "[1, 2]",
+    gives = "[1, 2]")
 public interface AssumeAlignmentOp extends Operation {
   /** The buffer. */
   @Operand
@@ -39,4 +46,12 @@ public interface AssumeAlignmentOp extends Operation {
   @Result(hint = "assume_align")
   @RankedMemRef
   Value<MemRefType> result();
+
+  @Evaluate
+  static MemRef check(MemRef buffer, @Of("alignment") int alignment) {
+    if (buffer.byteShift() % alignment != 0) {
+      throw Undefined.because("the buffer starts at byte %s of its memory", buffer.byteShift());
+    }
+    return buffer;
+  }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -14,11 +15,14 @@ import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.arith.AtomicRmwKind;
+import dev.opdef.standard.internal.arith.Combining;
 import dev.opdef.standard.internal.shaped.MemRefs.AtomicElement;
 
 /** Combines an element of a buffer with a value in one step that no other thread can interrupt. */
@@ -36,7 +40,13 @@ import dev.opdef.standard.internal.shaped.MemRefs.AtomicElement;
     """
     $kind $value `,` $memref `[` $indices `]` attr-dict
     `:` `(` type($value) `,` type($memref) `)` `->` type($result)""")
-@Example("%old = memref.atomic_rmw addf %x, %m[%i] : (f32, memref<10xf32>) -> f32")
+@Example(
+    value =
+        """
+    %old = memref.atomic_rmw addf %x, %m[%i] : (f32, memref<2xf32>) -> f32
+    %new = memref.load %m[%i] : memref<2xf32>""",
+    given = {"0.5", "[1, 2]", "1"},
+    gives = "2.5")
 public interface AtomicRmwOp extends ElementAccessOp {
   /** How the two are combined. */
   @Attr
@@ -65,5 +75,12 @@ public interface AtomicRmwOp extends ElementAccessOp {
       // MLIR takes these with either type.
       case ASSIGN, MAXNUMF, MINNUMF -> {}
     }
+  }
+
+  @Evaluate
+  default Tensor update(Tensor value, MemRef buffer, long[] index) {
+    Tensor old = buffer.load(index);
+    buffer.store(Combining.apply(kind(), old, value), index);
+    return old;
   }
 }

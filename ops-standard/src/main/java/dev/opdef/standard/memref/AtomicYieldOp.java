@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,7 +12,10 @@ import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
+import java.util.List;
 
 /** Ends the region of a {@code memref.generic_atomic_rmw} with the new element. */
 @Op(name = "atomic_yield")
@@ -20,11 +24,16 @@ import dev.opdef.ir.type.Type;
 @HasParent(GenericAtomicRmwOp.class)
 @Format("$value attr-dict `:` type($value)")
 @Example(
-    """
-    %r = memref.generic_atomic_rmw %m[%i] : memref<10xi32> {
-    ^bb0(%old: i32):
-      memref.atomic_yield %new : i32
-    }""")
+    value =
+        """
+    %seen = memref.generic_atomic_rmw %m[%i] : memref<2xf32> {
+    ^bb0(%old: f32):
+      %square = arith.mulf %old, %old : f32
+      memref.atomic_yield %square : f32
+    }
+    %new = memref.load %m[%i] : memref<2xf32>""",
+    given = {"[2, 3]", "1"},
+    gives = "9")
 public interface AtomicYieldOp extends Operation {
   /** The new element. */
   @Operand
@@ -39,5 +48,10 @@ public interface AtomicYieldOp extends Operation {
         "yields '%s' for an element of type '%s'",
         value().type(),
         element);
+  }
+
+  @Evaluate
+  static Flow exit(Datum element) {
+    return Flow.exit(List.of(element));
   }
 }

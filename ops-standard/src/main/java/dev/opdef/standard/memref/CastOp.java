@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
@@ -7,8 +8,9 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.MemRefType;
-import dev.opdef.standard.internal.shaped.Extents;
 import dev.opdef.standard.internal.shaped.Layouts;
 
 /**
@@ -18,7 +20,10 @@ import dev.opdef.standard.internal.shaped.Layouts;
  * type claims.
  */
 @Op(name = "cast")
-@Example("%y = memref.cast %m : memref<4x8xf32> to memref<?x8xf32, strided<[?, 1], offset: ?>>")
+@Example(
+    value = "%y = memref.cast %m : memref<2x3xf32> to memref<?x3xf32, strided<[?, 1], offset: ?>>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 @Example("%y = memref.cast %m : memref<4x8xf32> to memref<*xf32>")
 public interface CastOp extends CastLikeOp {
   @Override
@@ -49,5 +54,10 @@ public interface CastOp extends CastLikeOp {
             to);
       }
     }
+  }
+
+  @Evaluate
+  static MemRef keep(MemRef source) {
+    return source;
   }
 }

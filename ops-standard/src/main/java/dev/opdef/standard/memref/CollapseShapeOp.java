@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -7,9 +8,11 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
+import dev.opdef.standard.internal.shaped.Regrouping;
 import dev.opdef.standard.internal.shaped.Views;
 import dev.opdef.standard.shaped.ReassociatingOp;
 
@@ -20,7 +23,10 @@ import dev.opdef.standard.shaped.ReassociatingOp;
  * behavior is undefined if they are not.
  */
 @Op(name = "collapse_shape")
-@Example("%y = memref.collapse_shape %m [[0, 1], [2]] : memref<2x3x?xf32> into memref<6x?xf32>")
+@Example(
+    value = "%y = memref.collapse_shape %m [[0, 1]] : memref<2x?xf32> into memref<?xf32>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[1, 2, 3, 4, 5, 6]")
 public interface CollapseShapeOp extends ReassociatingOp {
   @Override
   @Operand
@@ -36,5 +42,10 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @Infer
   default Type collapsedType(Diagnostics out) {
     return Views.collapsed(src().type(), reassociation(), out);
+  }
+
+  @Evaluate
+  default MemRef merge(MemRef source) {
+    return source.view(Regrouping.collapsed(source.layout(), reassociation()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -7,6 +8,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.Frees;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 
@@ -15,9 +17,21 @@ import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 @Frees("memref")
 @Format("$memref attr-dict `:` type($memref)")
 @Example("memref.dealloc %m : memref<?x8xf32>")
+@Example(
+    value =
+        """
+    memref.dealloc %m : memref<f32>
+    %too_late = memref.load %m[] : memref<f32>""",
+    given = "1.5",
+    gives = "undefined")
 public interface DeallocOp extends Operation {
   /** The buffer. */
   @Operand
   @AnyMemRef
   Value<MemRefType> memref();
+
+  @Evaluate
+  static void free(MemRef buffer) {
+    buffer.memory().free();
+  }
 }

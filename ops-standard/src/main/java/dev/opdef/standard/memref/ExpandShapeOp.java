@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -9,10 +10,14 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
+import dev.opdef.standard.internal.shaped.Regrouping;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Views;
 import dev.opdef.standard.shaped.ExpandingOp;
 import dev.opdef.standard.shaped.IndexList;
@@ -25,9 +30,12 @@ import java.util.List;
  */
 @Op(name = "expand_shape")
 @Example(
-    """
-    %y = memref.expand_shape %m [[0, 1]] output_shape [%n, 4]
-        : memref<?xf32, strided<[2]>> into memref<?x4xf32, strided<[8, 2]>>""")
+    value =
+        """
+    %y = memref.expand_shape %m [[0, 1]] output_shape [%n, 3]
+        : memref<?xf32, strided<[2]>> into memref<?x3xf32, strided<[6, 2]>>""",
+    given = {"[1, 2, 3, 4, 5, 6]", "2"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ExpandShapeOp extends ExpandingOp {
   @Override
   @Operand
@@ -58,5 +66,11 @@ public interface ExpandShapeOp extends ExpandingOp {
     Shapes.requireStaticEntriesGiven("size", Shapes.sizes(type), staticOutputShape(), out);
     Shapes.requireResult(
         Views.expanded(src().type(), reassociation(), type.shape(), out), type, out);
+  }
+
+  @Evaluate
+  default MemRef split(MemRef source, long[] sizes) {
+    Shape shape = Sizes.expanded(source.shape(), this, sizes);
+    return source.view(Regrouping.expanded(source.layout(), reassociation(), shape));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -11,13 +12,19 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameVariadicResultSize;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
+import dev.opdef.standard.internal.shaped.Sizes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -31,9 +38,12 @@ import java.util.List;
 @SameVariadicResultSize
 @Format("$source `:` type($source) `->` type(results) attr-dict")
 @Example(
-    """
+    value =
+        """
     %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %m
-        : memref<4x?xf32> -> memref<f32>, index, index, index, index, index""")
+        : memref<2x?xf32> -> memref<f32>, index, index, index, index, index""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = {"1", "0", "2", "3", "3", "1"})
 public interface ExtractStridedMetadataOp extends Operation {
   /** The buffer. */
   @Operand
@@ -65,5 +75,20 @@ public interface ExtractStridedMetadataOp extends Operation {
     types.add(Layouts.withShape(type, Shape.of()));
     types.addAll(Collections.nCopies(1 + 2 * type.rank(), IndexType.INDEX));
     return types;
+  }
+
+  @Evaluate
+  default List<Datum> takeApart(MemRef source) {
+    StridedShape layout = source.layout();
+    List<Long> claimed = source().type().strides().orElseThrow().strides();
+    long[] strides = layout.strides();
+    // Where a stride is never used, the type may claim another than the buffer has.
+    Arrays.setAll(strides, d -> Extents.isStatic(claimed.get(d)) ? claimed.get(d) : strides[d]);
+    List<Datum> parts = new ArrayList<>();
+    parts.add(source.view(StridedShape.rowMajor(Shape.of())));
+    parts.addAll(Sizes.indices(layout.offset()));
+    parts.addAll(Sizes.indices(layout.shape().toArray()));
+    parts.addAll(Sizes.indices(strides));
+    return parts;
   }
 }

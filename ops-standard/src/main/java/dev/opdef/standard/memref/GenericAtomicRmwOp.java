@@ -2,6 +2,7 @@ package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -16,6 +17,9 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.Effects;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.IndexType;
@@ -42,12 +46,15 @@ import java.util.List;
     by = ElementTypeOf.class)
 @Format("$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict")
 @Example(
-    """
-    %r = memref.generic_atomic_rmw %m[%i] : memref<10xf32> {
+    value =
+        """
+    %seen = memref.generic_atomic_rmw %m[%i] : memref<2xf32> {
     ^bb0(%old: f32):
-      %new = arith.mulf %old, %old : f32
-      memref.atomic_yield %new : f32
-    }""")
+      %square = arith.mulf %old, %old : f32
+      memref.atomic_yield %square : f32
+    }""",
+    given = {"[2, 3]", "1"},
+    gives = "3")
 public interface GenericAtomicRmwOp extends Operation {
   /** The buffer. */
   @Operand
@@ -86,5 +93,12 @@ public interface GenericAtomicRmwOp extends Operation {
           "must not hold '%s', which may touch memory",
           op.operationName());
     }
+  }
+
+  @Evaluate
+  default Tensor update(MemRef buffer, long[] index, Evaluation run) {
+    Tensor old = buffer.load(index);
+    buffer.store((Tensor) run.run(atomicBody(), List.of(old)).get(0), index);
+    return old;
   }
 }

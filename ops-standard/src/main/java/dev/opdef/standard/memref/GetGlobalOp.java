@@ -1,6 +1,7 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,7 +12,14 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Memory;
+import dev.opdef.ir.eval.Refusal;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.StaticMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
@@ -21,12 +29,14 @@ import dev.opdef.standard.internal.shaped.Shapes;
 @Pure
 @Format("$name `:` type($result) attr-dict")
 @Example(
-    """
-    memref.global @counter : memref<i32> = dense<0>
-    func.func @counter_buffer() -> memref<i32> {
-      %m = memref.get_global @counter : memref<i32>
-      return %m : memref<i32>
-    }""")
+    value =
+        """
+    memref.global @limits : memref<2xi32> = dense<[3, 7]>
+    func.func @limits_buffer() -> memref<2xi32> {
+      %m = memref.get_global @limits : memref<2xi32>
+      return %m : memref<2xi32>
+    }""",
+    gives = "[3, 7]")
 public interface GetGlobalOp extends Operation {
   /** The global, which stands in the nearest table of symbols. */
   @Attr
@@ -43,5 +53,23 @@ public interface GetGlobalOp extends Operation {
   default void fitsGlobal(Diagnostics out, Symbols symbols) {
     GlobalOp global = (GlobalOp) symbols.lookup(this, name()).orElseThrow();
     Shapes.requireResult(global.type(), result().type(), out);
+  }
+
+  @Evaluate
+  default MemRef buffer(Evaluation run) {
+    GlobalOp global = (GlobalOp) run.symbols().lookup(this, name()).orElseThrow();
+    return run.state(global, MemRef.class, () -> initialBufferOf(global));
+  }
+
+  private static MemRef initialBufferOf(GlobalOp global) {
+    Attribute contents =
+        global
+            .initialValue()
+            .orElseThrow(() -> Refusal.noMeaning("@%s is defined elsewhere", global.symName()));
+    MemRefType type = global.type();
+    Memory.Kind kind = global.constant() ? Memory.Kind.CONSTANT : Memory.Kind.GLOBAL;
+    return contents instanceof UnitAttribute
+        ? MemRef.allocate(type, type.shape(), new long[0], kind)
+        : MemRef.of(type, Tensor.of(contents), kind);
   }
 }

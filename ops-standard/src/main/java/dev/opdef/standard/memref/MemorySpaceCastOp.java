@@ -1,16 +1,21 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 
 /** Refers to a buffer through another memory space, which the target must be able to do. */
 @Op(name = "memory_space_cast")
-@Example("%y = memref.memory_space_cast %m : memref<?xf32, 3> to memref<?xf32>")
+@Example(
+    value = "%y = memref.memory_space_cast %m : memref<?xf32, 3> to memref<?xf32>",
+    given = "[1, 2]",
+    gives = "[1, 2]")
 public interface MemorySpaceCastOp extends CastLikeOp {
   @Override
   @Result(hint = "memspacecast")
@@ -26,5 +31,10 @@ public interface MemorySpaceCastOp extends CastLikeOp {
         "needs the same shape and layout in '%s' and '%s'",
         from,
         to);
+  }
+
+  @Evaluate
+  static MemRef keep(MemRef source) {
+    return source;
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -19,7 +20,13 @@ import dev.opdef.standard.internal.shaped.ChoiceDirective;
         `locality` `<` $localityHint `>` `,` custom<Choice>($isDataCache, "data", "instr")
         attr-dict `:` type($memref)""",
     custom = ChoiceDirective.class)
-@Example("memref.prefetch %m[%i], read, locality<3>, data : memref<400xi32>")
+@Example(
+    value =
+        """
+    memref.prefetch %m[%i], read, locality<3>, data : memref<2xi32>
+    %e = memref.load %m[%i] : memref<2xi32>""",
+    given = {"[3, 7]", "1"},
+    gives = "7")
 public interface PrefetchOp extends ElementAccessOp {
   /** Whether the element is about to be written, rather than read. */
   @Attr(name = "isWrite")
@@ -34,4 +41,9 @@ public interface PrefetchOp extends ElementAccessOp {
   /** Whether it goes to the cache of data, rather than that of instructions. */
   @Attr(name = "isDataCache")
   boolean isDataCache();
+
+  @Evaluate
+  static void ignore() {
+    // A run has no cache.
+  }
 }

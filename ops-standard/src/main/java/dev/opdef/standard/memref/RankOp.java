@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
@@ -16,7 +18,10 @@ import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 @Op(name = "rank")
 @Pure
 @Format("$memref attr-dict `:` type($memref)")
-@Example("%n = memref.rank %m : memref<*xf32>")
+@Example(
+    value = "%n = memref.rank %m : memref<*xf32>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "2")
 public interface RankOp extends Operation {
   /** The buffer. */
   @Operand
@@ -26,4 +31,9 @@ public interface RankOp extends Operation {
   /** The rank. */
   @Result
   Value<IndexType> result();
+
+  @Evaluate
+  static long measure(MemRef buffer) {
+    return buffer.shape().rank();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,10 +12,15 @@ import dev.opdef.dsl.trait.Allocates;
 import dev.opdef.dsl.trait.Frees;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Memory;
+import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import java.util.Optional;
 
 /**
@@ -27,7 +33,10 @@ import java.util.Optional;
 @Frees("source")
 @Allocates("result")
 @Format("$source (`(` $dynamic_result_size^ `)`)? attr-dict `:` type($source) `to` type($result)")
-@Example("%grown = memref.realloc %m(%n) : memref<64xf32> to memref<?xf32>")
+@Example(
+    value = "%grown = memref.realloc %m(%n) : memref<2xf32> to memref<?xf32>",
+    given = {"[1, 2]", "3"},
+    gives = "[1, 2, undefined]")
 public interface ReallocOp extends AlignedOp {
   /** The old buffer. */
   @Operand
@@ -53,5 +62,16 @@ public interface ReallocOp extends AlignedOp {
     Layouts.requireSameMemorySpace(from, to, out);
     Shapes.requireSameElementType(from, to, out);
     Shapes.requireDynamicSizes(dynamicResultSize().stream().toList(), to, out);
+  }
+
+  @Evaluate
+  default MemRef resize(MemRef source, long[] size) {
+    MemRefType type = result().type();
+    MemRef resized = MemRef.allocate(type, Sizes.filled(type, size), new long[0], Memory.Kind.HEAP);
+    StridedShape common =
+        StridedShape.rowMajor(Shape.of(Math.min(source.shape().dim(0), resized.shape().dim(0))));
+    resized.view(common).fill(source.view(common).contents());
+    source.memory().free();
+    return resized;
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -13,12 +14,15 @@ import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 import dev.opdef.standard.internal.shaped.MemRefs.StridedMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.shaped.Slice;
@@ -44,9 +48,12 @@ import java.util.Optional;
         attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
 @Example(
-    """
-    %y = memref.reinterpret_cast %m to offset: [%start], sizes: [4, 8], strides: [16, 1]
-        : memref<?xf32> to memref<4x8xf32, strided<[16, 1], offset: ?>>""")
+    value =
+        """
+    %y = memref.reinterpret_cast %m to offset: [%start], sizes: [2, 2], strides: [3, 1]
+        : memref<?xf32> to memref<2x2xf32, strided<[3, 1], offset: ?>>""",
+    given = {"[1, 2, 3, 4, 5, 6]", "1"},
+    gives = "[[2, 3], [5, 6]]")
 public interface ReinterpretCastOp extends SlicingOp {
   /** The buffer. */
   @Operand
@@ -92,5 +99,14 @@ public interface ReinterpretCastOp extends SlicingOp {
     Shapes.requireStaticEntriesGiven("size", Shapes.sizes(type), staticSizes(), out);
     Shapes.requireStaticEntriesGiven("offset", List.of(layout.offset()), staticOffsets(), out);
     Shapes.requireStaticEntriesGiven("stride", layout.strides(), staticStrides(), out);
+  }
+
+  @Evaluate
+  default MemRef view(MemRef source, long[] offsets, long[] sizes, long[] strides) {
+    return source.view(
+        StridedShape.of(
+            Sizes.shapeOf(Sizes.merge(staticSizes(), sizes)),
+            Sizes.merge(staticOffsets(), offsets)[0],
+            Sizes.merge(staticStrides(), strides)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -14,10 +15,15 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.MemRefType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 
 /**
  * Gives a view of a contiguous buffer in a shape that another buffer holds.
@@ -29,7 +35,10 @@ import dev.opdef.standard.internal.shaped.Shapes;
 @Reads("shape")
 @AlwaysSpeculatable
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
-@Example("%y = memref.reshape %m(%sizes) : (memref<12xf32>, memref<2xindex>) -> memref<?x?xf32>")
+@Example(
+    value = "%y = memref.reshape %m(%sizes) : (memref<6xf32>, memref<2xindex>) -> memref<?x?xf32>",
+    given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ReshapeOp extends Operation {
   /** The buffer. */
   @Operand
@@ -55,5 +64,15 @@ public interface ReshapeOp extends Operation {
     Layouts.requireIdentity(source().type(), out);
     Layouts.requireIdentity(result().type(), out);
     Shapes.requireShapeOperand(shape().type(), result().type(), out);
+  }
+
+  @Evaluate
+  static MemRef view(MemRef source, MemRef sizes) {
+    Shape shape = Sizes.shapeOf(sizes.contents().toLongArray());
+    if (shape.elementCount() != source.shape().elementCount()) {
+      throw Undefined.because(
+          "the elements of the shape %s do not fill the shape %s", source.shape(), shape);
+    }
+    return source.view(StridedShape.rowMajor(shape));
   }
 }

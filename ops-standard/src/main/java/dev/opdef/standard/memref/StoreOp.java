@@ -2,6 +2,7 @@ package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -10,6 +11,8 @@ import dev.opdef.dsl.Order;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.MemRef;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
 
 /** Writes one element of a buffer. */
@@ -22,7 +25,13 @@ import dev.opdef.ir.rule.ElementTypeOf;
     to = "value",
     by = ElementTypeOf.class)
 @Format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
-@Example("memref.store %e, %m[%i, %j] : memref<4x?xf32>")
+@Example(
+    value =
+        """
+    memref.store %e, %m[%i] : memref<?xf32>
+    %again = memref.load %m[%i] : memref<?xf32>""",
+    given = {"9", "[1, 2]", "1"},
+    gives = "9")
 public interface StoreOp extends ElementAccessOp, AlignedOp {
   /** The new element. */
   @Operand
@@ -32,4 +41,9 @@ public interface StoreOp extends ElementAccessOp, AlignedOp {
   @Attr
   @Default(value = "false", stored = false)
   boolean nontemporal();
+
+  @Evaluate
+  static void store(Tensor element, MemRef buffer, long[] index) {
+    buffer.store(element, index);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -12,10 +13,12 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.internal.shaped.Views;
@@ -43,13 +46,19 @@ import java.util.Optional;
         attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
 @Example(
-    """
-    %y = memref.subview %m[2, 4] [3, 4] [2, 1]
-        : memref<8x16xf32> to memref<3x4xf32, strided<[32, 1], offset: 36>>""")
+    value =
+        """
+    %y = memref.subview %m[1, 0] [1, 2] [1, 2]
+        : memref<2x3xf32> to memref<1x2xf32, strided<[3, 2], offset: 3>>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[4, 6]]")
 @Example(
-    """
-    %column = memref.subview %m[0, %j] [8, 1] [1, 1]
-        : memref<8x16xf32> to memref<8xf32, strided<[16], offset: ?>>""")
+    value =
+        """
+    %column = memref.subview %m[0, %j] [2, 1] [1, 1]
+        : memref<2x3xf32> to memref<2xf32, strided<[3], offset: ?>>""",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "1"},
+    gives = "[2, 5]")
 public interface SubViewOp extends SlicingOp {
   /** The buffer. */
   @Operand
@@ -93,5 +102,11 @@ public interface SubViewOp extends SlicingOp {
         "needs the layout of '%s' in the dimensions that it keeps, but has '%s'",
         full,
         type);
+  }
+
+  @Evaluate
+  default MemRef view(MemRef source, long[] offsets, long[] sizes, long[] strides) {
+    return source.view(
+        Sizes.sliced(source.layout(), this, offsets, sizes, strides, result().type()));
   }
 }

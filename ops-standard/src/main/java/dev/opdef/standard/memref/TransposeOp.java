@@ -1,6 +1,7 @@
 package dev.opdef.standard.memref;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -13,6 +14,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Layouts;
@@ -28,7 +30,10 @@ import dev.opdef.standard.internal.shaped.Views;
     value = "$in custom<Permutation>($permutation) attr-dict `:` type($in) `to` type($result)",
     custom = PermutationDirective.class)
 @Example(
-    "%y = memref.transpose %m (i, j) -> (j, i) : memref<4x8xf32> to memref<8x4xf32, strided<[1, 8]>>")
+    value =
+        "%y = memref.transpose %m (i, j) -> (j, i) : memref<2x3xf32> to memref<3x2xf32, strided<[1, 3]>>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends Operation {
   /** The buffer. */
   @Operand
@@ -55,5 +60,10 @@ public interface TransposeOp extends Operation {
   default void fitsPermutation(Diagnostics out) {
     MemRefType type = result().type();
     Shapes.requireResult(transposedType(out), type.withLayout(Layouts.strides(type, out)), out);
+  }
+
+  @Evaluate
+  default MemRef view(MemRef source) {
+    return source.view(source.layout().select(Views.orderOf(permutation())));
   }
 }

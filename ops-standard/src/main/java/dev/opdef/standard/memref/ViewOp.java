@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,11 +13,13 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.Layouts;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import java.util.List;
 
 /** Gives a contiguous view of any shape and element type into a buffer of bytes. */
@@ -24,7 +27,10 @@ import java.util.List;
 @Pure
 @Format(
     "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
-@Example("%y = memref.view %bytes[%start][%n] : memref<2048xi8> to memref<?x4xf32>")
+@Example(
+    value = "%y = memref.view %bytes[%start][%n] : memref<6xi8> to memref<?xi16>",
+    given = {"[9, 9, 1, 0, 0, 1]", "2", "2"},
+    gives = "[1, 256]")
 public interface ViewOp extends Operation {
   /** The bytes. */
   @Operand
@@ -52,5 +58,11 @@ public interface ViewOp extends Operation {
     Layouts.requireIdentity(type, out);
     Layouts.requireSameMemorySpace(source().type(), type, out);
     Shapes.requireDynamicSizes(sizes(), type, out);
+  }
+
+  @Evaluate
+  default MemRef view(MemRef bytes, long shift, long[] sizes) {
+    MemRefType type = result().type();
+    return bytes.viewAs(type.elementType(), shift, Sizes.filled(type, sizes));
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -11,8 +12,11 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.NoRegionArguments;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.standard.internal.scf.ExecuteRegionSyntax;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.RegionTypes;
+import java.util.List;
 
 /** Runs its region once. This makes room for several blocks where only one may stand. */
 @Op(name = "execute_region")
@@ -20,14 +24,17 @@ import dev.opdef.standard.internal.scf.Flow;
 @NoRegionArguments
 @Syntax(ExecuteRegionSyntax.class)
 @Example(
-    """
+    value =
+        """
     %r = scf.execute_region -> i32 {
       cf.cond_br %c, ^left, ^right
     ^left:
       scf.yield %a : i32
     ^right:
       scf.yield %b : i32
-    }""")
+    }""",
+    given = {"false", "1", "2"},
+    gives = "2")
 public interface ExecuteRegionOp extends StructuredOp {
   /** Whether the op must stay, and not be replaced by its contents. */
   @Attr
@@ -41,6 +48,11 @@ public interface ExecuteRegionOp extends StructuredOp {
   /** Each yield has the types of the results. */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
-    Flow.requireYields(region(), "the region", outputs(), out);
+    RegionTypes.requireYields(region(), "the region", outputs(), out);
+  }
+
+  @Evaluate
+  default List<Datum> execute(Evaluation run) {
+    return run.run(region(), List.of());
   }
 }

@@ -3,6 +3,7 @@ package dev.opdef.standard.scf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -19,12 +20,16 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.rule.Effects;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.scf.Counter;
-import dev.opdef.standard.internal.scf.Flow;
 import dev.opdef.standard.internal.scf.ForSyntax;
+import dev.opdef.standard.internal.scf.Loops;
+import dev.opdef.standard.internal.scf.Range;
+import dev.opdef.standard.internal.scf.RegionTypes;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -43,11 +48,14 @@ import java.util.List;
 @ImplicitTerminator(YieldOp.class)
 @Syntax(ForSyntax.class)
 @Example(
-    """
+    value =
+        """
     %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
       %next = arith.addf %so_far, %x : f32
       scf.yield %next : f32
-    }""")
+    }""",
+    given = {"0", "10", "3", "0", "1.5"},
+    gives = "6")
 @Example(
     """
     scf.for unsigned %i = %from to %to step %by : i32 {
@@ -88,7 +96,7 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
 
   /** Returns the carried values, as the body sees them. */
   default List<Value<?>> iterArgs() {
-    return Flow.argumentsFrom(1, region());
+    return RegionTypes.argumentsFrom(1, region());
   }
 
   /** It may run ahead of time if its body may, and a step of 1 makes sure that it ends. */
@@ -108,13 +116,23 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
   /** The body takes the counter, and then the carried values. */
   @EntryArguments("region")
   default List<Type> bodyArguments() {
-    return Flow.countersThen(1, lowerBound().type(), initArgs());
+    return RegionTypes.countersThen(1, lowerBound().type(), initArgs());
   }
 
   /** The body takes the counter and the carried values, and yields the latter. */
   @Verify(afterRegions = true)
   default void carriesValues(Diagnostics out) {
-    Flow.requireArguments(region(), "the body", bodyArguments(), out);
-    Flow.requireYields(region(), "the body", outputs(), out);
+    RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);
+    RegionTypes.requireYields(region(), "the body", outputs(), out);
+  }
+
+  @Evaluate
+  default List<Datum> repeat(long from, long to, long by, List<Datum> initial, Evaluation run) {
+    Range range = new Range(lowerBound().type(), from, to, by, unsignedCmp());
+    List<Datum> carried = initial;
+    for (long round = 0; range.has(round); round++) {
+      carried = run.run(region(), Loops.prepend(List.of(range.counter(round)), carried));
+    }
+    return carried;
   }
 }

@@ -4,6 +4,7 @@ import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -22,11 +23,16 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.scf.Flow;
 import dev.opdef.standard.internal.scf.ForallSyntax;
+import dev.opdef.standard.internal.scf.Gathered;
+import dev.opdef.standard.internal.scf.Loops;
+import dev.opdef.standard.internal.scf.RegionTypes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,11 +53,17 @@ import java.util.Optional;
 @ImplicitTerminator(InParallelOp.class)
 @Syntax(ForallSyntax.class)
 @Example(
-    """
-    %r = scf.forall (%i, %j) in (4, %n) shared_outs(%shared = %t) -> (tensor<4x?xf32>) {
+    value =
+        """
+    %r = scf.forall (%i) in (%n) shared_outs(%shared = %t) -> (tensor<4xindex>) {
+      %mine = tensor.from_elements %i : tensor<1xindex>
       scf.forall.in_parallel {
+        tensor.parallel_insert_slice %mine into %shared[%i] [1] [1]
+            : tensor<1xindex> into tensor<4xindex>
       }
-    }""")
+    }""",
+    given = {"3", "[9, 9, 9, 9]"},
+    gives = "[0, 1, 2, 9]")
 @Example(
     """
     scf.forall (%i) = (%from) to (64) step (8) {
@@ -107,7 +119,7 @@ public interface ForallOp extends StructuredOp {
 
   /** Returns the shared tensors, as the body sees them. */
   default List<Value<?>> sharedArguments() {
-    return Flow.argumentsFrom(staticUpperBound().size(), region());
+    return RegionTypes.argumentsFrom(staticUpperBound().size(), region());
   }
 
   /** There is a result for each shared tensor. */
@@ -119,17 +131,17 @@ public interface ForallOp extends StructuredOp {
   /** The body takes the counters, and then the shared tensors. */
   @EntryArguments("region")
   default List<Type> bodyArguments() {
-    return Flow.countersThen(staticUpperBound().size(), IndexType.INDEX, sharedOuts());
+    return RegionTypes.countersThen(staticUpperBound().size(), IndexType.INDEX, sharedOuts());
   }
 
   /** Each dimension has two bounds and a step, and the body takes its counter. */
   @Verify
   default void describesGrid(Diagnostics out) {
-    Flow.requireGrid(staticLowerBound(), staticUpperBound(), staticStep(), out);
+    RegionTypes.requireGrid(staticLowerBound(), staticUpperBound(), staticStep(), out);
     DynamicIndexList.verify("lower bounds", dynamicLowerBound(), staticLowerBound(), out);
     DynamicIndexList.verify("upper bounds", dynamicUpperBound(), staticUpperBound(), out);
     DynamicIndexList.verify("steps", dynamicStep(), staticStep(), out);
-    Flow.requireArguments(region(), "the body", bodyArguments(), out);
+    RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);
   }
 
   /** A mapping has an attribute of some dialect for each dimension, and at most one more. */
@@ -148,5 +160,20 @@ public interface ForallOp extends StructuredOp {
         "mapping attribute size must match op rank: %s vs %s",
         mapping.size(),
         rank);
+  }
+
+  @Evaluate
+  default List<Datum> gather(
+      long[] from, long[] to, long[] by, List<Datum> shared, Evaluation run) {
+    return Gathered.during(
+        this,
+        shared,
+        run,
+        () ->
+            Loops.forEachPoint(
+                Sizes.merge(staticLowerBound(), from),
+                Sizes.merge(staticUpperBound(), to),
+                Sizes.merge(staticStep(), by),
+                point -> run.run(region(), Loops.prepend(point, shared))));
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -14,8 +15,11 @@ import dev.opdef.dsl.trait.RecursivelySpeculatable;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.standard.internal.scf.IfSyntax;
+import dev.opdef.standard.internal.scf.RegionTypes;
+import java.util.List;
 
 /** Runs one region if a condition holds, and otherwise the other. */
 @Op(name = "if")
@@ -25,12 +29,15 @@ import dev.opdef.standard.internal.scf.IfSyntax;
 @NoRegionArguments
 @Syntax(IfSyntax.class)
 @Example(
-    """
+    value =
+        """
     %r = scf.if %c -> (f32) {
       scf.yield %a : f32
     } else {
       scf.yield %b : f32
-    }""")
+    }""",
+    given = {"true", "1.5", "2.5"},
+    gives = "1.5")
 @Example(
     """
     scf.if %c {
@@ -56,7 +63,12 @@ public interface IfOp extends StructuredOp {
     out.require(
         resultCount() == 0 || !elseRegion().isEmpty(),
         "must have an else block if defining values");
-    Flow.requireYields(thenRegion(), "the 'then' region", outputs(), out);
-    Flow.requireYields(elseRegion(), "the 'else' region", outputs(), out);
+    RegionTypes.requireYields(thenRegion(), "the 'then' region", outputs(), out);
+    RegionTypes.requireYields(elseRegion(), "the 'else' region", outputs(), out);
+  }
+
+  @Evaluate
+  default List<Datum> choose(boolean holds, Evaluation run) {
+    return run.run(holds ? thenRegion() : elseRegion(), List.of());
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -17,6 +18,8 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Flow;
 import java.util.Collections;
 import java.util.List;
 
@@ -36,11 +39,17 @@ import java.util.List;
 @GraphRegions
 @Format("$region attr-dict")
 @Example(
-    """
-    %r = scf.forall (%i, %j) in (4, %n) shared_outs(%shared = %t) -> (tensor<4x?xf32>) {
+    value =
+        """
+    %r = scf.forall (%i) in (%n) shared_outs(%shared = %t) -> (tensor<4xindex>) {
+      %mine = tensor.from_elements %i : tensor<1xindex>
       scf.forall.in_parallel {
+        tensor.parallel_insert_slice %mine into %shared[%i] [1] [1]
+            : tensor<1xindex> into tensor<4xindex>
       }
-    }""")
+    }""",
+    given = {"4", "[9, 9, 9, 9]"},
+    gives = "[0, 1, 2, 3]")
 public interface InParallelOp extends Operation {
   /** The contributions. */
   @Body(minBlocks = 1, maxBlocks = 1)
@@ -61,5 +70,10 @@ public interface InParallelOp extends Operation {
           "may only hold ops that insert into an output block argument of the loop, and this '%s' does not",
           op.operationName());
     }
+  }
+
+  @Evaluate
+  default Flow contribute(Evaluation run) {
+    return Flow.exit(run.run(region(), List.of()));
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -14,8 +15,10 @@ import dev.opdef.dsl.trait.NoRegionArguments;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.standard.internal.scf.RegionCases;
+import dev.opdef.standard.internal.scf.RegionTypes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,14 +35,17 @@ import java.util.Set;
         `` `default` $default_region""",
     custom = RegionCases.class)
 @Example(
-    """
+    value =
+        """
     %r = scf.index_switch %i -> f32
     case 2 {
       scf.yield %a : f32
     }
     default {
       scf.yield %b : f32
-    }""")
+    }""",
+    given = {"3", "1.5", "2.5"},
+    gives = "2.5")
 public interface IndexSwitchOp extends StructuredOp {
   /** The index. */
   @Operand
@@ -76,11 +82,17 @@ public interface IndexSwitchOp extends StructuredOp {
   /** Each region yields the types of the results. */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
-    Flow.requireYields(defaultRegion(), "the default region", outputs(), out);
+    RegionTypes.requireYields(defaultRegion(), "the default region", outputs(), out);
     List<Long> cases = cases();
     List<Region> regions = caseRegions();
     for (int i = 0; i < cases.size(); i++) {
-      Flow.requireYields(regions.get(i), "case " + cases.get(i), outputs(), out);
+      RegionTypes.requireYields(regions.get(i), "case " + cases.get(i), outputs(), out);
     }
+  }
+
+  @Evaluate
+  default List<Datum> choose(long number, Evaluation run) {
+    int found = cases().indexOf(number);
+    return run.run(found < 0 ? defaultRegion() : caseRegions().get(found), List.of());
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -17,10 +18,14 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.Gathered;
+import dev.opdef.standard.internal.scf.Loops;
 import dev.opdef.standard.internal.scf.ParallelSyntax;
+import dev.opdef.standard.internal.scf.RegionTypes;
 import java.util.Collections;
 import java.util.List;
 
@@ -37,14 +42,17 @@ import java.util.List;
 @ImplicitTerminator(ReduceOp.class)
 @Syntax(ParallelSyntax.class)
 @Example(
-    """
+    value =
+        """
     %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
       scf.reduce(%x : f32) {
       ^bb0(%a: f32, %b: f32):
         %both = arith.addf %a, %b : f32
         scf.reduce.return %both : f32
       }
-    }""")
+    }""",
+    given = {"0", "10", "3", "0", "1.5"},
+    gives = "6")
 @Example(
     """
     scf.parallel (%i, %j) = (%zero, %zero) to (%rows, %columns) step (%one, %one) {
@@ -89,7 +97,7 @@ public interface ParallelOp extends StructuredOp {
   @Verify
   default void describesGrid(Diagnostics out) {
     out.require(!step().isEmpty(), "needs at least one dimension");
-    Flow.requireGrid(lowerBound(), upperBound(), step(), out);
+    RegionTypes.requireGrid(lowerBound(), upperBound(), step(), out);
     for (Value<?> step : step()) {
       if (Values.constantOf(step).orElse(null) instanceof IntegerAttribute known) {
         out.require(
@@ -103,8 +111,18 @@ public interface ParallelOp extends StructuredOp {
   /** The body takes the counters, and reduces one value for each result. */
   @Verify(afterRegions = true)
   default void reducesToResults(Diagnostics out) {
-    Flow.requireArguments(region(), "the body", bodyArguments(), out);
-    List<Type> reduced = Values.typesOf(Flow.terminatorOf(region()).operands());
-    Flow.requireTypes("the body", "reduce", reduced, reducedTypes(), out);
+    RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);
+    List<Type> reduced = Values.typesOf(RegionTypes.terminatorOf(region()).operands());
+    RegionTypes.requireTypes("the body", "reduce", reduced, reducedTypes(), out);
+  }
+
+  @Evaluate
+  default List<Datum> reduce(
+      long[] from, long[] to, long[] by, List<Datum> initial, Evaluation run) {
+    return Gathered.during(
+        this,
+        initial,
+        run,
+        () -> Loops.forEachPoint(from, to, by, point -> run.run(region(), point)));
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -15,9 +16,13 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.Gathered;
 import dev.opdef.standard.internal.scf.Reductions;
+import dev.opdef.standard.internal.scf.RegionTypes;
 import java.util.Collections;
 import java.util.List;
 
@@ -39,14 +44,17 @@ import java.util.List;
         custom<Reductions>(ref($operands), $reductions) attr-dict""",
     custom = Reductions.class)
 @Example(
-    """
+    value =
+        """
     %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
       scf.reduce(%x : f32) {
       ^bb0(%a: f32, %b: f32):
         %both = arith.addf %a, %b : f32
         scf.reduce.return %both : f32
       }
-    }""")
+    }""",
+    given = {"0", "3", "1", "10", "2"},
+    gives = "16")
 public interface ReduceOp extends Operation {
   /** What this point adds to each result. */
   @Operand(name = "operands")
@@ -74,12 +82,21 @@ public interface ReduceOp extends Operation {
         reductions.size());
     for (int i = 0; i < reductions.size(); i++) {
       String name = "reduction #" + i;
-      Flow.requireArguments(reductions.get(i), name, reductionArguments(i), out);
-      if (!(Flow.terminatorOf(reductions.get(i)) instanceof ReduceReturnOp end)) {
+      RegionTypes.requireArguments(reductions.get(i), name, reductionArguments(i), out);
+      if (!(RegionTypes.terminatorOf(reductions.get(i)) instanceof ReduceReturnOp end)) {
         throw out.error("expects " + name + " to terminate with 'scf.reduce.return'");
       }
-      Flow.requireTypes(
+      RegionTypes.requireTypes(
           name, "return", List.of(end.value().type()), List.of(operand(i).type()), out);
     }
+  }
+
+  @Evaluate
+  default Flow combine(List<Datum> values, Evaluation run) {
+    Gathered gathered = Gathered.of(parentOp().orElseThrow(), run);
+    for (int i = 0; i < values.size(); i++) {
+      gathered.set(i, run.run(reductions().get(i), List.of(gathered.get(i), values.get(i))).get(0));
+    }
+    return Flow.exit(List.of());
   }
 }

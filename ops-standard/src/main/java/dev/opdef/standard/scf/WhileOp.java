@@ -2,6 +2,7 @@ package dev.opdef.standard.scf;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -13,8 +14,11 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.scf.Flow;
+import dev.opdef.standard.internal.scf.RegionTypes;
 import dev.opdef.standard.internal.scf.WhileSyntax;
 import java.util.List;
 
@@ -30,7 +34,8 @@ import java.util.List;
 @SingleBlock
 @Syntax(WhileSyntax.class)
 @Example(
-    """
+    value =
+        """
     %last = scf.while (%i = %start) : (i32) -> i32 {
       %more = arith.cmpi slt, %i, %limit : i32
       scf.condition(%more) %i : i32
@@ -38,7 +43,9 @@ import java.util.List;
     ^bb0(%j: i32):
       %next = arith.addi %j, %j : i32
       scf.yield %next : i32
-    }""")
+    }""",
+    given = {"3", "20"},
+    gives = "24")
 public interface WhileOp extends StructuredOp {
   /** What the first region gets at the start. */
   @Operand
@@ -69,16 +76,29 @@ public interface WhileOp extends StructuredOp {
    */
   @Verify(afterRegions = true)
   default void regionsFeedEachOther(Diagnostics out) {
-    if (!(Flow.terminatorOf(before()) instanceof ConditionOp condition)) {
+    if (!(RegionTypes.terminatorOf(before()) instanceof ConditionOp condition)) {
       throw out.error("expects the 'before' region to terminate with 'scf.condition'");
     }
     out.require(
-        Flow.terminatorOf(after()) instanceof YieldOp,
+        RegionTypes.terminatorOf(after()) instanceof YieldOp,
         "expects the 'after' region to terminate with 'scf.yield'");
-    Flow.requireArguments(before(), "the 'before' region", beforeArguments(), out);
-    Flow.requireArguments(after(), "the 'after' region", afterArguments(), out);
-    Flow.requireTypes(
+    RegionTypes.requireArguments(before(), "the 'before' region", beforeArguments(), out);
+    RegionTypes.requireArguments(after(), "the 'after' region", afterArguments(), out);
+    RegionTypes.requireTypes(
         "the condition", "pass on", Values.typesOf(condition.args()), afterArguments(), out);
-    Flow.requireYields(after(), "the 'after' region", inits(), out);
+    RegionTypes.requireYields(after(), "the 'after' region", inits(), out);
+  }
+
+  @Evaluate
+  default List<Datum> repeat(List<Datum> initial, Evaluation run) {
+    List<Datum> carried = initial;
+    while (true) {
+      List<Datum> decision = run.run(before(), carried);
+      List<Datum> passed = decision.subList(1, decision.size());
+      if (!((Tensor) decision.get(0)).booleanAt(0)) {
+        return passed;
+      }
+      carried = run.run(after(), passed);
+    }
   }
 }

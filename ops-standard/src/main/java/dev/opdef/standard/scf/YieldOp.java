@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -10,6 +11,8 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Flow;
 import java.util.List;
 
 /**
@@ -25,12 +28,20 @@ import java.util.List;
 @HasParent({ExecuteRegionOp.class, ForOp.class, IfOp.class, IndexSwitchOp.class, WhileOp.class})
 @Format("attr-dict ($results^ `:` type($results))?")
 @Example(
-    """
+    value =
+        """
     %r = scf.execute_region -> f32 {
       scf.yield %a : f32
-    }""")
+    }""",
+    given = "1.5",
+    gives = "1.5")
 public interface YieldOp extends Operation {
   /** The values. */
   @Operand(name = "results")
   List<Value<?>> values();
+
+  @Evaluate
+  static Flow exit(List<Datum> values) {
+    return Flow.exit(values);
+  }
 }

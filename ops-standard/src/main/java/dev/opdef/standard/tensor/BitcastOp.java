@@ -1,16 +1,19 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
@@ -22,7 +25,10 @@ import dev.opdef.standard.internal.shaped.Tensors.NumberTensor;
 @Pure
 @SameOperandsAndResultShape
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
-@Example("%y = tensor.bitcast %x : tensor<4xui32> to tensor<4xf32>")
+@Example(
+    value = "%y = tensor.bitcast %x : tensor<2xui32> to tensor<2xf32>",
+    given = "[0, 1065353216]",
+    gives = "[0, 1]")
 public interface BitcastOp extends Operation {
   /** The tensor. */
   @Operand
@@ -47,5 +53,10 @@ public interface BitcastOp extends Operation {
   private static int width(Value<TensorType> tensor) {
     Type element = tensor.type().elementType();
     return element instanceof IntegerType integer ? integer.width() : ((FloatType) element).width();
+  }
+
+  @Evaluate
+  static Tensor reinterpret(Tensor source, @Of("dest") Type element) {
+    return source.bitcast(element);
   }
 }

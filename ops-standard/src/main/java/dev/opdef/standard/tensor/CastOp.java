@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -10,6 +11,7 @@ import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 
 /**
@@ -23,7 +25,14 @@ import dev.opdef.ir.type.TensorType;
 @SameOperandsAndResultElementType
 @SameOperandsAndResultShape
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
-@Example("%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>")
+@Example(
+    value = "%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 2, 3], [4, 5, 6]]")
+@Example(
+    value = "%y = tensor.cast %x : tensor<?xf32> to tensor<3xf32>",
+    given = "[1, 2]",
+    gives = "undefined")
 public interface CastOp extends Operation {
   /** The tensor. */
   @Operand
@@ -32,4 +41,9 @@ public interface CastOp extends Operation {
   /** The same tensor, under the other type. */
   @Result(hint = "cast")
   Value<TensorType> dest();
+
+  @Evaluate
+  static Tensor keep(Tensor source) {
+    return source;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -8,9 +9,11 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Reassociations;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.shaped.ReassociatingOp;
 
 /**
@@ -20,7 +23,10 @@ import dev.opdef.standard.shaped.ReassociatingOp;
  * tensor whose sizes are all 1 gets the rank 0.
  */
 @Op(name = "collapse_shape")
-@Example("%y = tensor.collapse_shape %x [[0, 1], [2]] : tensor<2x3x?xf32> into tensor<6x?xf32>")
+@Example(
+    value = "%y = tensor.collapse_shape %x [[0, 1], [2]] : tensor<2x2x?xf32> into tensor<4x?xf32>",
+    given = "[[[1], [2]], [[3], [4]]]",
+    gives = "[[1], [2], [3], [4]]")
 public interface CollapseShapeOp extends ReassociatingOp {
   @Override
   @Operand
@@ -41,5 +47,10 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @Verify
   default void mergesDimensions(Diagnostics out) {
     Reassociations.verify(result().type(), src().type(), reassociation(), out);
+  }
+
+  @Evaluate
+  default Tensor merge(Tensor source) {
+    return source.reshape(Sizes.collapsed(source.shape(), reassociation()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.tensor;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -8,14 +9,19 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.TensorBuffer;
+import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.shaped.Extents;
 import dev.opdef.standard.internal.shaped.Shapes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
@@ -29,7 +35,11 @@ import java.util.List;
 @Op(name = "concat")
 @Pure
 @Format("`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")
-@Example("%y = tensor.concat dim(1) %a, %b : (tensor<2x3xf32>, tensor<?x4xf32>) -> tensor<2x7xf32>")
+@Example(
+    value =
+        "%y = tensor.concat dim(1) %a, %b : (tensor<2x2xf32>, tensor<?x1xf32>) -> tensor<2x3xf32>",
+    given = {"[[1, 2], [4, 5]]", "[[3], [6]]"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ConcatOp extends Operation {
   /** The dimension along which they are joined. */
   @Attr
@@ -86,5 +96,30 @@ public interface ConcatOp extends Operation {
         "joins its inputs into '%s', which contradicts '%s'",
         joined,
         type);
+  }
+
+  @Evaluate
+  static Tensor join(List<Tensor> inputs, @Of("dim") long axis) {
+    Tensor first = inputs.get(0);
+    Shape others = first.shape().withDim((int) axis, Shape.DYNAMIC);
+    long length = 0;
+    for (Tensor input : inputs) {
+      if (!others.isCompatibleWith(input.shape())) {
+        throw Undefined.because(
+            "the shapes %s and %s differ outside dimension %s", first.shape(), input.shape(), axis);
+      }
+      length += input.dim((int) axis);
+    }
+    StridedShape whole = StridedShape.rowMajor(others.withDim((int) axis, length));
+    TensorBuffer joined = TensorBuffer.zeros(first.elementType(), whole.shape());
+    long[] corner = new long[first.rank()];
+    for (Tensor input : inputs) {
+      StridedShape part = whole.slice(corner, input.shape());
+      for (int i = 0; i < input.size(); i++) {
+        joined.copy((int) part.positionAt(i), input, i, 1);
+      }
+      corner[(int) axis] += input.dim((int) axis);
+    }
+    return joined.finish();
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -10,9 +11,11 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
 
@@ -20,7 +23,10 @@ import java.util.List;
 @Op(name = "empty")
 @Pure
 @Format("`(` $dynamic_sizes `)` attr-dict `:` type($result)")
-@Example("%t = tensor.empty(%n) : tensor<?x8xf32>")
+@Example(
+    value = "%t = tensor.empty(%n) : tensor<?xf32>",
+    given = "2",
+    gives = "[undefined, undefined]")
 public interface EmptyOp extends Operation {
   /** The sizes that the type leaves open. */
   @Operand
@@ -35,5 +41,10 @@ public interface EmptyOp extends Operation {
   @Verify
   default void hasAllSizes(Diagnostics out) {
     Shapes.requireDynamicSizes(dynamicSizes(), result().type(), out);
+  }
+
+  @Evaluate
+  default Tensor empty(long[] sizes) {
+    return Tensor.undefined(result().type(), Sizes.filled(result().type(), sizes));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -8,9 +9,11 @@ import dev.opdef.dsl.Result;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.shaped.ExpandingOp;
 import dev.opdef.standard.shaped.IndexList;
 import java.util.List;
@@ -23,9 +26,12 @@ import java.util.List;
  */
 @Op(name = "expand_shape")
 @Example(
-    """
-    %y = tensor.expand_shape %x [[0, 1], [2]] output_shape [%n, 4, 8]
-        : tensor<?x8xf32> into tensor<?x4x8xf32>""")
+    value =
+        """
+    %y = tensor.expand_shape %x [[0, 1]] output_shape [%n, 3]
+        : tensor<?xf32> into tensor<?x3xf32>""",
+    given = {"[1, 2, 3, 4, 5, 6]", "2"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ExpandShapeOp extends ExpandingOp {
   @Override
   @Operand
@@ -45,5 +51,10 @@ public interface ExpandShapeOp extends ExpandingOp {
   @Infer(verified = false)
   default Type expandedType(Diagnostics out) {
     return TensorType.of(Shapes.of(staticOutputShape(), out), src().type().elementType());
+  }
+
+  @Evaluate
+  default Tensor split(Tensor source, long[] sizes) {
+    return source.reshape(Sizes.expanded(source.shape(), this, sizes));
   }
 }

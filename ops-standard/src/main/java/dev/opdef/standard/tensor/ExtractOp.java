@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,12 +12,16 @@ import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Shapes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads one element of a tensor. */
@@ -28,7 +33,10 @@ import java.util.List;
     to = "result",
     by = ElementTypeOf.class)
 @Format("$tensor `[` $indices `]` attr-dict `:` type($tensor)")
-@Example("%e = tensor.extract %x[%i, %j] : tensor<4x?xi32>")
+@Example(
+    value = "%e = tensor.extract %x[%i, %j] : tensor<2x?xi32>",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "1", "0"},
+    gives = "4")
 public interface ExtractOp extends Operation {
   /** The tensor. */
   @Operand
@@ -47,5 +55,14 @@ public interface ExtractOp extends Operation {
   @Verify
   default void namesOneElement(Diagnostics out) {
     Shapes.requireIndices(indices(), tensor().type(), out);
+  }
+
+  @Evaluate
+  static Tensor read(Tensor tensor, long[] index) {
+    Tensor element = tensor.element((int) StridedShape.rowMajor(tensor.shape()).positionOf(index));
+    if (!element.isDefined()) {
+      throw Undefined.because("element %s was never written, or is poison", Arrays.toString(index));
+    }
+    return element;
   }
 }

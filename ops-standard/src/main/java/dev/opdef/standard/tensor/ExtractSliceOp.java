@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -12,8 +13,11 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
@@ -39,9 +43,16 @@ import java.util.Optional;
         custom<DynamicIndexList>($strides, $static_strides)
         attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
-@Example("%y = tensor.extract_slice %x[0, %i] [4, %n] [2, 1] : tensor<8x16xf32> to tensor<4x?xf32>")
 @Example(
-    "%row = tensor.extract_slice %x[%i, 0] [1, 16] [1, 1] : tensor<8x16xf32> to tensor<16xf32>")
+    value =
+        "%y = tensor.extract_slice %x[0, %i] [2, %n] [1, 2] : tensor<2x3xf32> to tensor<2x?xf32>",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "0", "2"},
+    gives = "[[1, 3], [4, 6]]")
+@Example(
+    value =
+        "%row = tensor.extract_slice %x[%i, 0] [1, 3] [1, 1] : tensor<2x3xf32> to tensor<3xf32>",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "1"},
+    gives = "[4, 5, 6]")
 public interface ExtractSliceOp extends SlicingOp {
   /** The tensor. */
   @Operand
@@ -86,5 +97,13 @@ public interface ExtractSliceOp extends SlicingOp {
   @Verify
   default void fitsSlice(Diagnostics out) {
     Slices.verify(this, source().type(), result().type(), out);
+  }
+
+  @Evaluate
+  default Tensor take(Tensor source, long[] offsets, long[] sizes, long[] strides) {
+    StridedShape slice =
+        Sizes.sliced(
+            StridedShape.rowMajor(source.shape()), this, offsets, sizes, strides, result().type());
+    return source.gather(slice.shape(), i -> (int) slice.positionAt(i));
   }
 }

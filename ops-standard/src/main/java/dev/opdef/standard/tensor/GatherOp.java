@@ -1,6 +1,7 @@
 package dev.opdef.standard.tensor;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -13,9 +14,11 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Coordinates;
+import dev.opdef.standard.internal.shaped.SlicesAt;
 import dev.opdef.standard.internal.shaped.Tensors.IndexTensor;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
@@ -35,9 +38,12 @@ import java.util.List;
     $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)?
     attr-dict `:` functional-type(operands, results)""")
 @Example(
-    """
+    value =
+        """
     %rows = tensor.gather %x[%at] gather_dims([0])
-        : (tensor<8x16xf32>, tensor<3x1xindex>) -> tensor<3x1x16xf32>""")
+        : (tensor<2x3xf32>, tensor<3x1xindex>) -> tensor<3x3xf32>""",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "[[1], [0], [1]]"},
+    gives = "[[4, 5, 6], [1, 2, 3], [4, 5, 6]]")
 public interface GatherOp extends Operation {
   /** The tensor. */
   @Operand
@@ -73,5 +79,15 @@ public interface GatherOp extends Operation {
   @Verify
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(result().type(), source().type(), indices().type(), gatherDims(), out);
+  }
+
+  @Evaluate
+  default Tensor collect(Tensor source, Tensor coordinates) {
+    SlicesAt slices =
+        new SlicesAt(source.shape(), coordinates, gatherDims(), result().type().rank());
+    if (unique()) {
+      slices.requireDistinct();
+    }
+    return source.gather(slices.shape(), slices::positionAt);
   }
 }

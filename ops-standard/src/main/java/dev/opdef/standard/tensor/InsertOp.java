@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,9 @@ import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.IndexType;
@@ -33,7 +37,10 @@ import java.util.List;
     to = "scalar",
     by = ElementTypeOf.class)
 @Format("$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")
-@Example("%y = tensor.insert %e into %x[%i, %j] : tensor<4x?xi32>")
+@Example(
+    value = "%y = tensor.insert %e into %x[%i, %j] : tensor<2x?xi32>",
+    given = {"9", "[[1, 2, 3], [4, 5, 6]]", "1", "0"},
+    gives = "[[1, 2, 3], [9, 5, 6]]")
 public interface InsertOp extends Operation {
   /** The new element. */
   @Operand
@@ -57,5 +64,11 @@ public interface InsertOp extends Operation {
   @Verify
   default void namesOneElement(Diagnostics out) {
     Shapes.requireIndices(indices(), dest().type(), out);
+  }
+
+  @Evaluate
+  static Tensor write(Tensor element, Tensor tensor, long[] index, Evaluation run) {
+    int position = (int) StridedShape.rowMajor(tensor.shape()).positionOf(index);
+    return run.insert(tensor, element, i -> position);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
@@ -7,8 +8,12 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.shaped.Slice;
@@ -29,7 +34,10 @@ import java.util.Optional;
     to = "result",
     by = SameType.class)
 @Example(
-    "%y = tensor.insert_slice %row into %x[%i, 0] [1, 16] [1, 1] : tensor<16xf32> into tensor<8x16xf32>")
+    value =
+        "%y = tensor.insert_slice %row into %x[%i, 0] [1, 2] [1, 2] : tensor<2xf32> into tensor<2x3xf32>",
+    given = {"[8, 9]", "[[1, 2, 3], [4, 5, 6]]", "1"},
+    gives = "[[1, 2, 3], [8, 5, 9]]")
 public interface InsertSliceOp extends SliceInsertionOp {
   /** The copy. */
   @Result(hint = "inserted_slice")
@@ -46,5 +54,15 @@ public interface InsertSliceOp extends SliceInsertionOp {
             Optional.empty(),
             List.of(source, dest),
             slice);
+  }
+
+  @Evaluate
+  default Tensor put(
+      Tensor part, Tensor whole, long[] offsets, long[] sizes, long[] strides, Evaluation run) {
+    StridedShape slice =
+        Sizes.sliced(
+            StridedShape.rowMajor(whole.shape()), this, offsets, sizes, strides, source().type());
+    Sizes.requireEqual(part.shape(), slice.shape());
+    return run.insert(whole, part, i -> (int) slice.positionAt(i));
   }
 }

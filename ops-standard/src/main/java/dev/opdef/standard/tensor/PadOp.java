@@ -2,6 +2,7 @@ package dev.opdef.standard.tensor;
 
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -14,23 +15,29 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.StridedShape;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.standard.internal.shaped.Extents;
+import dev.opdef.standard.internal.shaped.Generating;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import dev.opdef.standard.internal.shaped.VerifiedIndexList;
 import dev.opdef.standard.shaped.IndexList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * Surrounds a tensor with elements that a region computes.
  *
  * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come
- * after. The region runs only for the new positions.
+ * after. The region runs only for the new positions. A negative amount is undefined.
  */
 @Op(name = "pad")
 @Pure
@@ -43,11 +50,14 @@ import java.util.List;
         $body attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
 @Example(
-    """
-    %y = tensor.pad %x low[1, 0] high[1, %n] {
+    value =
+        """
+    %y = tensor.pad %x low[1, 0] high[0, %n] {
     ^bb0(%i: index, %j: index):
       tensor.yield %zero : f32
-    } : tensor<4x4xf32> to tensor<6x?xf32>""")
+    } : tensor<1x2xf32> to tensor<2x?xf32>""",
+    given = {"[[1, 2]]", "1", "0"},
+    gives = "[[0, 0, 0], [1, 2, 0]]")
 public interface PadOp extends ElementGeneratingOp {
   /** The tensor to surround. */
   @Operand
@@ -116,5 +126,24 @@ public interface PadOp extends ElementGeneratingOp {
         "pads to the sizes [%s], which '%s' does not have",
         padded,
         result().type());
+  }
+
+  @Evaluate
+  default Tensor pad(Tensor source, long[] dynamicLow, long[] dynamicHigh, Evaluation run) {
+    long[] before = Sizes.shapeOf(Sizes.merge(staticLow(), dynamicLow)).toArray();
+    long[] after = Sizes.shapeOf(Sizes.merge(staticHigh(), dynamicHigh)).toArray();
+    long[] sizes = new long[source.rank()];
+    Arrays.setAll(sizes, d -> before[d] + source.dim(d) + after[d]);
+    StridedShape inside = StridedShape.rowMajor(source.shape());
+    return Generating.tensor(
+        result().type(),
+        Sizes.shapeOf(sizes),
+        index -> {
+          long[] inSource = new long[index.length];
+          Arrays.setAll(inSource, d -> index[d] - before[d]);
+          return inside.contains(inSource)
+              ? source.element((int) inside.positionOf(inSource))
+              : Generating.yielded(body(), index, run);
+        });
   }
 }

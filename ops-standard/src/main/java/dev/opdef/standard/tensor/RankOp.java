@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 
@@ -15,7 +17,10 @@ import dev.opdef.ir.type.TensorType;
 @Op(name = "rank")
 @Pure
 @Format("$tensor attr-dict `:` type($tensor)")
-@Example("%n = tensor.rank %x : tensor<*xf32>")
+@Example(
+    value = "%n = tensor.rank %x : tensor<*xf32>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "2")
 public interface RankOp extends Operation {
   /** The tensor. */
   @Operand
@@ -24,4 +29,9 @@ public interface RankOp extends Operation {
   /** The rank. */
   @Result(hint = "rank")
   Value<IndexType> result();
+
+  @Evaluate
+  static long measure(Tensor tensor) {
+    return tensor.rank();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -13,8 +14,10 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 
 /**
  * Arranges the elements of a tensor in a shape that another tensor holds.
@@ -25,7 +28,10 @@ import dev.opdef.standard.internal.shaped.Shapes;
 @Op(name = "reshape")
 @Pure
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
-@Example("%y = tensor.reshape %x(%sizes) : (tensor<12xf32>, tensor<2xindex>) -> tensor<?x?xf32>")
+@Example(
+    value = "%y = tensor.reshape %x(%sizes) : (tensor<6xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
+    given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ReshapeOp extends Operation {
   /** The tensor. */
   @Operand
@@ -56,5 +62,10 @@ public interface ReshapeOp extends Operation {
         from,
         to);
     Shapes.requireShapeOperand(shape().type(), to, out);
+  }
+
+  @Evaluate
+  static Tensor reshape(Tensor source, long[] sizes) {
+    return source.reshape(Sizes.shapeOf(sizes));
   }
 }

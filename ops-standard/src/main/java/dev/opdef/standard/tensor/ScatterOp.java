@@ -1,6 +1,7 @@
 package dev.opdef.standard.tensor;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
@@ -13,9 +14,13 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Coordinates;
+import dev.opdef.standard.internal.shaped.Sizes;
+import dev.opdef.standard.internal.shaped.SlicesAt;
 import dev.opdef.standard.internal.shaped.Tensors.IndexTensor;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
@@ -33,9 +38,12 @@ import java.util.List;
     $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)?
     attr-dict `:` functional-type(operands, results)""")
 @Example(
-    """
-    %y = tensor.scatter %rows into %x[%at] scatter_dims([0]) unique
-        : (tensor<3x16xf32>, tensor<8x16xf32>, tensor<3x1xindex>) -> tensor<8x16xf32>""")
+    value =
+        """
+    %y = tensor.scatter %columns into %x[%at] scatter_dims([1]) unique
+        : (tensor<1x2xf32>, tensor<2x3xf32>, tensor<1x1xindex>) -> tensor<2x3xf32>""",
+    given = {"[[8, 9]]", "[[1, 2, 3], [4, 5, 6]]", "[[2]]"},
+    gives = "[[1, 2, 8], [4, 5, 9]]")
 public interface ScatterOp extends Operation {
   /** The new slices. */
   @Operand
@@ -77,5 +85,13 @@ public interface ScatterOp extends Operation {
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(source().type(), dest().type(), indices().type(), scatterDims(), out);
     out.require(unique(), "needs 'unique', since a coordinate that occurs twice has no meaning");
+  }
+
+  @Evaluate
+  default Tensor spread(Tensor parts, Tensor whole, Tensor coordinates, Evaluation run) {
+    SlicesAt slices = new SlicesAt(whole.shape(), coordinates, scatterDims(), parts.rank());
+    slices.requireDistinct();
+    Sizes.requireEqual(parts.shape(), slices.shape());
+    return run.insert(whole, parts, slices::positionAt);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,10 +12,12 @@ import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Shapes;
+import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
 
@@ -27,7 +30,10 @@ import java.util.List;
     to = "input",
     by = ElementTypeOf.class)
 @Format("$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($aggregate)")
-@Example("%t = tensor.splat %e[%n] : tensor<?x8xf32>")
+@Example(
+    value = "%t = tensor.splat %e[%n] : tensor<?x2xf32>",
+    given = {"1.5", "2"},
+    gives = "[[1.5, 1.5], [1.5, 1.5]]")
 public interface SplatOp extends Operation {
   /** The element. */
   @Operand
@@ -46,5 +52,10 @@ public interface SplatOp extends Operation {
   @Verify
   default void hasAllSizes(Diagnostics out) {
     Shapes.requireDynamicSizes(dynamicSizes(), aggregate().type(), out);
+  }
+
+  @Evaluate
+  default Tensor repeat(Tensor element, long[] sizes) {
+    return element.gather(Sizes.filled(aggregate().type(), sizes), i -> 0);
   }
 }

@@ -2,6 +2,7 @@ package dev.opdef.standard.ub;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -10,6 +11,11 @@ import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.Type;
 
 /**
  * Gives a value that stands for an error which has not struck yet.
@@ -21,7 +27,7 @@ import dev.opdef.ir.Value;
 @ConstantLike
 @Pure
 @Format("attr-dict (`<` qualified($value)^ `>`)? `:` type($result)")
-@Example("%p = ub.poison : vector<4xi32>")
+@Example(value = "%p = ub.poison : vector<4xi32>", gives = "undefined")
 public interface PoisonOp extends Operation {
   /** Which parts are poison. */
   @Attr
@@ -31,4 +37,10 @@ public interface PoisonOp extends Operation {
   /** The value. */
   @Result
   Value<?> result();
+
+  @Evaluate
+  default Datum poison() {
+    Type type = result().type();
+    return Tensor.undefined(type, type instanceof ShapedType shaped ? shaped.shape() : Shape.of());
+  }
 }

@@ -45,10 +45,12 @@ public final class Evaluator {
 
   /**
    * Calls a function or graph: any op whose first region takes the arguments. They must fit its
-   * types, and give the sizes that those leave open.
+   * types, and give the sizes that those leave open. For a memref, give a tensor, or a {@link
+   * MemRef} to see what is written to it. A memref among the results becomes a tensor.
    */
   public List<Datum> call(Operation function, List<? extends Datum> arguments) {
-    return new Interpreter(this).call(function, List.copyOf(arguments));
+    return Arguments.handOut(
+        function, new Interpreter(this).call(function, List.copyOf(arguments)));
   }
 
   /** Returns the results of one op, given a datum for each operand. */

@@ -59,11 +59,11 @@ final class Interpreter {
   }
 
   List<Datum> evaluate(Operation op, List<Datum> operands) {
-    Arguments.check(op, "operand", op.operands(), operands);
-    for (int i = 0; i < operands.size(); i++) {
-      frame.put(op.operand(i), operands.get(i));
+    List<Datum> held = Arguments.admit(op, "operand", op.operands(), operands);
+    for (int i = 0; i < held.size(); i++) {
+      frame.put(op.operand(i), held.get(i));
     }
-    return outermost(op);
+    return Arguments.handOut(op, outermost(op));
   }
 
   List<Datum> evaluate(List<? extends Operation> ops, Map<Value<?>, ? extends Datum> given) {
@@ -73,12 +73,12 @@ final class Interpreter {
             throw new IllegalArgumentException(value + " cannot hold " + Descriptions.kind(datum));
           }
         });
-    given.forEach(frame::put);
+    given.forEach((value, datum) -> frame.put(value, Arguments.admit(datum, value.type())));
     List<Datum> results = List.of();
     for (Operation op : ops) {
       results = outermost(op);
     }
-    return results;
+    return ops.isEmpty() ? results : Arguments.handOut(ops.get(ops.size() - 1), results);
   }
 
   private List<Datum> outermost(Operation op) {
@@ -103,8 +103,8 @@ final class Interpreter {
     IdentityHashMap<Value<?>, Datum> outer = frame;
     frame = new IdentityHashMap<>();
     try {
-      Arguments.check(function, "argument", body.entry().arguments(), arguments);
-      return runScope(body, arguments);
+      return runScope(
+          body, Arguments.admit(function, "argument", body.entry().arguments(), arguments));
     } catch (Leaving leaving) {
       return leaving.results;
     } catch (EvaluationException e) {
@@ -241,6 +241,9 @@ final class Interpreter {
         for (int i = 0; i < op.resultCount(); i++) {
           frame.put(op.result(i), step.result(i));
         }
+      }
+      if (op instanceof ConditionallyDefined restricted) {
+        restricted.requireDefined(evaluation);
       }
       return step.flow();
     } catch (Leaving | EvaluationException passing) {

@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class Revision {
   private record Undo(Revision next, IntBuffer positions, Cells overwritten) {}
 
+  /** Roughly the bytes that an {@link Undo} takes, beside those for each element. */
+  private static final int UNDO_BYTES = 256;
+
   private @Nullable Cells cells;
   private @Nullable Undo undo;
 
   /** The run that may pass the cells on, if nothing else refers to them. */
   private @Nullable Object owner;
+
+  /** What the revisions before it may keep alive, in bytes. */
+  private long history;
 
   Revision(Cells cells) {
     this.cells = cells;
@@ -37,17 +43,17 @@ final class Revision {
   }
 
   private synchronized Cells restore() {
-    Deque<Undo> history = new ArrayDeque<>();
+    Deque<Undo> steps = new ArrayDeque<>();
     Revision newest = this;
     while (newest.cells == null) {
-      history.push(Objects.requireNonNull(newest.undo));
-      newest = history.element().next();
+      steps.push(Objects.requireNonNull(newest.undo));
+      newest = steps.element().next();
     }
-    if (history.isEmpty()) {
+    if (steps.isEmpty()) {
       return newest.cells;
     }
     Cells restored = newest.cells.copy();
-    for (Undo step : history) {
+    for (Undo step : steps) {
       for (int i = step.positions().limit() - 1; i >= 0; i--) {
         restored.copy(step.positions().get(i), step.overwritten(), i, 1);
       }
@@ -60,7 +66,10 @@ final class Revision {
   static Tensor insert(Tensor into, Tensor values, int[] positions, Object run) {
     Revision earlier = into.revision;
     Cells source = values.revision.shared();
-    boolean inPlace = run.equals(earlier.owner);
+    // A copy now and then keeps the history as small as the tensor, at a fixed cost for each
+    // insert.
+    boolean inPlace =
+        run.equals(earlier.owner) && earlier.history <= (long) into.size() * Long.BYTES;
     Cells target = inPlace ? earlier.cells() : into.writtenOut();
     Cells overwritten = Cells.allocate(target.type, positions.length);
     for (int i = 0; i < positions.length; i++) {
@@ -70,6 +79,7 @@ final class Revision {
     Revision later = new Revision(target);
     later.owner = run;
     if (inPlace) {
+      later.history = earlier.history + UNDO_BYTES + (long) positions.length * Long.BYTES;
       earlier.undo = new Undo(later, IntBuffer.wrap(positions), overwritten);
       earlier.cells = null;
       earlier.owner = null;

@@ -246,7 +246,7 @@ public final class Step {
     Type type = op.result(index).type();
     Datum datum = Objects.requireNonNull(results[index], "a result is missing");
     if (datum.fits(type)) {
-      return datum;
+      return Arguments.admit(datum, type);
     }
     String problem =
         String.format("result #%s is %s, but must be '%s'", index, Descriptions.kind(datum), type);

@@ -5,7 +5,6 @@ import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
-import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
@@ -353,15 +352,14 @@ public final class Tensor implements Datum {
     return new Tensor(result, to);
   }
 
+  /** {@inheritDoc} For a memref, a run copies the tensor into a {@link MemRef}. */
   @Override
   public boolean fits(Type type) {
     if (type instanceof DatumType own) {
       return own.holds(this);
     }
     Shape wanted = type instanceof ShapedType shaped ? shaped.shape() : SCALAR;
-    return !(type instanceof MemRefType)
-        && Scalars.storedAs(type).equals(elementType)
-        && wanted.isCompatibleWith(shape);
+    return Scalars.storedAs(type).equals(elementType) && wanted.isCompatibleWith(shape);
   }
 
   /**

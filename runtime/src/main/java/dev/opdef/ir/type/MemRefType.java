@@ -13,8 +13,12 @@ import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.text.Text;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A reference to a buffer in memory: {@code memref<4x?xf32, strided<[?, 1]>, 3>}. */
@@ -59,6 +63,40 @@ public final class MemRefType extends Nested implements ShapedType {
   /** Returns the layout, unless it is the identity. */
   public Optional<Attribute> layout() {
     return Optional.ofNullable(layout);
+  }
+
+  /**
+   * Returns the layout as strides and an offset, if the type is ranked and has such a layout.
+   *
+   * @param symbols the numbers that the layout leaves open, as far as they are known: the symbols
+   *     of an affine map, or the offset and then the strides
+   */
+  public Optional<StridedLayoutAttribute> strides(long... symbols) {
+    if (layout instanceof AffineMapAttribute map) {
+      return AffineStrides.of(map, symbols);
+    } else if (layout instanceof StridedLayoutAttribute strided) {
+      return Optional.of(symbols.length == 0 ? strided : filled(strided, symbols));
+    }
+    return layout == null && hasRank() ? Optional.of(rowMajor()) : Optional.empty();
+  }
+
+  private static StridedLayoutAttribute filled(StridedLayoutAttribute open, long[] symbols) {
+    PrimitiveIterator.OfLong rest = Arrays.stream(symbols).iterator();
+    UnaryOperator<Long> fill =
+        extent -> Extents.isStatic(extent) || !rest.hasNext() ? extent : rest.next();
+    long offset = fill.apply(open.offset());
+    return new StridedLayoutAttribute(open.strides().stream().map(fill).toList(), offset);
+  }
+
+  private StridedLayoutAttribute rowMajor() {
+    Long[] strides = new Long[shape.rank()];
+    long stride = 1;
+    for (int i = shape.rank() - 1; i >= 0; i--) {
+      strides[i] = stride;
+      // MLIR leaves the strides around an empty dimension open.
+      stride = shape.dim(i) > 0 ? Extents.multiply(stride, shape.dim(i)) : Shape.DYNAMIC;
+    }
+    return new StridedLayoutAttribute(List.of(strides), 0);
   }
 
   /** Returns the memory space, unless it is the default. */

@@ -5,9 +5,11 @@ import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Undefined;
 import java.math.BigInteger;
 
-/** What is known of the right side of a division. */
+/** The right side of a division: what it must be, and what is known of it. */
 public final class Divisors {
   private Divisors() {}
 
@@ -23,5 +25,16 @@ public final class Divisors {
     return constant instanceof IntegerAttribute known
         && !known.equals(IntegerAttribute.ofBits(known.type(), number))
         && !known.bigValue().equals(BigInteger.valueOf(number));
+  }
+
+  public static void requireNonZero(long divisor) {
+    Undefined.unless(divisor != 0, "division by zero");
+  }
+
+  /** Requires that two signed integers of a width have a quotient of that width. */
+  public static void requireQuotient(long dividend, long divisor, int width) {
+    requireNonZero(divisor);
+    Undefined.unless(
+        divisor != -1 || dividend != Scalars.minSigned(width), "the quotient overflows");
   }
 }

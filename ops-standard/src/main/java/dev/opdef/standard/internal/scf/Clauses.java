@@ -82,7 +82,7 @@ final class Clauses {
   /** Writes a region without its arguments, and without a terminator that says nothing. */
   static void printBody(OpPrinter printer, Operation op, Region region) {
     boolean saysSomething =
-        op.resultCount() > 0 || !Flow.terminatorOf(region).extraAttributes().isEmpty();
+        op.resultCount() > 0 || !RegionTypes.terminatorOf(region).extraAttributes().isEmpty();
     printer.text(" ");
     printer.region(region, /* entryArguments= */ false, /* terminators= */ saysSomething);
   }

@@ -4,46 +4,21 @@ import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Shape;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
 /** Says where the elements of a memref lie. */
 public final class Layouts {
   private Layouts() {}
 
-  /** Returns the layout as strides and an offset, if the type is ranked and has such a layout. */
-  public static Optional<StridedLayoutAttribute> strides(MemRefType type) {
-    if (!type.hasRank()) {
-      return Optional.empty();
-    }
-    Attribute layout = type.layout().orElseGet(() -> rowMajor(type.shape()));
-    if (layout instanceof AffineMapAttribute map) {
-      return AffineStrides.of(map);
-    }
-    return layout instanceof StridedLayoutAttribute strided
-        ? Optional.of(strided)
-        : Optional.empty();
-  }
-
   /** Returns the layout as strides and an offset, or reports that it has none. */
   public static StridedLayoutAttribute strides(MemRefType type, Diagnostics out) {
-    return strides(type)
+    return type.strides()
         .orElseThrow(
             () -> out.error("needs a layout of strides, which '" + type + "' does not have"));
-  }
-
-  private static StridedLayoutAttribute rowMajor(Shape shape) {
-    Long[] strides = new Long[shape.rank()];
-    long stride = 1;
-    for (int i = shape.rank() - 1; i >= 0; i--) {
-      strides[i] = stride;
-      // MLIR leaves the strides around an empty dimension open.
-      stride = shape.dim(i) > 0 ? Extents.multiply(stride, shape.dim(i)) : Shape.DYNAMIC;
-    }
-    return new StridedLayoutAttribute(List.of(strides), 0);
   }
 
   /** Returns whether the layout maps each position to itself, as {@code strided<[1]>} does too. */

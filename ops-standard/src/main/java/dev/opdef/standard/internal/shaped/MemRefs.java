@@ -61,7 +61,7 @@ public interface MemRefs {
   record IsStrided() implements Predicate<MemRefType> {
     @Override
     public boolean test(MemRefType type) {
-      return Layouts.strides(type).isPresent();
+      return type.strides().isPresent();
     }
   }
 

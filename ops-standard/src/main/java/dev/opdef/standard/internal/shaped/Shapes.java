@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.shaped;
 
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;

@@ -8,12 +8,14 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.AttributeKinds;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.shaped.IndexList;
 import dev.opdef.standard.shaped.Slice;
 import dev.opdef.standard.shaped.SlicingOp;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +64,7 @@ public final class Slices {
   public static void verify(SlicingOp op, ShapedType whole, ShapedType part, Diagnostics out) {
     Shape shape = shape(op, whole, out);
     out.require(
-        dropsOnlyUnitSizes(shape, part.shape()),
+        keptDimensions(shape, part.shape()).isPresent(),
         "has a slice of the sizes [%s], but '%s' has neither that shape nor one that only leaves out sizes of 1",
         shape,
         part);
@@ -72,16 +74,17 @@ public final class Slices {
     }
   }
 
-  private static boolean dropsOnlyUnitSizes(Shape full, Shape reduced) {
-    int matched = 0;
-    for (long size : full.toArray()) {
-      if (matched < reduced.rank() && size == reduced.dim(matched)) {
-        matched++;
-      } else if (size != 1) {
-        return false;
+  /** Returns the dimensions that a shape keeps of another, if it leaves out only sizes of 1. */
+  public static Optional<List<Integer>> keptDimensions(Shape full, Shape reduced) {
+    List<Integer> kept = new ArrayList<>();
+    for (int d = 0; d < full.rank(); d++) {
+      if (kept.size() < reduced.rank() && full.dim(d) == reduced.dim(kept.size())) {
+        kept.add(d);
+      } else if (full.dim(d) != 1) {
+        return Optional.empty();
       }
     }
-    return matched == reduced.rank();
+    return kept.size() == reduced.rank() ? Optional.of(kept) : Optional.empty();
   }
 
   private static void requireInBounds(

@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.AffineExpression;
 import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.standard.shaped.SlicingOp;
@@ -32,7 +33,7 @@ public final class Views {
 
   /** Returns whether a layout is that of {@code full} without some dimensions of size 1. */
   public static boolean isReducedLayout(StridedLayoutAttribute reduced, MemRefType full) {
-    StridedLayoutAttribute layout = Layouts.strides(full).orElseThrow();
+    StridedLayoutAttribute layout = full.strides().orElseThrow();
     List<Long> kept = new ArrayList<>(layout.strides());
     // Of the dimensions that have the same stride, MLIR takes the first to be those dropped.
     int position = 0;
@@ -97,27 +98,28 @@ public final class Views {
     }
     Reassociations.verify(source, plain, groups, out);
     StridedLayoutAttribute layout = Layouts.strides(source, out);
+    return plain.withLayout(
+        new StridedLayoutAttribute(splitStrides(layout.strides(), groups, shape), layout.offset()));
+  }
+
+  /** Returns the strides of {@code shape}, in which each group stands for one of {@code merged}. */
+  static List<Long> splitStrides(List<Long> merged, List<List<Long>> groups, Shape shape) {
     List<Long> strides = new ArrayList<>(Collections.nCopies(shape.rank(), 1L));
     for (int i = 0; i < groups.size(); i++) {
-      long stride = layout.strides().get(i);
+      long stride = merged.get(i);
       for (int j = groups.get(i).size() - 1; j >= 0; j--) {
         int dimension = groups.get(i).get(j).intValue();
         strides.set(dimension, stride);
         stride = Extents.multiply(stride, shape.dim(dimension));
       }
     }
-    return plain.withLayout(new StridedLayoutAttribute(strides, layout.offset()));
+    return strides;
   }
 
   /** Returns the type whose dimensions are those of the source in another order. */
   public static MemRefType transposed(
       MemRefType source, AffineMapAttribute permutation, Diagnostics out) {
-    List<Integer> order =
-        permutation.results().stream()
-            .map(
-                result ->
-                    result instanceof AffineExpression.Dimension named ? named.position() : -1)
-            .toList();
+    List<Integer> order = orderOf(permutation);
     out.require(
         permutation.dimensionCount() == source.rank()
             && permutation.symbolCount() == 0
@@ -132,5 +134,12 @@ public final class Views {
     List<Long> strides = order.stream().map(layout.strides()::get).toList();
     return Layouts.withShape(source, Shape.of(order.stream().mapToLong(source::dim).toArray()))
         .withLayout(new StridedLayoutAttribute(strides, layout.offset()));
+  }
+
+  /** Returns the dimension that each result of a map names, or -1 if it is more than a name. */
+  public static List<Integer> orderOf(AffineMapAttribute permutation) {
+    return permutation.results().stream()
+        .map(result -> result instanceof AffineExpression.Dimension named ? named.position() : -1)
+        .toList();
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.ir.internal.data;
 
 import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
@@ -19,14 +20,7 @@ public final class Descriptions {
 
   /** Returns a row-major position as an index for each dimension: {@code [1, 0]}. */
   public static String index(Shape shape, long position) {
-    long[] index = new long[shape.rank()];
-    long rest = position;
-    for (int d = index.length - 1; d >= 0; d--) {
-      long size = Math.max(shape.dim(d), 1);
-      index[d] = rest % size;
-      rest /= size;
-    }
-    return Arrays.toString(index);
+    return Arrays.toString(StridedShape.rowMajor(shape).indexAt(position));
   }
 
   public static String type(Tensor tensor) {

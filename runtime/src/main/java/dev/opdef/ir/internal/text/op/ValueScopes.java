@@ -36,6 +36,9 @@ final class ValueScopes {
     int count;
     int position;
 
+    /** Where the text first has it. An op may resolve its operands only after its regions. */
+    int firstUse;
+
     /** The uses that wait for a definition, by their number after {@code #}. */
     @Nullable Map<Integer, EarlyUse> earlyUses;
   }
@@ -120,9 +123,14 @@ final class ValueScopes {
     return value;
   }
 
-  /** Makes each value that was used and never defined an argument of {@code block}. */
+  /**
+   * Makes each value that was used and never defined an argument of {@code block}, in the order of
+   * the text.
+   */
   void defineAwaited(Block block) {
-    for (Binding binding : awaited) {
+    List<Binding> free = new ArrayList<>(awaited);
+    free.sort(Comparator.comparingInt(binding -> binding.firstUse));
+    for (Binding binding : free) {
       for (EarlyUse use : Objects.requireNonNull(binding.earlyUses).values()) {
         if (use.lacksType()) {
           throw new DiagnosticException(undeclared(use.name()));
@@ -173,8 +181,10 @@ final class ValueScopes {
     if (binding.earlyUses == null) {
       binding.earlyUses = new TreeMap<>();
       binding.position = name.position();
+      binding.firstUse = name.position();
       awaited.add(binding);
     }
+    binding.firstUse = Math.min(binding.firstUse, name.position());
     EarlyUse use = binding.earlyUses.get(name.number());
     if (use == null) {
       use = new EarlyUse(Value.placeholder(type), name);

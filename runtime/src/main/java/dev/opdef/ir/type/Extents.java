@@ -1,11 +1,10 @@
-package dev.opdef.standard.internal.shaped;
-
-import dev.opdef.ir.type.Shape;
+package dev.opdef.ir.type;
 
 /** Arithmetic on sizes, offsets and strides, any of which may be {@link Shape#DYNAMIC}. */
 public final class Extents {
   private Extents() {}
 
+  /** Returns whether an extent is known. */
   public static boolean isStatic(long extent) {
     return extent != Shape.DYNAMIC;
   }
@@ -15,6 +14,7 @@ public final class Extents {
     return one == other || !isStatic(one) || !isStatic(other);
   }
 
+  /** Returns the sum, which is known if both terms are. */
   public static long add(long one, long other) {
     return isStatic(one) && isStatic(other) ? one + other : Shape.DYNAMIC;
   }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Checks that the values which go into and out of regions have the types that are due. */
-public final class Flow {
-  private Flow() {}
+public final class RegionTypes {
+  private RegionTypes() {}
 
   /** Returns the types of a loop body's arguments. */
   public static List<Type> countersThen(

@@ -7,10 +7,13 @@ module dev.opdef.core {
   exports dev.opdef.core.builtin;
   exports dev.opdef.core.directive;
   exports dev.opdef.core.func;
+  exports dev.opdef.core.pass;
   exports dev.opdef.core.quant;
 
   uses dev.opdef.core.ExampleCheck;
 
+  provides dev.opdef.ir.pass.DeclaredPass with
+      dev.opdef.core.pass.generated.StripDebugInfoImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.core.builtin.generated.BuiltinDialectProvider,
       dev.opdef.core.func.generated.FuncDialectProvider,

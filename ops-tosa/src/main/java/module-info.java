@@ -16,9 +16,15 @@ module dev.opdef.tosa {
       dev.opdef.tosa.generated.TosaDialectProvider,
       dev.opdef.tosa.spirv.generated.SpirvTosaDialectProvider,
       dev.opdef.tosa.tensor.generated.TensorDialectProvider;
+  provides dev.opdef.ir.pass.DeclaredPass with
+      dev.opdef.tosa.internal.pass.generated.AttachLeastTargetPassImpl,
+      dev.opdef.tosa.internal.pass.generated.AttachTargetPassImpl,
+      dev.opdef.tosa.internal.pass.generated.InferShapesPassImpl,
+      dev.opdef.tosa.internal.pass.generated.ValidatePassImpl;
+  // Programs written for 0.1.0 look these four up as services of Pass.
   provides dev.opdef.ir.pass.Pass with
-      dev.opdef.tosa.internal.pass.AttachLeastTargetPass,
-      dev.opdef.tosa.internal.pass.AttachTargetPass,
-      dev.opdef.tosa.internal.pass.InferShapesPass,
-      dev.opdef.tosa.internal.pass.ValidatePass;
+      dev.opdef.tosa.internal.pass.generated.AttachLeastTargetPassImpl,
+      dev.opdef.tosa.internal.pass.generated.AttachTargetPassImpl,
+      dev.opdef.tosa.internal.pass.generated.InferShapesPassImpl,
+      dev.opdef.tosa.internal.pass.generated.ValidatePassImpl;
 }

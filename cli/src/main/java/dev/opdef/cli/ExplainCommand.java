@@ -18,7 +18,7 @@ final class ExplainCommand implements Command {
 
   @Override
   public String summary() {
-    return "Show the reference entry of an op, type, attribute or enum, or list them.";
+    return "Show the reference entry of an op, type, attribute, enum or pass, or list them.";
   }
 
   @Override

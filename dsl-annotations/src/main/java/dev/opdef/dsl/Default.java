@@ -6,10 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Gives an attribute or parameter the value that it has when it is left out. */
+/** Gives an attribute, a parameter or a pass's option the value that it has when it is left out. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.RECORD_COMPONENT})
 public @interface Default {
   /**
    * A literal, an enum constant's name, several of them with commas, or a builtin attribute's text.

@@ -38,6 +38,7 @@ class GoldenFilesTest {
     "family, demo.generated.DemoUnaryRecorded",
     "constraints, demo.generated.DemoConstraints",
     "provider, demo.generated.DemoDialectProvider",
+    "pass, demo.generated.DemoTidyImpl",
     "builder, demo.DemoOps",
     "setters, demo.DemoSetters",
     "members, demo.DemoMembers",
@@ -50,6 +51,7 @@ class GoldenFilesTest {
   @Test
   void referenceIsAsReviewed() throws IOException {
     assertGolden("page.md.txt", Files.readString(docs.resolve("demo/ops.md")));
+    assertGolden("passes.md.txt", Files.readString(docs.resolve("passes-demo/passes.md")));
   }
 
   private static void assertGolden(String name, String text) throws IOException {

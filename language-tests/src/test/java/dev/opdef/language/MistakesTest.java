@@ -37,6 +37,11 @@ class MistakesTest {
   }
 
   @Test
+  void aPassIsCheckedToo() {
+    Marks.assertMet(Sources.resource("mistakes/passes.txt"));
+  }
+
+  @Test
   void aFormatsErrorShowsItsLineWithACaret() {
     String declaration =
         """

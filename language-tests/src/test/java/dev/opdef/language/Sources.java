@@ -32,6 +32,7 @@ final class Sources {
                   "ir.diagnostic",
                   "ir.eval",
                   "ir.kind",
+                  "ir.pass",
                   "ir.rule",
                   "ir.text",
                   "ir.type")

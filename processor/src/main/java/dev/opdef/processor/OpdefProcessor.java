@@ -87,8 +87,10 @@ public final class OpdefProcessor extends AbstractProcessor {
       if (!environment.processingOver()) {
         advance(current, environment.getRootElements(), reporter);
       } else if (!environment.errorRaised()) {
-        new ModuleServices(processingEnv.getElementUtils(), current.inputs()::contains, reporter)
-            .check(current.output().providers());
+        ModuleServices modules =
+            new ModuleServices(
+                processingEnv.getElementUtils(), current.inputs()::contains, reporter);
+        current.output().services().forEach(modules::check);
         current.output().finish();
       }
     } catch (IOException | UncheckedIOException e) {

@@ -7,12 +7,14 @@ import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.emit.EnumEmitter;
 import dev.opdef.processor.emit.FamilyEmitter;
+import dev.opdef.processor.emit.PassEmitter;
 import dev.opdef.processor.emit.ProviderEmitter;
 import dev.opdef.processor.emit.UnitEmitter;
 import dev.opdef.processor.markdown.ReferenceEmitter;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.read.CompiledFiles;
 import dev.opdef.processor.read.Families;
@@ -32,8 +34,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -49,6 +53,7 @@ final class Output {
   private final ClaimFiles claimFiles;
   private final Map<List<String>, Unit> units = new LinkedHashMap<>();
   private final Set<ClassName> providers = new TreeSet<>();
+  private final List<PassModel> passes = new ArrayList<>();
   private int roundsAskedFor;
 
   Output(ProcessingEnvironment environment, CompiledFiles compiled) {
@@ -64,6 +69,19 @@ final class Output {
   /** Returns the providers that have been written, sorted. */
   Set<ClassName> providers() {
     return Collections.unmodifiableSet(providers);
+  }
+
+  /** Returns the classes that have been written for each service that has any, sorted. */
+  Map<ClassName, Set<ClassName>> services() {
+    Map<ClassName, Set<ClassName>> services = new TreeMap<>();
+    services.put(Ir.DIALECT_PROVIDER, providers());
+    services.put(
+        Ir.DECLARED_PASS,
+        passes.stream()
+            .map(pass -> pass.declaration().implementation())
+            .collect(Collectors.toCollection(TreeSet::new)));
+    services.values().removeIf(Set::isEmpty);
+    return services;
   }
 
   boolean hasWritten(Element root) {
@@ -102,6 +120,14 @@ final class Output {
     for (Unit unit : models.units()) {
       classes.addAll(UnitEmitter.emit(unit, isInSource));
       classes.add(register(unit));
+    }
+    for (PassModel pass : models.passes()) {
+      passes.add(pass);
+      classes.add(
+          GeneratedClass.hidden(
+              pass.declaration().implementation().packageName(),
+              PassEmitter.emit(pass),
+              List.of(pass.declaration().element())));
     }
     SourceText texts = new SourceText(environment.getElementUtils());
     classes.forEach(generated -> write(generated, texts.of(generated), reporter));
@@ -149,17 +175,22 @@ final class Output {
     }
   }
 
-  /** Writes the service file and the reference, once no more declarations can come. */
+  /** Writes the service files and the reference, once no more declarations can come. */
   void finish() throws IOException {
-    if (providers.isEmpty()) {
-      return;
+    ReferenceEmitter.emit(List.copyOf(units.values()), passes, environment);
+    if (!providers.isEmpty()) {
+      claimFiles.write();
     }
-    ReferenceEmitter.emit(List.copyOf(units.values()), environment);
-    claimFiles.write();
-    String path = "META-INF/services/" + Ir.DIALECT_PROVIDER.reflectionName();
+    for (Map.Entry<ClassName, Set<ClassName>> service : services().entrySet()) {
+      writeServiceFile(service.getKey(), service.getValue());
+    }
+  }
+
+  private void writeServiceFile(ClassName service, Set<ClassName> classes) throws IOException {
+    String path = "META-INF/services/" + service.reflectionName();
     try (OutputStream out =
         filer.createResource(StandardLocation.CLASS_OUTPUT, "", path).openOutputStream()) {
-      for (ClassName provider : providers) {
+      for (ClassName provider : classes) {
         out.write((provider.reflectionName() + "\n").getBytes(StandardCharsets.UTF_8));
       }
     }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.PassDef;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.check.Claims;
@@ -12,6 +13,7 @@ import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.read.DeclarationReader;
 import dev.opdef.processor.read.Families;
@@ -24,8 +26,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -46,6 +50,7 @@ final class Round {
       List<Unit> units,
       List<EnumModel> enums,
       List<Families.Family> families,
+      List<PassModel> passes,
       Set<ClassName> apiClasses) {}
 
   private record Key(Namespace dialect, Optional<Namespace> instructionSet) {}
@@ -58,6 +63,7 @@ final class Round {
   private final List<ParameterizedModel> parameterized = new ArrayList<>();
   private final List<EnumModel> enums = new ArrayList<>();
   private final List<Families.Family> families = new ArrayList<>();
+  private final Map<String, PassModel> passes = new TreeMap<>();
   private final List<TypeElement> types;
   private boolean missesTypes;
 
@@ -99,6 +105,8 @@ final class Round {
         reader.parameterized(type).filter(claims::claim).ifPresent(parameterized::add);
       } else if (type.getAnnotation(EnumDef.class) != null) {
         reader.enumeration(type).filter(claims::claim).ifPresent(enums::add);
+      } else if (type.getAnnotation(PassDef.class) != null) {
+        reader.pass(type).ifPresent(this::add);
       }
     } catch (MissingTypeException e) {
       missesTypes = true;
@@ -108,6 +116,16 @@ final class Round {
           e.getMessage() + " cannot be resolved; check the imports and the class path");
     } catch (RuntimeException e) {
       reporter.error(Mistake.INTERNAL_ERROR, Place.of(type), OpdefProcessor.describeFault(e));
+    }
+  }
+
+  private void add(PassModel pass) {
+    PassModel rival = passes.putIfAbsent(pass.name(), pass);
+    if (rival != null) {
+      reporter.error(
+          Mistake.DUPLICATE_NAME,
+          pass.declaration().place(),
+          "--" + pass.name() + " is already the flag of " + rival.declaration().type());
     }
   }
 
@@ -126,6 +144,7 @@ final class Round {
             .toList(),
         reader.enumsInUse(),
         families,
+        List.copyOf(passes.values()),
         reader.apiClasses().stream()
             .map(
                 api ->

@@ -57,6 +57,6 @@ final class Usage {
 
   /** picocli takes descriptions for format strings. */
   private static String literal(String text) {
-    return text.replace("%", "%%");
+    return text.replace("%", "%%").replace("\n", "%n");
   }
 }

@@ -35,6 +35,11 @@ public final class Reference {
       return name.startsWith(prefix + ".");
     }
 
+    /** A pass goes by its flag, with or without the dashes. */
+    boolean isCalled(String asked) {
+      return name.equals(asked) || name.equals("--" + asked) || qualifiedName().equals(asked);
+    }
+
     /** An op's entry ends in the name of the interface that declares it. */
     boolean isSuperseded(Context context) {
       return isOp()
@@ -46,7 +51,7 @@ public final class Reference {
 
     /** Returns the name without its sigil; for an enum that has only a Java name, with a prefix. */
     String qualifiedName() {
-      String bare = name.replaceFirst("^[!#]", "");
+      String bare = name.replaceFirst("^([!#]|--)", "");
       return bare.startsWith(prefix + ".") || isIntroduction() ? bare : prefix + "." + bare;
     }
   }
@@ -118,7 +123,7 @@ public final class Reference {
   public String explain(String name) {
     String text =
         entries.stream()
-            .filter(entry -> entry.name().equals(name) || entry.qualifiedName().equals(name))
+            .filter(entry -> entry.isCalled(name))
             .map(entry -> (entry.name() + "\n\n" + entry.text()).stripTrailing() + "\n")
             .collect(Collectors.joining("\n"));
     String below = list(entry -> entry.qualifiedName().startsWith(name + "."));

@@ -1,5 +1,6 @@
 package dev.opdef.cli.robustness;
 
+import dev.opdef.core.pass.StripDebugInfo;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
@@ -9,6 +10,10 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.UnknownLocation;
 import dev.opdef.ir.pass.Pass;
+import dev.opdef.ir.pass.PassManager;
+import dev.opdef.ir.pass.Passes;
+import dev.opdef.ir.pass.Pipeline;
+import dev.opdef.ir.pass.Transform;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.io.ByteArrayOutputStream;
@@ -18,7 +23,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -129,10 +133,15 @@ public final class Laws {
   }
 
   private static void checkPasses(Operation program, boolean located) {
-    for (Pass pass : Passes.ALL) {
+    for (Pass pass : Installed.PASSES) {
       Operation copy = program.copy();
-      unlessRefused(() -> pass.run(copy, ""), located)
-          .ifPresent(found -> found.forEach(diagnostic -> checkDiagnostic(diagnostic, located)));
+      for (Diagnostic found : PassManager.DEFAULT.run(Pipeline.EMPTY.then(pass, ""), copy)) {
+        checkDiagnostic(found, located);
+        if (pass.configure("") instanceof Transform transform
+            && transform.getClass().getPackage().equals(StripDebugInfo.class.getPackage())) {
+          throw new AssertionError("a pass for any dialect fails: " + found);
+        }
+      }
     }
   }
 
@@ -175,8 +184,7 @@ public final class Laws {
     return out.toByteArray();
   }
 
-  private static final class Passes {
-    static final List<Pass> ALL =
-        ServiceLoader.load(Pass.class).stream().map(ServiceLoader.Provider::get).toList();
+  private static final class Installed {
+    static final List<Pass> PASSES = Passes.installed().all();
   }
 }

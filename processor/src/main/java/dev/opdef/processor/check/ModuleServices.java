@@ -1,7 +1,6 @@
 package dev.opdef.processor.check;
 
 import com.palantir.javapoet.ClassName;
-import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
@@ -33,7 +32,7 @@ public final class ModuleServices {
   }
 
   /** Checks the module of each provider that has been generated. */
-  public void check(Set<ClassName> providers) {
+  public void check(ClassName service, Set<ClassName> providers) {
     Map<ModuleElement, Set<String>> byModule = new LinkedHashMap<>();
     for (ClassName provider : providers) {
       TypeElement type = elements.getTypeElement(provider.canonicalName());
@@ -44,11 +43,10 @@ public final class ModuleServices {
             .add(provider.canonicalName());
       }
     }
-    byModule.forEach(this::check);
+    byModule.forEach((module, generated) -> check(service.canonicalName(), module, generated));
   }
 
-  private void check(ModuleElement module, Set<String> generated) {
-    String service = Ir.DIALECT_PROVIDER.canonicalName();
+  private void check(String service, ModuleElement module, Set<String> generated) {
     List<String> declared =
         ElementFilter.providesIn(module.getDirectives()).stream()
             .filter(provides -> provides.getService().getQualifiedName().contentEquals(service))

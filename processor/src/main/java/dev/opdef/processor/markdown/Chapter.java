@@ -3,22 +3,39 @@ package dev.opdef.processor.markdown;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
- * The reference of one unit: a folder with an index and pages.
+ * The reference of one unit, or of the passes of one package: a folder with an index and pages.
  *
- * @param folder its name, which no other unit has
+ * @param name what its headings call it
+ * @param prefix under which {@code opdef explain} lists its entries
+ * @param folder its name, which no other chapter has
+ * @param doc the Javadoc that opens its index; absent if another jar has that
+ * @param summary one line that says what it is
  */
-record Chapter(Unit unit, String folder, List<Page> pages) {
+record Chapter(
+    String name,
+    String prefix,
+    String folder,
+    Optional<String> doc,
+    String summary,
+    List<Page> pages) {
+  /** What the folder of each chapter of passes starts with. */
+  static final String PASSES_FOLDER = "passes-";
+
   /** One file of entries. */
   record Page(String title, String file, List<Entry> entries) {}
 
@@ -38,16 +55,30 @@ record Chapter(Unit unit, String folder, List<Page> pages) {
     pages.add(new Page("Attributes", "attributes.md", parameterized(unit, false)));
     pages.add(new Page("Enums", "enums.md", unit.enums().stream().map(ValueEntries::of).toList()));
     pages.removeIf(page -> page.entries().isEmpty());
-    return new Chapter(unit, folderOf(unit), List.copyOf(pages));
+    String prefix = unit.prefix();
+    if (unit.namespace().homePackage().isEmpty()) {
+      // It adds to a dialect or an instruction set that another jar declares.
+      String summary = "What the package " + unit.packageName() + " adds.";
+      return new Chapter(
+          prefix, prefix, prefix + "-" + unit.packageName(), Optional.empty(), summary, pages);
+    }
+    String doc = unit.namespace().doc();
+    return new Chapter(
+        prefix, prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
   }
 
-  /** Returns whether the unit adds to a dialect or instruction set that another jar declares. */
-  static boolean isAddition(Unit unit) {
-    return unit.namespace().homePackage().isEmpty();
-  }
-
-  private static String folderOf(Unit unit) {
-    return isAddition(unit) ? unit.prefix() + "-" + unit.packageName() : unit.prefix();
+  static Chapter ofPasses(String packageName, List<PassModel> passes) {
+    List<Entry> entries =
+        passes.stream().sorted(Comparator.comparing(PassModel::name)).map(PassEntries::of).toList();
+    String name = packageName.isEmpty() ? "unnamed" : packageName;
+    String flags = entries.stream().map(Entry::name).collect(Collectors.joining(", "));
+    return new Chapter(
+        name,
+        "passes",
+        PASSES_FOLDER + name,
+        Optional.empty(),
+        "The flags " + flags + ".",
+        List.of(new Page("Passes", "passes.md", entries)));
   }
 
   private static String fileOfGroup(String title) {
@@ -66,19 +97,12 @@ record Chapter(Unit unit, String folder, List<Page> pages) {
 
   /** Returns what opens its index. */
   List<Part> introduction() {
-    return isAddition(unit) ? List.of() : Prose.parts(unit.namespace().doc());
-  }
-
-  /** Returns one line that says what the unit is. */
-  String summary() {
-    return isAddition(unit)
-        ? "What the package " + unit.packageName() + " adds."
-        : PlainText.line(Prose.summary(unit.namespace().doc()));
+    return doc.map(Prose::parts).orElse(List.of());
   }
 
   /** Returns the heading of a page, which has no anchor in common with an entry. */
   String heading(Page page) {
-    return Markdown.code(unit.prefix()) + ": " + Markdown.escape(PlainText.oneLine(page.title()));
+    return Markdown.code(name) + ": " + Markdown.escape(PlainText.oneLine(page.title()));
   }
 
   /** Returns the link to each entry from within the folder, by the name of its Java type. */

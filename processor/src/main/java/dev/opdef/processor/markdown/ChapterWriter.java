@@ -46,8 +46,7 @@ final class ChapterWriter {
 
   private String index() {
     StringJoiner text =
-        start(
-            Markdown.code(chapter.unit().prefix()), "../" + ReferenceFolder.INDEX, "All dialects");
+        start(Markdown.code(chapter.name()), "../" + ReferenceFolder.INDEX, "All dialects");
     List<Part> introduction = new ArrayList<>(chapter.introduction());
     if (introduction.isEmpty()) {
       String summary = chapter.summary();

@@ -3,6 +3,7 @@ package dev.opdef.processor.markdown;
 import dev.opdef.dsl.Op;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -38,14 +40,16 @@ public final class ReferenceEmitter {
 
   private ReferenceEmitter() {}
 
-  /** Writes the reference. It is called once, with all the units of a compilation. */
-  public static void emit(List<Unit> units, ProcessingEnvironment environment) throws IOException {
-    List<Chapter> chapters =
-        units.stream()
-            .filter(unit -> !onlyRestates(unit))
-            .map(Chapter::of)
-            .sorted(Comparator.comparing(Chapter::folder))
-            .toList();
+  /** Writes the reference. It is called once, with all the units and passes of a compilation. */
+  public static void emit(
+      List<Unit> units, List<PassModel> passes, ProcessingEnvironment environment)
+      throws IOException {
+    List<Chapter> chapters = new ArrayList<>();
+    units.stream().filter(unit -> !onlyRestates(unit)).map(Chapter::of).forEach(chapters::add);
+    passes.stream()
+        .collect(Collectors.groupingBy(pass -> pass.declaration().type().packageName()))
+        .forEach((packageName, own) -> chapters.add(Chapter.ofPasses(packageName, own)));
+    chapters.sort(Comparator.comparing(Chapter::folder));
     if (chapters.isEmpty()) {
       return;
     }
@@ -81,8 +85,8 @@ public final class ReferenceEmitter {
     StringBuilder text = new StringBuilder();
     List<Element> origins = new ArrayList<>();
     for (Chapter chapter : chapters) {
-      String prefix = chapter.unit().prefix();
-      if (!Chapter.isAddition(chapter.unit())) {
+      String prefix = chapter.prefix();
+      if (chapter.doc().isPresent()) {
         append(text, prefix, prefix, chapter.summary(), PlainText.parts(chapter.introduction()));
       }
       for (Entry entry :

@@ -94,19 +94,24 @@ final class ReferenceFolder {
   }
 
   private String topIndex() throws IOException {
-    StringBuilder text = new StringBuilder(BANNER + "\n\n");
-    text.append("# Reference\n\n| Dialect | Entries | Summary |\n|---|---|---|\n");
+    StringBuilder dialects = new StringBuilder();
+    StringBuilder passes = new StringBuilder();
     indexes()
         .forEach(
             (folder, index) -> {
               Matcher opening = FIRST_SENTENCE.matcher(index);
               if (opening.find()) {
-                text.append("| [" + opening.group(1) + "](" + folder + "/" + INDEX + ") | ")
+                (folder.startsWith(Chapter.PASSES_FOLDER) ? passes : dialects)
+                    .append("| [" + opening.group(1) + "](" + folder + "/" + INDEX + ") | ")
                     .append(ENTRY_LINK.matcher(index).results().count())
                     .append(" | " + opening.group(2).replace("|", "\\|") + " |\n");
               }
             });
-    return text.toString();
+    return BANNER + "\n\n# Reference\n" + table("Dialect", dialects) + table("Passes of", passes);
+  }
+
+  private static String table(String title, StringBuilder rows) {
+    return rows.isEmpty() ? "" : "\n| " + title + " | Entries | Summary |\n|---|---|---|\n" + rows;
   }
 
   /** Returns whether the file had to be changed. */

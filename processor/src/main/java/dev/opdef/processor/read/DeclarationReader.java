@@ -6,6 +6,7 @@ import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.PassDef;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.check.FormatAmbiguity;
@@ -22,6 +23,7 @@ import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.SyntaxModel;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.TypeRelations;
@@ -80,6 +82,13 @@ public final class DeclarationReader {
   public Optional<EnumModel> enumeration(TypeElement type) {
     return Applied.find(type, EnumDef.class)
         .map(applied -> readers.enums().read(type, applied, type));
+  }
+
+  /** Reads a pass. */
+  public Optional<PassModel> pass(TypeElement type) {
+    PassReader reader = new PassReader(mirrors, readers.namespaces());
+    return Applied.find(type, PassDef.class)
+        .flatMap(applied -> unlessFaulty(() -> reader.read(type, applied)));
   }
 
   /** Returns the instruction set with which a type, an attribute or an enum is declared. */

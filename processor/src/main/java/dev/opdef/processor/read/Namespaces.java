@@ -7,6 +7,7 @@ import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.PassDef;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.TypeDef;
@@ -268,7 +269,7 @@ final class Namespaces {
   Declaration declaration(TypeElement type, Applied applied) {
     String doc = mirrors.inSource().test(type) ? mirrors.doc(type) : "";
     List<String> kinds =
-        Stream.of(Op.class, TypeDef.class, AttrDef.class, EnumDef.class)
+        Stream.of(Op.class, TypeDef.class, AttrDef.class, EnumDef.class, PassDef.class)
             .flatMap(kind -> Applied.find(type, kind).stream())
             .map(Applied::name)
             .toList();
@@ -313,10 +314,14 @@ final class Namespaces {
               + root.simpleName()
               + ", is not sealed and has no type parameters");
     }
-    if (declaration.summary().isEmpty()) {
-      reportNoSummary(type, applied.place());
-    }
+    requireSummary(declaration);
     return declaration;
+  }
+
+  void requireSummary(Declaration declaration) {
+    if (declaration.summary().isEmpty()) {
+      reportNoSummary(declaration.element(), declaration.place());
+    }
   }
 
   private void reportNoSummary(TypeElement type, Place place) {

@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal;
 
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.family.StaleJarError;
@@ -29,16 +30,27 @@ public final class Blame {
           ? refusal
           : new DiagnosticException(Diagnostic.error(location, subject + first.message()));
     }
-    Diagnostic error =
-        Diagnostic.error(location, subject + "made its " + part + " fail: " + failure);
-    for (StackTraceElement frame : failure.getStackTrace()) {
-      if (!frame.getClassName().matches("(java|jdk|dev\\.opdef\\.ir)\\..*")) {
-        error = error.withNote(location, "thrown in " + frame);
-        break;
-      }
-    }
+    Diagnostic error = crash(location, subject + "made its " + part, failure);
     DiagnosticException blamed = new DiagnosticException(error);
     blamed.addSuppressed(failure);
     return blamed;
+  }
+
+  /** Returns the error for a pass that has thrown while it was at an op. */
+  public static Diagnostic onPass(String pass, Operation op, Throwable failure) {
+    if (failure instanceof RuntimeException stale && failure.getCause() instanceof StaleJarError) {
+      throw stale;
+    }
+    return crash(op.location(), "'" + op.operationName() + "' op made " + pass, failure);
+  }
+
+  private static Diagnostic crash(Location location, String opening, Throwable failure) {
+    Diagnostic error = Diagnostic.error(location, opening + " fail: " + failure);
+    for (StackTraceElement frame : failure.getStackTrace()) {
+      if (!frame.getClassName().matches("(java|jdk|dev\\.opdef\\.ir)\\..*")) {
+        return error.withNote(location, "thrown in " + frame);
+      }
+    }
+    return error;
   }
 }

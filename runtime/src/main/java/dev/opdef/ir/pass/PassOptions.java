@@ -51,7 +51,10 @@ public final class PassOptions {
 
   /** Returns whether an option is given alone or as true; {@code absent} if it is not given. */
   public boolean flag(String key, boolean absent) {
-    String value = string(key).orElse(Boolean.toString(absent));
+    return toBoolean(key, string(key).orElse(Boolean.toString(absent)));
+  }
+
+  static boolean toBoolean(String key, String value) {
     return switch (value.toLowerCase(Locale.ROOT)) {
       case "", "true", "1" -> true;
       case "false", "0" -> false;
@@ -79,6 +82,10 @@ public final class PassOptions {
     return list(key).stream().map(value -> choose(key, value, choices, spelling)).toList();
   }
 
+  void know(String key) {
+    known.add(key);
+  }
+
   void refuseUnknown() {
     for (String key : given.keySet()) {
       if (!known.contains(key)) {
@@ -91,12 +98,11 @@ public final class PassOptions {
   }
 
   private List<String> values(String key) {
-    known.add(key);
+    know(key);
     return given.getOrDefault(key, List.of());
   }
 
-  private static <T> T choose(
-      String key, String value, List<T> choices, Function<T, String> spelling) {
+  static <T> T choose(String key, String value, List<T> choices, Function<T, String> spelling) {
     List<String> spellings = choices.stream().map(spelling).toList();
     int index = spellings.indexOf(value);
     if (index < 0) {
@@ -105,7 +111,7 @@ public final class PassOptions {
     return choices.get(index);
   }
 
-  private static PassOptionException badValue(String key, String value, String wanted) {
+  static PassOptionException badValue(String key, String value, String wanted) {
     return new PassOptionException(
         "option '" + key + "' must be " + wanted + ", but is '" + value + "'");
   }
@@ -113,14 +119,22 @@ public final class PassOptions {
   /** Cuts at each separator that is outside quotes and braces, and drops empty parts. */
   private static List<String> split(String text, char separator) {
     List<String> parts = new ArrayList<>();
+    for (int start = 0, end; start <= text.length(); start = end + 1) {
+      end = indexOfOuter(text, separator, start);
+      parts.add(text.substring(start, end).strip());
+    }
+    parts.removeIf(String::isEmpty);
+    return parts;
+  }
+
+  /** Returns where a character next stands outside quotes and braces, or else the text's length. */
+  static int indexOfOuter(String text, char wanted, int from) {
     Deque<Character> closers = new ArrayDeque<>();
-    int start = 0;
-    for (int i = 0; i < text.length(); i++) {
+    for (int i = from; i < text.length(); i++) {
       char c = text.charAt(i);
-      char awaited = closers.isEmpty() ? separator : closers.peek();
+      char awaited = closers.isEmpty() ? wanted : closers.peek();
       if (c == awaited && closers.isEmpty()) {
-        parts.add(text.substring(start, i).strip());
-        start = i + 1;
+        return i;
       } else if (c == awaited) {
         closers.pop();
       } else if (!isQuote(awaited) && (isQuote(c) || c == '{')) {
@@ -130,9 +144,7 @@ public final class PassOptions {
     if (!closers.isEmpty()) {
       throw new PassOptionException("missing " + closers.peek() + " in '" + text + "'");
     }
-    parts.add(text.substring(start).strip());
-    parts.removeIf(String::isEmpty);
-    return parts;
+    return text.length();
   }
 
   private static String unwrap(String value) {

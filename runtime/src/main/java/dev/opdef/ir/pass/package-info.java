@@ -1,22 +1,29 @@
 /**
- * Passes: checks and changes that a jar offers by name, as flags of the command line.
+ * Passes: checks and changes of IR, and the means to run them in order.
  *
- * <p>A {@link Pass} works in two steps. It first reads its {@link PassOptions}, and may refuse them
- * with a {@link PassOptionException}. That gives a {@link Pass.Configured}, which is run on each
- * piece of IR and returns its diagnostics.
+ * <p>A pass is a {@link Transform}. As a record with {@link dev.opdef.dsl.PassDef}, it is also a
+ * flag of {@code opdef opt}, whose options are the record's components.
  *
  * <pre>{@code
- * public Configured configure(PassOptions options) {
- *   String name = options.string("name").orElse("demo.note");
- *   return root -> {
+ * @PassDef(name = "drop-notes")
+ * public record DropNotes(@Default("demo.note") String name) implements Transform {
+ *   public void run(Operation root, Consumer<Diagnostic> report) {
  *     root.walk(op -> op.removeAttribute(name));
- *     return List.of();
- *   };
+ *   }
  * }
  * }</pre>
  *
- * <p>Offer the class as a service, in {@code META-INF/services} or by {@code provides}, and {@code
- * opdef opt} has a flag for it. A program calls {@link Pass#run}.
+ * <p>A {@link Pipeline} puts passes in order, and a {@link NamedPipeline} gives that a flag. {@link
+ * Passes} finds the installed ones by name, and reads a pipeline from text. A {@link PassManager}
+ * runs it, and tells each {@link PassListener}, such as {@link IrDumps} and {@link PassTimes}.
+ *
+ * <pre>{@code
+ * Pipeline pipeline = Pipeline.of(new Inline()).thenOnEach(FuncOp.class, Pipeline.of(new Cse()));
+ * List<Diagnostic> found = PassManager.DEFAULT.run(pipeline, module);
+ * }</pre>
+ *
+ * <p>A {@link Pass} can also be written by hand and offered as a service. It then reads its own
+ * {@link PassOptions}, and may refuse them with a {@link PassOptionException}.
  */
 @NullMarked
 package dev.opdef.ir.pass;

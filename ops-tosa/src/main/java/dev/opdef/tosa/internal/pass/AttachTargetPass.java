@@ -1,42 +1,38 @@
 package dev.opdef.tosa.internal.pass;
 
-import dev.opdef.ir.pass.Pass;
-import dev.opdef.ir.pass.PassOptions;
+import dev.opdef.dsl.Default;
+import dev.opdef.dsl.OptionName;
+import dev.opdef.dsl.PassDef;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.pass.Transform;
 import dev.opdef.tosa.Extension;
 import dev.opdef.tosa.Level;
 import dev.opdef.tosa.Profile;
 import dev.opdef.tosa.SpecificationVersion;
 import dev.opdef.tosa.TargetEnv;
 import dev.opdef.tosa.TosaAttributes;
-import dev.opdef.tosa.internal.validate.Spellings;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** {@code --tosa-attach-target}. */
-public final class AttachTargetPass implements Pass {
+/**
+ * Attaches a TOSA target, for {@code --tosa-validate} to check against.
+ *
+ * @param version the version of the specification
+ * @param level the bounds on ranks, kernels and sizes
+ * @param profiles the profiles that the target has
+ * @param extensions the extensions that it has
+ */
+@PassDef(name = "tosa-attach-target")
+public record AttachTargetPass(
+    @OptionName("specification_version") @Default("V1_0") SpecificationVersion version,
+    @Default("EIGHT_K") Level level,
+    List<Profile> profiles,
+    List<Extension> extensions)
+    implements Transform {
   @Override
-  public String name() {
-    return "tosa-attach-target";
-  }
-
-  @Override
-  public String summary() {
-    return "Attaches a TOSA target, given by specification_version, level, profiles and extensions.";
-  }
-
-  @Override
-  public Configured configure(PassOptions options) {
-    TargetEnv target =
-        TosaAttributes.targetEnv(
-            options
-                .choice(
-                    "specification_version", List.of(SpecificationVersion.values()), Spellings::of)
-                .orElse(SpecificationVersion.V1_0),
-            options.choice("level", List.of(Level.values()), Spellings::of).orElse(Level.EIGHT_K),
-            options.choices("profiles", List.of(Profile.values()), Spellings::of),
-            options.choices("extensions", List.of(Extension.values()), Spellings::of));
-    return root -> {
-      root.setAttribute(TargetEnv.ATTRIBUTE_NAME, target);
-      return List.of();
-    };
+  public void run(Operation root, Consumer<Diagnostic> report) {
+    root.setAttribute(
+        TargetEnv.ATTRIBUTE_NAME, TosaAttributes.targetEnv(version, level, profiles, extensions));
   }
 }

@@ -1,25 +1,26 @@
 package dev.opdef.tosa.internal.pass;
 
-import dev.opdef.ir.pass.Pass;
-import dev.opdef.ir.pass.PassOptions;
+import dev.opdef.dsl.PassDef;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.pass.Transform;
 import dev.opdef.tosa.ShapeInference;
+import java.util.List;
+import java.util.function.Consumer;
 
-/** {@code --tosa-infer-shapes}. */
-public final class InferShapesPass implements Pass {
+/**
+ * Carries known sizes to the results of tosa ops.
+ *
+ * @param convertFunctionBoundaries also to the results of functions
+ */
+@PassDef(name = "tosa-infer-shapes")
+public record InferShapesPass(boolean convertFunctionBoundaries) implements Transform {
   @Override
-  public String name() {
-    return "tosa-infer-shapes";
-  }
-
-  @Override
-  public String summary() {
-    return "Carries known sizes to the results of tosa ops, and with convert-function-boundaries of functions.";
-  }
-
-  @Override
-  public Configured configure(PassOptions options) {
-    return options.flag("convert-function-boundaries", false)
-        ? ShapeInference::inferShapesAndSignatures
-        : ShapeInference::inferShapes;
+  public void run(Operation root, Consumer<Diagnostic> report) {
+    List<Diagnostic> found =
+        convertFunctionBoundaries
+            ? ShapeInference.inferShapesAndSignatures(root)
+            : ShapeInference.inferShapes(root);
+    found.forEach(report);
   }
 }

@@ -1,48 +1,46 @@
 package dev.opdef.tosa.internal.pass;
 
-import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.pass.Pass;
-import dev.opdef.ir.pass.PassOptions;
+import dev.opdef.dsl.PassDef;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.pass.Transform;
 import dev.opdef.tosa.Validation;
 import dev.opdef.tosa.ValidationOption;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** {@code --tosa-validate}. */
-public final class ValidatePass implements Pass {
+/**
+ * Checks tosa ops against the attached target.
+ *
+ * @param strictOpSpecAlignment also check each op's version, profiles, extensions and error
+ *     conditions
+ * @param allowInvalidOpDatatypeCombinations let element types pass that the op does not support
+ * @param validateFunctionSignature also check the arguments and results of functions
+ */
+@PassDef(name = "tosa-validate")
+public record ValidatePass(
+    boolean strictOpSpecAlignment,
+    boolean allowInvalidOpDatatypeCombinations,
+    boolean validateFunctionSignature)
+    implements Transform {
   @Override
-  public String name() {
-    return "tosa-validate";
+  public void run(Operation root, Consumer<Diagnostic> report) {
+    Set<ValidationOption> chosen = EnumSet.allOf(ValidationOption.class);
+    chosen.removeIf(option -> !isOn(option));
+    Validation.validate(root, Validation.targetOf(root), chosen).forEach(report);
   }
 
   @Override
-  public String summary() {
-    return "Checks tosa ops against the attached target; in full with strict-op-spec-alignment.";
+  public boolean changesIr() {
+    return false;
   }
 
-  @Override
-  public Configured configure(PassOptions options) {
-    Set<ValidationOption> chosen = EnumSet.noneOf(ValidationOption.class);
-    for (ValidationOption option : ValidationOption.values()) {
-      if (options.flag(flagOf(option), false)) {
-        chosen.add(option);
-      }
-    }
-    return Configured.readOnly(
-        root -> {
-          try {
-            return Validation.validate(root, Validation.targetOf(root), chosen);
-          } catch (DiagnosticException e) {
-            return e.diagnostics();
-          }
-        });
-  }
-
-  private static String flagOf(ValidationOption option) {
+  private boolean isOn(ValidationOption option) {
     return switch (option) {
-      case STRICT -> "strict-op-spec-alignment";
-      case ALLOW_INVALID_TYPE_COMBINATIONS -> "allow-invalid-op-datatype-combinations";
-      case FUNCTION_SIGNATURES -> "validate-function-signature";
+      case STRICT -> strictOpSpecAlignment;
+      case ALLOW_INVALID_TYPE_COMBINATIONS -> allowInvalidOpDatatypeCombinations;
+      case FUNCTION_SIGNATURES -> validateFunctionSignature;
     };
   }
 }

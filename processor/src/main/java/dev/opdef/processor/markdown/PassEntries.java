@@ -1,0 +1,40 @@
+package dev.opdef.processor.markdown;
+
+import dev.opdef.processor.model.Arity;
+import dev.opdef.processor.model.PassModel;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes the entries of passes. */
+final class PassEntries {
+  private PassEntries() {}
+
+  static Entry of(PassModel pass) {
+    Entry.Draft entry = new Entry.Draft("--" + pass.name(), pass.declaration());
+    pass.target()
+        .ifPresent(
+            target ->
+                entry.sentence(
+                    "It runs on each ",
+                    List.of(new Span.Mention(target.type(), new Span.Code(target.name())))));
+    entry.table(
+        "Options",
+        List.of("Option", "Value", "Default", "Description"),
+        pass.options().stream().map(PassEntries::row).toList());
+    entry.examples();
+    return entry.finish();
+  }
+
+  private static Part.Row row(PassModel.Option option) {
+    List<Span> fallback =
+        option.arity() == Arity.SINGLE && option.fallback().isEmpty()
+            ? List.of(new Span.Words("Must be given"))
+            : Span.codes(Stream.of(option.shownDefault()).filter(text -> !text.isEmpty()).toList());
+    return new Part.Row(
+        List.of(
+            List.of(new Span.Code(option.name())),
+            List.of(new Span.Code(option.form())),
+            fallback,
+            Prose.line(option.doc())));
+  }
+}

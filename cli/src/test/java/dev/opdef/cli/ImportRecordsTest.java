@@ -164,4 +164,26 @@ final class ImportRecordsTest {
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.err()).contains("cannot run llvm-tblgen");
   }
+
+  @Test
+  void aClassIsNotTakenForThatOfAnUnrelatedDialect() throws IOException {
+    op(
+        dialect("wire"),
+        "read",
+        "",
+        dag(records.type("D_Ref", "reference", "isa<RefType>($_self)"), "from"));
+    Records other = new Records();
+    Object heap = other.def("Heap", "Dialect", Map.of("name", "heap", "cppNamespace", "heap"));
+    other.def(
+        "Heap_Ref",
+        "AttrOrTypeDef TypeDef",
+        Map.of("dialect", heap, "mnemonic", "ref", "cppClassName", "RefType"));
+
+    Call call =
+        importing(records.json(), Files.writeString(folder.resolve("heap.json"), other.json()));
+
+    assertThat(call.err()).isEmpty();
+    assertThat(Files.readString(folder.resolve("out/wire/ReadOp.java")))
+        .contains("@Operand Value<?> from();");
+  }
 }

@@ -152,6 +152,11 @@ final class ImportTableGenTest {
         let results = (outs AnyType:$plant);
         let assemblyFormat = "$name attr-dict";
       }
+      def G_SpreadOp : G_Op<"spread"> {
+        let arguments = (ins AnyTensor:$field);
+        let results = (outs I1:$done);
+        let assemblyFormat = "$field attr-dict `:` type($field)";
+      }
       def G_CutOp : G_Op<"cut"> {
         let arguments = (ins Variadic<Index>:$at, DenseI64ArrayAttr:$fixed,
                              DefaultValuedAttr<I64Attr, "5000000000LL">:$length);
@@ -183,6 +188,14 @@ final class ImportTableGenTest {
           }
           garden.cut (%5#3, 2) by 7
           %7 = garden.name "ivy" : !garden.vine<creeping>
+          return
+        }
+        func.func @g(%arg0: tensor<2xf32>) {
+          %0 = scf.forall (%arg1) in (2) shared_outs(%arg2 = %arg0) -> (tensor<2xf32>) {
+            scf.forall.in_parallel {
+              %1 = garden.spread %arg2 : tensor<2xf32>
+            }
+          }
           return
         }
       }
@@ -224,7 +237,7 @@ final class ImportTableGenTest {
     assertThat(call.err()).isEmpty();
     assertThat(call.out())
         .contains(
-            "garden: ops: 16 (1 lost their custom form); types and attributes: 13 (7 kept as text)");
+            "garden: ops: 17 (1 lost their custom form); types and attributes: 13 (7 kept as text)");
     assertThat(Files.readString(out.resolve("garden/HoeOp.java")))
         .contains("interface HoeOp extends BlendOp {}");
     assertThat(Files.readString(out.resolve("garden/PickOp.java"))).contains("@Reads(\"pot\")");

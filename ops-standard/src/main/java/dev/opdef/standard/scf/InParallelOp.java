@@ -20,6 +20,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.rule.Effects;
 import java.util.Collections;
 import java.util.List;
 
@@ -55,7 +56,9 @@ public interface InParallelOp extends Operation {
   @Body(minBlocks = 1, maxBlocks = 1)
   Region region();
 
-  /** Each op has no results, and updates a tensor that the loop shares. */
+  /**
+   * Each op updates a tensor that the loop shares, and does not merely compute a result from it.
+   */
   @Verify(afterRegions = true)
   default void updatesSharedTensors(Diagnostics out) {
     List<Value<?>> shared = ((ForallOp) parentOp().orElseThrow()).sharedArguments();
@@ -65,8 +68,9 @@ public interface InParallelOp extends Operation {
           op instanceof ParallelCombiningOp known
               ? List.of(known.updatedDestination())
               : op.operands();
+      boolean onlyComputes = op.resultCount() > 0 && Effects.isMemoryEffectFree(op);
       out.require(
-          op.resultCount() == 0 && !Collections.disjoint(updated, shared),
+          !onlyComputes && !Collections.disjoint(updated, shared),
           "may only hold ops that insert into an output block argument of the loop, and this '%s' does not",
           op.operationName());
     }

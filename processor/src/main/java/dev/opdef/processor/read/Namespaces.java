@@ -20,8 +20,10 @@ import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -44,7 +46,12 @@ final class Namespaces {
 
   private static final Pattern MNEMONIC = Pattern.compile("(?![0-9])" + NAME.pattern());
 
+  private record Search(TypeElement type, Class<? extends Annotation> annotation) {}
+
   private final Mirrors mirrors;
+
+  /** Each op asks the same many times, and javac is slow to find a package by its name. */
+  private final Map<Search, Optional<Applied>> searches = new HashMap<>();
 
   Namespaces(Mirrors mirrors) {
     this.mirrors = mirrors;
@@ -54,6 +61,10 @@ final class Namespaces {
    * Looks on a type, its supertypes, the types around it, its packages and then its supertypes'.
    */
   private Optional<Applied> nearest(TypeElement type, Class<? extends Annotation> annotation) {
+    return searches.computeIfAbsent(new Search(type, annotation), key -> search(type, annotation));
+  }
+
+  private Optional<Applied> search(TypeElement type, Class<? extends Annotation> annotation) {
     Optional<Applied> found = onOrAround(type, annotation).or(() -> inPackages(type, annotation));
     for (TypeElement family : Hierarchy.linearize(type)) {
       found = found.or(() -> inPackages(family, annotation));

@@ -1,10 +1,12 @@
 package dev.opdef.tools.internal.ods.cpp;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 
 /**
@@ -16,7 +18,14 @@ public final class CppNames<T> {
   private static final Pattern COMMON_NAMESPACE = Pattern.compile("^(::)?((mlir|llvm)(::|$))?");
 
   private final Map<String, T> byFullName = new HashMap<>();
-  private final Map<String, List<String>> byLastName = new HashMap<>();
+  private final Map<String, Set<String>> byLastName = new HashMap<>();
+
+  private final BiPredicate<String, String> sees;
+
+  /** Takes what says whether code in a namespace may know a full name. */
+  public CppNames(BiPredicate<String, String> sees) {
+    this.sees = sees;
+  }
 
   /** Returns a name without the namespaces that all of MLIR is in. */
   public static String plain(String name) {
@@ -30,9 +39,15 @@ public final class CppNames<T> {
 
   /** Adds a thing, unless its name is taken. */
   public void add(String fullName, T named) {
-    if (byFullName.putIfAbsent(fullName, named) == null) {
-      byLastName.computeIfAbsent(last(fullName), key -> new ArrayList<>()).add(fullName);
-    }
+    byFullName.putIfAbsent(fullName, named);
+    addUnknown(fullName);
+  }
+
+  /**
+   * Adds a name that stands for nothing here, and so keeps others of its kind from being guessed.
+   */
+  public void addUnknown(String fullName) {
+    byLastName.computeIfAbsent(last(fullName), key -> new LinkedHashSet<>()).add(fullName);
   }
 
   /** Looks a name up as it is seen from within a namespace. */
@@ -53,8 +68,8 @@ public final class CppNames<T> {
   /** As {@link #find}, or else the only thing that a {@code using} could have brought in. */
   public Optional<T> findAnywhere(String name, String namespace) {
     List<String> candidates =
-        byLastName.getOrDefault(last(name), List.of()).stream()
-            .filter(full -> full.endsWith("::" + plain(name)))
+        byLastName.getOrDefault(last(name), Set.of()).stream()
+            .filter(full -> full.endsWith("::" + plain(name)) && sees.test(namespace, full))
             .toList();
     return find(name, namespace)
         .or(

@@ -23,10 +23,4 @@ public record Dialect(String name, Def def, String packageName, boolean partial,
   public String javaName() {
     return JavaNames.type(name, "Dialect");
   }
-
-  /** Returns whether the file that declares it includes another dialect, or that is this one. */
-  boolean sees(String dialect) {
-    return def.dump().instancesOf("Dialect").stream()
-        .anyMatch(other -> other.string("name").equals(dialect));
-  }
 }

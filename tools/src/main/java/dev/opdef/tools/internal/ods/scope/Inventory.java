@@ -33,14 +33,14 @@ public final class Inventory {
   private final String packagePrefix;
   private final JavaNames packages = new JavaNames(List.of("java", "javax"));
   private final Set<String> withOps = new HashSet<>();
-  private final Set<String> namespaces = new HashSet<>();
-  private final CppNames<Class<?>> interfaces = new CppNames<>();
-  private final CppNames<Class<?>> baseClasses = new CppNames<>();
+  private final Neighbours neighbours;
+  private final CppNames<Class<?>> interfaces;
+  private final CppNames<Class<?>> baseClasses;
   private final Map<String, Dialect> dialects = new TreeMap<>();
   private final Map<String, Entry> entries = new LinkedHashMap<>();
-  private final CppNames<Entry> ops = new CppNames<>();
-  private final CppNames<Entry> values = new CppNames<>();
-  private final CppNames<Def> enums = new CppNames<>();
+  private final CppNames<Entry> ops;
+  private final CppNames<Entry> values;
+  private final CppNames<Def> enums;
   private final Map<String, List<Entry>> implementors = new HashMap<>();
 
   /**
@@ -52,12 +52,16 @@ public final class Inventory {
     this.loaded = loaded;
     this.onlyMissing = onlyMissing;
     this.packagePrefix = packagePrefix;
+    neighbours = new Neighbours(dumps);
+    interfaces = new CppNames<>(neighbours::sees);
+    baseClasses = new CppNames<>(neighbours::sees);
+    ops = new CppNames<>(neighbours::sees);
+    values = new CppNames<>(neighbours::sees);
+    enums = new CppNames<>(neighbours::sees);
     List<Def> allOps = instances(dumps, "Op");
     allOps.forEach(op -> withOps.add(op.requiredDef("opDialect").string("name")));
     allOps.forEach(this::addOp);
     instances(dumps, "AttrOrTypeDef").forEach(this::addValue);
-    instances(dumps, "Dialect")
-        .forEach(dialect -> namespaces.add(CppNames.plain(dialect.string("cppNamespace"))));
     instances(dumps, "TypeInterface")
         .forEach(each -> interfaces.add(interfaceName(each), Type.class));
     instances(dumps, "AttrInterface")
@@ -88,7 +92,7 @@ public final class Inventory {
   }
 
   private boolean isOfADialect(String namespace) {
-    return namespaces.contains(namespace) || loaded.has(namespace);
+    return neighbours.isOfADialect(namespace) || loaded.has(namespace);
   }
 
   private static String interfaceName(Def def) {
@@ -120,9 +124,7 @@ public final class Inventory {
 
   private void addValue(Def value) {
     Def dialect = value.requiredDef("dialect");
-    if (value.string("mnemonic").isEmpty()) {
-      return;
-    }
+
     String name =
         (value.is("TypeDef") ? "!" : "#") + dialect.string("name") + "." + value.string("mnemonic");
     String className = value.string("cppClassName");
@@ -130,6 +132,10 @@ public final class Inventory {
         value.string("cppNamespace").isEmpty()
             ? dialect.string("cppNamespace")
             : value.string("cppNamespace");
+    if (value.string("mnemonic").isEmpty()) {
+      values.addUnknown(CppNames.join(namespace, className));
+      return;
+    }
     String base = value.string("cppBaseClassName");
     // A dialect with a parser of its own may give its base classes a short form, as in !d.ref<l8>.
     if (dialect.flag(
@@ -155,7 +161,9 @@ public final class Inventory {
     return implementors
         .getOrDefault(cppName.substring(cppName.lastIndexOf(':') + 1), List.of())
         .stream()
-        .filter(value -> user.sees(value.def().requiredDef("dialect").string("name")))
+        .filter(
+            value ->
+                neighbours.sees(user.namespace(), CppNames.plain(value.def().string("cppType"))))
         .toList();
   }
 

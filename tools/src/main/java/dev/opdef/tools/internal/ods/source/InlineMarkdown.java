@@ -13,6 +13,9 @@ final class InlineMarkdown {
   private static final String MARKED =
       "(?<![\\w*])%1$s(?![\\s*_])(.%2$s?)(?<![\\s*_\\\\])%1$s(?![\\w*])";
 
+  /** What any markup starts with. */
+  private static final Pattern START = Pattern.compile("[`\\\\!\\[<*_]");
+
   private enum Markup {
     CODE("(?<!`)(?:``(?!`)(.+?)``|`([^`]++)`)(?!`)"),
     ESCAPE("\\\\([*_`#|\\[\\]<>])"),
@@ -47,13 +50,18 @@ final class InlineMarkdown {
     String text = markdown.strip().replaceAll("\\s+", " ");
     StringBuilder html = new StringBuilder();
     int copied = 0;
-    for (int at = 0; at < text.length(); at = Math.max(at + 1, copied)) {
+    Matcher start = START.matcher(text);
+    for (int from = 0; start.find(from); from = Math.max(start.end(), copied)) {
       for (Markup markup : Markup.values()) {
         Matcher found =
-            markup.pattern.matcher(text).useTransparentBounds(true).region(at, text.length());
+            markup
+                .pattern
+                .matcher(text)
+                .useTransparentBounds(true)
+                .region(start.start(), text.length());
         if (found.lookingAt()
             && (markup == Markup.CODE || markup == Markup.ESCAPE || !cutsCode(found))) {
-          html.append(escaped(text.substring(copied, at))).append(html(markup, found));
+          html.append(escaped(text.substring(copied, found.start()))).append(html(markup, found));
           copied = found.end();
           break;
         }

@@ -42,12 +42,15 @@ final class ExpressionTest {
 
   @Test
   void aNameIsLookedUpFromTheInnermostNamespace() {
-    CppNames<String> names = new CppNames<>();
+    CppNames<String> names = new CppNames<>((namespace, fullName) -> !namespace.equals("apart"));
     names.add("toy::VectorType", "toy's");
     names.add("other::FuncOp", "other's");
     assertThat(names.find("VectorType", "::mlir::toy::inner")).hasValue("toy's");
     assertThat(names.findAnywhere("::mlir::VectorType", "::mlir::toy")).isEmpty();
     assertThat(names.find("FuncOp", "toy")).isEmpty();
     assertThat(names.findAnywhere("FuncOp", "toy")).hasValue("other's");
+    assertThat(names.findAnywhere("FuncOp", "apart")).isEmpty();
+    names.addUnknown("toy::FuncOp");
+    assertThat(names.findAnywhere("FuncOp", "toy")).isEmpty();
   }
 }

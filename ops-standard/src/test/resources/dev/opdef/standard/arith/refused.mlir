@@ -136,6 +136,14 @@ func.func @f(%i: index, %c: i1, %f: f32, %a: i32, %t: tensor<?xf32>) {
 
 // refused: the type of 'value' is missing
 func.func @f(%i: index, %c: i1, %f: f32, %a: i32, %t: tensor<?xf32>) {
+  %0 = arith.constant [1]
+  return
+}
+
+// -----
+
+// refused: attribute 'value' failed to satisfy constraint
+func.func @f() {
   %0 = arith.constant "a" : i32
   return
 }

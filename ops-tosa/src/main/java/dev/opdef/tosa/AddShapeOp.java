@@ -8,10 +8,14 @@ import dev.opdef.tosa.internal.shape.Sizes;
 /** Adds two shapes. */
 @Op(name = "add_shape")
 @Example(
-    """
-    %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.add_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.add_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[10, 13]")
 public interface AddShapeOp extends BinaryShapeOp {
   @Override
   default long apply(long left, long right, Diagnostics out) {

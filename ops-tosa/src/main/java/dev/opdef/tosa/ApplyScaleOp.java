@@ -1,6 +1,7 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Elementwise;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Replaces;
@@ -15,6 +17,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Int8Like;
 import dev.opdef.tosa.dsl.IntegerLike;
+import dev.opdef.tosa.internal.kernel.Scaling;
 
 /**
  * Multiplies integers and shifts the products right, with rounding.
@@ -31,9 +34,12 @@ import dev.opdef.tosa.dsl.IntegerLike;
     with = "'rounding_mode = DOUBLE_ROUND' or 'rounding_mode = SINGLE_ROUND'")
 @Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
 @Example(
-    """
-    %y = tosa.apply_scale %x, %multiplier, %shift {rounding_mode = SINGLE_ROUND}
-        : (i32, i32, i8) -> i32""")
+    value =
+        """
+        %y = tosa.apply_scale %x, %multiplier, %shift {rounding_mode = SINGLE_ROUND}
+            : (i32, i32, i8) -> i32""",
+    given = {"5", "1073741824", "31"},
+    gives = "3")
 public interface ApplyScaleOp extends TosaOp {
   /** The integers. */
   @Operand
@@ -68,5 +74,20 @@ public interface ApplyScaleOp extends TosaOp {
   @Override
   default boolean hasCertainShape() {
     return false;
+  }
+
+  /** It is undefined where a rescaling by such a multiplier is. */
+  @Evaluate
+  static long scale(
+      long value,
+      long multiplier,
+      long shift,
+      @Of("rounding_mode") RoundingMode mode,
+      @Of("value") int valueWidth,
+      @Of("multiplier") int multiplierWidth) {
+    boolean twice = mode == RoundingMode.DOUBLE_ROUND;
+    return valueWidth <= Integer.SIZE && multiplierWidth > Short.SIZE
+        ? Scaling.by32Bits(value, multiplier, shift, twice)
+        : Scaling.by16Bits(value, multiplier, shift, twice);
   }
 }

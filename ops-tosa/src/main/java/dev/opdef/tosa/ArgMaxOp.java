@@ -19,22 +19,28 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Reduction;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /**
  * Finds the position of the greatest element along an axis.
@@ -66,7 +72,10 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
     since = V1_1_DRAFT,
     profiles = PRO_FP,
     extensionsOfTypes = true)
-@Example("%y = tosa.argmax %x {axis = 1 : i32} : (tensor<2x10xf32>) -> tensor<2xi32>")
+@Example(
+    value = "%y = tosa.argmax %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xi32>",
+    given = "[[1.0, 5.0, 5.0], [2.0, 9.0, nan]]",
+    gives = "[1, 2]")
 public interface ArgMaxOp extends ConvertingOp, AxisOp, NanAwareOp {
   /** The elements to search. */
   @Operand
@@ -85,5 +94,12 @@ public interface ArgMaxOp extends ConvertingOp, AxisOp, NanAwareOp {
         Elements.of(output()) instanceof IntegerType,
         "needs a result of integers, but got %s",
         Elements.of(output()));
+  }
+
+  /** A NaN that is not ignored counts as the greatest. */
+  @Evaluate
+  static Tensor argmax(
+      Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans, @Of("output") Type type) {
+    return new Reduction(input, axis).argmax(nans, type);
   }
 }

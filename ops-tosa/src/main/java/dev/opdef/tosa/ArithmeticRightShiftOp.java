@@ -6,11 +6,15 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Scalars;
 import dev.opdef.tosa.dsl.Gated;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /**
  * Shifts each element right, filling with its sign bit.
@@ -24,11 +28,23 @@ import dev.opdef.tosa.dsl.SupportsInt64;
     profiles = PRO_INT)
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.arithmetic_right_shift %a, %b {round = true}
-        : (tensor<2x3xi32>, tensor<1x3xi32>) -> tensor<2x3xi32>""")
+    value =
+        """
+        %y = tosa.arithmetic_right_shift %a, %b {round = true}
+            : (tensor<2x2xi16>, tensor<1x2xi16>) -> tensor<2x2xi16>""",
+    given = {"[[5, -5], [4, -7]]", "[[1, 2]]"},
+    gives = "[[3, -1], [2, -2]]")
 public interface ArithmeticRightShiftOp extends UniformBinaryOp {
   /** Whether the last bit that is shifted out is added to the result. */
   @Attr
   boolean round();
+
+  /** A distance below 0, or of the width or more, is undefined. */
+  @Evaluate
+  static long shift(long a, long b, @Of("round") boolean round, @Of("output") int width) {
+    int distance = Ints.distance(b, width);
+    long value = Scalars.signed(a, width);
+    long lastOut = round && distance > 0 ? (value >> (distance - 1)) & 1 : 0;
+    return (value >> distance) + lastOut;
+  }
 }

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.shape.Sizes;
 
 /**
@@ -33,6 +35,15 @@ import dev.opdef.tosa.internal.shape.Sizes;
     %b = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
     tosa.assert_equal_shape %a, %b {allow_broadcast = true}
         : (!tosa.shape<2>, !tosa.shape<2>) -> ()""")
+@Example(
+    value =
+        """
+        %a = tosa.dim %x {axis = 0 : i32} : (tensor<?x?xi8>) -> !tosa.shape<1>
+        %b = tosa.dim %x {axis = 1 : i32} : (tensor<?x?xi8>) -> !tosa.shape<1>
+        tosa.assert_equal_shape %a, %b {allow_broadcast = false}
+            : (!tosa.shape<1>, !tosa.shape<1>) -> ()""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "undefined")
 public interface AssertEqualShapeOp extends TosaOp {
   /** One shape. */
   @Operand
@@ -48,8 +59,16 @@ public interface AssertEqualShapeOp extends TosaOp {
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
-    long[] left = ShapeValues.of(input1(), out);
-    long[] right = ShapeValues.of(input2(), out);
+    requireEqual(ShapeValues.of(input1(), out), ShapeValues.of(input2(), out), out);
+  }
+
+  /** A run in which it does not hold is undefined. */
+  @Evaluate
+  default void check(long[] left, long[] right) {
+    Conditions.require(out -> requireEqual(left, right, out));
+  }
+
+  private void requireEqual(long[] left, long[] right, Diagnostics out) {
     for (int i = 0; i < left.length; i++) {
       if (!Sizes.agree(left[i], right[i])
           && !(allowBroadcast() && (left[i] == 1 || right[i] == 1))) {

@@ -16,10 +16,15 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.Pooling;
 
 /** Takes the mean of each window of an image, with the window given by operands. */
 @Op(name = "avg_pool2d_adaptive")
@@ -36,11 +41,30 @@ import dev.opdef.tosa.dsl.Supports;
 @Supports(type = BF16, accumulator = F32, since = V1_1_DRAFT, extensions = EXT_BF16)
 @Supports(type = F32, accumulator = F32, since = V1_1_DRAFT, profiles = PRO_FP)
 @Example(
-    """
-    %window = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %y = tosa.avg_pool2d_adaptive %x, %x_zp, %y_zp, %window, %window, %pad {acc_type = f32}
-        : (tensor<1x8x8x3xf32>, tensor<1xf32>, tensor<1xf32>, !tosa.shape<2>, !tosa.shape<2>, !tosa.shape<4>)
-        -> tensor<1x4x4x3xf32>""")
-public interface AvgPool2DAdaptiveOp extends AveragePoolingOp, AdaptivePoolingOp {}
+    value =
+        """
+        %window = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %y = tosa.avg_pool2d_adaptive %x, %x_zp, %y_zp, %window, %window, %pad
+            {acc_type = i32}
+            : (tensor<1x2x4x1xi8>, tensor<1xi8>, tensor<1xi8>, !tosa.shape<2>,
+             !tosa.shape<2>, !tosa.shape<4>)
+            -> tensor<1x1x2x1xi8>""",
+    given = {"[1, 2, -1, -2, 3, 4, -3, -4]", "[0]", "[10]"},
+    gives = "[13, 7]")
+public interface AvgPool2DAdaptiveOp extends AveragePoolingOp, AdaptivePoolingOp {
+  /** A mean of integers is rounded to the nearest, halves away from zero, and saturates. */
+  @Evaluate
+  static Tensor mean(
+      Tensor input,
+      Tensor inputZp,
+      Tensor outputZp,
+      long[] kernel,
+      long[] stride,
+      long[] pad,
+      @Of("output") Type type) {
+    return new Pooling(input, kernel, stride, pad).mean(inputZp, outputZp, type);
+  }
+}

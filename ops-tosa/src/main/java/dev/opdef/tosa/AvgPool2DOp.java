@@ -15,10 +15,16 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.Pooling;
+import java.util.List;
 
 /**
  * Takes the mean of each window of an image.
@@ -42,8 +48,25 @@ import dev.opdef.tosa.dsl.Supports;
 @Supports(type = BF16, accumulator = F32, extensions = EXT_BF16)
 @Supports(type = F32, accumulator = F32, profiles = PRO_FP)
 @Example(
-    """
-    %y = tosa.avg_pool2d %x, %x_zp, %y_zp
-        {acc_type = f32, kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>}
-        : (tensor<1x8x8x3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x4x4x3xf32>""")
-public interface AvgPool2DOp extends FixedPoolingOp, AveragePoolingOp {}
+    value =
+        """
+        %y = tosa.avg_pool2d %x, %zp, %zp
+            {acc_type = f32, kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 1, 0>,
+             stride = array<i64: 1, 1>}
+            : (tensor<1x2x2x1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x2x1xf32>""",
+    given = {"[1, 2, 3, 6]", "[0]"},
+    gives = "[2, 3]")
+public interface AvgPool2DOp extends FixedPoolingOp, AveragePoolingOp {
+  /** A mean of integers is rounded to the nearest, halves away from zero, and saturates. */
+  @Evaluate
+  static Tensor mean(
+      Tensor input,
+      Tensor inputZp,
+      Tensor outputZp,
+      @Of("kernel") List<? extends Number> kernel,
+      @Of("stride") List<? extends Number> stride,
+      @Of("pad") List<? extends Number> pad,
+      @Of("output") Type type) {
+    return Pooling.of(input, kernel, stride, pad).mean(inputZp, outputZp, type);
+  }
+}

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -18,5 +19,14 @@ import dev.opdef.tosa.dsl.SupportsInt64;
     type = {I8, I16, I32},
     profiles = PRO_INT)
 @SupportsInt64
-@Example("%y = tosa.bitwise_or %a, %b : (tensor<2x3xi8>, tensor<1x3xi8>) -> tensor<2x3xi8>")
-public interface BitwiseOrOp extends UniformBinaryOp {}
+@Example(
+    value = "%y = tosa.bitwise_or %a, %b : (tensor<2x2xi8>, tensor<1x2xi8>) -> tensor<2x2xi8>",
+    given = {"[[12, -1], [5, 6]]", "[[10, 3]]"},
+    gives = "[[14, -1], [15, 7]]")
+public interface BitwiseOrOp extends UniformBinaryOp {
+  /** Returns the bits of either. */
+  @Evaluate
+  static long or(long a, long b) {
+    return a | b;
+  }
+}

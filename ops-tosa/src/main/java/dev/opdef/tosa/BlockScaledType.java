@@ -8,6 +8,7 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.F8E8M0FNU;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.EvaluatedElementType;
 import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
@@ -25,7 +26,7 @@ import java.util.List;
 @TypeDef(name = "block_scaled")
 @Syntax(BlockScaledSyntax.class)
 @Example("!tosa.block_scaled<BLOCK_SHAPE_32:f8E8M0FNU:f8E4M3FN>")
-public interface BlockScaledType extends TypeFirstElementType {
+public interface BlockScaledType extends TypeFirstElementType, EvaluatedElementType {
   /** The elements that share a scale. */
   @Param
   BlockShape blockShape();
@@ -61,5 +62,11 @@ public interface BlockScaledType extends TypeFirstElementType {
   /** Returns this type with no scales, as a value has it. */
   default BlockScaledType withoutScales() {
     return TosaTypes.blockScaled(blockShape(), scaleType(), valueType(), List.of());
+  }
+
+  /** The stored numbers mean nothing without their scales, so no run takes them. */
+  @Override
+  default Type evaluatedType() {
+    return this;
   }
 }

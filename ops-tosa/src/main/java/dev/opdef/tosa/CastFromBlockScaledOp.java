@@ -16,21 +16,26 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.MxDataTensor;
 import dev.opdef.tosa.dsl.MxScaleTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 
 /** Multiplies each block of data by its scale, giving plain floats. */
@@ -60,9 +65,12 @@ import dev.opdef.tosa.internal.shape.BlockShapes;
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
 @Example(
-    """
-    %y = tosa.cast_from_block_scaled %x, %scale {block_size = BLOCK_SIZE_32}
-        : (tensor<2x64xf6E2M3FN>, tensor<2x2xf8E8M0FNU>) -> tensor<2x64xf32>""")
+    value =
+        """
+        %y = tosa.cast_from_block_scaled %x, %scale {block_size = BLOCK_SIZE_32}
+            : (tensor<2x64xf6E2M3FN>, tensor<2x2xf8E8M0FNU>) -> tensor<2x64xf32>""",
+    given = {"1.5", "4.0"},
+    gives = "6.0")
 public interface CastFromBlockScaledOp extends ConvertingOp, SeparateScalesOp {
   /** The elements before scaling. */
   @Operand
@@ -79,5 +87,12 @@ public interface CastFromBlockScaledOp extends ConvertingOp, SeparateScalesOp {
     BlockShapes.data(
         inputData().type().shape(), inputScale().type().shape(), elementsInBlock(out), out);
     return inputData().type().shape();
+  }
+
+  /** Each product is rounded to the result's type. */
+  @Evaluate
+  static Tensor decode(
+      Tensor data, Tensor scales, @Of("block_size") BlockSize block, @Of("output") Type type) {
+    return Microscaling.decode(data, scales, block.elements(), type);
   }
 }

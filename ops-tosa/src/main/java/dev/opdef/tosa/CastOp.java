@@ -21,20 +21,25 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Gated;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Casts;
 
 /**
  * Converts each element to another type.
@@ -116,7 +121,10 @@ import dev.opdef.tosa.internal.Elements;
     output = {F8E4M3, F8E5M2, F16, BF16, F32},
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
-@Example("%y = tosa.cast %x : (tensor<2x3xi8>) -> tensor<2x3xf32>")
+@Example(
+    value = "%y = tosa.cast %x : (tensor<3xf32>) -> tensor<3xi8>",
+    given = "[2.5, -3.5, 900.0]",
+    gives = "[2, -4, 127]")
 public interface CastOp extends ConvertingOp {
   /** The elements to convert. */
   @Operand
@@ -142,5 +150,19 @@ public interface CastOp extends ConvertingOp {
           Elements.of(input()),
           Elements.of(output()));
     }
+  }
+
+  /**
+   * A NaN has no integer, and is undefined. A float that is too great is infinite, or NaN in a type
+   * with no infinity.
+   */
+  @Evaluate
+  @Bits
+  static long cast(
+      @Bits long x,
+      @Of("input") Type from,
+      @Of("output") Type to,
+      @Of("input_unsigned") boolean unsigned) {
+    return Casts.convert(x, from, to, unsigned);
   }
 }

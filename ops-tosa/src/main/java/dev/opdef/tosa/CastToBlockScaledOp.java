@@ -18,6 +18,7 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -26,9 +27,11 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
@@ -38,6 +41,7 @@ import dev.opdef.tosa.dsl.MxDataTensor;
 import dev.opdef.tosa.dsl.MxScaleTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 import java.util.List;
 
@@ -86,9 +90,12 @@ import java.util.List;
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
 @Example(
-    """
-    %y, %scale = tosa.cast_to_block_scaled %x {block_size = BLOCK_SIZE_32}
-        : (tensor<2x64xf32>) -> (tensor<2x64xf6E2M3FN>, tensor<2x2xf8E8M0FNU>)""")
+    value =
+        """
+        %y, %scale = tosa.cast_to_block_scaled %x {block_size = BLOCK_SIZE_32}
+            : (tensor<2x64xf32>) -> (tensor<2x64xf6E2M3FN>, tensor<2x2xf8E8M0FNU>)""",
+    given = "99.0",
+    gives = {"6.0", "16.0"})
 public interface CastToBlockScaledOp extends SeparateScalesOp {
   /** The floats. */
   @Operand
@@ -119,5 +126,15 @@ public interface CastToBlockScaledOp extends SeparateScalesOp {
   default void verifyScales(Diagnostics out) {
     BlockShapes.data(
         outputData().type().shape(), outputScale().type().shape(), elementsInBlock(out), out);
+  }
+
+  /**
+   * A block gets the least scale under which none of it overflows, or NaN if it holds a NaN or an
+   * infinity.
+   */
+  @Evaluate
+  static List<Tensor> encode(
+      Tensor input, @Of("block_size") BlockSize block, @Of("output_data") Type type) {
+    return Microscaling.encode(input, block.elements(), type);
   }
 }

@@ -6,10 +6,12 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
@@ -20,6 +22,8 @@ import dev.opdef.tosa.dsl.NumberAttribute;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Extremes;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /**
  * Limits each element to a range.
@@ -35,9 +39,12 @@ import dev.opdef.tosa.internal.Elements;
 @Supports(type = I16, extensions = EXT_INT16)
 @SupportsFloats
 @Example(
-    """
-    %y = tosa.clamp %x {max_val = 6.0 : f32, min_val = 0.0 : f32}
-        : (tensor<2x3xf32>) -> tensor<2x3xf32>""")
+    value =
+        """
+        %y = tosa.clamp %x {max_val = 6.0 : f32, min_val = 0.0 : f32} : (tensor<4xf32>)
+            -> tensor<4xf32>""",
+    given = "[-1.0, 2.5, 7.0, nan]",
+    gives = "[0.0, 2.5, 6.0, nan]")
 public interface ClampOp extends ActivationOp, NanAwareOp {
   /** The lowest value that comes out. */
   @Attr
@@ -69,5 +76,22 @@ public interface ClampOp extends ActivationOp, NanAwareOp {
         "needs min_val <= max_val, and neither to be NaN, but got %s and %s",
         minVal(),
         maxVal());
+  }
+
+  /** Limits an integer. */
+  @Evaluate
+  static long clamp(
+      long x, @Of("min_val") long min, @Of("max_val") long max, @Of("output") Type type) {
+    return Extremes.min(Extremes.max(x, min, type), max, type);
+  }
+
+  /** A NaN that is ignored becomes the lowest value. */
+  @Evaluate
+  static double clamp(
+      double x,
+      @Of("min_val") double min,
+      @Of("max_val") double max,
+      @Of("nan_mode") NanPolicy nans) {
+    return Math.min(Extremes.max(x, min, nans), max);
   }
 }

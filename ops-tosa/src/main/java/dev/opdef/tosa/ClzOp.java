@@ -3,8 +3,11 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 
@@ -12,5 +15,14 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 @Op(name = "clz")
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsInt64
-@Example("%y = tosa.clz %x : (tensor<2x3xi32>) -> tensor<2x3xi32>")
-public interface ClzOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.clz %x : (tensor<3xi32>) -> tensor<3xi32>",
+    given = "[0, 1, -1]",
+    gives = "[32, 31, 0]")
+public interface ClzOp extends UnaryOp {
+  /** Zero gives the width. */
+  @Evaluate
+  static long leadingZeros(@Unsigned long x, @Of("output") int width) {
+    return (long) Long.numberOfLeadingZeros(x) - (Long.SIZE - width);
+  }
+}

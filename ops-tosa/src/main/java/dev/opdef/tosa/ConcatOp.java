@@ -12,13 +12,16 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
@@ -29,6 +32,7 @@ import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import java.util.List;
 
@@ -57,9 +61,12 @@ import java.util.List;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.concat %a, %b {axis = 0 : i32}
-        : (tensor<2x3xf32>, tensor<4x3xf32>) -> tensor<6x3xf32>""")
+    value =
+        """
+        %y = tosa.concat %a, %b {axis = 1 : i32} : (tensor<2x1xi8>, tensor<2x2xi8>)
+            -> tensor<2x3xi8>""",
+    given = {"[[1], [4]]", "[[2, 3], [5, 6]]"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ConcatOp extends TensorOp, AxisOp {
   /** The tensors, in order. */
   @Operand
@@ -70,5 +77,11 @@ public interface ConcatOp extends TensorOp, AxisOp {
   default Shape outputShape(Diagnostics out) {
     return AxisShapes.concat(
         input1().stream().map(input -> input.type().shape()).toList(), axis(), out);
+  }
+
+  /** Returns the joined tensor. */
+  @Evaluate
+  static Tensor concat(List<Tensor> inputs, @Of("axis") int axis) {
+    return Layouts.concat(inputs, axis);
   }
 }

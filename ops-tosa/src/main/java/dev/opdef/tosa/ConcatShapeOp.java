@@ -25,10 +25,13 @@ import java.util.function.Function;
 @LevelCheck(of = "output", max = MAX_SHAPE_LEN)
 @Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
 @Example(
-    """
-    %a = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
-    %b = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.concat_shape %a, %b : (!tosa.shape<1>, !tosa.shape<2>) -> !tosa.shape<3>""")
+    value =
+        """
+        %a = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
+        %b = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.concat_shape %a, %b : (!tosa.shape<1>, !tosa.shape<2>) -> !tosa.shape<3>""",
+    gives = "[4, 2, 3]")
 public interface ConcatShapeOp extends ShapeOp {
   /** The shapes, none of which is empty. */
   @Operand

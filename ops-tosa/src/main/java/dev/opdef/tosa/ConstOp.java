@@ -26,16 +26,19 @@ import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.PrintedGenerically;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
@@ -78,8 +81,11 @@ import dev.opdef.tosa.internal.Elements;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %y = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : () -> tensor<2xf32>""")
+    value =
+        """
+        %y = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : ()
+            -> tensor<2xf32>""",
+    gives = "[1.5, 2.5]")
 public interface ConstOp extends TensorOp {
   /** The elements. */
   @Attr
@@ -115,5 +121,11 @@ public interface ConstOp extends TensorOp {
           needed,
           blocks.scales().size());
     }
+  }
+
+  /** Returns the elements, with no copy. */
+  @Evaluate
+  static Tensor constant(@Of("values") ElementsAttribute values) {
+    return Tensor.of(values);
   }
 }

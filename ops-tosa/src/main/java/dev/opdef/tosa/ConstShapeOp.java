@@ -28,7 +28,12 @@ import java.util.function.Function;
 @ConstantLike
 @Replaces(attributes = "value", with = "'values'")
 @Supports(profiles = {PRO_INT, PRO_FP})
-@Example("%y = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>")
+@Example(
+    value =
+        """
+        %y = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>""",
+    gives = "[2, 3]")
 public interface ConstShapeOp extends ShapeOp {
   /** The numbers. */
   @Attr

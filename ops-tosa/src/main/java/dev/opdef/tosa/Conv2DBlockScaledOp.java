@@ -15,14 +15,18 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -38,6 +42,9 @@ import dev.opdef.tosa.dsl.Tensor4D;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Conditions;
+import dev.opdef.tosa.internal.kernel.Convolution;
+import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 import dev.opdef.tosa.internal.shape.Window;
 import dev.opdef.tosa.internal.shape.WindowShapes;
@@ -80,14 +87,20 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
     extensions = EXT_MXFP_CONV,
     extensionsOfTypes = true)
 @Example(
-    """
-    %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %one = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.conv2d_block_scaled %x, %x_scale, %w, %w_scale, %bias, %pad, %one, %one
-        {block_size = BLOCK_SIZE_32}
-        : (tensor<1x6x6x32xf8E4M3FN>, tensor<1x6x6x1xf8E8M0FNU>, tensor<4x3x3x32xf8E4M3FN>, tensor<4x3x3x1xf8E8M0FNU>, tensor<4xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
-        -> tensor<1x4x4x4xf32>""")
+    value =
+        """
+        %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %one = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.conv2d_block_scaled %x, %x_scale, %w, %w_scale, %bias, %pad, %one, %one
+            {block_size = BLOCK_SIZE_32}
+            : (tensor<1x6x6x32xf8E4M3FN>, tensor<1x6x6x1xf8E8M0FNU>,
+             tensor<4x3x3x32xf8E4M3FN>, tensor<4x3x3x1xf8E8M0FNU>, tensor<4xf32>,
+             !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
+            -> tensor<1x4x4x4xf32>""",
+    given = {"1.5", "2.0", "0.5", "4.0", "1.0"},
+    gives = "1729.0")
 public interface Conv2DBlockScaledOp extends TensorOp, SeparateScalesOp {
   /** The images before scaling, as [N, IH, IW, IC]. */
   @Operand
@@ -158,5 +171,25 @@ public interface Conv2DBlockScaledOp extends TensorOp, SeparateScalesOp {
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requireKernel(
         weightData().type().shape(), 1, ShapeValues.of(dilation(), out), level, out);
+  }
+
+  /** Convolves the scaled numbers, and rounds each sum once. */
+  @Evaluate
+  static Tensor convolve(
+      Tensor input,
+      Tensor inputScale,
+      Tensor weight,
+      Tensor weightScale,
+      Tensor bias,
+      long[] pad,
+      long[] stride,
+      long[] dilation,
+      @Of("block_size") BlockSize block,
+      @Of("output") Type type) {
+    Tensor zero = Tensor.ofDoubles(FloatType.F64, Shape.of(1), 0);
+    Tensor images = Microscaling.decode(input, inputScale, block.elements(), FloatType.F64);
+    Tensor kernels = Microscaling.decode(weight, weightScale, block.elements(), FloatType.F64);
+    return new Convolution(images, kernels, bias, zero, zero, type, type)
+        .dense(Conditions.apply(out -> Window.of(2, pad, stride, dilation, out)));
   }
 }

@@ -1,9 +1,14 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
+import dev.opdef.tosa.internal.kernel.Convolution;
 
 /**
  * Convolves images with a bank of kernels.
@@ -17,9 +22,27 @@ import dev.opdef.tosa.dsl.SupportsMixedFloats;
     with = "'tosa.conv2d' with a 1x1 kernel, or 'tosa.matmul', between two 'tosa.reshape'")
 @SupportsMixedFloats
 @Example(
-    """
-    %y = tosa.conv2d %x, %w, %bias, %x_zp, %w_zp
-        {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>}
-        : (tensor<1x8x8x3xf32>, tensor<16x3x3x3xf32>, tensor<16xf32>, tensor<1xf32>, tensor<1xf32>)
-        -> tensor<1x8x8x16xf32>""")
-public interface Conv2DOp extends PlanarConvolutionOp {}
+    value =
+        """
+        %y = tosa.conv2d %x, %w, %bias, %zp, %zp
+            {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>,
+             stride = array<i64: 1, 1>}
+            : (tensor<1x3x3x1xf32>, tensor<1x2x2x1xf32>, tensor<1xf32>, tensor<1xf32>,
+             tensor<1xf32>)
+            -> tensor<1x2x2x1xf32>""",
+    given = {"[1, 2, 3, 4, 5, 6, 7, 8, 9]", "[1, 2, 3, 4]", "[0.5]", "[0]"},
+    gives = "[37.5, 47.5, 67.5, 77.5]")
+public interface Conv2DOp extends PlanarConvolutionOp {
+  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  @Evaluate
+  default Tensor convolve(
+      Tensor input,
+      Tensor weight,
+      Tensor bias,
+      Tensor inputZp,
+      Tensor weightZp,
+      @Of("output") Type type) {
+    return new Convolution(input, weight, bias, inputZp, weightZp, accType(), type)
+        .dense(Convolution.window(pad(), stride(), dilation()));
+  }
+}

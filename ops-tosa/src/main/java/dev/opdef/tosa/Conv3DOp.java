@@ -1,12 +1,17 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.dsl.Tensor5D;
+import dev.opdef.tosa.internal.kernel.Convolution;
 import java.util.List;
 
 /**
@@ -20,11 +25,16 @@ import java.util.List;
     is = Tensor5D.class)
 @SupportsMixedFloats
 @Example(
-    """
-    %y = tosa.conv3d %x, %w, %bias, %x_zp, %w_zp
-        {acc_type = f32, dilation = array<i64: 1, 1, 1>, pad = array<i64: 0, 0, 0, 0, 0, 0>, stride = array<i64: 1, 1, 1>}
-        : (tensor<1x4x8x8x3xf32>, tensor<6x2x3x3x3xf32>, tensor<6xf32>, tensor<1xf32>, tensor<1xf32>)
-        -> tensor<1x3x6x6x6xf32>""")
+    value =
+        """
+        %y = tosa.conv3d %x, %w, %bias, %zp, %zp
+            {acc_type = f32, dilation = array<i64: 1, 1, 1>, pad = array<i64: 0, 0, 0, 0, 0, 0>,
+             stride = array<i64: 1, 1, 1>}
+            : (tensor<1x2x1x2x1xf32>, tensor<1x2x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>,
+             tensor<1xf32>)
+            -> tensor<1x1x1x2x1xf32>""",
+    given = {"[1, 2, 3, 4]", "[10, 1]", "[0.5]", "[0]"},
+    gives = "[13.5, 24.5]")
 public interface Conv3DOp extends DilatedConvolutionOp {
   /** The padding before and after the depth, the height and the width. */
   @Override
@@ -43,4 +53,17 @@ public interface Conv3DOp extends DilatedConvolutionOp {
   @Attr
   @Length(3)
   List<Long> dilation();
+
+  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  @Evaluate
+  default Tensor convolve(
+      Tensor input,
+      Tensor weight,
+      Tensor bias,
+      Tensor inputZp,
+      Tensor weightZp,
+      @Of("output") Type type) {
+    return new Convolution(input, weight, bias, inputZp, weightZp, accType(), type)
+        .dense(Convolution.window(pad(), stride(), dilation()));
+  }
 }

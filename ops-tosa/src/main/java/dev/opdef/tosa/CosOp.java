@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -10,5 +11,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "cos")
 @Where(is = FloatTensor.class)
 @SupportsFloats
-@Example("%y = tosa.cos %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface CosOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.cos %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[0.0, 1.0, inf]",
+    gives = "[1.0, 0.5403, nan]")
+public interface CosOp extends UnaryOp {
+  /** An infinity gives NaN. */
+  @Evaluate
+  static double cos(double x) {
+    return StrictMath.cos(x);
+  }
+}

@@ -7,12 +7,17 @@ import static dev.opdef.tosa.dsl.DataType.F32;
 import static dev.opdef.tosa.dsl.DataType.F8E4M3;
 import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.Window;
 import dev.opdef.tosa.internal.shape.WindowShapes;
@@ -38,11 +43,16 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
     since = V1_1_DRAFT,
     extensions = EXT_FP8E5M2)
 @Example(
-    """
-    %y = tosa.depthwise_conv2d %x, %w, %bias, %x_zp, %w_zp
-        {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>}
-        : (tensor<1x8x8x4xi8>, tensor<3x3x4x2xi8>, tensor<8xi32>, tensor<1xi8>, tensor<1xi8>)
-        -> tensor<1x6x6x8xi32>""")
+    value =
+        """
+        %y = tosa.depthwise_conv2d %x, %w, %bias, %x_zp, %w_zp
+            {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>,
+             stride = array<i64: 1, 1>}
+            : (tensor<1x1x3x2xi8>, tensor<1x2x2x1xi8>, tensor<2xi32>, tensor<1xi8>,
+             tensor<1xi8>)
+            -> tensor<1x1x2x2xi32>""",
+    given = {"[1, 10, 2, 20, 3, 30]", "[1, 2, 3, -1]", "[100, 200]", "[1]", "[0]"},
+    gives = "[103, 199, 107, 209]")
 public interface DepthwiseConv2DOp extends PlanarConvolutionOp {
   @Override
   default Shape outputShape(Diagnostics out) {
@@ -59,5 +69,18 @@ public interface DepthwiseConv2DOp extends PlanarConvolutionOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     WindowShapes.requireInputChannels(input().type().shape(), weight().type().shape(), 2, out);
+  }
+
+  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  @Evaluate
+  default Tensor convolve(
+      Tensor input,
+      Tensor weight,
+      Tensor bias,
+      Tensor inputZp,
+      Tensor weightZp,
+      @Of("output") Type type) {
+    return new Convolution(input, weight, bias, inputZp, weightZp, accType(), type)
+        .depthwise(Convolution.window(pad(), stride(), dilation()));
   }
 }

@@ -32,18 +32,24 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import java.util.function.Function;
 
@@ -107,7 +113,10 @@ import java.util.function.Function;
     type = {F8E8M0, F6E2M3, F6E3M2, F4E2M1, MXINT8},
     since = V1_1_DRAFT,
     extensions = {EXT_MXFP, EXT_SHAPE})
-@Example("%y = tosa.dim %x {axis = 0 : i32} : (tensor<?x3xf32>) -> !tosa.shape<1>")
+@Example(
+    value = "%y = tosa.dim %x {axis = 0 : i32} : (tensor<?x3xf32>) -> !tosa.shape<1>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[2]")
 public interface DimOp extends ShapeOp, AxisOp {
   /** The tensor to measure. */
   @Operand
@@ -124,5 +133,13 @@ public interface DimOp extends ShapeOp, AxisOp {
   @Override
   default long[] evaluate(Function<Value<ShapeType>, long[]> operands, Diagnostics out) {
     return new long[] {input1().type().hasRank() ? input1().type().dim(axis()) : Shape.DYNAMIC};
+  }
+
+  /** Returns the size that the tensor has in this run. */
+  @Evaluate
+  static Tensor measure(Tensor input, @Of("axis") int axis) {
+    long size = Conditions.apply(out -> AxisShapes.withAxis(input.shape(), axis, out)).dim(axis);
+    Undefined.unless(size > 0, "it needs a size of 1 or more");
+    return Tensor.ofLongs(IndexType.INDEX, Shape.of(1), size);
   }
 }

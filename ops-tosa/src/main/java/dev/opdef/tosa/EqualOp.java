@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
@@ -7,5 +8,20 @@ import dev.opdef.dsl.trait.Commutative;
 /** Is true where the operands are equal. */
 @Op(name = "equal")
 @Commutative
-@Example("%y = tosa.equal %a, %b : (tensor<2x3xi32>, tensor<1x3xi32>) -> tensor<2x3xi1>")
-public interface EqualOp extends ComparisonOp {}
+@Example(
+    value = "%y = tosa.equal %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xi1>",
+    given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
+    gives = "[[true, false], [false, true]]")
+public interface EqualOp extends ComparisonOp {
+  /** Compares integers. */
+  @Evaluate
+  static boolean equal(long a, long b) {
+    return a == b;
+  }
+
+  /** The two zeros are equal. */
+  @Evaluate
+  static boolean equal(double a, double b) {
+    return a == b;
+  }
+}

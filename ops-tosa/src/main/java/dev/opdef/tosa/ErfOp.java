@@ -1,7 +1,9 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.ir.eval.Reals;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /**
@@ -11,5 +13,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  */
 @Op(name = "erf")
 @SupportsFloats
-@Example("%y = tosa.erf %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface ErfOp extends ActivationOp {}
+@Example(
+    value = "%y = tosa.erf %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[0.0, 1.0, -inf]",
+    gives = "[0.0, 0.8427, -1.0]")
+public interface ErfOp extends ActivationOp {
+  /** The result lies from -1 to 1. */
+  @Evaluate
+  static double erf(double x) {
+    return Reals.erf(x);
+  }
+}

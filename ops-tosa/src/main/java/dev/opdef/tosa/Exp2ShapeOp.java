@@ -10,9 +10,12 @@ import dev.opdef.tosa.internal.shape.Sizes;
 /** Raises 2 to the power of each number in a shape. */
 @Op(name = "exp2_shape")
 @Example(
-    """
-    %x = tosa.const_shape {values = dense<[4, 5]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.exp2_shape %x : (!tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %x = tosa.const_shape {values = dense<[4, 5]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.exp2_shape %x : (!tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[16, 32]")
 public interface Exp2ShapeOp extends UnaryShapeOp {
   @Override
   default long apply(long number, Diagnostics out) {

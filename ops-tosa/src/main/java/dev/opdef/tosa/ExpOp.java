@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -7,5 +8,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 /** Raises e to the power of each element. */
 @Op(name = "exp")
 @SupportsFloats
-@Example("%y = tosa.exp %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface ExpOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.exp %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[0.0, 1.0, -inf]",
+    gives = "[1.0, 2.718, 0.0]")
+public interface ExpOp extends UnaryOp {
+  /** What is too great for the type is infinite. */
+  @Evaluate
+  static double exp(double x) {
+    return StrictMath.exp(x);
+  }
+}

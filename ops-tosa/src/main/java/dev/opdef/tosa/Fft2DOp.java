@@ -5,18 +5,22 @@ import static dev.opdef.tosa.dsl.DataType.F32;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor3D;
+import dev.opdef.tosa.internal.kernel.Fourier;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,9 +36,13 @@ import java.util.stream.Stream;
 @Column(role = TYPE, of = "input_imag")
 @Supports(type = F32, extensions = EXT_FFT)
 @Example(
-    """
-    %re, %im = tosa.fft2d %x_re, %x_im {inverse = false}
-        : (tensor<1x4x8xf32>, tensor<1x4x8xf32>) -> (tensor<1x4x8xf32>, tensor<1x4x8xf32>)""")
+    value =
+        """
+        %re, %im = tosa.fft2d %x_re, %x_im {inverse = false}
+            : (tensor<1x1x4xf32>, tensor<1x1x4xf32>)
+            -> (tensor<1x1x4xf32>, tensor<1x1x4xf32>)""",
+    given = {"[1, 2, 3, 5]", "[0, 0, 0, 1]"},
+    gives = {"[[[11.0, -3.0, -3.0, -1.0]]]", "[[[1.0, 3.0, -1.0, -3.0]]]"})
 public interface Fft2DOp extends FourierOp {
   /** The imaginary parts. */
   @Operand
@@ -51,5 +59,11 @@ public interface Fft2DOp extends FourierOp {
     return Stream.of(inputReal().type(), inputImag().type())
         .map(part -> part.withShape(MatrixShapes.fft(part.shape(), out)))
         .toList();
+  }
+
+  /** Returns the real and the imaginary parts. */
+  @Evaluate
+  static List<Tensor> transform(Tensor real, Tensor imaginary, @Of("inverse") boolean inverse) {
+    return Fourier.ofComplex(real, imaginary, inverse);
   }
 }

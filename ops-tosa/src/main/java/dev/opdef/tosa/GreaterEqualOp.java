@@ -1,9 +1,31 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is at least the right. */
 @Op(name = "greater_equal")
-@Example("%y = tosa.greater_equal %a, %b : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xi1>")
-public interface GreaterEqualOp extends ComparisonOp {}
+@Example(
+    value =
+        """
+        %y = tosa.greater_equal %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>)
+            -> tensor<2x2xi1>""",
+    given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
+    gives = "[[true, false], [true, true]]")
+public interface GreaterEqualOp extends ComparisonOp {
+  /** Compares integers. */
+  @Evaluate
+  static boolean atLeast(long a, long b, @Of("input1") Type type) {
+    return Ints.compare(a, b, type) >= 0;
+  }
+
+  /** The two zeros are equal. */
+  @Evaluate
+  static boolean atLeast(double a, double b) {
+    return a >= b;
+  }
+}

@@ -1,9 +1,28 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is greater than the right. */
 @Op(name = "greater")
-@Example("%y = tosa.greater %a, %b : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xi1>")
-public interface GreaterOp extends ComparisonOp {}
+@Example(
+    value = "%y = tosa.greater %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xi1>",
+    given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
+    gives = "[[false, false], [true, false]]")
+public interface GreaterOp extends ComparisonOp {
+  /** Compares integers. */
+  @Evaluate
+  static boolean greater(long a, long b, @Of("input1") Type type) {
+    return Ints.compare(a, b, type) > 0;
+  }
+
+  /** The two zeros are equal. */
+  @Evaluate
+  static boolean greater(double a, double b) {
+    return a > b;
+  }
+}

@@ -14,11 +14,13 @@ import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
@@ -42,10 +44,19 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
-@Example("%y = tosa.identity %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
+@Example(
+    value = "%y = tosa.identity %x : (tensor<2xf32>) -> tensor<2xf32>",
+    given = "[1.5, -0.0]",
+    gives = "[1.5, -0.0]")
 public interface IdentityOp extends TensorOp {
   /** The tensor. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
+
+  /** Returns the operand, with no copy. */
+  @Evaluate
+  static Tensor identity(Tensor input) {
+    return input;
+  }
 }

@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Extension.EXT_CONTROLFLOW;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -14,11 +15,15 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.BoolTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Graphs;
+import dev.opdef.tosa.internal.kernel.Subgraphs;
 import dev.opdef.tosa.internal.syntax.IfSyntax;
 import java.util.List;
 
@@ -32,15 +37,18 @@ import java.util.List;
 @Syntax(IfSyntax.class)
 @Supports(extensions = EXT_CONTROLFLOW)
 @Example(
-    """
-    %y = tosa.cond_if %flag (%a = %x) : tensor<i1> (tensor<3xf32>) -> tensor<3xf32> {
-    ^bb0(%a: tensor<3xf32>):
-      %b = tosa.abs %a : (tensor<3xf32>) -> tensor<3xf32>
-      tosa.yield %b : tensor<3xf32>
-    } else {
-    ^bb0(%a: tensor<3xf32>):
-      tosa.yield %a : tensor<3xf32>
-    }""")
+    value =
+        """
+        %y = tosa.cond_if %flag (%a = %x) : tensor<i1> (tensor<3xf32>) -> tensor<3xf32> {
+        ^bb0(%a: tensor<3xf32>):
+          %b = tosa.abs %a : (tensor<3xf32>) -> tensor<3xf32>
+          tosa.yield %b : tensor<3xf32>
+        } else {
+        ^bb0(%a: tensor<3xf32>):
+          tosa.yield %a : tensor<3xf32>
+        }""",
+    given = {"true", "[-1.0, 2.0, -3.0]"},
+    gives = "[1.0, 2.0, 3.0]")
 public interface IfOp extends ControlFlowOp {
   /** One boolean. */
   @Operand
@@ -82,5 +90,11 @@ public interface IfOp extends ControlFlowOp {
         "results",
         Values.typesOf(results()),
         out);
+  }
+
+  /** Only the graph that is chosen runs. */
+  @Evaluate
+  default List<Datum> choose(Tensor condition, List<Tensor> inputs, Evaluation run) {
+    return Subgraphs.run(Subgraphs.holds(condition) ? thenGraph() : elseGraph(), inputs, run);
   }
 }

@@ -4,13 +4,18 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.WideIntegerTensor;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /**
  * Divides integers, rounding towards zero.
@@ -25,5 +30,15 @@ import dev.opdef.tosa.dsl.WideIntegerTensor;
     type = I32,
     profiles = {PRO_INT, PRO_FP})
 @SupportsInt64
-@Example("%y = tosa.intdiv %a, %b : (tensor<2x3xi32>, tensor<1x3xi32>) -> tensor<2x3xi32>")
-public interface IntDivOp extends UniformBinaryOp {}
+@Example(
+    value = "%y = tosa.intdiv %a, %b : (tensor<2x2xi32>, tensor<1x2xi32>) -> tensor<2x2xi32>",
+    given = {"[[7, 7], [-7, -7]]", "[[2, -2]]"},
+    gives = "[[3, -3], [-3, 3]]")
+public interface IntDivOp extends UniformBinaryOp {
+  /** A division by zero is undefined, as is that of the least integer by -1. */
+  @Evaluate
+  static long divide(long a, long b, @Of("output") Type type) {
+    Undefined.unless(b != 0, "division by zero");
+    return b == -1 ? Ints.subtract(0, a, type) : a / b;
+  }
+}

@@ -8,9 +8,12 @@ import dev.opdef.tosa.internal.shape.Sizes;
 /** Takes the base-2 logarithm of each number in a shape, rounding down. */
 @Op(name = "log2_floor_shape")
 @Example(
-    """
-    %x = tosa.const_shape {values = dense<[4, 5]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.log2_floor_shape %x : (!tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %x = tosa.const_shape {values = dense<[4, 5]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.log2_floor_shape %x : (!tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[2, 2]")
 public interface Log2FloorShapeOp extends UnaryShapeOp {
   @Override
   default long apply(long number, Diagnostics out) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -7,5 +8,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 /** Computes the natural logarithm of each element. */
 @Op(name = "log")
 @SupportsFloats
-@Example("%y = tosa.log %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface LogOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.log %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[1.0, 10.0, 0.0]",
+    gives = "[0.0, 2.303, -inf]")
+public interface LogOp extends UnaryOp {
+  /** Zero gives minus infinity, and a negative number NaN. */
+  @Evaluate
+  static double log(double x) {
+    return StrictMath.log(x);
+  }
+}

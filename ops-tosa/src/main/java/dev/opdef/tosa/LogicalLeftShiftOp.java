@@ -6,10 +6,13 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /**
  * Shifts each element left, filling with zeros.
@@ -22,5 +25,16 @@ import dev.opdef.tosa.dsl.SupportsInt64;
     profiles = {PRO_INT, PRO_FP})
 @SupportsInt64
 @Example(
-    "%y = tosa.logical_left_shift %a, %b : (tensor<2x3xi16>, tensor<1x3xi16>) -> tensor<2x3xi16>")
-public interface LogicalLeftShiftOp extends UniformBinaryOp {}
+    value =
+        """
+        %y = tosa.logical_left_shift %a, %b : (tensor<2x2xi8>, tensor<1x2xi8>)
+            -> tensor<2x2xi8>""",
+    given = {"[[1, 3], [2, -5]]", "[[7, 1]]"},
+    gives = "[[-128, 6], [0, -10]]")
+public interface LogicalLeftShiftOp extends UniformBinaryOp {
+  /** A distance below 0, or of the width or more, is undefined. */
+  @Evaluate
+  static long shift(long a, long b, @Of("output") int width) {
+    return a << Ints.distance(b, width);
+  }
+}

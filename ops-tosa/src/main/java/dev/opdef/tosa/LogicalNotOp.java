@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.BOOL;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -16,5 +17,14 @@ import dev.opdef.tosa.dsl.Supports;
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})
-@Example("%y = tosa.logical_not %x : (tensor<2x3xi1>) -> tensor<2x3xi1>")
-public interface LogicalNotOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.logical_not %x : (tensor<3xi1>) -> tensor<3xi1>",
+    given = "[true, false, true]",
+    gives = "[false, true, false]")
+public interface LogicalNotOp extends UnaryOp {
+  /** Returns the opposite. */
+  @Evaluate
+  static boolean not(boolean x) {
+    return !x;
+  }
+}

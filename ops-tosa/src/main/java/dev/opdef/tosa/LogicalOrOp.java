@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.BOOL;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.Supports;
@@ -13,5 +14,14 @@ import dev.opdef.tosa.dsl.Supports;
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})
-@Example("%y = tosa.logical_or %a, %b : (tensor<2x3xi1>, tensor<1x3xi1>) -> tensor<2x3xi1>")
-public interface LogicalOrOp extends LogicalBinaryOp {}
+@Example(
+    value = "%y = tosa.logical_or %a, %b : (tensor<2x2xi1>, tensor<1x2xi1>) -> tensor<2x2xi1>",
+    given = {"[[true, true], [false, false]]", "[[true, false]]"},
+    gives = "[[true, true], [true, false]]")
+public interface LogicalOrOp extends LogicalBinaryOp {
+  /** Returns whether either holds. */
+  @Evaluate
+  static boolean or(boolean a, boolean b) {
+    return a || b;
+  }
+}

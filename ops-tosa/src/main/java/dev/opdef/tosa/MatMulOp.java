@@ -17,12 +17,17 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 
 /** Multiplies two batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
@@ -62,9 +67,13 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
 @Example(
-    """
-    %y = tosa.matmul %a, %b, %a_zp, %b_zp
-        : (tensor<1x2x3xi8>, tensor<1x3x5xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x5xi32>""")
+    value =
+        """
+        %y = tosa.matmul %a, %b, %a_zp, %b_zp
+            : (tensor<1x2x2xi8>, tensor<1x2x2xi8>, tensor<1xi8>, tensor<1xi8>)
+            -> tensor<1x2x2xi32>""",
+    given = {"[[[2, 3], [4, 5]]]", "[[[5, 6], [7, 8]]]", "[1]", "[0]"},
+    gives = "[[[19, 22], [43, 50]]]")
 public interface MatMulOp extends MatrixProductOp {
   @Override
   default Shape outputShape(Diagnostics out) {
@@ -74,5 +83,11 @@ public interface MatMulOp extends MatrixProductOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     MatrixShapes.requireMatmulOperands(a().type().shape(), b().type().shape(), out);
+  }
+
+  /** It is undefined if a partial sum of integers does not fit in the result. */
+  @Evaluate
+  static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
+    return new MatrixProduct(a, b, aZp, bZp, type, type).plain();
   }
 }

@@ -14,14 +14,17 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
@@ -32,6 +35,8 @@ import dev.opdef.tosa.dsl.MxScaleTensor3D;
 import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor3D;
+import dev.opdef.tosa.internal.kernel.MatrixProduct;
+import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 
@@ -66,10 +71,15 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
 @Example(
-    """
-    %y = tosa.matmul_t_block_scaled %a, %a_scale, %b, %b_scale {block_size = BLOCK_SIZE_32}
-        : (tensor<1x2x64xf4E2M1FN>, tensor<1x2x2xf8E8M0FNU>, tensor<1x5x64xf4E2M1FN>, tensor<1x5x2xf8E8M0FNU>)
-        -> tensor<1x2x5xf32>""")
+    value =
+        """
+        %y = tosa.matmul_t_block_scaled %a, %a_scale, %b, %b_scale
+            {block_size = BLOCK_SIZE_32}
+            : (tensor<1x2x64xf4E2M1FN>, tensor<1x2x2xf8E8M0FNU>, tensor<1x5x64xf4E2M1FN>,
+             tensor<1x5x2xf8E8M0FNU>)
+            -> tensor<1x2x5xf32>""",
+    given = {"1.5", "[[[2, 4], [1, 1]]]", "2.0", "0.5"},
+    gives = "[[[288, 288, 288, 288, 288], [96, 96, 96, 96, 96]]]")
 public interface MatMulTBlockScaledOp extends TensorOp, SeparateScalesOp {
   /** The left matrices before scaling, as [N, H, C]. */
   @Operand
@@ -105,5 +115,20 @@ public interface MatMulTBlockScaledOp extends TensorOp, SeparateScalesOp {
   @Override
   default Type outputElementType() {
     return FloatType.F32;
+  }
+
+  /** Multiplies the scaled numbers, and rounds each sum once. */
+  @Evaluate
+  static Tensor multiply(
+      Tensor a,
+      Tensor aScale,
+      Tensor b,
+      Tensor bScale,
+      @Of("block_size") BlockSize block,
+      @Of("output") Type type) {
+    Tensor zero = Tensor.ofDoubles(FloatType.F64, Shape.of(1), 0);
+    Tensor left = Microscaling.decode(a, aScale, block.elements(), FloatType.F64);
+    Tensor right = Microscaling.decode(b, bScale, block.elements(), FloatType.F64);
+    return new MatrixProduct(left, right, zero, zero, type, type).transposed();
   }
 }

@@ -15,11 +15,16 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 
 /**
@@ -52,13 +57,22 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     extensionsOfTypes = true)
 @Supports(type = F16, weight = F16, output = F16, since = V1_1_DRAFT, profiles = PRO_FP)
 @Example(
-    """
-    %y = tosa.matmul_t %a, %b, %a_zp, %b_zp
-        : (tensor<4x2x3xf32>, tensor<1x5x3xf32>, tensor<1xf32>, tensor<1xf32>)
-        -> tensor<4x2x5xf32>""")
+    value =
+        """
+        %y = tosa.matmul_t %a, %b, %zp, %zp
+            : (tensor<2x1x2xf32>, tensor<1x2x2xf32>, tensor<1xf32>, tensor<1xf32>)
+            -> tensor<2x1x2xf32>""",
+    given = {"[[[1, 2]], [[3, 4]]]", "[[[5, 6], [7, 8]]]", "[0]"},
+    gives = "[[[17, 23]], [[39, 53]]]")
 public interface MatMulTOp extends MatrixProductOp {
   @Override
   default Shape outputShape(Diagnostics out) {
     return MatrixShapes.matmulTransposed(a().type().shape(), b().type().shape(), out);
+  }
+
+  /** It is undefined if a partial sum of integers does not fit in the result. */
+  @Evaluate
+  static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
+    return new MatrixProduct(a, b, aZp, bZp, type, type).transposed();
   }
 }

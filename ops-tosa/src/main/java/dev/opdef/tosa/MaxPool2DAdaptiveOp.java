@@ -15,10 +15,15 @@ import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.Pooling;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the greatest element of each window of an image, with the window given by operands. */
 @Op(name = "max_pool2d_adaptive")
@@ -33,11 +38,22 @@ import dev.opdef.tosa.dsl.Supports;
     profiles = PRO_FP)
 @Supports(type = BF16, since = V1_1_DRAFT, extensions = EXT_BF16)
 @Example(
-    """
-    %window = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %y = tosa.max_pool2d_adaptive %x, %window, %window, %pad
-        : (tensor<1x8x8x3xf32>, !tosa.shape<2>, !tosa.shape<2>, !tosa.shape<4>)
-        -> tensor<1x4x4x3xf32>""")
-public interface MaxPool2DAdaptiveOp extends AdaptivePoolingOp, NanAwareOp {}
+    value =
+        """
+        %window = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %pad = tosa.const_shape {values = dense<[0, 0, 0, 0]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %y = tosa.max_pool2d_adaptive %x, %window, %window, %pad
+            : (tensor<1x2x4x1xi8>, !tosa.shape<2>, !tosa.shape<2>, !tosa.shape<4>)
+            -> tensor<1x1x2x1xi8>""",
+    given = "[1, 5, -2, -8, 3, 4, -7, -3]",
+    gives = "[5, -2]")
+public interface MaxPool2DAdaptiveOp extends AdaptivePoolingOp, NanAwareOp {
+  /** A window of nothing but NaN gives NaN in either mode. */
+  @Evaluate
+  static Tensor max(
+      Tensor input, long[] kernel, long[] stride, long[] pad, @Of("nan_mode") NanPolicy nans) {
+    return new Pooling(input, kernel, stride, pad).max(nans);
+  }
+}

@@ -3,12 +3,17 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Extremes;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the greater of each pair of elements. */
 @Op(name = "maximum")
@@ -17,7 +22,22 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 @SupportsFloats
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.maximum %a, %b {nan_mode = IGNORE}
-        : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>""")
-public interface MaximumOp extends UniformBinaryOp, NanAwareOp {}
+    value =
+        """
+        %y = tosa.maximum %a, %b {nan_mode = IGNORE} : (tensor<2x2xf32>, tensor<1x2xf32>)
+            -> tensor<2x2xf32>""",
+    given = {"[[1.0, nan], [5.0, -3.0]]", "[[2.0, -4.0]]"},
+    gives = "[[2.0, -4.0], [5.0, -3.0]]")
+public interface MaximumOp extends UniformBinaryOp, NanAwareOp {
+  /** Returns the greater integer. */
+  @Evaluate
+  static long max(long a, long b, @Of("output") Type type) {
+    return Extremes.max(a, b, type);
+  }
+
+  /** Of the two zeros, -0.0 counts as the lesser. */
+  @Evaluate
+  static double max(double a, double b, @Of("nan_mode") NanPolicy nans) {
+    return Extremes.max(a, b, nans);
+  }
+}

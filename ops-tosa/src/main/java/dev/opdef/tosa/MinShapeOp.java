@@ -7,10 +7,14 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 /** Takes the lesser of each pair of numbers in two shapes. */
 @Op(name = "min_shape")
 @Example(
-    """
-    %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.min_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.min_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[2, 4]")
 public interface MinShapeOp extends BinaryShapeOp {
   @Override
   default long apply(long left, long right, Diagnostics out) {

@@ -8,10 +8,14 @@ import dev.opdef.tosa.internal.shape.Sizes;
 /** Takes what remains when the left shape is divided by the right. */
 @Op(name = "mod_shape")
 @Example(
-    """
-    %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.mod_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.mod_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[0, 1]")
 public interface ModShapeOp extends BinaryShapeOp {
   @Override
   default long apply(long left, long right, Diagnostics out) {

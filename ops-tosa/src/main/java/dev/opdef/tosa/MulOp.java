@@ -14,13 +14,16 @@ import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -31,7 +34,8 @@ import dev.opdef.tosa.dsl.ScalarInt8Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
-import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 
 /**
  * Multiplies two tensors element by element.
@@ -57,9 +61,12 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Supports(type = F32, output = F32, profiles = PRO_FP)
 @Supports(type = I64, output = I64, since = V1_1_DRAFT, extensions = EXT_INT64)
 @Example(
-    """
-    %y = tosa.mul %a, %b, %shift
-        : (tensor<2x3xi8>, tensor<1x3xi8>, tensor<1xi8>) -> tensor<2x3xi32>""")
+    value =
+        """
+        %y = tosa.mul %a, %b, %shift : (tensor<2x2xi32>, tensor<1x2xi32>, tensor<1xi8>)
+            -> tensor<2x2xi32>""",
+    given = {"[[3, 5], [-3, 100]]", "[[2, 3]]", "[2]"},
+    gives = "[[2, 4], [-1, 75]]")
 public interface MulOp extends BinaryOp {
   /** The bits by which a product of {@code i32} is shifted right, and 0 for any other type. */
   @Operand
@@ -84,22 +91,21 @@ public interface MulOp extends BinaryOp {
         Elements.of(input1()),
         Elements.of(output()));
     if (width == 0) {
-      requireShift(Constants.DECLARED.integerOf(shift()), 0, out);
+      ElementwiseShapes.requireShift(
+          Constants.DECLARED.integerOf(shift()), Elements.of(input1()), out);
     }
   }
 
   @Override
   default void checkErrorConditions(Diagnostics out) {
-    int most = Elements.integerWidth(input1()) == 32 ? 63 : 0;
-    requireShift(Constants.KNOWN.integerOf(shift()), most, out);
+    ElementwiseShapes.requireShift(Constants.KNOWN.integerOf(shift()), Elements.of(input1()), out);
   }
 
-  private void requireShift(long bits, int most, Diagnostics out) {
-    out.require(
-        !Sizes.known(bits) || (0 <= bits && bits <= most),
-        "needs a shift %s for operands of %s, but got %s",
-        most == 0 ? "of 0" : "from 0 to " + most,
-        Elements.of(input1()),
-        bits);
+  /**
+   * Without a shift, integers keep the low bits. A shifted product that does not fit is undefined.
+   */
+  @Evaluate
+  static Tensor multiply(Tensor input1, Tensor input2, Tensor shift, @Of("output") Type type) {
+    return Parameterized.multiply(input1, input2, shift, type);
   }
 }

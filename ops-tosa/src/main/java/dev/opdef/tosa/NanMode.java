@@ -3,15 +3,21 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /** What an op does when it meets a NaN. */
 @EnumDef(name = "nan_mode")
 @Constraint("Supported NaN propagation strategies")
-public enum NanMode {
+public enum NanMode implements NanPolicy {
   /** A NaN among the inputs becomes the result. */
   @Case(1)
   PROPAGATE,
   /** A NaN loses to any number. */
   @Case(2)
-  IGNORE
+  IGNORE;
+
+  @Override
+  public boolean ignoresNan() {
+    return this == IGNORE;
+  }
 }

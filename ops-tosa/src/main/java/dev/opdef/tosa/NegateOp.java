@@ -6,12 +6,14 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
@@ -21,6 +23,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
+import dev.opdef.tosa.internal.kernel.Parameterized;
 
 /** Changes the sign of each element, about a zero point. */
 @Op(name = "negate")
@@ -42,9 +45,12 @@ import dev.opdef.tosa.dsl.ZeroPointTensor;
 @SupportsFloats
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.negate %x, %x_zp, %y_zp
-        : (tensor<2x3xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2x3xi8>""")
+    value =
+        """
+        %y = tosa.negate %x, %x_zp, %y_zp : (tensor<3xi8>, tensor<1xi8>, tensor<1xi8>)
+            -> tensor<3xi8>""",
+    given = {"[5, 2, -128]", "[2]", "[10]"},
+    gives = "[7, 10, 127]")
 public interface NegateOp extends TensorOp {
   /** The argument. */
   @Operand
@@ -60,4 +66,10 @@ public interface NegateOp extends TensorOp {
   @Operand
   @ZeroPointTensor
   Value<TensorType> outputZp();
+
+  /** Integers of 8 and 16 bits saturate. The least wider one is undefined. */
+  @Evaluate
+  static Tensor negate(Tensor input, Tensor inputZp, Tensor outputZp) {
+    return Parameterized.negate(input, inputZp, outputZp);
+  }
 }

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -9,6 +10,7 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
@@ -19,6 +21,7 @@ import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 
@@ -36,11 +39,15 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %padding = tosa.const_shape {values = dense<[0, 0, 1, 2]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %y = tosa.pad %x, %padding, %zero
-        : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x6xf32>""")
+    value =
+        """
+        %padding = tosa.const_shape {values = dense<[0, 1, 1, 0]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %y = tosa.pad %x, %padding, %value : (tensor<1x2xi8>, !tosa.shape<4>,
+             tensor<1xi8>)
+            -> tensor<2x3xi8>""",
+    given = {"[[1, 2]]", "[9]"},
+    gives = "[[9, 1, 2], [9, 9, 9]]")
 public interface PadOp extends RankedLayoutOp {
   /** How many elements go before and after each dimension. */
   @Operand
@@ -69,5 +76,11 @@ public interface PadOp extends RankedLayoutOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     Sizes.requireAtLeast("padding", ShapeValues.of(padding(), out), 0, out);
+  }
+
+  /** A negative padding is undefined. */
+  @Evaluate
+  static Tensor pad(Tensor input, long[] padding, Tensor value) {
+    return Layouts.pad(input, padding, value);
   }
 }

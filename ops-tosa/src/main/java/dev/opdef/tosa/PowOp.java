@@ -1,7 +1,9 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /**
@@ -11,5 +13,17 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  */
 @Op(name = "pow")
 @SupportsFloats
-@Example("%y = tosa.pow %a, %b : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>")
-public interface PowOp extends UniformBinaryOp {}
+@Example(
+    value = "%y = tosa.pow %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>",
+    given = {"[[2.0, 9.0], [0.5, 0.0]]", "[[3.0, 0.5]]"},
+    gives = "[[8.0, 3.0], [0.125, 0.0]]")
+public interface PowOp extends UniformBinaryOp {
+  /** It is undefined for a NaN, an infinity, a negative base, and 0 to a power of 0 or less. */
+  @Evaluate
+  static double pow(double base, double exponent) {
+    Undefined.unless(Double.isFinite(base) && Double.isFinite(exponent), "it needs finite numbers");
+    Undefined.unless(base >= 0, "it needs a base of 0 or more");
+    Undefined.unless(base > 0 || exponent > 0, "it needs a positive exponent for a base of 0");
+    return StrictMath.pow(base, exponent);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -7,5 +8,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 /** Computes 1 / x for each element. */
 @Op(name = "reciprocal")
 @SupportsFloats
-@Example("%y = tosa.reciprocal %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface ReciprocalOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.reciprocal %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[4.0, -0.5, 0.0]",
+    gives = "[0.25, -2.0, inf]")
+public interface ReciprocalOp extends UnaryOp {
+  /** A zero gives the infinity of its sign. */
+  @Evaluate
+  static double reciprocal(double x) {
+    return 1 / x;
+  }
+}

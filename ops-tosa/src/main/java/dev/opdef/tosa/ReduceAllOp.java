@@ -4,14 +4,27 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.BOOL;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.kernel.Reduction;
 
 /** Is true where all elements along an axis are. */
 @Op(name = "reduce_all")
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})
-@Example("%y = tosa.reduce_all %x {axis = 1 : i32} : (tensor<2x3xi1>) -> tensor<2x1xi1>")
-public interface ReduceAllOp extends ReductionOp {}
+@Example(
+    value = "%y = tosa.reduce_all %x {axis = 1 : i32} : (tensor<2x2xi1>) -> tensor<2x1xi1>",
+    given = "[[true, true], [true, false]]",
+    gives = "[[true], [false]]")
+public interface ReduceAllOp extends ReductionOp {
+  /** Returns whether each line is all true. */
+  @Evaluate
+  static Tensor all(Tensor input, @Of("axis") int axis) {
+    return new Reduction(input, axis).all();
+  }
+}

@@ -5,11 +5,16 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Reduction;
+import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the greatest element along an axis. */
 @Op(name = "reduce_max")
@@ -18,5 +23,14 @@ import dev.opdef.tosa.dsl.SupportsInt64;
     profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
-@Example("%y = tosa.reduce_max %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2x1xf32>")
-public interface ReduceMaxOp extends ReductionOp, NanAwareOp {}
+@Example(
+    value = "%y = tosa.reduce_max %x {axis = 1 : i32} : (tensor<2x2xf32>) -> tensor<2x1xf32>",
+    given = "[[1.0, 3.0], [nan, 2.0]]",
+    gives = "[[3.0], [nan]]")
+public interface ReduceMaxOp extends ReductionOp, NanAwareOp {
+  /** A line of nothing but NaN gives NaN in either mode. */
+  @Evaluate
+  static Tensor max(Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans) {
+    return new Reduction(input, axis).max(nans);
+  }
+}

@@ -12,14 +12,17 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -34,8 +37,9 @@ import dev.opdef.tosa.dsl.TakesUnsigned;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.ZeroPoints;
+import dev.opdef.tosa.internal.kernel.Rescaling;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
-import dev.opdef.tosa.internal.shape.Sizes;
 
 /**
  * Moves integers from one quantization to another.
@@ -70,11 +74,15 @@ import dev.opdef.tosa.internal.shape.Sizes;
     output = {I8, I16, I32},
     extensions = EXT_INT16)
 @Example(
-    """
-    %y = tosa.rescale %x, %multiplier, %shift, %x_zp, %y_zp
-        {input_unsigned = false, output_unsigned = false, per_channel = true, rounding_mode = SINGLE_ROUND, scale32 = true}
-        : (tensor<2x3xi32>, tensor<3xi32>, tensor<3xi8>, tensor<1xi32>, tensor<1xi8>)
-        -> tensor<2x3xi8>""")
+    value =
+        """
+        %y = tosa.rescale %x, %multiplier, %shift, %x_zp, %y_zp
+            {input_unsigned = false, output_unsigned = false, per_channel = true,
+             rounding_mode = SINGLE_ROUND, scale32 = true}
+            : (tensor<2x2xi32>, tensor<2xi32>, tensor<2xi8>, tensor<1xi32>, tensor<1xi8>)
+            -> tensor<2x2xi8>""",
+    given = {"[[10, -10], [1000, 5]]", "1073741824", "[31, 32]", "[0]", "[3]"},
+    gives = "[[8, 1], [127, 4]]")
 public interface RescaleOp extends TensorOp {
   /** The integers. */
   @Operand
@@ -165,19 +173,8 @@ public interface RescaleOp extends TensorOp {
         width,
         side,
         Elements.of(zeroPoint));
-    long value = constants.integerOf(zeroPoint);
-    boolean mayBeHalf = width == 16 && unsigned;
-    out.require(
-        width == 8
-            || value == 0
-            || !Sizes.known(value)
-            || (mayBeHalf && (short) value == Short.MIN_VALUE),
-        "needs %s_zp to be %s for %s %s, but got %s",
-        side,
-        mayBeHalf ? "0 or 32768" : "0",
-        unsigned ? "unsigned" : "signed",
-        Elements.stored(tensor),
-        value);
+    ZeroPoints.requireOfRescaling(
+        side, Elements.stored(tensor), unsigned, constants.integerOf(zeroPoint), out);
   }
 
   @Override
@@ -197,5 +194,22 @@ public interface RescaleOp extends TensorOp {
         "needs 8 or 16 bits on both sides when one is unsigned, but got i%s to i%s",
         from,
         to);
+  }
+
+  /**
+   * A negative multiplier is undefined, as are a shift outside 2 to 62 and a value too great for
+   * its shift. Inexact rounding rounds once.
+   */
+  @Evaluate
+  default Tensor rescale(
+      Tensor input,
+      Tensor multiplier,
+      Tensor shift,
+      Tensor inputZp,
+      Tensor outputZp,
+      @Of("output") Type type) {
+    boolean twice = roundingMode() == RoundingMode.DOUBLE_ROUND;
+    return new Rescaling(scale32(), twice, perChannel(), inputUnsigned(), outputUnsigned())
+        .apply(input, multiplier, shift, inputZp, outputZp, type);
   }
 }

@@ -19,18 +19,25 @@ import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Conditions;
+import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.kernel.Microscaling;
+import dev.opdef.tosa.internal.shape.BlockShapes;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import java.util.List;
 
@@ -60,11 +67,15 @@ import java.util.List;
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
 @Example(
-    """
-    %shape = tosa.const_shape {values = dense<[4, 32]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y:2 = tosa.reshape_block_scaled %x, %scale, %shape {block_size = BLOCK_SIZE_32}
-        : (tensor<2x64xf4E2M1FN>, tensor<2x2xf8E8M0FNU>, !tosa.shape<2>)
-        -> (tensor<4x32xf4E2M1FN>, tensor<4x1xf8E8M0FNU>)""")
+    value =
+        """
+        %shape = tosa.const_shape {values = dense<[4, 32]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y:2 = tosa.reshape_block_scaled %x, %scale, %shape {block_size = BLOCK_SIZE_32}
+            : (tensor<2x64xf4E2M1FN>, tensor<2x2xf8E8M0FNU>, !tosa.shape<2>)
+            -> (tensor<4x32xf4E2M1FN>, tensor<4x1xf8E8M0FNU>)""",
+    given = {"1.5", "[[1, 2], [4, 8]]"},
+    gives = {"1.5", "[[1], [2], [4], [8]]"})
 public interface ReshapeBlockScaledOp extends OptionalScalesOp {
   /** The data, and then its scales if it has any. */
   @Operand
@@ -83,5 +94,17 @@ public interface ReshapeBlockScaledOp extends OptionalScalesOp {
   @Override
   default Shape dataShape(Shape input, Diagnostics out) {
     return LayoutShapes.reshape(input, ShapeValues.of(newValueShape(), out), out);
+  }
+
+  /** Sizes that cut a block are undefined. */
+  @Evaluate
+  static List<Tensor> reshape(List<Tensor> input, long[] shape, @Of("block_size") BlockSize block) {
+    int size = block.elements();
+    return Microscaling.move(
+        input,
+        size,
+        data -> Layouts.reshape(data, shape),
+        (scales, data) ->
+            scales.reshape(Conditions.apply(out -> BlockShapes.scales(data.shape(), size, out))));
   }
 }

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -10,12 +11,14 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 
 /** Gives the same elements, in the same order, another shape. */
@@ -26,9 +29,13 @@ import dev.opdef.tosa.internal.shape.LayoutShapes;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.reshape %x, %shape : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>""")
+    value =
+        """
+        %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 2], [3, 4], [5, 6]]")
 public interface ReshapeOp extends LayoutOp {
   /** The new sizes. One may be -1 for whatever is left. */
   @Operand
@@ -45,5 +52,11 @@ public interface ReshapeOp extends LayoutOp {
     if (output().type().shape().isStatic()) {
       LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);
     }
+  }
+
+  /** Sizes that do not hold just these elements are undefined. */
+  @Evaluate
+  static Tensor reshape(Tensor input, long[] shape) {
+    return Layouts.reshape(input, shape);
   }
 }

@@ -19,14 +19,17 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -37,6 +40,7 @@ import dev.opdef.tosa.dsl.Tensor4D;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Resizing;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Arrays;
@@ -74,14 +78,19 @@ import java.util.Arrays;
     extensionsOfTypes = true)
 @Supports(type = BLOCK_SCALED, output = BLOCK_SCALED, since = V1_1_DRAFT, extensionsOfTypes = true)
 @Example(
-    """
-    %scale = tosa.const_shape {values = dense<[2, 1, 2, 1]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %offset = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %border = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.resize %x, %scale, %offset, %border {mode = BILINEAR}
-        : (tensor<1x4x4x3xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
-        -> tensor<1x8x8x3xf32>""")
+    value =
+        """
+        %scale = tosa.const_shape {values = dense<[1, 1, 2, 1]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %offset = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %border = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.resize %x, %scale, %offset, %border {mode = BILINEAR}
+            : (tensor<1x1x2x1xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
+            -> tensor<1x1x4x1xf32>""",
+    given = "[2, 6]",
+    gives = "[2, 4, 6, 6]")
 public interface ResizeOp extends TensorOp {
   /** The images, as [N, IH, IW, C]. */
   @Operand
@@ -173,5 +182,13 @@ public interface ResizeOp extends TensorOp {
         Elements.of(input()),
         mode(),
         found);
+  }
+
+  /** Numbers outside the ranges that the specification gives are undefined. */
+  @Evaluate
+  default Tensor resize(
+      Tensor input, long[] scale, long[] offset, long[] border, @Of("output") Type type) {
+    Resizing grid = new Resizing(input, scale, offset, border);
+    return mode() == ResizeMode.BILINEAR ? grid.bilinear(type) : grid.nearest(type);
   }
 }

@@ -3,15 +3,19 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 
 /** Reverses the order of the elements along an axis. */
@@ -20,7 +24,10 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
-@Example("%y = tosa.reverse %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2x3xf32>")
+@Example(
+    value = "%y = tosa.reverse %x {axis = 1 : i32} : (tensor<2x3xi8>) -> tensor<2x3xi8>",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[3, 2, 1], [6, 5, 4]]")
 public interface ReverseOp extends RankedLayoutOp, AxisOp {
   @Override
   default Shape outputShape(Diagnostics out) {
@@ -31,5 +38,11 @@ public interface ReverseOp extends RankedLayoutOp, AxisOp {
   @Verify
   default void verifyOutputAxis(Diagnostics out) {
     AxisShapes.withAxis(output().type().shape(), axis(), out);
+  }
+
+  /** Returns the reversed tensor. */
+  @Evaluate
+  static Tensor reverse(Tensor input, @Of("axis") int axis) {
+    return Layouts.reverse(input, axis);
   }
 }

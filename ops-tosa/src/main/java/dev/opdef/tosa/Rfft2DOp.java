@@ -3,13 +3,16 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Extension.EXT_FFT;
 import static dev.opdef.tosa.dsl.DataType.F32;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Fourier;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import java.util.List;
 
@@ -21,7 +24,12 @@ import java.util.List;
 @Op(name = "rfft2d")
 @Supports(type = F32, extensions = EXT_FFT)
 @Example(
-    "%re, %im = tosa.rfft2d %x : (tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>)")
+    value =
+        """
+        %re, %im = tosa.rfft2d %x : (tensor<1x1x4xf32>)
+            -> (tensor<1x1x3xf32>, tensor<1x1x3xf32>)""",
+    given = "[1, 2, 3, 5]",
+    gives = {"[[[11.0, -2.0, -3.0]]]", "[[[0.0, 3.0, 0.0]]]"})
 public interface Rfft2DOp extends FourierOp {
   /** Returns the types of the two parts. */
   @Infer(shapesOnly = true)
@@ -35,5 +43,11 @@ public interface Rfft2DOp extends FourierOp {
   @Override
   default boolean hasCertainShape() {
     return inputReal().type().hasRank();
+  }
+
+  /** Returns the real and the imaginary parts. */
+  @Evaluate
+  static List<Tensor> transform(Tensor input) {
+    return Fourier.ofReal(input);
   }
 }

@@ -20,13 +20,16 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.INDEX;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.AlwaysConstant;
@@ -36,6 +39,8 @@ import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.kernel.Microscaling;
+import dev.opdef.tosa.internal.kernel.Rows;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 import java.util.List;
 
@@ -89,12 +94,16 @@ import java.util.List;
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
 @Example(
-    """
-    %count = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %y:2 = tosa.row_gather_block_scaled %rows, %scale, %indices, %count
-        {block_size = BLOCK_SIZE_32}
-        : (tensor<1x9x32xf4E2M1FN>, tensor<1x9x1xf8E8M0FNU>, tensor<1x3xi32>, tensor<1xi32>)
-        -> (tensor<1x6x32xf4E2M1FN>, tensor<1x6x1xf8E8M0FNU>)""")
+    value =
+        """
+        %count = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
+        %y:2 = tosa.row_gather_block_scaled %rows, %scale, %indices, %count
+            {block_size = BLOCK_SIZE_32}
+            : (tensor<1x9x32xf4E2M1FN>, tensor<1x9x1xf8E8M0FNU>, tensor<1x3xi32>,
+             tensor<1xi32>)
+            -> (tensor<1x6x32xf4E2M1FN>, tensor<1x6x1xf8E8M0FNU>)""",
+    given = {"1.5", "[1, 2, 4, 8, 16, 32, 64, 128, 256]", "[[2, 0, 7]]"},
+    gives = {"1.5", "[4, 8, 1, 2, 128, 256]"})
 public interface RowGatherBlockScaledOp extends OptionalScalesOp {
   /** The rows, as [N, K, C], and then their scales if they have any. */
   @Operand
@@ -120,5 +129,16 @@ public interface RowGatherBlockScaledOp extends OptionalScalesOp {
   default Shape dataShape(Shape input, Diagnostics out) {
     return IndexShapes.gather(
         input, indices().type().shape(), Constants.DECLARED.integerOf(rowCount()), out);
+  }
+
+  /** A run that does not lie within the rows is undefined. */
+  @Evaluate
+  static List<Tensor> gather(
+      List<Tensor> values, Tensor indices, long rowCount, @Of("block_size") BlockSize block) {
+    return Microscaling.move(
+        values,
+        block.elements(),
+        data -> Rows.gather(data, indices, rowCount),
+        (scales, data) -> Rows.gather(scales, indices, rowCount));
   }
 }

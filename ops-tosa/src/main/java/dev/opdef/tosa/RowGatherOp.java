@@ -15,17 +15,20 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.AlwaysConstant;
 import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.kernel.Rows;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 
 /** Reads a run of rows for each index, giving [N, W * row_count, C]. */
@@ -49,10 +52,13 @@ import dev.opdef.tosa.internal.shape.IndexShapes;
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
 @Example(
-    """
-    %count = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %y = tosa.row_gather %rows, %indices, %count
-        : (tensor<1x100x8xf32>, tensor<1x5xi32>, tensor<1xi32>) -> tensor<1x10x8xf32>""")
+    value =
+        """
+        %count = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
+        %y = tosa.row_gather %rows, %indices, %count
+            : (tensor<1x4x1xi8>, tensor<1x2xi32>, tensor<1xi32>) -> tensor<1x4x1xi8>""",
+    given = {"[10, 20, 30, 40]", "[[2, 1]]"},
+    gives = "[30, 40, 20, 30]")
 public interface RowGatherOp extends GatheringOp {
   /** The number of rows in a run. */
   @Operand
@@ -66,5 +72,11 @@ public interface RowGatherOp extends GatheringOp {
         indices().type().shape(),
         Constants.DECLARED.integerOf(rowCount()),
         out);
+  }
+
+  /** A run that does not lie within the rows is undefined. */
+  @Evaluate
+  static Tensor gather(Tensor values, Tensor indices, long rowCount) {
+    return Rows.gather(values, indices, rowCount);
   }
 }

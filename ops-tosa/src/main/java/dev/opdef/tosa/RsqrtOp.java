@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -7,5 +8,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 /** Computes 1 / sqrt(x) for each element. */
 @Op(name = "rsqrt")
 @SupportsFloats
-@Example("%y = tosa.rsqrt %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface RsqrtOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.rsqrt %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[4.0, 0.0, -1.0]",
+    gives = "[0.5, inf, nan]")
+public interface RsqrtOp extends UnaryOp {
+  /** A zero gives the infinity of its sign, and a negative number NaN. */
+  @Evaluate
+  static double rsqrt(double x) {
+    return 1 / Math.sqrt(x);
+  }
+}

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.dsl.Role.INDEX;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,7 @@ import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
@@ -19,6 +21,7 @@ import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.SupportsIndexedRows;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.kernel.Rows;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 import java.util.HashSet;
 import java.util.Set;
@@ -38,9 +41,12 @@ import java.util.Set;
 @Column(role = INDEX, of = "indices")
 @SupportsIndexedRows
 @Example(
-    """
-    %y = tosa.scatter %rows, %indices, %new
-        : (tensor<1x100x8xf32>, tensor<1x5xi32>, tensor<1x5x8xf32>) -> tensor<1x100x8xf32>""")
+    value =
+        """
+        %y = tosa.scatter %rows, %indices, %new
+            : (tensor<1x3x2xi8>, tensor<1x1xi32>, tensor<1x1x2xi8>) -> tensor<1x3x2xi8>""",
+    given = {"[[[1, 2], [3, 4], [5, 6]]]", "[[1]]", "[[[8, 9]]]"},
+    gives = "[[[1, 2], [8, 9], [5, 6]]]")
 public interface ScatterOp extends TensorOp {
   /** The rows to start from, as [N, K, C]. */
   @Operand
@@ -81,5 +87,11 @@ public interface ScatterOp extends TensorOp {
           i / width,
           picks.longAt(i));
     }
+  }
+
+  /** An index that names no row, or stands twice in its batch, is undefined. */
+  @Evaluate
+  static Tensor scatter(Tensor values, Tensor indices, Tensor input) {
+    return Rows.scatter(values, indices, input);
   }
 }

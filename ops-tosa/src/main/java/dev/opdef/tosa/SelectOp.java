@@ -8,10 +8,12 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.trait.ResultsBroadcastableShape;
 import dev.opdef.dsl.trait.SameOperandsAndResultRank;
 import dev.opdef.ir.Value;
@@ -51,9 +53,13 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 @SupportsFloats
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.select %mask, %a, %b
-        : (tensor<2x1xi1>, tensor<2x3xf32>, tensor<1x1xf32>) -> tensor<2x3xf32>""")
+    value =
+        """
+        %y = tosa.select %mask, %a, %b : (tensor<2x1xi1>, tensor<2x2xf32>,
+             tensor<1x1xf32>)
+            -> tensor<2x2xf32>""",
+    given = {"[[true], [false]]", "[[1.0, 2.0], [3.0, 4.0]]", "[[9.0]]"},
+    gives = "[[1.0, 2.0], [9.0, 9.0]]")
 public interface SelectOp extends TensorOp {
   /** The condition. */
   @Operand
@@ -88,5 +94,12 @@ public interface SelectOp extends TensorOp {
     return ElementwiseShapes.broadcastIsCertain(input1().type().shape(), input2().type().shape())
         && ElementwiseShapes.broadcastIsCertain(input1().type().shape(), input3().type().shape())
         && ElementwiseShapes.broadcastIsCertain(input2().type().shape(), input3().type().shape());
+  }
+
+  /** Returns the bits of one of the two. */
+  @Evaluate
+  @Bits
+  static long select(boolean condition, @Bits long ifTrue, @Bits long ifFalse) {
+    return condition ? ifTrue : ifFalse;
   }
 }

@@ -5,14 +5,21 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
+import java.util.Optional;
 
 /** A list of sizes that is known when the model is compiled. */
 @TypeDef(name = "shape")
 @Constraint("Shape with static rank and Index element type")
 @Example("!tosa.shape<4>")
-public interface ShapeType extends Type {
+public interface ShapeType extends DatumType {
   /** The number of sizes. */
   @Param
   int rank();
@@ -21,5 +28,20 @@ public interface ShapeType extends Type {
   @Verify
   default void verifyRank(Diagnostics out) {
     out.require(rank() >= 0, "invalid rank (must be >= 0): %s", rank());
+  }
+
+  @Override
+  default Datum datumOf(Attribute constant) {
+    return Tensor.of(constant);
+  }
+
+  @Override
+  default boolean holds(Tensor tensor) {
+    return tensor.fits(TensorType.of(IndexType.INDEX, rank()));
+  }
+
+  @Override
+  default Optional<Type> literalType() {
+    return Optional.of(TensorType.of(IndexType.INDEX, rank()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -10,5 +11,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "sin")
 @Where(is = FloatTensor.class)
 @SupportsFloats
-@Example("%y = tosa.sin %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface SinOp extends UnaryOp {}
+@Example(
+    value = "%y = tosa.sin %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[0.0, 1.0, inf]",
+    gives = "[0.0, 0.8415, nan]")
+public interface SinOp extends UnaryOp {
+  /** An infinity gives NaN. */
+  @Evaluate
+  static double sin(double x) {
+    return StrictMath.sin(x);
+  }
+}

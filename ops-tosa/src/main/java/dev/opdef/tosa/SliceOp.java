@@ -3,12 +3,14 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
@@ -16,6 +18,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 
@@ -29,11 +32,17 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %start = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %size = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.slice %x, %start, %size
-        : (tensor<4x6xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>""")
+    value =
+        """
+        %start = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %size = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.slice %x, %start, %size : (tensor<2x3xi8>, !tosa.shape<2>,
+             !tosa.shape<2>)
+            -> tensor<2x2xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[2, 3], [5, 6]]")
 public interface SliceOp extends RankedLayoutOp {
   /** Where the box begins in each dimension. */
   @Operand
@@ -63,5 +72,11 @@ public interface SliceOp extends RankedLayoutOp {
           block,
           first);
     }
+  }
+
+  /** A box that does not lie within the input is undefined. */
+  @Evaluate
+  static Tensor slice(Tensor input, long[] start, long[] size) {
+    return Layouts.slice(input, start, size);
   }
 }

@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Extension.EXT_SHAPE;
 import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.AlwaysConstant;
@@ -19,6 +21,8 @@ import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Conditions;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Arrays;
@@ -30,13 +34,15 @@ import java.util.function.Function;
 @LevelCheck(of = "input", max = MAX_SHAPE_LEN)
 @Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
 @Example(
-    """
-    %shape = tosa.const_shape {values = dense<[1, 8, 8, 3]> : tensor<4xindex>}
-        : () -> !tosa.shape<4>
-    %start = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %size = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %y = tosa.slice_shape %shape, %start, %size
-        : (!tosa.shape<4>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>""")
+    value =
+        """
+        %shape = tosa.const_shape {values = dense<[1, 8, 8, 3]> : tensor<4xindex>} : ()
+            -> !tosa.shape<4>
+        %start = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+        %size = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
+        %y = tosa.slice_shape %shape, %start, %size
+            : (!tosa.shape<4>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>""",
+    gives = "[8, 8]")
 public interface SliceShapeOp extends ShapeOp {
   /** The shape. */
   @Operand
@@ -79,5 +85,12 @@ public interface SliceShapeOp extends ShapeOp {
     return Sizes.known(first) && Sizes.known(count)
         ? Arrays.copyOfRange(operands.apply(input()), (int) first, (int) (first + count))
         : ShapeOp.super.evaluate(operands, out);
+  }
+
+  /** A run that does not lie within the shape is undefined. */
+  @Evaluate
+  static Tensor slice(Tensor input, long[] start, long[] size) {
+    Conditions.require(out -> Sizes.requireAtLeast("size", size, 1, out));
+    return Layouts.slice(input, start, size);
   }
 }

@@ -4,11 +4,15 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
+import dev.opdef.tosa.internal.kernel.Ints;
 
 /**
  * Subtracts the right operand from the left.
@@ -21,5 +25,20 @@ import dev.opdef.tosa.dsl.SupportsInt64;
     profiles = {PRO_INT, PRO_FP})
 @SupportsFloats
 @SupportsInt64
-@Example("%y = tosa.sub %a, %b : (tensor<2x3xf32>, tensor<1x3xf32>) -> tensor<2x3xf32>")
-public interface SubOp extends UniformBinaryOp {}
+@Example(
+    value = "%y = tosa.sub %a, %b : (tensor<2x2xi32>, tensor<1x2xi32>) -> tensor<2x2xi32>",
+    given = {"[[5, 2], [0, -4]]", "[[1, 3]]"},
+    gives = "[[4, -1], [-1, -7]]")
+public interface SubOp extends UniformBinaryOp {
+  /** A difference that does not fit is undefined. */
+  @Evaluate
+  static long subtract(long a, long b, @Of("output") Type type) {
+    return Ints.subtract(a, b, type);
+  }
+
+  /** The difference is rounded to the nearest. */
+  @Evaluate
+  static double subtract(double a, double b) {
+    return a - b;
+  }
+}

@@ -8,10 +8,14 @@ import dev.opdef.tosa.internal.shape.Sizes;
 /** Subtracts the right shape from the left. */
 @Op(name = "sub_shape")
 @Example(
-    """
-    %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %y = tosa.sub_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""")
+    value =
+        """
+        %a = tosa.const_shape {values = dense<[8, 9]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %b = tosa.const_shape {values = dense<[2, 4]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.sub_shape %a, %b : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>""",
+    gives = "[6, 5]")
 public interface SubShapeOp extends BinaryShapeOp {
   @Override
   default long apply(long left, long right, Diagnostics out) {

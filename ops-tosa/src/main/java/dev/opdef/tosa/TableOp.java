@@ -8,12 +8,15 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -23,6 +26,7 @@ import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor1D;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Parameterized;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 
 /**
@@ -40,7 +44,15 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 @Column(role = OUTPUT, of = "output")
 @Supports(type = I8, output = I8, profiles = PRO_INT)
 @Supports(type = I16, output = I32, extensions = EXT_INT16)
-@Example("%y = tosa.table %x, %table : (tensor<2x3xi8>, tensor<256xi8>) -> tensor<2x3xi8>")
+@Example(
+    value =
+        """
+        %times = tosa.const_shape {values = dense<64> : tensor<1xindex>} : ()
+            -> !tosa.shape<1>
+        %table = tosa.tile %four, %times : (tensor<4xi8>, !tosa.shape<1>) -> tensor<256xi8>
+        %y = tosa.table %x, %table : (tensor<3xi8>, tensor<256xi8>) -> tensor<3xi8>""",
+    given = {"[10, 20, 30, 40]", "[-128, 1, 127]"},
+    gives = "[10, 20, 40]")
 public interface TableOp extends TensorOp {
   /** The integers to look up. */
   @Operand
@@ -60,5 +72,11 @@ public interface TableOp extends TensorOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     ElementwiseShapes.requireTable(table().type().shape(), Elements.integerWidth(input1()), out);
+  }
+
+  /** For 16 bits, a step between two entries that does not fit in 16 bits is undefined. */
+  @Evaluate
+  static Tensor lookUp(Tensor input, Tensor table, @Of("output") Type type) {
+    return Parameterized.lookUp(input, table, type);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -11,5 +12,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  */
 @Op(name = "tanh")
 @SupportsFloats
-@Example("%y = tosa.tanh %x : (tensor<2x3xf32>) -> tensor<2x3xf32>")
-public interface TanhOp extends ActivationOp {}
+@Example(
+    value = "%y = tosa.tanh %x : (tensor<3xf32>) -> tensor<3xf32>",
+    given = "[0.0, 1.0, -inf]",
+    gives = "[0.0, 0.7616, -1.0]")
+public interface TanhOp extends ActivationOp {
+  /** The result lies from -1 to 1. */
+  @Evaluate
+  static double tanh(double x) {
+    return StrictMath.tanh(x);
+  }
+}

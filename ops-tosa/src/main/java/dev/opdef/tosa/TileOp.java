@@ -4,18 +4,21 @@ import static dev.opdef.tosa.Extension.EXT_SHAPE;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 
@@ -27,10 +30,13 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %multiples = tosa.const_shape {values = dense<[3, 1]> : tensor<2xindex>}
-        : () -> !tosa.shape<2>
-    %y = tosa.tile %x, %multiples : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<6x3xf32>""")
+    value =
+        """
+        %multiples = tosa.const_shape {values = dense<[2, 2]> : tensor<2xindex>} : ()
+            -> !tosa.shape<2>
+        %y = tosa.tile %x, %multiples : (tensor<1x2xi8>, !tosa.shape<2>) -> tensor<2x4xi8>""",
+    given = "[[1, 2]]",
+    gives = "[[1, 2, 1, 2], [1, 2, 1, 2]]")
 public interface TileOp extends RankedLayoutOp {
   /** How many copies stand along each dimension. */
   @Operand
@@ -44,5 +50,11 @@ public interface TileOp extends RankedLayoutOp {
   @Override
   default void checkErrorConditions(Diagnostics out) {
     Sizes.requireAtLeast("multiples", ShapeValues.of(multiples(), out), 1, out);
+  }
+
+  /** A multiple below 1 is undefined. */
+  @Evaluate
+  static Tensor tile(Tensor input, long[] multiples) {
+    return Layouts.tile(input, multiples);
   }
 }

@@ -10,18 +10,23 @@ import static dev.opdef.tosa.dsl.DataType.F8E4M3;
 import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.dsl.Tensor4D;
 import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import java.util.List;
@@ -55,11 +60,15 @@ import java.util.List;
     extensions = EXT_FP8E5M2)
 @SupportsMixedFloats
 @Example(
-    """
-    %y = tosa.transpose_conv2d %x, %w, %bias, %x_zp, %w_zp
-        {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>}
-        : (tensor<1x4x4x8xf32>, tensor<3x2x2x8xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>)
-        -> tensor<1x8x8x3xf32>""")
+    value =
+        """
+        %y = tosa.transpose_conv2d %x, %w, %bias, %zp, %zp
+            {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 2>}
+            : (tensor<1x1x2x1xf32>, tensor<1x1x3x1xf32>, tensor<1xf32>, tensor<1xf32>,
+             tensor<1xf32>)
+            -> tensor<1x1x5x1xf32>""",
+    given = {"[1, 2]", "[1, 10, 100]", "[0.5]", "[0]"},
+    gives = "[1.5, 10.5, 102.5, 20.5, 200.5]")
 public interface TransposeConv2DOp extends ConvolutionOp {
   /**
    * The rows and columns added to the result at the top, bottom, left and right; negative to crop.
@@ -87,5 +96,18 @@ public interface TransposeConv2DOp extends ConvolutionOp {
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requirePlane(weight().type().shape(), "KH", "KW", level, out);
+  }
+
+  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  @Evaluate
+  default Tensor convolve(
+      Tensor input,
+      Tensor weight,
+      Tensor bias,
+      Tensor inputZp,
+      Tensor weightZp,
+      @Of("output") Type type) {
+    return new Convolution(input, weight, bias, inputZp, weightZp, accType(), type)
+        .transposed(outPad(), stride());
   }
 }

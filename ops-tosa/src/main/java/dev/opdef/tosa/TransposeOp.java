@@ -11,16 +11,19 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
@@ -30,6 +33,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.List;
@@ -54,9 +58,12 @@ import java.util.List;
 @SupportsFloat8
 @SupportsInt64
 @Example(
-    """
-    %y = tosa.transpose %x {perms = array<i32: 2, 0, 1>}
-        : (tensor<2x3x4xf32>) -> tensor<4x2x3xf32>""")
+    value =
+        """
+        %y = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x3xi8>)
+            -> tensor<3x2xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends TensorOp {
   /** The elements. */
   @Operand
@@ -88,5 +95,11 @@ public interface TransposeOp extends TensorOp {
           last,
           perms());
     }
+  }
+
+  /** Returns the transposed tensor. */
+  @Evaluate
+  static Tensor transpose(Tensor input, @Of("perms") List<Integer> perms) {
+    return Layouts.transpose(input, Sizes.of(perms));
   }
 }

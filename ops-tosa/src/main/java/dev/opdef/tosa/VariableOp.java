@@ -9,6 +9,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -48,7 +49,12 @@ import java.util.Optional;
     type = {F16, F32},
     profiles = PRO_FP,
     extensions = EXT_VARIABLE)
-@Example("tosa.variable @state = dense<0.0> : tensor<1x8xf32>")
+@Example(
+    value =
+        """
+        tosa.variable @state = dense<[1.0, 2.0]> : tensor<2xf32>
+        %y = tosa.variable_read @state : tensor<2xf32>""",
+    gives = "[1.0, 2.0]")
 public interface VariableOp extends TosaOp {
   /** The variable's name. */
   @Attr
@@ -102,4 +108,8 @@ public interface VariableOp extends TosaOp {
                 Graphs.requireMatch(
                     "initial value", List.of(given), "variable", List.of(tensorType()), out));
   }
+
+  /** Does nothing: a run makes the variable, with its initial value, when it first uses it. */
+  @Evaluate
+  static void declare() {}
 }

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,9 +10,12 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.internal.kernel.Variable;
 
 /** Gives the value that a variable now holds. */
 @Op(name = "variable_read")
@@ -20,12 +24,20 @@ import dev.opdef.tosa.dsl.NumberTensor;
 @Replaces(op = "tosa.variable.read", with = "'tosa.variable_read'")
 @Column(role = TYPE, of = "output1")
 @Example(
-    """
-    tosa.variable @state : tensor<1x8xf32>
-    %y = tosa.variable_read @state : tensor<1x8xf32>""")
+    value =
+        """
+        tosa.variable @state = dense<0.5> : tensor<2xf32>
+        %y = tosa.variable_read @state : tensor<2xf32>""",
+    gives = "[0.5, 0.5]")
 public interface VariableReadOp extends VariableAccessOp {
   /** The value. */
   @Result
   @NumberTensor
   Value<TensorType> output1();
+
+  /** A variable that has no value yet is undefined. */
+  @Evaluate
+  default Tensor load(Evaluation run) {
+    return Variable.of(this, run).read();
+  }
 }

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,9 +10,12 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.internal.kernel.Variable;
 
 /** Stores a tensor in a variable. */
 @Op(name = "variable_write")
@@ -20,12 +24,22 @@ import dev.opdef.tosa.dsl.NumberTensor;
 @Replaces(op = "tosa.variable.write", with = "'tosa.variable_write'")
 @Column(role = TYPE, of = "input1")
 @Example(
-    """
-    tosa.variable @state : tensor<1x8xf32>
-    tosa.variable_write @state, %x : tensor<1x8xf32>""")
+    value =
+        """
+        tosa.variable @state : tensor<2xf32>
+        tosa.variable_write @state, %x : tensor<2xf32>
+        %y = tosa.variable_read @state : tensor<2xf32>""",
+    given = "[3.0, 4.0]",
+    gives = "[3.0, 4.0]")
 public interface VariableWriteOp extends VariableAccessOp {
   /** The new value. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
+
+  /** A tensor of other sizes than the variable's is undefined. */
+  @Evaluate
+  default void store(Tensor input, Evaluation run) {
+    Variable.of(this, run).write(input);
+  }
 }

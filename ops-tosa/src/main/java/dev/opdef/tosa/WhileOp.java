@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Extension.EXT_CONTROLFLOW;
 
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -12,9 +13,13 @@ import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Graphs;
+import dev.opdef.tosa.internal.kernel.Subgraphs;
 import dev.opdef.tosa.internal.syntax.WhileSyntax;
 import java.util.List;
 
@@ -28,15 +33,18 @@ import java.util.List;
 @Syntax(WhileSyntax.class)
 @Supports(extensions = EXT_CONTROLFLOW)
 @Example(
-    """
-    %y = tosa.while_loop (%a = %x) : (tensor<i32>) -> tensor<i32> {
-      %more = tosa.greater %limit, %a : (tensor<i32>, tensor<i32>) -> tensor<i1>
-      tosa.yield %more : tensor<i1>
-    } do {
-    ^bb0(%a: tensor<i32>):
-      %twice = tosa.add %a, %a : (tensor<i32>, tensor<i32>) -> tensor<i32>
-      tosa.yield %twice : tensor<i32>
-    }""")
+    value =
+        """
+        %y = tosa.while_loop (%a = %x) : (tensor<i32>) -> tensor<i32> {
+          %more = tosa.greater %limit, %a : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          tosa.yield %more : tensor<i1>
+        } do {
+        ^bb0(%a: tensor<i32>):
+          %twice = tosa.add %a, %a : (tensor<i32>, tensor<i32>) -> tensor<i32>
+          tosa.yield %twice : tensor<i32>
+        }""",
+    given = {"3", "20"},
+    gives = "24")
 public interface WhileOp extends ControlFlowOp {
   /** Yields one boolean for a state: whether to go on. */
   @Body(minBlocks = 1, maxBlocks = 1)
@@ -74,5 +82,15 @@ public interface WhileOp extends ControlFlowOp {
         "needs 'cond_graph' to yield one value, but got %s",
         condition.size());
     Graphs.requireCondition("what 'cond_graph' yields", condition.get(0), out);
+  }
+
+  /** The condition is asked first, so the body may never run. */
+  @Evaluate
+  default List<Datum> loop(List<Tensor> inputs, Evaluation run) {
+    List<Datum> state = List.copyOf(inputs);
+    while (Subgraphs.holds(Subgraphs.run(condGraph(), state, run).get(0))) {
+      state = Subgraphs.run(bodyGraph(), state, run);
+    }
+    return state;
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.NumberTensor;
 import java.util.List;
@@ -21,15 +24,24 @@ import java.util.List;
 @Format("$inputs attr-dict (`:` type($inputs)^)?")
 @Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
 @Example(
-    """
-    tosa.while_loop : () -> () {
-      tosa.yield %more : tensor<i1>
-    } do {
-      tosa.yield
-    }""")
+    value =
+        """
+        %y = tosa.cond_if %flag : tensor<i1> -> tensor<i32> {
+          tosa.yield %a : tensor<i32>
+        } else {
+          tosa.yield %b : tensor<i32>
+        }""",
+    given = {"false", "1", "2"},
+    gives = "2")
 public interface YieldOp extends TosaOp {
   /** The values. */
   @Operand
   @NumberTensor
   List<Value<TensorType>> inputs();
+
+  /** Leaves the graph. */
+  @Evaluate
+  static Flow exit(List<Tensor> inputs) {
+    return Flow.exit(inputs);
+  }
 }

@@ -2,14 +2,25 @@ package dev.opdef.tosa;
 
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.opdef.core.func.ReturnOp;
+import dev.opdef.ir.Block;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.pass.Pass;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -40,7 +51,7 @@ final class Models {
     for (int i = 0; i < each.length; i++) {
       String[] parts = each[i].split("=", -1);
       String type = "T<" + parts[parts.length - 1] + ">";
-      if (each[i].startsWith("[")) {
+      if (each[i].endsWith("]")) {
         int length = each[i].split(",", -1).length;
         type = "!tosa.shape<" + length + ">";
         body.append(
@@ -71,7 +82,9 @@ final class Models {
       types.add(type);
     }
     List<String> outputs =
-        Stream.of(results.split(" ", -1)).map(type -> "T<" + type + ">").toList();
+        Stream.of(results.split(" ", -1))
+            .map(type -> type.startsWith("!") ? type : "T<" + type + ">")
+            .toList();
     body.append("%r:" + outputs.size() + " = tosa." + name + " " + uses + " " + attributes);
     body.append(" : " + types + " -> (" + String.join(", ", outputs) + ")");
     return function(arguments.toString(), body.toString());
@@ -79,9 +92,38 @@ final class Models {
 
   /** Returns the last tosa op. */
   static TosaOp last(Operation root) {
-    List<TosaOp> ops = new ArrayList<>();
-    root.walk(TosaOp.class, ops::add);
+    List<TosaOp> ops = all(root, TosaOp.class);
     return ops.get(ops.size() - 1);
+  }
+
+  static <O> List<O> all(Operation root, Class<O> kind) {
+    List<O> ops = new ArrayList<>();
+    root.walk(kind, ops::add);
+    return ops;
+  }
+
+  /** Returns the op before the end of a model's function. */
+  static Operation lastOp(ModuleOp model) {
+    return all(model, ReturnOp.class).get(0).previousOp().orElseThrow();
+  }
+
+  /** Runs a model's function, and returns the results of its last op. */
+  static List<Datum> evaluate(ModuleOp model, Tensor... arguments) {
+    Block body = lastOp(model).parentBlock().orElseThrow();
+    Map<Value<?>, Tensor> given = new HashMap<>();
+    for (int i = 0; i < arguments.length; i++) {
+      given.put(body.arguments().get(i), arguments[i]);
+    }
+    List<Operation> ops = body.operations();
+    return Evaluator.create().evaluate(ops.subList(0, ops.size() - 1), given);
+  }
+
+  /** Returns the rows of a table among the resources. */
+  static List<String> lines(String resource) throws IOException {
+    try (InputStream in = Models.class.getResourceAsStream(resource)) {
+      String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      return text.lines().filter(line -> !line.startsWith("#")).toList();
+    }
   }
 
   static List<String> messages(List<Diagnostic> diagnostics) {

@@ -4,11 +4,11 @@ import dev.opdef.core.internal.StorageRange;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.EvaluatedElementType;
 import dev.opdef.ir.type.IntegerType;
-import dev.opdef.ir.type.Type;
 
 /** A real number that is stored as a small integer. */
-public interface QuantizedType extends Type {
+public interface QuantizedType extends EvaluatedElementType {
   /** The widest storage, in bits. */
   int MAX_STORAGE_WIDTH = 32;
 
@@ -39,5 +39,11 @@ public interface QuantizedType extends Type {
   @Verify
   default void rangeFitsStorage(Diagnostics out) {
     StorageRange.of(this).verify(out);
+  }
+
+  /** Returns the type of the stored integers, which is unsigned if they are. */
+  @Override
+  default IntegerType evaluatedType() {
+    return isSigned() ? storageType() : IntegerType.unsigned(storageWidth());
   }
 }

@@ -27,11 +27,7 @@ public final class Elements {
 
   /** Returns the integer behind a quantized type, and any other type as it is. */
   public static Type stored(Type element) {
-    if (element instanceof QuantizedType quantized) {
-      int width = quantized.storageWidth();
-      return quantized.isSigned() ? IntegerType.signless(width) : IntegerType.unsigned(width);
-    }
-    return element;
+    return element instanceof QuantizedType quantized ? quantized.evaluatedType() : element;
   }
 
   /** Returns the width of a value's integer or quantized elements, or 0 for any other. */

@@ -5,6 +5,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Optional;
 
 /** The values that a zero point may have. */
@@ -30,5 +33,23 @@ public final class ZeroPoints {
               + " is not of i8, but got "
               + nonZero.get());
     }
+  }
+
+  /** Checks the zero point of a rescaling's input or output, if it is known. */
+  public static void requireOfRescaling(
+      String side, Type element, boolean unsigned, long value, Diagnostics out) {
+    int width = ((IntegerType) element).width();
+    boolean mayBeHalf = width == 16 && unsigned;
+    out.require(
+        width == 8
+            || value == 0
+            || !Sizes.known(value)
+            || (mayBeHalf && (short) value == Short.MIN_VALUE),
+        "needs %s_zp to be %s for %s %s, but got %s",
+        side,
+        mayBeHalf ? "0 or 32768" : "0",
+        unsigned ? "unsigned" : "signed",
+        element,
+        value);
   }
 }

@@ -2,6 +2,9 @@ package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Type;
 
 /** The type in which a sum is kept. */
 @EnumDef(name = "tosa_ext_acc_type")
@@ -20,5 +23,14 @@ public enum AccType {
 
   /** A 48-bit integer. */
   @Case(4)
-  INT48
+  INT48;
+
+  Type type() {
+    return switch (this) {
+      case INT32 -> IntegerType.I32;
+      case FP16 -> FloatType.F16;
+      case FP32 -> FloatType.F32;
+      case INT48 -> IntegerType.I48;
+    };
+  }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -11,8 +12,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "Add", opcode = 14)
 @Commutative
 @Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
+@EvaluatedAs(dev.opdef.tosa.AddOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Add %a, %b : !spirv.arm.tensor<2x3xf32>, !spirv.arm.tensor<1x3xf32>
-        -> !spirv.arm.tensor<2x3xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Add %a, %b : !spirv.arm.tensor<2x2xf32>, !spirv.arm.tensor<1x2xf32>
+            -> !spirv.arm.tensor<2x2xf32>""",
+    given = {"[[1.0, 2.0], [3.0, 4.0]]", "[[0.5, -2.5]]"},
+    gives = "[[1.5, -0.5], [3.5, 1.5]]")
 public interface AddOp extends BinaryOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -7,13 +8,17 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.HasElementType;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Reduction;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.rule.NanPolicy;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -26,9 +31,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Where(members = "output", is = SupportedRank.class, elementType = Elements.Int32.class)
 @Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.ArgMax axis = 1, nan_mode = <Propagate>, %x : !spirv.arm.tensor<2x10xf32>
-        -> !spirv.arm.tensor<2xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.ArgMax axis = 1, nan_mode = <Propagate>, %x :
+            !spirv.arm.tensor<2x3xf32> -> !spirv.arm.tensor<2xi32>""",
+    given = "[[1.0, 5.0, 5.0], [2.0, 9.0, nan]]",
+    gives = "[1, 2]")
 public interface ArgMaxOp extends AxisOp, NanAwareOp, TensorInstruction {
   /** The tensor to search. */
   @Operand
@@ -45,5 +53,13 @@ public interface ArgMaxOp extends AxisOp, NanAwareOp, TensorInstruction {
   @Override
   default Type outputElementType() {
     return IntegerType.I32;
+  }
+
+  /** A NaN that is not ignored counts as the greatest. */
+  @Evaluate
+  static Tensor argmax(
+      Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans, @Of("output") Type type) {
+    Tensor positions = new Reduction(input, axis).argmax(nans, type);
+    return positions.rank() == 0 ? positions.reshape(Shape.of(1)) : positions;
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -14,10 +15,15 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Where(is = SupportedRank.class, elementType = Elements.Int.class)
 @Order("round")
 @Format("`round` `=` $round `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.ArithmeticRightShiftOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.ArithmeticRightShift round = true, %a, %b : !spirv.arm.tensor<2x3xi16>,
-        !spirv.arm.tensor<1x3xi16> -> !spirv.arm.tensor<2x3xi16>""")
+    value =
+        """
+        %y = spirv.Tosa.ArithmeticRightShift round = true, %a, %b :
+            !spirv.arm.tensor<2x2xi16>, !spirv.arm.tensor<1x2xi16>
+            -> !spirv.arm.tensor<2x2xi16>""",
+    given = {"[[5, -5], [4, -7]]", "[[1, 2]]"},
+    gives = "[[3, -1], [2, -2]]")
 public interface ArithmeticRightShiftOp extends BinaryOp {
   /** Whether to add the last bit that is shifted out, which rounds to the nearest. */
   @Attr

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -33,11 +34,16 @@ import dev.opdef.tosa.spirv.rule.Elements;
     "`kernel` `=` $kernel `,` `stride` `=` $stride `,` `pad` `=` $pad `,` "
         + "`acc_type` `=` $acc_type `,` "
         + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.AvgPool2DOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.AvgPool2D kernel = [2, 2], stride = [2, 2], pad = [0, 0, 0, 0],
-        acc_type = <INT32>, %x, %zp, %zp : !spirv.arm.tensor<1x8x8x3xi8>,
-        !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<1x4x4x3xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.AvgPool2D kernel = [2, 2], stride = [1, 1], pad = [0, 0, 1, 0],
+            acc_type = <FP32>, %x, %zp, %zp : !spirv.arm.tensor<1x2x2x1xf32>,
+            !spirv.arm.tensor<1xf32>, !spirv.arm.tensor<1xf32>
+            -> !spirv.arm.tensor<1x1x2x1xf32>""",
+    given = {"[1, 2, 3, 6]", "[0]"},
+    gives = "[2, 3]")
 public interface AvgPool2DOp extends PoolOp, AccumulatingOp {
   /** The zero point taken off each input element. */
   @Operand

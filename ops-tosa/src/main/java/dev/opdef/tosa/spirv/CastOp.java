@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -8,12 +9,16 @@ import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Casts;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -66,7 +71,10 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     is = Elements.Float8.class,
     then = "output",
     mustBe = Elements.Real.class)
-@Example("%y = spirv.Tosa.Cast %x : !spirv.arm.tensor<4xi8> -> !spirv.arm.tensor<4xf32>")
+@Example(
+    value = "%y = spirv.Tosa.Cast %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xi8>",
+    given = "[2.5, -3.5, 900.0]",
+    gives = "[2, -4, 127]")
 public interface CastOp extends ConvertingInstruction {
   /** The tensor. */
   @Operand
@@ -75,5 +83,15 @@ public interface CastOp extends ConvertingInstruction {
   @Override
   default Shape outputShape(Diagnostics out) {
     return input().type().shape();
+  }
+
+  /**
+   * A NaN has no integer, and is undefined. A float that is too great is infinite, or NaN in a type
+   * with no infinity.
+   */
+  @Evaluate
+  @Bits
+  static long cast(@Bits long x, @Of("input") Type from, @Of("output") Type to) {
+    return Casts.convert(x, from, to, false);
   }
 }

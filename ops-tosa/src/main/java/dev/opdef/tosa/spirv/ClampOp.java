@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -24,10 +25,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Format(
     "`min_val` `=` $min_val `,` `max_val` `=` $max_val `,` `nan_mode` `=` $nan_mode `,` "
         + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.ClampOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Clamp min_val = 0 : i8, max_val = 6 : i8, nan_mode = <Propagate>, %x :
-        !spirv.arm.tensor<4xi8> -> !spirv.arm.tensor<4xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Clamp min_val = 0.0 : f32, max_val = 6.0 : f32,
+            nan_mode = <Propagate>, %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>""",
+    given = "[-1.0, 2.5, 7.0, nan]",
+    gives = "[0.0, 2.5, 6.0, nan]")
 public interface ClampOp extends NanAwareOp, ActivationOp {
   /** The lowest value that comes out. */
   @Attr

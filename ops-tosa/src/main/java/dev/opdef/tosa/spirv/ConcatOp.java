@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -22,10 +23,14 @@ import java.util.List;
 @Where(is = SupportedRank.class, elementType = Elements.Any.class)
 @AllElementTypesMatch({"input1", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.ConcatOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Concat axis = 0, %a, %b : !spirv.arm.tensor<2x3xi8>,
-        !spirv.arm.tensor<4x3xi8> -> !spirv.arm.tensor<6x3xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Concat axis = 1, %a, %b : !spirv.arm.tensor<2x1xi8>,
+            !spirv.arm.tensor<2x2xi8> -> !spirv.arm.tensor<2x3xi8>""",
+    given = {"[[1], [4]]", "[[2, 3], [5, 6]]"},
+    gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ConcatOp extends AxisOp, TensorInstruction {
   /** The tensors, in order: at least one. */
   @Operand

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,10 +10,15 @@ import dev.opdef.dsl.Order;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Fourier;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 
@@ -24,10 +30,13 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Order("inverse")
 @Format("`inverse` `=` $inverse `,` `local_bound` `=` $local_bound `,` " + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.FFT2D inverse = false, local_bound = false, %re, %im :
-        !spirv.arm.tensor<1x8x8xf32>, !spirv.arm.tensor<1x8x8xf32>
-        -> !spirv.struct<(!spirv.arm.tensor<1x8x8xf32>, !spirv.arm.tensor<1x8x8xf32>)>""")
+    value =
+        """
+        %y = spirv.Tosa.FFT2D inverse = false, local_bound = false, %x_re, %x_im :
+            !spirv.arm.tensor<1x1x4xf32>, !spirv.arm.tensor<1x1x4xf32>
+            -> !spirv.struct<(!spirv.arm.tensor<1x1x4xf32>, !spirv.arm.tensor<1x1x4xf32>)>""",
+    given = {"[1, 2, 3, 5]", "[0, 0, 0, 1]"},
+    gives = "[[[[11.0, -3.0, -3.0, -1.0]]], [[[1.0, 3.0, -1.0, -3.0]]]]")
 public interface FFT2DOp extends FourierOp {
   /** Whether to go from frequencies back to images. */
   @Attr
@@ -48,5 +57,11 @@ public interface FFT2DOp extends FourierOp {
             inputImag().type().shape(),
             out);
     return MatrixShapes.fft(both, out);
+  }
+
+  /** Returns the real and the imaginary parts. */
+  @Evaluate
+  static Datum transform(Tensor real, Tensor imaginary, @Of("inverse") boolean inverse) {
+    return Aggregate.of(Fourier.ofComplex(real, imaginary, inverse));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -23,10 +24,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
     elementType = Elements.AnyNumeric.class,
     rank = 3)
 @AllElementTypesMatch({"values", "output"})
+@EvaluatedAs(dev.opdef.tosa.GatherOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Gather %values, %indices : !spirv.arm.tensor<1x10x4xf32>,
-        !spirv.arm.tensor<1x3xi32> -> !spirv.arm.tensor<1x3x4xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Gather %rows, %indices : !spirv.arm.tensor<1x3x2xi8>,
+            !spirv.arm.tensor<1x2xi32> -> !spirv.arm.tensor<1x2x2xi8>""",
+    given = {"[[[1, 2], [3, 4], [5, 6]]]", "[[2, 0]]"},
+    gives = "[[[5, 6], [1, 2]]]")
 public interface GatherOp extends TensorInstruction {
   /** The rows to pick from. */
   @Operand

@@ -1,12 +1,17 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
 /** Is true where the left element is at least the right one. */
 @Op(name = "GreaterEqual", opcode = 47)
+@EvaluatedAs(dev.opdef.tosa.GreaterEqualOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.GreaterEqual %a, %b : !spirv.arm.tensor<2x3xf32>,
-        !spirv.arm.tensor<1x3xf32> -> !spirv.arm.tensor<2x3xi1>""")
+    value =
+        """
+        %y = spirv.Tosa.GreaterEqual %a, %b : !spirv.arm.tensor<2x2xf32>,
+            !spirv.arm.tensor<1x2xf32> -> !spirv.arm.tensor<2x2xi1>""",
+    given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
+    gives = "[[true, false], [true, true]]")
 public interface GreaterEqualOp extends ComparisonOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -9,8 +10,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 /** Divides integers, rounding towards zero. Division by zero has no defined result. */
 @Op(name = "IntDiv", opcode = 19)
 @Where(is = SupportedRank.class, elementType = Elements.Int32.class)
+@EvaluatedAs(dev.opdef.tosa.IntDivOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.IntDiv %a, %b : !spirv.arm.tensor<2x3xi32>, !spirv.arm.tensor<1x3xi32>
-        -> !spirv.arm.tensor<2x3xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.IntDiv %a, %b : !spirv.arm.tensor<2x2xi32>, !spirv.arm.tensor<1x2xi32>
+            -> !spirv.arm.tensor<2x2xi32>""",
+    given = {"[[7, 7], [-7, -7]]", "[[2, -2]]"},
+    gives = "[[3, -3], [-3, 3]]")
 public interface IntDivOp extends BinaryOp {}

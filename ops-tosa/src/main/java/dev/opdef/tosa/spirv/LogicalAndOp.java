@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -11,8 +12,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "LogicalAnd", opcode = 20)
 @Commutative
 @Where(is = SupportedRank.class, elementType = Elements.Bool.class)
+@EvaluatedAs(dev.opdef.tosa.LogicalAndOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.LogicalAnd %a, %b : !spirv.arm.tensor<2x3xi1>, !spirv.arm.tensor<1x3xi1>
-        -> !spirv.arm.tensor<2x3xi1>""")
+    value =
+        """
+        %y = spirv.Tosa.LogicalAnd %a, %b : !spirv.arm.tensor<2x2xi1>,
+            !spirv.arm.tensor<1x2xi1> -> !spirv.arm.tensor<2x2xi1>""",
+    given = {"[[true, true], [false, false]]", "[[true, false]]"},
+    gives = "[[true, false], [false, false]]")
 public interface LogicalAndOp extends BinaryOp {}

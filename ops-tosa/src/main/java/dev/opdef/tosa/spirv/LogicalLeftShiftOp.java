@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -9,8 +10,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 /** Shifts the bits of each left element up by the right element, filling with zeros. */
 @Op(name = "LogicalLeftShift", opcode = 21)
 @Where(is = SupportedRank.class, elementType = Elements.Int.class)
+@EvaluatedAs(dev.opdef.tosa.LogicalLeftShiftOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.LogicalLeftShift %a, %b : !spirv.arm.tensor<2x3xi32>,
-        !spirv.arm.tensor<1x3xi32> -> !spirv.arm.tensor<2x3xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.LogicalLeftShift %a, %b : !spirv.arm.tensor<2x2xi8>,
+            !spirv.arm.tensor<1x2xi8> -> !spirv.arm.tensor<2x2xi8>""",
+    given = {"[[1, 3], [2, -5]]", "[[7, 1]]"},
+    gives = "[[-128, 6], [0, -10]]")
 public interface LogicalLeftShiftOp extends BinaryOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -11,8 +12,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "LogicalOr", opcode = 23)
 @Commutative
 @Where(is = SupportedRank.class, elementType = Elements.Bool.class)
+@EvaluatedAs(dev.opdef.tosa.LogicalOrOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.LogicalOr %a, %b : !spirv.arm.tensor<2x3xi1>, !spirv.arm.tensor<1x3xi1>
-        -> !spirv.arm.tensor<2x3xi1>""")
+    value =
+        """
+        %y = spirv.Tosa.LogicalOr %a, %b : !spirv.arm.tensor<2x2xi1>,
+            !spirv.arm.tensor<1x2xi1> -> !spirv.arm.tensor<2x2xi1>""",
+    given = {"[[true, true], [false, false]]", "[[true, false]]"},
+    gives = "[[true, true], [true, false]]")
 public interface LogicalOrOp extends BinaryOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -9,8 +10,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 /** Shifts the bits of each left element down by the right element, filling with zeros. */
 @Op(name = "LogicalRightShift", opcode = 22)
 @Where(is = SupportedRank.class, elementType = Elements.Int.class)
+@EvaluatedAs(dev.opdef.tosa.LogicalRightShiftOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.LogicalRightShift %a, %b : !spirv.arm.tensor<2x3xi32>,
-        !spirv.arm.tensor<1x3xi32> -> !spirv.arm.tensor<2x3xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.LogicalRightShift %a, %b : !spirv.arm.tensor<2x2xi8>,
+            !spirv.arm.tensor<1x2xi8> -> !spirv.arm.tensor<2x2xi8>""",
+    given = {"[[-128, 6], [64, -2]]", "[[7, 1]]"},
+    gives = "[[1, 3], [0, 127]]")
 public interface LogicalRightShiftOp extends BinaryOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -11,12 +12,18 @@ import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 
@@ -47,10 +54,13 @@ import dev.opdef.tosa.spirv.rule.Elements;
     mustBe = F32.class)
 @TypeImplies(when = "A", is = Elements.Float8.class, then = "output", mustBe = F16.class)
 @Example(
-    """
-    %y = spirv.Tosa.MatMul %a, %b, %zp, %zp : !spirv.arm.tensor<2x3x4xi8>,
-        !spirv.arm.tensor<2x4x5xi8>, !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8>
-        -> !spirv.arm.tensor<2x3x5xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.MatMul %a, %b, %a_zp, %b_zp : !spirv.arm.tensor<1x2x2xi8>,
+            !spirv.arm.tensor<1x2x2xi8>, !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8>
+            -> !spirv.arm.tensor<1x2x2xi32>""",
+    given = {"[[[2, 3], [4, 5]]]", "[[[5, 6], [7, 8]]]", "[1]", "[0]"},
+    gives = "[[[19, 22], [43, 50]]]")
 public interface MatMulOp extends ConvertingInstruction {
   /** The left matrices. */
   @Operand(name = "A")
@@ -82,5 +92,15 @@ public interface MatMulOp extends ConvertingInstruction {
   default Shape outputShape(Diagnostics out) {
     MatrixShapes.requireMatmulOperands(a().type().shape(), b().type().shape(), out);
     return MatrixShapes.matmul(a().type().shape(), b().type().shape(), out);
+  }
+
+  /**
+   * It is undefined if a partial sum of integers does not fit in the result. One of 64 bits holds
+   * 48.
+   */
+  @Evaluate
+  static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
+    Type accumulator = Scalars.width(type) == Long.SIZE ? IntegerType.I48 : type;
+    return new MatrixProduct(a, b, aZp, bZp, accumulator, type).plain();
   }
 }

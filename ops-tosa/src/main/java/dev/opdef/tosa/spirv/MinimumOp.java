@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -13,8 +14,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Commutative
 @Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @Format("`nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.MinimumOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Minimum nan_mode = <Propagate>, %a, %b : !spirv.arm.tensor<2x3xf32>,
-        !spirv.arm.tensor<1x3xf32> -> !spirv.arm.tensor<2x3xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Minimum nan_mode = <Propagate>, %a, %b : !spirv.arm.tensor<2x2xf32>,
+            !spirv.arm.tensor<1x2xf32> -> !spirv.arm.tensor<2x2xf32>""",
+    given = {"[[1.0, nan], [5.0, -3.0]]", "[[2.0, -4.0]]"},
+    gives = "[[1.0, nan], [2.0, -4.0]]")
 public interface MinimumOp extends NanAwareOp, BinaryOp {}

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -33,10 +34,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @TypeImplies(when = "input1", is = F16.class, then = "output", mustBe = F16.class)
 @TypeImplies(when = "input1", is = F32.class, then = "output", mustBe = F32.class)
 @TypeImplies(when = "input1", is = BF16.class, then = "output", mustBe = BF16.class)
+@EvaluatedAs(dev.opdef.tosa.MulOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Mul %a, %b, %shift : !spirv.arm.tensor<2x3xi8>,
-        !spirv.arm.tensor<1x3xi8>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x3xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.Mul %a, %b, %shift : !spirv.arm.tensor<2x2xi32>,
+            !spirv.arm.tensor<1x2xi32>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x2xi32>""",
+    given = {"[[3, 5], [-3, 100]]", "[[2, 3]]", "[2]"},
+    gives = "[[2, 4], [-1, 75]]")
 public interface MulOp extends BroadcastingOp {
   /**
    * How many bits to shift a product of 32-bit integers down, with rounding; zero for all other

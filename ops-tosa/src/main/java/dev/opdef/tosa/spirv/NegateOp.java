@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -20,10 +21,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     is = SupportedRank.class,
     elementType = Elements.Numeric.class)
 @AllElementTypesMatch({"input1", "output", "input1_zp", "output_zp"})
+@EvaluatedAs(dev.opdef.tosa.NegateOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Negate %x, %zp, %zp : !spirv.arm.tensor<4xi8>, !spirv.arm.tensor<1xi8>,
-        !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<4xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Negate %x, %x_zp, %y_zp : !spirv.arm.tensor<3xi8>,
+            !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<3xi8>""",
+    given = {"[5, 2, -128]", "[2]", "[10]"},
+    gives = "[7, 10, 127]")
 public interface NegateOp extends UnaryOp {
   /** The zero point taken off each element. */
   @Operand

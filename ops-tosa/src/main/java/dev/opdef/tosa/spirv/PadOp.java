@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -18,10 +19,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
 /** Surrounds a tensor with a value. */
 @Op(name = "Pad", opcode = 55)
 @AllElementTypesMatch({"input1", "pad_const"})
+@EvaluatedAs(dev.opdef.tosa.PadOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Pad %x, %padding, %zero : !spirv.arm.tensor<2x3xf32>,
-        !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<1xf32> -> !spirv.arm.tensor<4x5xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Pad %x, %padding, %value : !spirv.arm.tensor<1x2xi8>,
+            !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x3xi8>""",
+    given = {"[[1, 2]]", "[0, 1, 1, 0]", "[9]"},
+    gives = "[[9, 1, 2], [9, 9, 9]]")
 public interface PadOp extends LayoutOp {
   /** How many elements to add before and after each dimension, in turn. */
   @Operand

@@ -1,10 +1,15 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.tosa.internal.kernel.Fourier;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 
 /**
@@ -14,12 +19,21 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
 @Op(name = "RFFT2D", opcode = 8)
 @Format("`local_bound` `=` $local_bound `,` " + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.RFFT2D local_bound = false, %x : !spirv.arm.tensor<1x8x8xf32>
-        -> !spirv.struct<(!spirv.arm.tensor<1x8x5xf32>, !spirv.arm.tensor<1x8x5xf32>)>""")
+    value =
+        """
+        %y = spirv.Tosa.RFFT2D local_bound = false, %x : !spirv.arm.tensor<1x1x4xf32>
+            -> !spirv.struct<(!spirv.arm.tensor<1x1x3xf32>, !spirv.arm.tensor<1x1x3xf32>)>""",
+    given = "[1, 2, 3, 5]",
+    gives = "[[[[11.0, -2.0, -3.0]]], [[[0.0, 3.0, 0.0]]]]")
 public interface RFFT2DOp extends FourierOp {
   @Override
   default Shape partShape(Diagnostics out) {
     return MatrixShapes.realFft(inputReal().type().shape(), out);
+  }
+
+  /** Returns the real and the imaginary parts. */
+  @Evaluate
+  static Datum transform(Tensor input) {
+    return Aggregate.of(Fourier.ofReal(input));
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -11,8 +12,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "ReduceMax", opcode = 50)
 @Where(is = SupportedRank.class, elementType = Elements.Numeric.class)
 @Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.ReduceMaxOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.ReduceMax axis = 1, nan_mode = <Propagate>, %x :
-        !spirv.arm.tensor<2x3xf32> -> !spirv.arm.tensor<2x1xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.ReduceMax axis = 1, nan_mode = <Propagate>, %x :
+            !spirv.arm.tensor<2x2xf32> -> !spirv.arm.tensor<2x1xf32>""",
+    given = "[[1.0, 3.0], [nan, 2.0]]",
+    gives = "[[3.0], [nan]]")
 public interface ReduceMaxOp extends AxisOp, NanAwareOp, ReductionOp {}

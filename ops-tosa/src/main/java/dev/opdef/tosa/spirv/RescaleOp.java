@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -12,14 +13,17 @@ import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I8;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Rescaling;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
@@ -40,12 +44,15 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
         + "`output_unsigned` `=` $output_unsigned `,` "
         + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.Rescale scale32 = true, rounding_mode = <SingleRound>,
-        per_channel = false, input_unsigned = false, output_unsigned = false, %x,
-        %multiplier, %shift, %x_zp, %y_zp : !spirv.arm.tensor<4xi32>,
-        !spirv.arm.tensor<1xi32>, !spirv.arm.tensor<1xi8>, !spirv.arm.tensor<1xi32>,
-        !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<4xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Rescale scale32 = true, rounding_mode = <SingleRound>,
+            per_channel = true, input_unsigned = false, output_unsigned = false, %x,
+            %multiplier, %shift, %x_zp, %y_zp : !spirv.arm.tensor<2x2xi32>,
+            !spirv.arm.tensor<2xi32>, !spirv.arm.tensor<2xi8>, !spirv.arm.tensor<1xi32>,
+            !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x2xi8>""",
+    given = {"[[10, -10], [1000, 5]]", "1073741824", "[31, 32]", "[0]", "[3]"},
+    gives = "[[8, 1], [127, 4]]")
 public interface RescaleOp extends TensorInstruction {
   /** Whether the multipliers have 32 bits, not 16. */
   @Attr
@@ -136,5 +143,22 @@ public interface RescaleOp extends TensorInstruction {
 
   private static int width(Value<ArmTensorType> tensor) {
     return ((IntegerType) tensor.type().elementType()).width();
+  }
+
+  /**
+   * A negative multiplier is undefined, as are a shift outside 2 to 62 and a value too great for
+   * its shift. Inexact rounding rounds once.
+   */
+  @Evaluate
+  default Tensor rescale(
+      Tensor input,
+      Tensor multiplier,
+      Tensor shift,
+      Tensor inputZp,
+      Tensor outputZp,
+      @Of("output") Type type) {
+    boolean twice = roundingMode() == Rounding.DOUBLE_ROUND;
+    return new Rescaling(scale32(), twice, perChannel(), inputUnsigned(), outputUnsigned())
+        .apply(input, multiplier, shift, inputZp, outputZp, type);
   }
 }

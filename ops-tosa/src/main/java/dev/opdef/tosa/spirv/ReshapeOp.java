@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -8,8 +9,11 @@ import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Conditions;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.spirv.rule.Elements;
@@ -17,9 +21,12 @@ import dev.opdef.tosa.spirv.rule.Elements;
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "Reshape", opcode = 56)
 @Example(
-    """
-    %y = spirv.Tosa.Reshape %x, %shape : !spirv.arm.tensor<2x6xi8>, !spirv.arm.tensor<2xi32>
-        -> !spirv.arm.tensor<3x4xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Reshape %x, %shape : !spirv.arm.tensor<2x3xi8>,
+            !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<3x2xi8>""",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "[3, 2]"},
+    gives = "[[1, 2], [3, 4], [5, 6]]")
 public interface ReshapeOp extends LayoutOp {
   /** The size of each dimension of the result. */
   @Operand
@@ -38,5 +45,12 @@ public interface ReshapeOp extends LayoutOp {
   @Verify
   default void keepsElements(Diagnostics out) {
     LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);
+  }
+
+  /** Sizes that do not hold just these elements are undefined. */
+  @Evaluate
+  static Tensor reshape(Tensor input, long[] shape) {
+    Conditions.require(out -> Sizes.requireAtLeast("shape", shape, 1, out));
+    return Layouts.reshape(input, shape);
   }
 }

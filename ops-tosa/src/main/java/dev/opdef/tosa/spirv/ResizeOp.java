@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -13,11 +14,15 @@ import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Resizing;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 
@@ -43,10 +48,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
 @TypeImplies(when = "input", is = BF16.class, then = "output", mustBe = BF16.class)
 @Format("`mode` `=` $mode `,` " + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.Resize mode = <Bilinear>, %x, %scale, %offset, %border :
-        !spirv.arm.tensor<1x4x4x3xf32>, !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<2xi32>,
-        !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<1x7x7x3xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Resize mode = <Bilinear>, %x, %scale, %offset, %border :
+            !spirv.arm.tensor<1x1x2x1xf32>, !spirv.arm.tensor<4xi32>,
+            !spirv.arm.tensor<2xi32>, !spirv.arm.tensor<2xi32>
+            -> !spirv.arm.tensor<1x1x4x1xf32>""",
+    given = {"[2, 6]", "[1, 1, 2, 1]", "[0, 0]", "[0, 1]"},
+    gives = "[2, 4, 6, 6]")
 public interface ResizeOp extends ConvertingInstruction {
   /** How a value between pixels is found. */
   @Attr
@@ -88,5 +97,13 @@ public interface ResizeOp extends ConvertingInstruction {
     Shape resized = ResizeShapes.resize(image, scale, offset, border, out);
     ResizeShapes.requireRanges(image, resized, scale, offset, border, out);
     return resized;
+  }
+
+  /** Numbers outside the ranges that the specification gives are undefined. */
+  @Evaluate
+  default Tensor resize(
+      Tensor input, long[] scale, long[] offset, long[] border, @Of("output") Type type) {
+    Resizing grid = new Resizing(input, scale, offset, border);
+    return mode() == Sampling.BILINEAR ? grid.bilinear(type) : grid.nearest(type);
   }
 }

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,10 +13,14 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
 @Op(name = "Reverse", opcode = 57)
 @AllTypesMatch({"input1", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.ReverseOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Reverse axis = 1, %x : !spirv.arm.tensor<2x3xi8>
-        -> !spirv.arm.tensor<2x3xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Reverse axis = 1, %x : !spirv.arm.tensor<2x3xi8>
+            -> !spirv.arm.tensor<2x3xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[3, 2, 1], [6, 5, 4]]")
 public interface ReverseOp extends AxisOp, LayoutOp {
   @Override
   default Shape outputShape(Diagnostics out) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -9,5 +10,9 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 /** Divides one by the square root of each element. */
 @Op(name = "Rsqrt", opcode = 42)
 @Where(is = SupportedRank.class, elementType = Elements.Real.class)
-@Example("%y = spirv.Tosa.Rsqrt %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>")
+@EvaluatedAs(dev.opdef.tosa.RsqrtOp.class)
+@Example(
+    value = "%y = spirv.Tosa.Rsqrt %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xf32>",
+    given = "[4.0, 0.0, -1.0]",
+    gives = "[0.5, inf, nan]")
 public interface RsqrtOp extends UnaryOp {}

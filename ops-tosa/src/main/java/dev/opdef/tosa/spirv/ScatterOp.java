@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -26,11 +27,15 @@ import dev.opdef.tosa.spirv.rule.Elements;
     rank = 3)
 @AllElementTypesMatch({"values_in", "input", "values_out"})
 @AllTypesMatch({"values_in", "values_out"})
+@EvaluatedAs(dev.opdef.tosa.ScatterOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Scatter %values, %indices, %rows : !spirv.arm.tensor<1x10x4xf32>,
-        !spirv.arm.tensor<1x3xi32>, !spirv.arm.tensor<1x3x4xf32>
-        -> !spirv.arm.tensor<1x10x4xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Scatter %rows, %indices, %new : !spirv.arm.tensor<1x3x2xi8>,
+            !spirv.arm.tensor<1x1xi32>, !spirv.arm.tensor<1x1x2xi8>
+            -> !spirv.arm.tensor<1x3x2xi8>""",
+    given = {"[[[1, 2], [3, 4], [5, 6]]]", "[[1]]", "[[[8, 9]]]"},
+    gives = "[[[1, 2], [8, 9], [5, 6]]]")
 public interface ScatterOp extends TensorInstruction {
   /** The rows before the change. */
   @Operand

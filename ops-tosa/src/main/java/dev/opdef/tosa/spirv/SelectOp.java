@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -26,10 +27,15 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     elementType = {Elements.Bool.class, Elements.Numeric.class})
 @AllElementTypesMatch({"true_value", "false_value", "output"})
 @AllRanksMatch({"condition", "true_value", "false_value", "output"})
+@EvaluatedAs(dev.opdef.tosa.SelectOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Select %c, %a, %b : !spirv.arm.tensor<2x1xi1>,
-        !spirv.arm.tensor<2x3xf32>, !spirv.arm.tensor<1x1xf32> -> !spirv.arm.tensor<2x3xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.Select %mask, %a, %b : !spirv.arm.tensor<2x1xi1>,
+            !spirv.arm.tensor<2x2xf32>, !spirv.arm.tensor<1x1xf32>
+            -> !spirv.arm.tensor<2x2xf32>""",
+    given = {"[[true], [false]]", "[[1.0, 2.0], [3.0, 4.0]]", "[[9.0]]"},
+    gives = "[[1.0, 2.0], [9.0, 9.0]]")
 public interface SelectOp extends TensorInstruction {
   /** Where to pick from the first tensor. */
   @Operand

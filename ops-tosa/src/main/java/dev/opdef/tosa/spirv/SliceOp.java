@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -7,17 +8,24 @@ import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Conditions;
+import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Cuts a box out of a tensor. */
 @Op(name = "Slice", opcode = 58)
 @Example(
-    """
-    %y = spirv.Tosa.Slice %x, %start, %size : !spirv.arm.tensor<8x8xi8>,
-        !spirv.arm.tensor<2xi32>, !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<2x4xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Slice %x, %start, %size : !spirv.arm.tensor<2x3xi8>,
+            !spirv.arm.tensor<2xi32>, !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<2x2xi8>""",
+    given = {"[[1, 2, 3], [4, 5, 6]]", "[0, 1]", "[2, 2]"},
+    gives = "[[2, 3], [5, 6]]")
 public interface SliceOp extends LayoutOp {
   /** Where the box begins in each dimension. */
   @Operand
@@ -39,5 +47,12 @@ public interface SliceOp extends LayoutOp {
     Shape box = LayoutShapes.slice(input, start, size, out);
     LayoutShapes.requireSliceWithin(input, start, size, out);
     return box;
+  }
+
+  /** A box that does not lie within the input is undefined. */
+  @Evaluate
+  static Tensor slice(Tensor input, long[] start, long[] size) {
+    Conditions.require(out -> Sizes.requireAtLeast("size", size, 1, out));
+    return Layouts.slice(input, start, size);
   }
 }

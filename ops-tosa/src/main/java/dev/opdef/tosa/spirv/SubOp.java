@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
@@ -9,8 +10,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 /** Takes each right element from the left one. An integer difference must not overflow. */
 @Op(name = "Sub", opcode = 29)
 @Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
+@EvaluatedAs(dev.opdef.tosa.SubOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Sub %a, %b : !spirv.arm.tensor<2x3xi32>, !spirv.arm.tensor<1x3xi32>
-        -> !spirv.arm.tensor<2x3xi32>""")
+    value =
+        """
+        %y = spirv.Tosa.Sub %a, %b : !spirv.arm.tensor<2x2xi32>, !spirv.arm.tensor<1x2xi32>
+            -> !spirv.arm.tensor<2x2xi32>""",
+    given = {"[[5, 2], [0, -4]]", "[[1, 3]]"},
+    gives = "[[4, -1], [-1, -7]]")
 public interface SubOp extends BinaryOp {}

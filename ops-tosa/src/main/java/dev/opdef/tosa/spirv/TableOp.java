@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -35,10 +36,20 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     is = Elements.Int16OfAnySign.class,
     then = "output",
     mustBe = I32.class)
+@EvaluatedAs(dev.opdef.tosa.TableOp.class)
 @Example(
     """
     %y = spirv.Tosa.Table %x, %table : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<256xi8>
         -> !spirv.arm.tensor<2x3xi8>""")
+@Example(
+    value =
+        """
+        %table = spirv.Tosa.Tile %four, %times : !spirv.arm.tensor<4xi8>,
+            !spirv.arm.tensor<1xi32> -> !spirv.arm.tensor<256xi8>
+        %y = spirv.Tosa.Table %x, %table : !spirv.arm.tensor<3xi8>, !spirv.arm.tensor<256xi8>
+            -> !spirv.arm.tensor<3xi8>""",
+    given = {"[10, 20, 30, 40]", "[64]", "[-128, 1, 127]"},
+    gives = "[10, 20, 40]")
 public interface TableOp extends TensorInstruction {
   /** The positions to look up. */
   @Operand

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -15,10 +16,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "Tile", opcode = 59)
+@EvaluatedAs(dev.opdef.tosa.TileOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Tile %x, %multiples : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<2xi32>
-        -> !spirv.arm.tensor<4x9xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Tile %x, %multiples : !spirv.arm.tensor<1x2xi8>,
+            !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<2x4xi8>""",
+    given = {"[[1, 2]]", "[2, 2]"},
+    gives = "[[1, 2, 1, 2], [1, 2, 1, 2]]")
 public interface TileOp extends LayoutOp {
   /** How many copies stand along each dimension. */
   @Operand

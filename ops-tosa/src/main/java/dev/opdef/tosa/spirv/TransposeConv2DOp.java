@@ -1,14 +1,19 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
@@ -29,12 +34,15 @@ import java.util.List;
         + "`local_bound` `=` $local_bound `,` "
         + Formats.OPERANDS)
 @Example(
-    """
-    %y = spirv.Tosa.TransposeConv2D out_pad = [0, 0, 0, 0], stride = [2, 2],
-        acc_type = <FP32>, local_bound = false, %x, %w, %b, %zp, %zp :
-        !spirv.arm.tensor<1x4x4x3xf32>, !spirv.arm.tensor<8x2x2x3xf32>,
-        !spirv.arm.tensor<8xf32>, !spirv.arm.tensor<1xf32>, !spirv.arm.tensor<1xf32>
-        -> !spirv.arm.tensor<1x8x8x8xf32>""")
+    value =
+        """
+        %y = spirv.Tosa.TransposeConv2D out_pad = [0, 0, 0, 0], stride = [1, 2],
+            acc_type = <FP32>, local_bound = false, %x, %w, %bias, %zp, %zp :
+            !spirv.arm.tensor<1x1x2x1xf32>, !spirv.arm.tensor<1x1x3x1xf32>,
+            !spirv.arm.tensor<1xf32>, !spirv.arm.tensor<1xf32>, !spirv.arm.tensor<1xf32>
+            -> !spirv.arm.tensor<1x1x5x1xf32>""",
+    given = {"[1, 2]", "[1, 10, 100]", "[0.5]", "[0]"},
+    gives = "[1.5, 10.5, 102.5, 20.5, 200.5]")
 public interface TransposeConv2DOp extends ConvolutionOp {
   /**
    * The rows and columns added to the result at the top, bottom, left and right; a negative number
@@ -61,5 +69,18 @@ public interface TransposeConv2DOp extends ConvolutionOp {
         Sizes.of(outPad()),
         Sizes.of(stride()),
         out);
+  }
+
+  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  @Evaluate
+  default Tensor convolve(
+      Tensor input,
+      Tensor weight,
+      Tensor bias,
+      Tensor inputZp,
+      Tensor weightZp,
+      @Of("output") Type type) {
+    return new Convolution(input, weight, bias, inputZp, weightZp, accType().type(), type)
+        .transposed(outPad(), stride());
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -16,10 +17,14 @@ import java.util.List;
 @Op(name = "Transpose", opcode = 60)
 @Order("perms")
 @Format("`perms` `=` $perms `,` " + Formats.OPERANDS)
+@EvaluatedAs(dev.opdef.tosa.TransposeOp.class)
 @Example(
-    """
-    %y = spirv.Tosa.Transpose perms = [2, 0, 1], %x : !spirv.arm.tensor<2x3x4xi8>
-        -> !spirv.arm.tensor<4x2x3xi8>""")
+    value =
+        """
+        %y = spirv.Tosa.Transpose perms = [1, 0], %x : !spirv.arm.tensor<2x3xi8>
+            -> !spirv.arm.tensor<3x2xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends LayoutOp {
   /** For each dimension of the result, the dimension of the input that it is. */
   @Attr

@@ -37,7 +37,7 @@ class InstructionSetTest {
 
   @Test
   void examplesAreValid() {
-    ExampleChecker.requireValid("spirv.Tosa");
+    ExampleChecker.requireWorked("spirv.Tosa");
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.opdef.ir.eval;
 
 import dev.opdef.dsl.trait.Elementwise;
+import dev.opdef.dsl.trait.SameOperandsAndResultRank;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.dsl.trait.SameOperandsShape;
@@ -45,6 +46,10 @@ final class LiftedShape {
   private static Shape common(Operation op, Shape one, Shape other) {
     if (one.equals(other)) {
       return one;
+    }
+    if (one.rank() != other.rank() && op.has(SameOperandsAndResultRank.class)) {
+      throw Undefined.because(
+          "its operands have the different ranks %s and %s", one.rank(), other.rank());
     }
     if (one.rank() > 0 && other.rank() > 0 && needsEqualShapes(op)) {
       throw Undefined.because("its operands have the different shapes %s and %s", one, other);

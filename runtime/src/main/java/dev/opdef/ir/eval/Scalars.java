@@ -22,6 +22,9 @@ public final class Scalars {
   /** Returns the type in which a scalar, or an element of a shaped type, is stored. */
   static Type storedAs(Type type) {
     Type element = ShapedType.elementTypeOrSelf(type);
+    if (element instanceof EvaluatedElementType own) {
+      return own.evaluatedType();
+    }
     return element instanceof DenseElementType stored ? stored.storageType() : element;
   }
 

@@ -100,7 +100,8 @@ final class TensorAttributes {
   private static ShapedType denseType(Tensor tensor, Type type) {
     if (type instanceof VectorType vector) {
       return vector;
-    } else if (type instanceof TensorType builtin) {
+    } else if (type instanceof TensorType builtin
+        && !(builtin.elementType() instanceof EvaluatedElementType)) {
       return builtin.withShape(tensor.shape());
     }
     return TensorType.of(tensor.shape(), tensor.elementType());

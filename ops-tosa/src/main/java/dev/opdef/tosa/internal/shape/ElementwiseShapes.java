@@ -2,7 +2,10 @@ package dev.opdef.tosa.internal.shape;
 
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.rule.Broadcasting;
+import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.Type;
+import dev.opdef.tosa.internal.Elements;
 import java.util.Optional;
 
 /** The shapes of ops that work on each element. */
@@ -86,5 +89,17 @@ public final class ElementwiseShapes {
         needed,
         inputWidth,
         length);
+  }
+
+  /** Checks the shift of a product of some elements, if it is known. */
+  public static void requireShift(long bits, Type element, Diagnostics out) {
+    int most =
+        Elements.stored(element) instanceof IntegerType integer && integer.width() == 32 ? 63 : 0;
+    out.require(
+        !Sizes.known(bits) || (0 <= bits && bits <= most),
+        "needs a shift %s for operands of %s, but got %s",
+        most == 0 ? "of 0" : "from 0 to " + most,
+        element,
+        bits);
   }
 }

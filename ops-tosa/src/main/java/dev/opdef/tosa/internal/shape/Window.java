@@ -65,4 +65,9 @@ public final class Window {
     }
     return travel / stride[axis] + 1;
   }
+
+  /** Returns where along an axis of the input a tap lies, with the kernel at some place. */
+  public long source(int axis, int place, int tap) {
+    return place * stride[axis] - pad[2 * axis] + tap * dilation[axis];
+  }
 }

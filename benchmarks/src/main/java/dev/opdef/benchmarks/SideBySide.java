@@ -36,6 +36,7 @@ final class SideBySide {
       serialize("serialize, 1,000,000 spirv ops", generic);
       deserialize("deserialize, 1,000,000 spirv ops", generic);
     }
+    new NetworkRun(bench).run();
     new DialectBuild(bench).run();
   }
 

@@ -4,7 +4,6 @@ import static dev.opdef.benchmarks.input.TosaFunction.tensor;
 
 import dev.opdef.benchmarks.input.TosaFunction.Named;
 import java.io.PrintWriter;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Random;
 
@@ -33,8 +32,7 @@ public final class Models {
     Named image = function.argument();
     for (long left = (long) mebibytes << 20; left >= 2L * data.length; left -= 2L * data.length) {
       random.nextBytes(data);
-      String literal = "\"0x" + HexFormat.of().withUpperCase().formatHex(data) + "\"";
-      image = function.convolve(image, WEIGHT_CHANNELS, literal);
+      image = function.convolve(image, WEIGHT_CHANNELS, TosaFunction.hexadecimal(data));
     }
     function.write("main", image, out);
   }

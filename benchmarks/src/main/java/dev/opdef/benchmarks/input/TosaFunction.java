@@ -3,6 +3,7 @@ package dev.opdef.benchmarks.input;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -31,6 +32,10 @@ final class TosaFunction {
     return argument;
   }
 
+  Named zero() {
+    return zero;
+  }
+
   int size() {
     return lines.size();
   }
@@ -49,6 +54,10 @@ final class TosaFunction {
   Named constant(String literal, int... dims) {
     String type = tensor(dims);
     return add("\"tosa.const\"() <{values = dense<" + literal + "> : " + type + "}>", "", type);
+  }
+
+  static String hexadecimal(byte[] data) {
+    return "\"0x" + HexFormat.of().withUpperCase().formatHex(data) + "\"";
   }
 
   Named reshape(Named input, int... dims) {

@@ -38,7 +38,7 @@ public final class Parameterized {
 
   private static long shiftedProduct(long left, long right, long shift) {
     // In two steps, as adding a half first could overflow.
-    long rounded = ((left * right >> (shift - 1)) + 1) >> 1;
+    long rounded = (((left * right) >> (shift - 1)) + 1) >> 1;
     if (rounded != (int) rounded) {
       throw Undefined.because("%s * %s >> %s does not fit in i32", left, right, shift);
     }

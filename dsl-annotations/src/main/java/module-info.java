@@ -6,6 +6,7 @@ module dev.opdef.dsl {
   exports dev.opdef.dsl;
   exports dev.opdef.dsl.constraint;
   exports dev.opdef.dsl.meaning;
+  exports dev.opdef.dsl.rewrite;
   exports dev.opdef.dsl.trait;
   exports dev.opdef.dsl.internal to
       dev.opdef.ir,

@@ -13,6 +13,7 @@ module dev.opdef.core {
   uses dev.opdef.core.ExampleCheck;
 
   provides dev.opdef.ir.pass.DeclaredPass with
+      dev.opdef.core.pass.generated.CanonicalizeImpl,
       dev.opdef.core.pass.generated.StripDebugInfoImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.core.builtin.generated.BuiltinDialectProvider,

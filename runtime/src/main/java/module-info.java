@@ -18,6 +18,7 @@ module dev.opdef.ir {
   exports dev.opdef.ir.kind;
   exports dev.opdef.ir.location;
   exports dev.opdef.ir.pass;
+  exports dev.opdef.ir.rewrite;
   exports dev.opdef.ir.rule;
   exports dev.opdef.ir.spi;
   exports dev.opdef.ir.text;
@@ -25,5 +26,6 @@ module dev.opdef.ir {
 
   uses dev.opdef.ir.pass.DeclaredPass;
   uses dev.opdef.ir.pass.Pass;
+  uses dev.opdef.ir.rewrite.RuleSet;
   uses dev.opdef.ir.spi.DialectProvider;
 }

@@ -208,6 +208,8 @@ public final class FormatTarget {
                   op.encoding(),
                   op.verifiers(),
                   op.inference(),
+                  op.meanings(),
+                  op.rewrites(),
                   op.resultName(),
                   op.entryArguments(),
                   op.group(),

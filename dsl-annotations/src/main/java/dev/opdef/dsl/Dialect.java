@@ -43,4 +43,10 @@ public @interface Dialect {
    * unregistered dialects are allowed, text that is refused is read again without it.
    */
   boolean standard() default false;
+
+  /**
+   * The {@link dev.opdef.dsl.trait.ConstantLike} ops, of any dialect, that the ops of this one fold
+   * to. The first that is valid with the value as its first attribute is taken.
+   */
+  Class<?>[] constants() default {};
 }

@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.TYPE)
+@Target({ElementType.TYPE, ElementType.METHOD})
 @Repeatable(Example.Repeated.class)
 public @interface Example {
   /** MLIR text. */
@@ -34,13 +34,19 @@ public @interface Example {
   String[] gives() default {};
 
   /**
+   * What is left of a {@link Rewrite} rule's example once the rule has fired, and the dead ops are
+   * gone. If the results are then values that were there before, a last line has their names.
+   */
+  String becomes() default "";
+
+  /**
    * Holds repeated uses.
    *
    * @hidden
    */
   @Documented
   @Retention(RetentionPolicy.CLASS)
-  @Target(ElementType.TYPE)
+  @Target({ElementType.TYPE, ElementType.METHOD})
   @interface Repeated {
     /** The uses, in source order. */
     Example[] value();

@@ -37,6 +37,9 @@ final class Loaded implements BeforeAllCallback, AfterAllCallback {
 
   @Override
   public void beforeAll(ExtensionContext test) throws IOException {
+    if (isNested(test)) {
+      return;
+    }
     Compilation compilation =
         Sources.compiler()
             .withOptions("-Xlint:unchecked,rawtypes,varargs")
@@ -49,8 +52,18 @@ final class Loaded implements BeforeAllCallback, AfterAllCallback {
 
   @Override
   public void afterAll(ExtensionContext test) throws IOException {
-    loader.close();
-    MoreFiles.deleteRecursively(classes, RecursiveDeleteOption.ALLOW_INSECURE);
+    if (!isNested(test)) {
+      loader.close();
+      MoreFiles.deleteRecursively(classes, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
+
+  private static boolean isNested(ExtensionContext test) {
+    return test.getRequiredTestClass().isMemberClass();
+  }
+
+  ClassLoader loader() {
+    return loader;
   }
 
   Context context() {

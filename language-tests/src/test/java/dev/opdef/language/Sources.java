@@ -25,6 +25,7 @@ final class Sources {
                   "dsl",
                   "dsl.constraint",
                   "dsl.meaning",
+                  "dsl.rewrite",
                   "dsl.trait",
                   "ir",
                   "ir.attribute",
@@ -33,6 +34,7 @@ final class Sources {
                   "ir.eval",
                   "ir.kind",
                   "ir.pass",
+                  "ir.rewrite",
                   "ir.rule",
                   "ir.text",
                   "ir.type")
@@ -42,11 +44,18 @@ final class Sources {
 
   private Sources() {}
 
-  /** Returns the file of the dialect {@code demo}, with some declarations nested in it. */
+  /**
+   * Returns the file of the dialect {@code demo}, with some declarations nested in it. It folds to
+   * its {@code ConstOp}.
+   */
   static JavaFileObject dialect(String declarations) {
     return file(
         "demo.Demo",
-        "/** A dialect. */ @Dialect(name = \"demo\") public interface Demo { "
+        "/** A dialect. */ @Dialect(name = \"demo\""
+            + (declarations.contains("interface ConstOp ")
+                ? ", constants = Demo.ConstOp.class"
+                : "")
+            + ") public interface Demo { "
             + declarations
             + "}");
   }

@@ -1,6 +1,7 @@
 package dev.opdef.processor;
 
 import dev.opdef.processor.read.OwnAnnotations;
+import dev.opdef.processor.read.RewriteReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +43,9 @@ final class Inputs {
   }
 
   private void addUnread(TypeElement type) {
-    if (type.getKind() == ElementKind.INTERFACE || !type.getAnnotationMirrors().isEmpty()) {
+    if (type.getKind() == ElementKind.INTERFACE
+        || !type.getAnnotationMirrors().isEmpty()
+        || !RewriteReader.methodsOf(type).isEmpty()) {
       unread.add(type.getQualifiedName().toString());
     }
     Stream.concat(Stream.of(type), type.getEnclosedElements().stream())

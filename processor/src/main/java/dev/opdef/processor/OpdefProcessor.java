@@ -122,9 +122,7 @@ public final class OpdefProcessor extends AbstractProcessor {
     if (processingEnv.getOptions().containsKey(CHECK_ONLY_OPTION)) {
       return;
     }
-    current
-        .output()
-        .write(round.conclude(current.output().providers()), round::isInSource, reporter);
+    current.output().write(round.conclude(), round::isInSource, reporter);
   }
 
   /**
@@ -145,7 +143,11 @@ public final class OpdefProcessor extends AbstractProcessor {
             reporter,
             current.inputs()::contains,
             current.files());
-    return new Round(mirrors, current.output().claimFiles(), current.inputs().unread());
+    return new Round(
+        mirrors,
+        current.output().claimFiles(),
+        current.output().providers(),
+        current.inputs().unread());
   }
 
   private void printError(Mistake mistake, String message) {

@@ -9,12 +9,14 @@ import dev.opdef.processor.emit.EnumEmitter;
 import dev.opdef.processor.emit.FamilyEmitter;
 import dev.opdef.processor.emit.PassEmitter;
 import dev.opdef.processor.emit.ProviderEmitter;
+import dev.opdef.processor.emit.RuleGroupEmitter;
 import dev.opdef.processor.emit.UnitEmitter;
 import dev.opdef.processor.markdown.ReferenceEmitter;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.PassModel;
+import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.read.CompiledFiles;
 import dev.opdef.processor.read.Families;
@@ -54,6 +56,7 @@ final class Output {
   private final Map<List<String>, Unit> units = new LinkedHashMap<>();
   private final Set<ClassName> providers = new TreeSet<>();
   private final List<PassModel> passes = new ArrayList<>();
+  private final List<RuleGroup> ruleSets = new ArrayList<>();
   private int roundsAskedFor;
 
   Output(ProcessingEnvironment environment, CompiledFiles compiled) {
@@ -80,6 +83,9 @@ final class Output {
         passes.stream()
             .map(pass -> pass.declaration().implementation())
             .collect(Collectors.toCollection(TreeSet::new)));
+    services.put(
+        Ir.RULE_SET,
+        ruleSets.stream().map(RuleGroup::holder).collect(Collectors.toCollection(TreeSet::new)));
     services.values().removeIf(Set::isEmpty);
     return services;
   }
@@ -129,6 +135,14 @@ final class Output {
               PassEmitter.emit(pass),
               List.of(pass.declaration().element())));
     }
+    for (RuleGroup rules : models.rules()) {
+      rules.set().ifPresent(set -> ruleSets.add(rules));
+      classes.add(
+          GeneratedClass.hidden(
+              rules.holder().packageName(),
+              RuleGroupEmitter.emit(rules),
+              List.of(rules.element())));
+    }
     SourceText texts = new SourceText(environment.getElementUtils());
     classes.forEach(generated -> write(generated, texts.of(generated), reporter));
     if (reporter.count() > 0) {
@@ -177,7 +191,7 @@ final class Output {
 
   /** Writes the service files and the reference, once no more declarations can come. */
   void finish() throws IOException {
-    ReferenceEmitter.emit(List.copyOf(units.values()), passes, environment);
+    ReferenceEmitter.emit(List.copyOf(units.values()), passes, ruleSets, environment);
     if (!providers.isEmpty()) {
       claimFiles.write();
     }

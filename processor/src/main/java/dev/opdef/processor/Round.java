@@ -14,11 +14,13 @@ import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.PassModel;
+import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.read.DeclarationReader;
 import dev.opdef.processor.read.Families;
 import dev.opdef.processor.read.Mirrors;
 import dev.opdef.processor.read.MissingTypeException;
+import dev.opdef.processor.read.RewriteReader;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
@@ -31,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -51,6 +54,7 @@ final class Round {
       List<EnumModel> enums,
       List<Families.Family> families,
       List<PassModel> passes,
+      List<RuleGroup> rules,
       Set<ClassName> apiClasses) {}
 
   private record Key(Namespace dialect, Optional<Namespace> instructionSet) {}
@@ -64,16 +68,25 @@ final class Round {
   private final List<EnumModel> enums = new ArrayList<>();
   private final List<Families.Family> families = new ArrayList<>();
   private final Map<String, PassModel> passes = new TreeMap<>();
-  private final List<TypeElement> types;
+  private final List<RuleGroup> rules = new ArrayList<>();
+  private final UnitNames names;
   private boolean missesTypes;
 
-  Round(Mirrors mirrors, ClaimFiles claimFiles, List<TypeElement> types) {
+  /** Reads some types, after earlier rounds have written {@code earlierProviders}. */
+  Round(
+      Mirrors mirrors,
+      ClaimFiles claimFiles,
+      Set<ClassName> earlierProviders,
+      List<TypeElement> types) {
     this.mirrors = mirrors;
-    this.types = types;
+    names = new UnitNames(mirrors, types, earlierProviders);
     reporter = mirrors.reporter();
     reader = new DeclarationReader(mirrors);
     claims = new Claims(reporter, claimFiles, this::isInSource);
-    types.forEach(this::read);
+    types.forEach(type -> guarded(type, this::read));
+    // A rule may take the builder that is written for the declarations.
+    RewriteReader rewrites = new RewriteReader(mirrors, this::comingApiClass);
+    types.forEach(type -> guarded(type, each -> rewrites.read(each).ifPresent(rules::add)));
   }
 
   /** Returns whether a declaration names a type that a later round may bring. */
@@ -94,20 +107,24 @@ final class Round {
   }
 
   private void read(TypeElement type) {
+    missesTypes |= hasUnresolvedAnnotation(type);
+    reader.family(type).ifPresent(families::add);
+    if (type.getAnnotation(Op.class) != null) {
+      reader.op(type).filter(claims::claim).ifPresent(ops::add);
+    } else if (type.getAnnotation(TypeDef.class) != null
+        || type.getAnnotation(AttrDef.class) != null) {
+      reader.parameterized(type).filter(claims::claim).ifPresent(parameterized::add);
+    } else if (type.getAnnotation(EnumDef.class) != null) {
+      reader.enumeration(type).filter(claims::claim).ifPresent(enums::add);
+    } else if (type.getAnnotation(PassDef.class) != null) {
+      reader.pass(type).ifPresent(this::add);
+    }
+  }
+
+  private void guarded(TypeElement type, Consumer<TypeElement> reading) {
     reporter.beginWith(type);
     try {
-      missesTypes |= hasUnresolvedAnnotation(type);
-      reader.family(type).ifPresent(families::add);
-      if (type.getAnnotation(Op.class) != null) {
-        reader.op(type).filter(claims::claim).ifPresent(ops::add);
-      } else if (type.getAnnotation(TypeDef.class) != null
-          || type.getAnnotation(AttrDef.class) != null) {
-        reader.parameterized(type).filter(claims::claim).ifPresent(parameterized::add);
-      } else if (type.getAnnotation(EnumDef.class) != null) {
-        reader.enumeration(type).filter(claims::claim).ifPresent(enums::add);
-      } else if (type.getAnnotation(PassDef.class) != null) {
-        reader.pass(type).ifPresent(this::add);
-      }
+      reading.accept(type);
     } catch (MissingTypeException e) {
       missesTypes = true;
       reporter.error(
@@ -130,9 +147,8 @@ final class Round {
   }
 
   /** Makes the round's claims final, and returns what it adds to that of earlier rounds. */
-  Models conclude(Set<ClassName> earlierProviders) {
+  Models conclude() {
     claims.record();
-    UnitNames names = new UnitNames(mirrors, types, earlierProviders);
     Set<Key> keys = new LinkedHashSet<>();
     ops.forEach(op -> keys.add(new Key(op.dialect(), op.instructionSet())));
     parameterized.forEach(model -> keys.add(key(model.dialect(), model.declaration())));
@@ -145,13 +161,22 @@ final class Round {
         reader.enumsInUse(),
         families,
         List.copyOf(passes.values()),
-        reader.apiClasses().stream()
-            .map(
-                api ->
-                    ClassName.get(
-                        api.packageName(),
-                        names.stem(api.packageName(), api.javaName()) + api.suffix()))
-            .collect(Collectors.toCollection(TreeSet::new)));
+        List.copyOf(rules),
+        apiClasses());
+  }
+
+  private Optional<ClassName> comingApiClass(String simpleName) {
+    return apiClasses().stream().filter(name -> name.simpleName().equals(simpleName)).findFirst();
+  }
+
+  private Set<ClassName> apiClasses() {
+    return reader.apiClasses().stream()
+        .map(
+            api ->
+                ClassName.get(
+                    api.packageName(),
+                    names.stem(api.packageName(), api.javaName()) + api.suffix()))
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private static Unit named(Unit unit, UnitNames names) {

@@ -172,6 +172,12 @@ public final class Block extends Link<Block> implements Iterable<Operation> {
     return Collections.unmodifiableList(found);
   }
 
+  /** Returns whether any op has this block as a successor. It takes one step. */
+  public boolean hasPredecessor() {
+    requireNotErased();
+    return branches != null && !branches.isEmpty();
+  }
+
   /** Returns the block that leads here, if just one successor of one op does. It takes one step. */
   public Optional<Block> singlePredecessor() {
     requireNotErased();

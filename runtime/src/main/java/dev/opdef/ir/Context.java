@@ -189,6 +189,11 @@ public final class Context {
     return catalog.hasSuperseded() && catalog.isStandard(dialect);
   }
 
+  /** Returns the ops that a dialect's ops {@linkplain dev.opdef.dsl.Dialect#constants fold to}. */
+  public List<OpDefinition> constantOps(String dialect) {
+    return catalog.constantOps(dialect);
+  }
+
   /** Returns the full names of all ops, sorted, without loading any. */
   public List<String> opNames() {
     return catalog.opNames();

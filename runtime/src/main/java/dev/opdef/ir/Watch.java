@@ -61,8 +61,9 @@ public final class Watch implements AutoCloseable {
     return block == null ? null : over(block.parent);
   }
 
-  static boolean covers(AbstractOperation op) {
-    return over(op.parent) != null;
+  /** Returns whether an op is inside one that is being watched. */
+  public static boolean covers(Operation op) {
+    return over(((AbstractOperation) op).parent) != null;
   }
 
   static void inserted(AbstractOperation op, boolean isNew) {

@@ -22,6 +22,11 @@ public final class Fact {
     return !className.startsWith("java.") && !className.startsWith("dev.opdef.ir.");
   }
 
+  /** Returns whether an annotation only steers rewriting, which a compiled heir can do without. */
+  public static boolean isAboutRewriting(String annotationName) {
+    return annotationName.startsWith("dev.opdef.dsl.rewrite.");
+  }
+
   /** Returns a fact. */
   public static String of(String subject, long checksum) {
     return String.format("%s %08x", subject, checksum);

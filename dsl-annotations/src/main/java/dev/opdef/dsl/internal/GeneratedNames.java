@@ -21,4 +21,9 @@ public final class GeneratedNames {
   public static String recordFor(List<String> simpleNames) {
     return String.join("", simpleNames) + "Recorded";
   }
+
+  /** Returns the simple name of the class with a type's rules, given its names likewise. */
+  public static String rulesFor(List<String> simpleNames) {
+    return String.join("", simpleNames) + "Rewrites";
+  }
 }

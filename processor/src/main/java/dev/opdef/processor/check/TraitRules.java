@@ -75,6 +75,7 @@ public final class TraitRules {
     reports.uses(Replaces.class).forEach(rules::checkReplaced);
     new NestingRules(op, reports, classes, outlines).check();
     new AgreementRules(op, reports, classes).check();
+    new LawRules(op, reports).check();
   }
 
   private void checkEffects() {

@@ -61,6 +61,9 @@ final class BehaviorEmitter {
     op.inference().ifPresent(this::addInference);
     if (!op.meanings().isEmpty()) {
       addAnswer("hasMeaning");
+      if (op.meanings().stream().anyMatch(meaning -> meaning.liftedResult().isPresent())) {
+        addAnswer("isLifted");
+      }
       type.addMethod(new MeaningEmitter(op).emit());
     }
     addResultNames();

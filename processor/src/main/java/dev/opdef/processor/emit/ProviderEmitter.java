@@ -52,6 +52,9 @@ public final class ProviderEmitter {
     if (unit.dialect().keepsUnknown()) {
       register("keepsUnknown", CodeBlock.of(""), List.of());
     }
+    if (!unit.dialect().constants().isEmpty()) {
+      register("constants", Expressions.strings(unit.dialect().constants()), List.of());
+    }
     if (unit.dialect().partial()) {
       register("partial", CodeBlock.of(""), List.of());
     }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
 import dev.opdef.processor.model.PassModel;
+import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The reference of one unit, or of the passes of one package: a folder with an index and pages.
@@ -67,18 +69,36 @@ record Chapter(
         prefix, prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
   }
 
-  static Chapter ofPasses(String packageName, List<PassModel> passes) {
-    List<Entry> entries =
-        passes.stream().sorted(Comparator.comparing(PassModel::name)).map(PassEntries::of).toList();
+  /** Returns the chapter of those among some passes and sets of rules that are in one package. */
+  static Chapter ofPasses(String packageName, List<PassModel> passes, List<RuleGroup> ruleSets) {
+    List<Entry> flags = inPackage(packageName, passes.stream().map(PassEntries::of));
+    List<Entry> sets = inPackage(packageName, ruleSets.stream().map(RuleEntries::of));
     String name = packageName.isEmpty() ? "unnamed" : packageName;
-    String flags = entries.stream().map(Entry::name).collect(Collectors.joining(", "));
     return new Chapter(
         name,
         "passes",
         PASSES_FOLDER + name,
         Optional.empty(),
-        "The flags " + flags + ".",
-        List.of(new Page("Passes", "passes.md", entries)));
+        (naming("flags", flags) + naming("rule sets", sets)).strip(),
+        Stream.of(
+                new Page("Passes", "passes.md", flags), new Page("Rule sets", "rule-sets.md", sets))
+            .filter(page -> !page.entries().isEmpty())
+            .toList());
+  }
+
+  private static List<Entry> inPackage(String packageName, Stream<Entry> entries) {
+    return entries
+        .filter(entry -> entry.declaration().type().packageName().equals(packageName))
+        .sorted(Comparator.comparing(Entry::name))
+        .toList();
+  }
+
+  private static String naming(String sort, List<Entry> entries) {
+    return entries.isEmpty()
+        ? ""
+        : entries.stream()
+            .map(Entry::name)
+            .collect(Collectors.joining(", ", "The " + sort + " ", ". "));
   }
 
   private static String fileOfGroup(String title) {

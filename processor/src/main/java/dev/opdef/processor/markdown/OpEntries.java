@@ -50,6 +50,7 @@ final class OpEntries {
         .filter(trait -> !trait.table().isEmpty())
         .collect(Collectors.groupingBy(TraitModel::table, LinkedHashMap::new, Collectors.toList()))
         .forEach((title, uses) -> tabulate(title, uses, entry));
+    RuleEntries.list(op.rewrites(), entry);
     entry.section("SPIR-V", WordLayout.of(op));
     entry.section("Java", List.of(new Part.Listing("java", builder(plan))));
     return entry.finish();

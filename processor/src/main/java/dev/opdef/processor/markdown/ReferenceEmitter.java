@@ -1,9 +1,11 @@
 package dev.opdef.processor.markdown;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.Op;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.PassModel;
+import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -40,15 +42,23 @@ public final class ReferenceEmitter {
 
   private ReferenceEmitter() {}
 
-  /** Writes the reference. It is called once, with all the units and passes of a compilation. */
+  /**
+   * Writes the reference. It is called once, with all the units, passes and sets of a compilation.
+   */
   public static void emit(
-      List<Unit> units, List<PassModel> passes, ProcessingEnvironment environment)
+      List<Unit> units,
+      List<PassModel> passes,
+      List<RuleGroup> ruleSets,
+      ProcessingEnvironment environment)
       throws IOException {
     List<Chapter> chapters = new ArrayList<>();
     units.stream().filter(unit -> !onlyRestates(unit)).map(Chapter::of).forEach(chapters::add);
-    passes.stream()
-        .collect(Collectors.groupingBy(pass -> pass.declaration().type().packageName()))
-        .forEach((packageName, own) -> chapters.add(Chapter.ofPasses(packageName, own)));
+    Stream.concat(
+            passes.stream().map(pass -> pass.declaration().type()),
+            ruleSets.stream().map(RuleGroup::declarer))
+        .map(ClassName::packageName)
+        .distinct()
+        .forEach(packageName -> chapters.add(Chapter.ofPasses(packageName, passes, ruleSets)));
     chapters.sort(Comparator.comparing(Chapter::folder));
     if (chapters.isEmpty()) {
       return;

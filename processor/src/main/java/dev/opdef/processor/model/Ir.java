@@ -24,6 +24,8 @@ public final class Ir {
   public static final ClassName DECLARED_PASS = in("pass", "DeclaredPass");
   public static final ClassName TRANSFORM = in("pass", "Transform");
 
+  public static final ClassName RULE_SET = in("rewrite", "RuleSet");
+
   public static final ClassName TYPE = in("type", "Type");
   public static final ClassName DIALECT_TYPE = in("type", "DialectType");
   public static final ClassName SHAPE = in("type", "Shape");

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param keepsUnknown whether types and attributes that are not declared are kept as text
  * @param partial whether the dialect has ops that are not declared
  * @param standard whether the dialect gives way to another of its name
+ * @param constants the names of the ops that its ops fold to
  */
 public record Namespace(
     String name,
@@ -25,10 +26,20 @@ public record Namespace(
     Optional<String> homePackage,
     boolean keepsUnknown,
     boolean partial,
-    boolean standard) {
+    boolean standard,
+    List<String> constants) {
   /** Returns this namespace with API classes whose names start with {@code stem}. */
   public Namespace withJavaName(String stem) {
     return new Namespace(
-        name, prefix, formerPrefixes, stem, doc, homePackage, keepsUnknown, partial, standard);
+        name,
+        prefix,
+        formerPrefixes,
+        stem,
+        doc,
+        homePackage,
+        keepsUnknown,
+        partial,
+        standard,
+        constants);
   }
 }

@@ -18,6 +18,7 @@ import java.util.OptionalInt;
  * @param members its members, in the order of a SPIR-V instruction's words
  * @param encoding its hand-written encoder and decoder
  * @param meanings its {@code @Evaluate} methods, in the order in which they are tried
+ * @param rewrites its rules and those of its families, for the reference
  * @param resultName the method that names its results
  * @param entryArguments for a region's name, the method that gives its argument types
  * @param group the page of the reference that it stands on
@@ -37,6 +38,7 @@ public record OpModel(
     List<VerifierModel> verifiers,
     Optional<Inference> inference,
     List<MeaningModel> meanings,
+    List<RewriteModel.Description> rewrites,
     Optional<String> resultName,
     Map<String, EntryArgumentsModel> entryArguments,
     Optional<String> group,

@@ -159,6 +159,7 @@ public final class DeclarationReader {
             typesAreSound
                 ? new MeaningReader(mirrors, hierarchy, members, traits).read()
                 : List.of(),
+            RewriteReader.describe(hierarchy, mirrors),
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),

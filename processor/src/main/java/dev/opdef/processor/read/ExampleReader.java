@@ -22,6 +22,12 @@ final class ExampleReader {
 
   private static Optional<WorkedExample> numbers(
       Applied example, Element element, Mirrors mirrors) {
+    if (!example.string("becomes").isEmpty() && Applied.find(element, Op.class).isPresent()) {
+      mirrors.error(
+          Mistake.BAD_EXAMPLE,
+          example.place("becomes"),
+          "'becomes' is for the example of a rule; move this one to a @Rewrite method");
+    }
     WorkedExample numbers = new WorkedExample(example.strings("given"), example.strings("gives"));
     if (numbers.given().isEmpty() && numbers.gives().isEmpty()) {
       return Optional.empty();

@@ -9,6 +9,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
@@ -54,6 +55,7 @@ final class Facts {
           InstructionSet.class,
           Example.class,
           EvaluatedAs.class,
+          Rewrite.class,
           Group.class,
           Specification.class,
           Trait.class,
@@ -115,6 +117,7 @@ final class Facts {
   private static Stream<Applied> annotations(Element element) {
     return Applied.on(element).stream()
         .filter(each -> OwnAnnotations.isOwn(each.type()) && isCompiled(each.type()))
+        .filter(each -> !Fact.isAboutRewriting(each.type().getQualifiedName().toString()))
         .filter(each -> NO_FACTS.stream().noneMatch(each::is));
   }
 

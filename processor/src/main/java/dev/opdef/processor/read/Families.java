@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -124,6 +125,18 @@ public final class Families {
     }
     return Optional.ofNullable(mirrors.elements().getTypeElement(holder(type).canonicalName()))
         .flatMap(holder -> Applied.find(holder, Recorded.class));
+  }
+
+  /** Returns the Javadoc of a method, which for another jar's family is in its record. */
+  static String docOf(ExecutableElement method, Mirrors mirrors) {
+    Applied record =
+        recordOf((TypeElement) Objects.requireNonNull(method.getEnclosingElement()), mirrors)
+            .orElse(null);
+    int position =
+        record == null ? -1 : record.strings("methods").indexOf(method.getSimpleName().toString());
+    return record == null || position < 0
+        ? mirrors.doc(method)
+        : record.strings("docs").get(position);
   }
 
   private static ClassName holder(TypeElement type) {

@@ -99,17 +99,11 @@ final class Hierarchy {
   }
 
   private List<Declared> declaredIn(TypeElement type, int depth) {
-    Optional<Applied> recorded = Families.recordOf(type, mirrors);
-    List<String> order = recorded.map(record -> record.strings("methods")).orElse(List.of());
-
-    List<Declared> declared = new ArrayList<>();
-    for (ExecutableElement method : SourceOrder.methods(type, mirrors)) {
-      int position = order.indexOf(method.getSimpleName().toString());
-      String doc =
-          position < 0 ? mirrors.doc(method) : recorded.orElseThrow().strings("docs").get(position);
-      declared.add(new Declared(method, depth, doc, Applied.on(method)));
-    }
-    return declared;
+    return SourceOrder.methods(type, mirrors).stream()
+        .map(
+            method ->
+                new Declared(method, depth, Families.docOf(method, mirrors), Applied.on(method)))
+        .toList();
   }
 
   private ExecutableType typeOf(ExecutableElement method) {

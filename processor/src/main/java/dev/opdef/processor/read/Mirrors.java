@@ -92,7 +92,7 @@ public record Mirrors(
     return publicName(type, place);
   }
 
-  private boolean isCallable(ExecutableElement member) {
+  boolean isCallable(ExecutableElement member) {
     return elements.getPackageOf(member).isUnnamed()
         ? !member.getModifiers().contains(Modifier.PRIVATE)
         : member.getModifiers().contains(Modifier.PUBLIC);
@@ -106,6 +106,13 @@ public record Mirrors(
   @Override
   public boolean extendsClass(ClassName type, ClassName supertype) {
     return extendsClass(element(type).asType(), supertype);
+  }
+
+  /** Returns whether one object can be of both classes. */
+  boolean mayOverlap(ClassName one, ClassName other) {
+    return extendsClass(one, other)
+        || extendsClass(other, one)
+        || !(isFinal(one) || isFinal(other));
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.opdef.dsl.PassDef;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Declaration;
@@ -156,7 +157,8 @@ final class Namespaces {
           place,
           type.getSimpleName()
               + " is in no dialect; put @Dialect on a supertype, an enclosing type or the package");
-      return new Namespace("", "", List.of(), "Unknown", "", Optional.empty(), false, false, false);
+      return new Namespace(
+          "", "", List.of(), "Unknown", "", Optional.empty(), false, false, false, List.of());
     }
     return namespace(dialect.get(), "name", "formerNames", "");
   }
@@ -192,7 +194,27 @@ final class Namespaces {
             .filter(name -> local),
         applied.is(Dialect.class) && applied.flag("keepsUnknown"),
         applied.is(Dialect.class) && applied.flag("partial"),
-        applied.is(Dialect.class) && applied.flag("standard"));
+        applied.is(Dialect.class) && applied.flag("standard"),
+        applied.is(Dialect.class) ? constantOps(applied) : List.of());
+  }
+
+  private List<String> constantOps(Applied dialect) {
+    List<String> names = new ArrayList<>();
+    for (AnnotationValue value : dialect.list("constants")) {
+      TypeElement type = dialect.typeElement(value);
+      if (Applied.find(type, Op.class).isPresent()
+          && Hierarchy.linearize(type).stream()
+              .flatMap(each -> TraitReader.expanded(each).stream())
+              .anyMatch(trait -> trait.is(ConstantLike.class))) {
+        names.add(opRef(type, dialect.place(value)).name());
+      } else {
+        mirrors.error(
+            Mistake.BAD_DECLARATION,
+            dialect.place(value),
+            type.getSimpleName() + " cannot make constants: it is no @Op that is @ConstantLike");
+      }
+    }
+    return List.copyOf(names);
   }
 
   /** Returns the {@code name} element of an op. */

@@ -2,8 +2,10 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.ImplementedBy;
+import dev.opdef.dsl.Op;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.trait.Trait;
+import dev.opdef.processor.check.LawRules;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
@@ -56,7 +58,13 @@ final class TraitReader {
   List<TraitModel> read(Hierarchy hierarchy, List<MemberModel> members) {
     Map<List<Object>, TraitModel> distinct = new LinkedHashMap<>();
     for (TypeElement type : hierarchy.types()) {
+      // What is true of one op need not be of another that borrows its members.
+      boolean isOtherOp =
+          !type.equals(hierarchy.subject()) && Applied.find(type, Op.class).isPresent();
       for (Applied applied : expanded(type)) {
+        if (isOtherOp && LawRules.LAWS.stream().anyMatch(applied::is)) {
+          continue;
+        }
         read(applied, members)
             .ifPresent(
                 trait ->

@@ -36,7 +36,7 @@ public final class Blame {
     return blamed;
   }
 
-  /** Returns the error for a pass that has thrown while it was at an op. */
+  /** Returns the error for a pass or a rule that has thrown while it was at an op. */
   public static Diagnostic onPass(String pass, Operation op, Throwable failure) {
     if (failure instanceof RuntimeException stale && failure.getCause() instanceof StaleJarError) {
       throw stale;

@@ -48,8 +48,8 @@ public final class Effects {
   }
 
   /**
-   * Returns whether erasing an op changes nothing: no result is used, it is no terminator and no
-   * symbol, and at most it reads memory and allocates its own results.
+   * Returns whether erasing an op changes nothing: no result is used, it is no terminator, no
+   * symbol and not pinned, and at most it reads memory and allocates its own results.
    */
   public static boolean isDead(Operation op) {
     for (int i = 0; i < op.resultCount(); i++) {
@@ -59,7 +59,12 @@ public final class Effects {
     }
     return !op.has(Terminator.class)
         && !op.has(Symbol.class)
-        && holds(op, each -> hasOnly(each, Effects::leavesNoTrace));
+        && holds(
+            op,
+            each ->
+                ConditionallyPinned.holdsFor(each)
+                    ? Answer.NO
+                    : hasOnly(each, Effects::leavesNoTrace));
   }
 
   private static boolean keepsContents(MemoryEffect effect) {

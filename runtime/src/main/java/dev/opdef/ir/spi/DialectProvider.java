@@ -41,6 +41,9 @@ public interface DialectProvider {
     /** Says that the types and attributes that the dialect does not declare are kept as text. */
     default void keepsUnknown() {}
 
+    /** Names the ops that the dialect's ops fold to. */
+    default void constants(String... opNames) {}
+
     /** Says that the dialect has more ops than are declared, which count as unregistered. */
     void partial();
 

@@ -113,6 +113,11 @@ public abstract class OpBehavior {
     return false;
   }
 
+  /** Returns whether the op has a meaning on scalars, which takes one step for splats. */
+  public boolean isLifted() {
+    return false;
+  }
+
   /** Computes the results, and gives them to the step. */
   public void evaluate(Operation op, Step step) {
     throw step.noMeaning();

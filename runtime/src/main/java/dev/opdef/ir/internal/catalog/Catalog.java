@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal.catalog;
 
+import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
@@ -9,9 +10,11 @@ import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,22 @@ public final class Catalog implements Dialects {
   public boolean isStandard(String dialect) {
     DialectEntry entry = registered.dialects.get(dialect);
     return entry != null && entry.standard;
+  }
+
+  /** Returns the ops that a dialect folds to. One of another dialect may have been superseded. */
+  public List<OpDefinition> constantOps(String dialect) {
+    DialectEntry entry = registered.dialects.get(dialect);
+    List<OpDefinition> ops = new ArrayList<>();
+    for (String name : entry == null ? Set.<String>of() : entry.constants) {
+      OpDefinition op = op(name);
+      if (op != null
+          && op.has(ConstantLike.class)
+          && !op.attributes().isEmpty()
+          && !op.results().isEmpty()) {
+        ops.add(op);
+      }
+    }
+    return ops;
   }
 
   /** Returns whether a whole dialect has replaced a standard one. */

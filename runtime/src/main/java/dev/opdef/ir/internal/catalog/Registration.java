@@ -2,6 +2,7 @@ package dev.opdef.ir.internal.catalog;
 
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.spi.DialectProvider;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,11 @@ final class Registration {
     @Override
     public void keepsUnknown() {
       dialect().keepsUnknown = true;
+    }
+
+    @Override
+    public void constants(String... opNames) {
+      Collections.addAll(dialect().constants, opNames);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.opdef.ir.internal.family;
 import dev.opdef.dsl.internal.ClassFile;
 import dev.opdef.dsl.internal.Fact;
 import dev.opdef.dsl.internal.GeneratedNames;
+import dev.opdef.ir.rewrite.RuleHolder;
 import dev.opdef.ir.spi.Family;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Finds what belongs to a declared interface: its families, its generated code and its file. */
-final class Classes {
+public final class Classes {
   private Classes() {}
 
   /** Returns the families of an interface, each after all that it extends. */
@@ -34,9 +35,25 @@ final class Classes {
 
   /** Returns what a family says. One that was compiled by 0.1.0, or is an op, does not. */
   static Optional<Family> recordOf(Class<?> family) {
-    Class<?> record = generated(family, GeneratedNames.recordFor(simpleNames(family))).orElse(null);
-    return record != null && record.isEnum() && record.getEnumConstants()[0] instanceof Family found
-        ? Optional.of(found)
+    return instance(family, GeneratedNames.recordFor(simpleNames(family)), Family.class);
+  }
+
+  /** Returns what holds the rules of an op, and then those of its families, the nearest first. */
+  public static List<RuleHolder> ruleHoldersOf(Class<?> op) {
+    List<Class<?>> types = new ArrayList<>(familiesOf(op));
+    types.add(op);
+    List<RuleHolder> holders = new ArrayList<>();
+    for (Class<?> type : types) {
+      instance(type, GeneratedNames.rulesFor(simpleNames(type)), RuleHolder.class)
+          .ifPresent(holder -> holders.add(0, holder));
+    }
+    return holders;
+  }
+
+  private static <T> Optional<T> instance(Class<?> type, String enumName, Class<T> kind) {
+    Class<?> found = generated(type, enumName).orElse(null);
+    return found != null && found.isEnum() && kind.isAssignableFrom(found)
+        ? Optional.of(kind.cast(found.getEnumConstants()[0]))
         : Optional.empty();
   }
 

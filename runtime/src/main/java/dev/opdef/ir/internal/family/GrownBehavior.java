@@ -128,6 +128,11 @@ final class GrownBehavior extends OpBehavior {
   }
 
   @Override
+  public boolean isLifted() {
+    return compiled.isLifted();
+  }
+
+  @Override
   public boolean hasMeaning() {
     return compiled.hasMeaning();
   }

@@ -1,6 +1,7 @@
 package dev.opdef.ir.internal.family;
 
 import dev.opdef.dsl.internal.ClassFile;
+import dev.opdef.dsl.internal.Fact;
 import dev.opdef.dsl.trait.Trait;
 import dev.opdef.ir.definition.AppliedTrait;
 import dev.opdef.ir.definition.OpDefinition;
@@ -21,7 +22,8 @@ final class Traits {
     }
     for (Class<?> family : heir.families()) {
       for (String name : annotationsOn(family)) {
-        Class<?> annotation = seen.add(name) ? Classes.named(name, family).orElse(null) : null;
+        boolean isNew = seen.add(name) && !Fact.isAboutRewriting(name);
+        Class<?> annotation = isNew ? Classes.named(name, family).orElse(null) : null;
         if (annotation != null && annotationsOn(annotation).contains(Trait.class.getName())) {
           throw heir.stale(family, "gained @" + annotation.getSimpleName());
         }

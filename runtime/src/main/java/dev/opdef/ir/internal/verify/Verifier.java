@@ -121,9 +121,10 @@ public final class Verifier {
     return errors;
   }
 
-  private static boolean isMuchWork(List<AbstractOperation> isolated) {
+  /** Returns whether some isolated ops hold enough to be worth several threads. */
+  public static boolean isMuchWork(List<? extends Operation> isolated) {
     long ops = 0;
-    for (AbstractOperation each : isolated) {
+    for (Operation each : isolated) {
       for (Region region : each.regions()) {
         for (Block block : region.blocks()) {
           ops += block.size();

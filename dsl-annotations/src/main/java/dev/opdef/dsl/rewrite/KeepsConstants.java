@@ -1,0 +1,15 @@
+package dev.opdef.dsl.rewrite;
+
+import dev.opdef.dsl.trait.Trait;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Constants are not hoisted out of the op's regions. An isolated op keeps them anyway. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Trait("constants stay in its regions")
+public @interface KeepsConstants {}

@@ -1,0 +1,42 @@
+package dev.opdef.processor.markdown;
+
+import dev.opdef.ir.rewrite.RuleExample;
+import dev.opdef.processor.model.RewriteModel;
+import dev.opdef.processor.model.RuleGroup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shows rewrite rules, each with its text before and after. */
+final class RuleEntries {
+  private RuleEntries() {}
+
+  static Entry of(RuleGroup group) {
+    RuleGroup.Named set = group.set().orElseThrow();
+    Entry.Draft entry = new Entry.Draft(set.name(), set.declaration());
+    String flag = set.byDefault() ? "--canonicalize" : "--canonicalize=rule-sets=" + set.name();
+    entry.sentence("These rules are applied by ", List.of(new Span.Code(flag)));
+    list(group.rules().stream().map(RewriteModel::description).toList(), entry);
+    return entry.finish();
+  }
+
+  static void list(List<RewriteModel.Description> rules, Entry.Draft entry) {
+    List<Part> parts = new ArrayList<>();
+    for (RewriteModel.Description rule : rules) {
+      List<Part> prose = new ArrayList<>(Prose.parts(rule.doc()));
+      List<Span> opening = new ArrayList<>(List.of(new Span.Code(rule.name())));
+      if (!prose.isEmpty() && prose.get(0) instanceof Part.Paragraph first) {
+        opening.add(new Span.Words(": "));
+        opening.addAll(first.content());
+        prose.remove(0);
+      }
+      parts.add(new Part.Paragraph(opening));
+      parts.addAll(prose);
+      for (RuleExample example : rule.examples()) {
+        String text =
+            example.before().stripTrailing() + "\n// becomes\n" + example.after().stripTrailing();
+        parts.add(new Part.Listing("mlir", text));
+      }
+    }
+    entry.section("Rewrites", parts);
+  }
+}

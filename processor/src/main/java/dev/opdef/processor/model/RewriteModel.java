@@ -1,0 +1,38 @@
+package dev.opdef.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.opdef.ir.rewrite.RuleExample;
+import java.util.List;
+
+/**
+ * One {@code @Rewrite} method.
+ *
+ * @param root the op or family that it rewrites
+ * @param rootType that class as a parameter takes it
+ * @param holdsForHeirs whether the root is a family
+ */
+public record RewriteModel(
+    Description description,
+    String method,
+    boolean isStatic,
+    ClassName root,
+    TypeName rootType,
+    boolean holdsForHeirs,
+    PatternModel pattern,
+    Answer answer) {
+  /**
+   * What the reference says of a rule.
+   *
+   * @param name as diagnostics and options call it
+   * @param doc its Javadoc; may be empty for a rule of another jar
+   */
+  public record Description(String name, String doc, List<RuleExample> examples) {}
+
+  /** How a rule answers. */
+  public enum Answer {
+    REPLACES,
+    MAY_REPLACE,
+    EDITS
+  }
+}

@@ -91,13 +91,13 @@ final class Comparison {
 
   /** Returns the first difference of each function. */
   Collection<String> differences() throws IOException, InterruptedException {
-    return differences("--convert-math-to-llvm");
+    return differences("--arith-expand=include-bf16 --convert-math-to-llvm");
   }
 
-  /** Likewise, with another pass for the ops of {@code math}. */
-  Collection<String> differences(String mathLowering) throws IOException, InterruptedException {
+  /** Likewise, with other passes for the ops of {@code arith} and {@code math}. */
+  Collection<String> differences(String arithmeticPasses) throws IOException, InterruptedException {
     List<String> printed =
-        Mlir.run(program + "func.func @main() {\n" + main + "return\n}", mathLowering)
+        Mlir.run(program + "func.func @main() {\n" + main + "return\n}", arithmeticPasses)
             .lines()
             .toList();
     assertWithMessage("results").that(printed.size()).isEqualTo(calls.size());

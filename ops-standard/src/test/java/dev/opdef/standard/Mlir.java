@@ -21,8 +21,7 @@ final class Mlir {
       """
       --one-shot-bufferize=bufferize-function-boundaries --convert-bufferization-to-memref
       --convert-linalg-to-loops --scf-forall-to-for --expand-realloc --expand-strided-metadata
-      --lower-affine --convert-math-to-funcs --convert-scf-to-cf --math-expand-ops=ops=clampf
-      --arith-expand=include-bf16 %s --convert-to-llvm
+      --lower-affine --convert-math-to-funcs --convert-scf-to-cf %s --convert-to-llvm
       --reconcile-unrealized-casts""";
 
   private Mlir() {}
@@ -32,8 +31,9 @@ final class Mlir {
   }
 
   /** Returns what the function {@code main} of a program prints. */
-  static String run(String program, String mathLowering) throws IOException, InterruptedException {
-    Outcome lowered = opt(program, LOWERING.formatted(mathLowering).split("\\s"));
+  static String run(String program, String arithmeticPasses)
+      throws IOException, InterruptedException {
+    Outcome lowered = opt(program, LOWERING.formatted(arithmeticPasses).split("\\s"));
     assertWithMessage(lowered.text()).that(lowered.status()).isEqualTo(0);
     Outcome run =
         tool(

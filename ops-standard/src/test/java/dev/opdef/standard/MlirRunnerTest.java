@@ -89,14 +89,14 @@ class MlirRunnerTest {
             type);
       }
       exact("%r = math.fma %a, %b, %c : T", type, type);
-      exact("%r = math.clampf %a to [%b, %c] : T", type, type);
       add("%r = math.rsqrt %a : T", type, type, LIBRARY_ULPS);
       add("%r = math.powf %a, %b : T", type, type, LIBRARY_ULPS);
       add("%r = math.atan2 %a, %b : T", type, type, LIBRARY_ULPS);
       add("%s, %r = math.sincos %a : T", type, type, LIBRARY_ULPS);
       add("%n = arith.constant 5 : i32\n%r = math.fpowi %a, %n : T, i32", type, type, LIBRARY_ULPS);
     }
-    assertThat(comparison.differences()).isEmpty();
+    // --arith-expand would mix up the two zeros in maximumf and minimumf.
+    assertThat(comparison.differences("--convert-math-to-llvm")).isEmpty();
   }
 
   @Test

@@ -160,7 +160,12 @@ final class Cells {
     bytes.put(to * stride, source.bytes, from * stride, length * stride);
     setDefined(to, length, true);
     if (source.undefined != null) {
-      source.undefined.get(from, from + length).stream().forEach(i -> setDefined(to + i, 1, false));
+      BitSet gaps = source.undefined.get(from, from + length);
+      for (int start = gaps.nextSetBit(0); start >= 0; ) {
+        int end = gaps.nextClearBit(start);
+        setDefined(to + start, end - start, false);
+        start = gaps.nextSetBit(end);
+      }
     }
   }
 

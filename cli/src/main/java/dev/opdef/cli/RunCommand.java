@@ -7,6 +7,7 @@ import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
 import dev.opdef.cli.io.Source;
+import dev.opdef.cli.run.Bindings;
 import dev.opdef.cli.run.Inputs;
 import dev.opdef.cli.run.Outputs;
 import dev.opdef.cli.run.Progress;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -52,6 +54,7 @@ final class RunCommand implements Command {
 
     private final Supplier<Optional<String>> entry;
     private final Supplier<List<String>> inputs;
+    private final Supplier<List<String>> bindings;
     private final Supplier<List<String>> outputs;
     private final Supplier<Optional<Long>> maxSteps;
     private final Batch batch;
@@ -67,6 +70,11 @@ final class RunCommand implements Command {
               "input",
               "VALUE",
               "An argument: a .npy file, numbers such as [1, 2], or dense<...> : type.");
+      bindings =
+          options.values(
+              "bind",
+              "NAME=VALUE",
+              "Set a global, a specialization constant or a graph's constant.");
       outputs =
           options.values(
               "output", "FILE", "Save a result as a .npy file. Give one for each result, or none.");
@@ -88,7 +96,8 @@ final class RunCommand implements Command {
               (chunk, remarks, out) -> {
                 FunctionLikeOp function = function(read(chunk, remarks));
                 List<Datum> arguments = Inputs.read(inputs.get(), function, batch.context());
-                results.write(function, () -> call(function, arguments, streams), out);
+                Map<String, Datum> bound = Bindings.read(bindings.get(), function, batch.context());
+                results.write(function, () -> call(function, arguments, bound, streams), out);
               });
       reportFaults(streams);
       return succeeded;
@@ -122,8 +131,12 @@ final class RunCommand implements Command {
           .orElseGet(() -> Functions.entry(root));
     }
 
-    private List<Datum> call(FunctionLikeOp function, List<Datum> arguments, Streams streams) {
-      Evaluator evaluator = Evaluator.create().withStepLimit(maxSteps.get().orElse(Long.MAX_VALUE));
+    private List<Datum> call(
+        FunctionLikeOp function, List<Datum> arguments, Map<String, Datum> bound, Streams streams) {
+      Evaluator evaluator =
+          Evaluator.create()
+              .withBindings(bound)
+              .withStepLimit(maxSteps.get().orElse(Long.MAX_VALUE));
       try (Progress progress =
           Boolean.getBoolean(TERMINAL_PROPERTY) ? new Progress(function, streams.err()) : null) {
         return (progress == null ? evaluator : evaluator.withListener(progress))

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.opdef.ir.eval.Npy;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import java.io.IOException;
@@ -153,5 +154,34 @@ class RunCommandTest {
     Call.withInput(module, "translate", "--serialize-spirv", "-o", binary);
     assertThat(Call.of("run", binary, "--input=[4, 5]"))
         .isEqualTo(new Call(0, "dense<[4, 5]> : vector<2xi32>\n", ""));
+  }
+
+  @Test
+  void dataIsBoundByNameAndAMatrixIsSavedByColumns() throws IOException {
+    String shader =
+        """
+        spirv.SpecConstant @gain = 1.0 : f32
+        spirv.GlobalVariable @m : !spirv.ptr<!spirv.matrix<2 x vector<3xf32>>, Uniform>
+        spirv.func @scaled() -> !spirv.matrix<2 x vector<3xf32>> "None" {
+          %gain = spirv.mlir.referenceof @gain : f32
+          %p = spirv.mlir.addressof @m : !spirv.ptr<!spirv.matrix<2 x vector<3xf32>>, Uniform>
+          %m = spirv.Load "Uniform" %p : !spirv.matrix<2 x vector<3xf32>>
+          %r = spirv.MatrixTimesScalar %m, %gain : !spirv.matrix<2 x vector<3xf32>>, f32
+          spirv.ReturnValue %r : !spirv.matrix<2 x vector<3xf32>>
+        }
+        """;
+    String module = "spirv.module Logical GLSL450 {" + shader + "}";
+    Path m = saved("m.npy", Tensor.ofFloats(FloatType.F32, Shape.of(2, 3), 1, 2, 3, 4, 5, 6));
+    assertThat(Call.withInput(module, "run", "--bind=m=" + m, "--bind=@gain=2", "--output", m))
+        .isEqualTo(new Call(0, "", ""));
+    assertThat(Npy.read(m))
+        .isEqualTo(Tensor.ofFloats(FloatType.F32, Shape.of(2, 3), 2, 4, 6, 8, 10, 12));
+    assertThat(Call.withInput(module, "run").err())
+        .contains("it reads @m, which the pipeline supplies");
+    assertThat(Call.withInput(module, "run", "--bind=gian=2").err())
+        .contains("the names are [gain, m]");
+    assertThat(Call.withInput(module, "run", "--bind=m=[1]").err())
+        .contains("the binding 'm' wants");
+    assertThat(Call.withInput(module, "run", "--bind=gain").err()).contains("takes NAME=VALUE");
   }
 }

@@ -13,6 +13,7 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
 import dev.opdef.spirv.enums.StorageClass;
@@ -31,7 +32,7 @@ import java.util.Optional;
 @Syntax(VariableText.Global.class)
 @Example("spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>")
 @Example("spirv.GlobalVariable @count initializer(0 : i32) : !spirv.ptr<i32, Private>")
-public interface GlobalVariableOp extends SpirvOp {
+public interface GlobalVariableOp extends SpirvOp, Bindable {
   /** The type of its address. */
   @Attr
   Type type();
@@ -87,5 +88,15 @@ public interface GlobalVariableOp extends SpirvOp {
     } else if (initializer().isPresent()) {
       ConstantValues.verify(initializer().get(), held.orElseThrow(), out);
     }
+  }
+
+  @Override
+  default String boundName() {
+    return symName();
+  }
+
+  @Override
+  default Type boundType() {
+    return type();
   }
 }

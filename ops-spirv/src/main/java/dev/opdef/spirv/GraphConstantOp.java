@@ -1,11 +1,17 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Bindable;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.syntax.FunctionText;
 import dev.opdef.spirv.type.ArmTensorType;
 
@@ -17,12 +23,14 @@ import dev.opdef.spirv.type.ArmTensorType;
 @InGraph
 @Syntax(FunctionText.OfGraphConstant.class)
 @Example(
-    """
+    value =
+        """
     spirv.ARM.Graph @weights() -> !spirv.arm.tensor<16xi8> {
       %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<16xi8>
       spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<16xi8>
-    }""")
-public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp {
+    }""",
+    gives = "undefined")
+public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp, Bindable {
   /** The number by which the client knows it. */
   @Attr
   int graphConstantId();
@@ -30,4 +38,24 @@ public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp {
   /** The tensor. */
   @Result
   Value<ArmTensorType> output();
+
+  @Override
+  default String boundName() {
+    return Integer.toUnsignedString(graphConstantId());
+  }
+
+  @Override
+  default Type boundType() {
+    return output().type();
+  }
+
+  /** Gives the tensor that is bound to its number. The module has none. */
+  @Evaluate
+  default Datum datum(Evaluation run) {
+    return run.bound(this)
+        .orElseThrow(
+            () ->
+                Undefined.because(
+                    "the client supplies its data; bind a tensor to the name %s", boundName()));
+  }
 }

@@ -8,9 +8,13 @@ import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.eval.Npy;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.TensorBuffer;
 import dev.opdef.ir.eval.Undefined;
+import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Prints the results of a function, or saves them in the files that {@code --output} names. */
 public final class Outputs {
@@ -120,12 +125,36 @@ public final class Outputs {
   }
 
   private static Tensor numbersOf(Datum result, Type type) {
+    if (!result.parts().isEmpty()
+        && type instanceof DatumType own
+        && own.literalType().orElse(type) instanceof TensorType) {
+      return stacked(result);
+    }
     return result instanceof Tensor tensor
         ? tensor
         : Tensor.of(
             result
                 .toAttribute(type)
                 .orElseThrow(() -> new IllegalArgumentException("it is " + result)));
+  }
+
+  /** Returns the numbers of a composite whose parts are all alike, with a dimension for those. */
+  private static Tensor stacked(Datum whole) {
+    if (whole instanceof Tensor tensor) {
+      return tensor;
+    }
+    List<Tensor> parts = whole.parts().stream().map(Outputs::stacked).toList();
+    if (parts.stream().map(Tensor::shape).distinct().count() != 1) {
+      throw new IllegalArgumentException("its parts are not of one shape");
+    }
+    Tensor first = parts.get(0);
+    LongStream sizes =
+        LongStream.concat(LongStream.of(parts.size()), LongStream.of(first.shape().toArray()));
+    TensorBuffer all = TensorBuffer.zeros(first.elementType(), Shape.of(sizes.toArray()));
+    for (int i = 0; i < parts.size(); i++) {
+      all.copy(i * first.size(), parts.get(i), 0, first.size());
+    }
+    return all.finish();
   }
 
   private static String name(FunctionLikeOp function, int index) {

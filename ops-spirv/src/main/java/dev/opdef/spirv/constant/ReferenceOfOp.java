@@ -49,7 +49,7 @@ public interface ReferenceOfOp extends GlobalValueOp {
     ConstantValues.verify(SymbolRefAttribute.of(specConst()), reference().type(), this, symbols);
   }
 
-  /** Gives the default value. */
+  /** Gives the value that is bound to the name, or else the default. */
   @Evaluate
   default Datum datum(Evaluation run) {
     return SymbolData.of(this, SymbolRefAttribute.of(specConst()), run);

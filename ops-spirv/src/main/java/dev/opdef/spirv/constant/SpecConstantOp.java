@@ -9,6 +9,7 @@ import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.syntax.ConstantText;
 import dev.opdef.spirv.type.SpirvType;
@@ -17,7 +18,7 @@ import dev.opdef.spirv.type.SpirvType;
 @Op(name = "SpecConstant")
 @Syntax(ConstantText.Specializable.class)
 @Example("spirv.SpecConstant @samples spec_id(1) = 4 : i32")
-public interface SpecConstantOp extends ConstantSymbolOp {
+public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
   /** The value that it has unless it is replaced. */
   @Attr
   TypedAttribute defaultValue();
@@ -34,5 +35,15 @@ public interface SpecConstantOp extends ConstantSymbolOp {
         (defaultValue() instanceof IntegerAttribute || defaultValue() instanceof FloatAttribute)
             && SpirvType.isScalar(type()),
         "default value can only be a bool, integer, or float scalar of a width that SPIR-V has");
+  }
+
+  @Override
+  default String boundName() {
+    return symName();
+  }
+
+  @Override
+  default Type boundType() {
+    return type();
   }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
@@ -55,6 +56,16 @@ public final class Evaluation {
       state.put(key, kept);
     }
     return kind.cast(kept);
+  }
+
+  /** Returns the data that the run has been given for an op, if any. It fits the op's type. */
+  public Optional<Datum> bound(Bindable op) {
+    Datum datum = interpreter.bound(op.boundName());
+    if (datum != null && !datum.fits(op.boundType())) {
+      throw Refusal.invalid(
+          "the binding '%s' wants '%s', but is %s", op.boundName(), op.boundType(), datum);
+    }
+    return Optional.ofNullable(datum);
   }
 
   /** Has an action done at the end of the nearest function or automatic allocation scope. */

@@ -14,15 +14,18 @@ import java.util.function.Consumer;
 public final class Evaluator {
   final long stepLimit;
   final Consumer<? super Operation> listener;
+  final Map<String, Datum> bindings;
 
-  private Evaluator(long stepLimit, Consumer<? super Operation> listener) {
+  private Evaluator(
+      long stepLimit, Consumer<? super Operation> listener, Map<String, Datum> bindings) {
+    this.bindings = bindings;
     this.stepLimit = stepLimit;
     this.listener = listener;
   }
 
   /** Returns an evaluator with no limit on steps. */
   public static Evaluator create() {
-    return new Evaluator(Long.MAX_VALUE, op -> {});
+    return new Evaluator(Long.MAX_VALUE, op -> {}, Map.of());
   }
 
   /** Returns whether an op says what it computes, if only for some types. */
@@ -35,12 +38,20 @@ public final class Evaluator {
     if (steps < 0) {
       throw new IllegalArgumentException("the limit on steps cannot be negative, but got " + steps);
     }
-    return new Evaluator(steps, listener);
+    return new Evaluator(steps, listener, bindings);
   }
 
   /** Returns an evaluator that shows each op to a listener just before it is evaluated. */
   public Evaluator withListener(Consumer<? super Operation> newListener) {
-    return new Evaluator(stepLimit, newListener);
+    return new Evaluator(stepLimit, newListener, bindings);
+  }
+
+  /**
+   * Returns an evaluator that has data for {@link Bindable} ops, by name. Memory among them is
+   * shared by its runs, and shows what they wrote.
+   */
+  public Evaluator withBindings(Map<String, ? extends Datum> newBindings) {
+    return new Evaluator(stepLimit, listener, Map.copyOf(newBindings));
   }
 
   /**

@@ -125,6 +125,10 @@ final class Interpreter {
         : runNested(region, arguments);
   }
 
+  @Nullable Datum bound(String name) {
+    return settings.bindings.get(name);
+  }
+
   void atScopeEnd(Runnable action) {
     scopeEnd.add(action);
   }

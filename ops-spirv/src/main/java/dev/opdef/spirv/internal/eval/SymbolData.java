@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.eval;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Refusal;
@@ -15,6 +16,7 @@ import dev.opdef.spirv.constant.SpecConstantOp;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.type.PointerType;
 import java.util.List;
+import java.util.Optional;
 
 /** What the symbols of a module hold in a run: specialization constants and global variables. */
 public final class SymbolData {
@@ -30,6 +32,10 @@ public final class SymbolData {
   }
 
   private static Datum initial(Operation symbol, SymbolRefAttribute name, Evaluation run) {
+    Optional<Datum> bound = symbol instanceof Bindable open ? run.bound(open) : Optional.empty();
+    if (bound.isPresent()) {
+      return bound.get();
+    }
     ConstantData constants = ConstantData.at(symbol, run);
     if (symbol instanceof GlobalVariableOp variable) {
       return address(variable, name, constants);
@@ -54,7 +60,7 @@ public final class SymbolData {
     return Pointer.to(
         switch (type.storageClass()) {
           case PRIVATE, WORKGROUP, OUTPUT -> constants.undefined(type.pointeeType());
-          default -> new Absent(name + ", which the pipeline supplies");
+          default -> new Absent(name + ", which the pipeline supplies; bind data to that name");
         });
   }
 

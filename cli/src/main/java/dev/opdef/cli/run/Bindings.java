@@ -1,0 +1,62 @@
+package dev.opdef.cli.run;
+
+import dev.opdef.cli.call.CommandException;
+import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.Symbols;
+import dev.opdef.ir.eval.Bindable;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.type.Type;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reads the values of {@code --bind}. */
+public final class Bindings {
+  private Bindings() {}
+
+  /** Returns the datum for each name, which must be that of an op in the function's module. */
+  public static Map<String, Datum> read(
+      List<String> bindings, FunctionLikeOp function, Context context) {
+    if (bindings.isEmpty()) {
+      return Map.of();
+    }
+    Map<String, Type> types = new LinkedHashMap<>();
+    Consumer<Operation> note =
+        op -> {
+          if (op instanceof Bindable open) {
+            types.putIfAbsent(open.boundName(), open.boundType());
+          }
+        };
+    // Two graphs may each have a constant of one number.
+    function.walk(note);
+    Symbols.nearestTable(function).ifPresent(module -> module.walk(note));
+    Map<String, Datum> data = new HashMap<>();
+    for (String binding : bindings) {
+      int split = binding.indexOf('=');
+      if (split < 0) {
+        throw CommandException.badCall("--bind takes NAME=VALUE, but got '" + binding + "'");
+      }
+      String name = binding.substring(binding.startsWith("@") ? 1 : 0, split);
+      Type type = types.get(name);
+      if (type == null) {
+        throw Mismatch.at(
+            function,
+            "nothing named '%s' can be bound; the names are %s".formatted(name, types.keySet()));
+      } else if (data.containsKey(name)) {
+        throw CommandException.badCall("--bind gives '" + name + "' twice");
+      }
+      try {
+        data.put(name, Inputs.read(binding.substring(split + 1), type, context));
+      } catch (IllegalArgumentException unsuited) {
+        throw Mismatch.at(
+            function,
+            "the binding '%s' wants '%s': %s".formatted(name, type, unsuited.getMessage()));
+      }
+    }
+    return data;
+  }
+}

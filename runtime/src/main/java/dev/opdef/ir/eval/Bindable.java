@@ -1,0 +1,15 @@
+package dev.opdef.ir.eval;
+
+import dev.opdef.ir.type.Type;
+
+/**
+ * An op that stands for data which whoever starts a run can supply, such as weights that are kept
+ * apart. A meaning gets them from {@link Evaluation#bound}.
+ */
+public interface Bindable {
+  /** Returns the name under which the data is {@linkplain Evaluator#withBindings bound}. */
+  String boundName();
+
+  /** Returns the type that the data must fit. */
+  Type boundType();
+}

@@ -14,7 +14,10 @@ import dev.opdef.ir.type.TensorType;
  * standard one, whichever parser or builder made it.
  */
 @Op(name = "cast")
-@Example("%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>")
+@Example(
+    value = "%y = tensor.cast %x : tensor<1x2xf32> to tensor<?x2xf32>",
+    given = "[[1, 2]]",
+    gives = "[[1, 2]]")
 public interface CastOp extends dev.opdef.standard.tensor.CastOp {
   /** The tensor. */
   @Override

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.KeepsBlocks;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.spirv.enums.FunctionControl;
 import dev.opdef.spirv.internal.syntax.FunctionText;
@@ -21,6 +22,7 @@ import java.util.Set;
 @Group("Module structure")
 @InModule
 @Syntax(FunctionText.OfFunction.class)
+@KeepsBlocks
 @Example(
     """
     spirv.func @identity(%x: f32) -> f32 "Inline" {

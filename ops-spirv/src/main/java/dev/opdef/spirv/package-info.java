@@ -12,10 +12,12 @@
  * <p>An extended instruction set is declared as a family that extends {@link SpirvOp}. An
  * instruction of a set that nobody has declared is kept as an {@link ExtInstOp}.
  */
-@Dialect(name = "spirv", formerNames = "spv")
+@Dialect(name = "spirv", formerNames = "spv", constants = ConstantOp.class)
 @Specification("https://registry.khronos.org/SPIR-V/specs/unified1/SPIRV.html")
 @NullMarked
 package dev.opdef.spirv;
+
+import dev.opdef.spirv.constant.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

@@ -7,7 +7,9 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -72,5 +74,36 @@ public interface CallIndirectOp extends CallLikeOp {
       return run.call(named.function(), arguments);
     }
     throw Undefined.because("its callee is %s", callee);
+  }
+
+  /** A function that is known is called by its name. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @same(%a: f32) -> f32 {
+              return %a : f32
+            }
+            func.func @f(%x: f32) -> f32 {
+              %g = constant @same : (f32) -> f32
+              %y = call_indirect %g(%x) : (f32) -> f32
+              return %y : f32
+            }""",
+      becomes =
+          """
+            func.func @same(%a: f32) -> f32 {
+              return %a : f32
+            }
+            func.func @f(%x: f32) -> f32 {
+              %y = call @same(%x) : (f32) -> f32
+              return %y : f32
+            }""")
+  default CallOp ofConstant(@From("callee") ConstantOp named, FuncOps func) {
+    CallOp call =
+        func.call(calleeResults(), named.value(), List.<Value<?>>copyOf(calleeOperands()));
+    for (String name : List.of("arg_attrs", "res_attrs")) {
+      attribute(name).ifPresent(value -> call.setAttribute(name, value));
+    }
+    return call;
   }
 }

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,6 +95,10 @@ public final class Aggregate implements Datum {
       return Optional.empty();
     }
     if (replicated && parts.size() > SHOWN_PARTS && type instanceof ArrayType array) {
+      if (isZero(this)) {
+        // Unlike a replicated composite, this needs no capability.
+        return Optional.of(SpirvAttributes.zero(type));
+      }
       return parts
           .get(0)
           .toAttribute(array.elementType())
@@ -108,6 +113,17 @@ public final class Aggregate implements Datum {
       values.add(value instanceof CompositeAttribute nested ? nested.parts() : value);
     }
     return Optional.of(SpirvAttributes.composite(ArrayAttribute.of(values), type));
+  }
+
+  private static boolean isZero(Datum datum) {
+    if (datum instanceof Aggregate whole) {
+      return whole.parts.stream()
+          .limit(whole.replicated ? 1 : Long.MAX_VALUE)
+          .allMatch(Aggregate::isZero);
+    }
+    return datum instanceof Tensor tensor
+        && tensor.isDefined()
+        && IntStream.range(0, tensor.size()).allMatch(i -> tensor.bitsAt(i) == 0);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.opdef.spirv.flow;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.KeepsBlocks;
 import dev.opdef.dsl.trait.NoRegionArguments;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.ir.Block;
@@ -16,6 +17,7 @@ import java.util.List;
 /** A structured construct: blocks that are entered at the first, and left at the last. */
 @RecursiveEffects
 @NoRegionArguments
+@KeepsBlocks
 public interface ConstructOp extends FlowOp {
   /** The blocks. The last is the merge block, and holds just a {@code spirv.mlir.merge}. */
   @Body

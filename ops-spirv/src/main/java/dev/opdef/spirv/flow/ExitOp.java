@@ -41,6 +41,12 @@ public interface ExitOp extends FlowOp {
       out.require(
           given.equals(declared), "returns %s, but the function returns %s", given, declared);
     }
+
+    /** A selection or a loop that returns is never dead. */
+    @Override
+    default boolean isPinned() {
+      return true;
+    }
   }
 
   /** Returns from a function that has no result. */

@@ -47,4 +47,10 @@ public interface LabelOp extends FlowOp {
 
   @Evaluate
   static void pass() {}
+
+  /** It stays first in its block. */
+  @Override
+  default boolean isPinned() {
+    return true;
+  }
 }

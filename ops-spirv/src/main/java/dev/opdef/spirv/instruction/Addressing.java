@@ -10,13 +10,16 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvSetters;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32;
@@ -37,6 +40,7 @@ import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Instructions that compute pointers, without touching memory. */
 public interface Addressing {
@@ -95,6 +99,39 @@ public interface Addressing {
     @Evaluate
     default Pointer follow(Pointer base, List<Tensor> indices) {
       return Chains.follow(base, basePtr().type(), indices);
+    }
+
+    /** Two chains are one. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              spirv.func @f(%m: !spirv.array<2 x vector<2xf32>>) -> f32 "None" {
+                %i = spirv.Constant 1 : i32
+                %p = spirv.Variable : !spirv.ptr<!spirv.array<2 x vector<2xf32>>, Function>
+                spirv.Store "Function" %p, %m : !spirv.array<2 x vector<2xf32>>
+                %row = spirv.AccessChain %p[%i] : !spirv.ptr<!spirv.array<2 x vector<2xf32>>, Function>,
+                    i32 -> !spirv.ptr<vector<2xf32>, Function>
+                %part = spirv.AccessChain %row[%i]
+                    : !spirv.ptr<vector<2xf32>, Function>, i32 -> !spirv.ptr<f32, Function>
+                %r = spirv.Load "Function" %part : f32
+                spirv.ReturnValue %r : f32
+              }""",
+        becomes =
+            """
+              spirv.func @f(%m: !spirv.array<2 x vector<2xf32>>) -> f32 "None" {
+                %i = spirv.Constant 1 : i32
+                %p = spirv.Variable : !spirv.ptr<!spirv.array<2 x vector<2xf32>>, Function>
+                spirv.Store "Function" %p, %m : !spirv.array<2 x vector<2xf32>>
+                %part = spirv.AccessChain %p[%i, %i] : !spirv.ptr<!spirv.array<2 x vector<2xf32>>, Function>,
+                    i32, i32 -> !spirv.ptr<f32, Function>
+                %r = spirv.Load "Function" %part : f32
+                spirv.ReturnValue %r : f32
+              }""")
+    default void ofChain(@From("base_ptr") AccessChainOp inner) {
+      SpirvSetters.setAccessChainIndices(
+          this, Stream.<Value<?>>concat(inner.indices().stream(), indices().stream()).toList());
+      SpirvSetters.setAccessChainBasePtr(this, inner.basePtr());
     }
   }
 

@@ -16,6 +16,7 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -43,7 +44,7 @@ public interface Atomics {
   /** Touches one number in memory in a single step. */
   @Group("Atomics")
   @TakesSpecConstants("memory_scope")
-  interface AtomicOp extends SpirvOp {
+  interface AtomicOp extends SpirvOp, ConditionallyVolatile {
     /** Where the number is. */
     @Operand
     Value<PointerLikeType> pointer();
@@ -52,6 +53,12 @@ public interface Atomics {
     @Attr
     @ConstantId
     Scope memoryScope();
+
+    /** Each access may see the writes of other invocations, and orders those around it. */
+    @Override
+    default boolean isVolatileAccess() {
+      return true;
+    }
   }
 
   /** An atomic with one set of memory semantics. */

@@ -9,9 +9,16 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Involution;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
@@ -28,8 +35,11 @@ import dev.opdef.spirv.constraint.SameTypeUpToSign;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.instruction.Conversions.UConvertOp;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.eval.Wraps;
+import dev.opdef.spirv.rule.Components;
+import java.util.Optional;
 
 /** Instructions on the bits of integers. */
 public interface Bits {
@@ -68,6 +78,9 @@ public interface Bits {
 
   /** Sets each bit that is set in both integers. */
   @Op(name = "BitwiseAnd", opcode = 199)
+  @Idempotent
+  @Neutral("-1")
+  @Absorbing("0")
   @Example(
       value = "%r = spirv.BitwiseAnd %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -77,10 +90,28 @@ public interface Bits {
     static long and(long a, long b) {
       return a & b;
     }
+
+    /** A mask is needless if it keeps all bits that a widened integer can have. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %mask = spirv.Constant 255 : i32
+              %w = spirv.UConvert %a : i8 to i32
+              %r = spirv.BitwiseAnd %w, %mask : i32""",
+        becomes = "%w = spirv.UConvert %a : i8 to i32")
+    default Optional<Value<?>> ofWidened(
+        @From("operand1") UConvertOp widened, @From("operand2") long mask) {
+      int width = Components.widthOf(widened.operand().type());
+      return Scalars.unsigned(~mask, width) == 0 ? Optional.of(operand1()) : Optional.empty();
+    }
   }
 
   /** Sets each bit that is set in either integer. */
   @Op(name = "BitwiseOr", opcode = 197)
+  @Idempotent
+  @Neutral("0")
+  @Absorbing("-1")
   @Example(
       value = "%r = spirv.BitwiseOr %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -94,6 +125,8 @@ public interface Bits {
 
   /** Sets each bit in which two integers differ. */
   @Op(name = "BitwiseXor", opcode = 198)
+  @Neutral("0")
+  @WithItself("0")
   @Example(
       value = "%r = spirv.BitwiseXor %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -118,6 +151,7 @@ public interface Bits {
       """
       operands attr-dict `:` qualified(type($operand1)) `,` qualified(type($operand2))
       shared-type(ref(type($operand1)) `->` type($result))""")
+  @Neutral("0")
   interface ShiftOp extends SpirvOp {
     /** The bits to move. */
     @Operand
@@ -212,6 +246,7 @@ public interface Bits {
   @Op(name = "Not", opcode = 200)
   @UsableInSpecConstantOp
   @SameTypeUpToSign
+  @Involution
   @Example(value = "%r = spirv.Not %a : vector<2xi32>", given = "[0, 5]", gives = "[-1, -6]")
   interface NotOp extends BitUnaryOp {
     @Evaluate
@@ -224,6 +259,7 @@ public interface Bits {
   @Op(name = "BitReverse", opcode = 204)
   @Requires(capabilities = {Capability.SHADER, Capability.BIT_INSTRUCTIONS})
   @SameOperandsAndResultType
+  @Involution
   @Example(
       value = "%r = spirv.BitReverse %a : vector<2xi32>",
       given = "[1, 6]",

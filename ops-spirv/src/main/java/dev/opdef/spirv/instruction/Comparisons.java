@@ -11,6 +11,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
@@ -72,6 +73,7 @@ public interface Comparisons {
   /** Tests whether two integers have the same bits. */
   @Op(name = "IEqual", opcode = 170)
   @Commutative
+  @WithItself("true")
   @Example(
       value = "%r = spirv.IEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -86,6 +88,7 @@ public interface Comparisons {
   /** Tests whether two integers differ in any bit. */
   @Op(name = "INotEqual", opcode = 171)
   @Commutative
+  @WithItself("false")
   @Example(
       value = "%r = spirv.INotEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -99,6 +102,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is below the second, both read as signed. */
   @Op(name = "SLessThan", opcode = 177)
+  @WithItself("false")
   @Example(
       value = "%r = spirv.SLessThan %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -112,6 +116,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is at most the second, both read as signed. */
   @Op(name = "SLessThanEqual", opcode = 179)
+  @WithItself("true")
   @Example(
       value = "%r = spirv.SLessThanEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -125,6 +130,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is above the second, both read as signed. */
   @Op(name = "SGreaterThan", opcode = 173)
+  @WithItself("false")
   @Example(
       value = "%r = spirv.SGreaterThan %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -138,6 +144,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is at least the second, both read as signed. */
   @Op(name = "SGreaterThanEqual", opcode = 175)
+  @WithItself("true")
   @Example(
       value = "%r = spirv.SGreaterThanEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -151,6 +158,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is below the second, both read as unsigned. */
   @Op(name = "ULessThan", opcode = 176)
+  @WithItself("false")
   @Example(
       value = "%r = spirv.ULessThan %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -164,6 +172,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is at most the second, both read as unsigned. */
   @Op(name = "ULessThanEqual", opcode = 178)
+  @WithItself("true")
   @Example(
       value = "%r = spirv.ULessThanEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -177,6 +186,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is above the second, both read as unsigned. */
   @Op(name = "UGreaterThan", opcode = 172)
+  @WithItself("false")
   @Example(
       value = "%r = spirv.UGreaterThan %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
@@ -190,6 +200,7 @@ public interface Comparisons {
 
   /** Tests whether the first integer is at least the second, both read as unsigned. */
   @Op(name = "UGreaterThanEqual", opcode = 174)
+  @WithItself("true")
   @Example(
       value = "%r = spirv.UGreaterThanEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},

@@ -10,11 +10,13 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -26,11 +28,13 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.rule.ElementTypeOf;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Composite;
 import dev.opdef.spirv.constraint.SpirvInteger;
@@ -43,9 +47,12 @@ import dev.opdef.spirv.instruction.Conversions.CastOp;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.internal.instruction.Parts;
+import dev.opdef.spirv.internal.rewrite.Part;
+import dev.opdef.spirv.internal.rewrite.Speculation;
 import dev.opdef.spirv.rule.LiteralList;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.List;
+import java.util.Optional;
 
 /** Instructions that build vectors, matrices, arrays and structs, and take them apart. */
 public interface Composites {
@@ -154,6 +161,42 @@ public interface Composites {
       PartData.requireOwnParts(composite().type(), indices().stream().mapToLong(index -> index));
       return PartData.get(whole, indices());
     }
+
+    /**
+     * A part is taken from what was inserted there, or else from the composite as it was before.
+     */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %v = spirv.CompositeInsert %x, %a[0 : i32] : f32 into vector<2xf32>
+              %r = spirv.CompositeExtract %v[1 : i32] : vector<2xf32>""",
+        becomes = "%r = spirv.CompositeExtract %a[1 : i32] : vector<2xf32>")
+    @Example(
+        value =
+            """
+              %v = spirv.CompositeInsert %x, %a[0 : i32] : f32 into vector<2xf32>
+              %r = spirv.CompositeExtract %v[0 : i32] : vector<2xf32>""",
+        becomes = "%x")
+    default Optional<Value<?>> ofInsert(
+        @From("composite") CompositeInsertOp insert, SpirvOps spirv) {
+      return new Part(composite(), indices()).beforeInsertions().map(part -> part.extract(spirv));
+    }
+
+    /** A part is taken from the constituent that holds it. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %v = spirv.CompositeConstruct %x, %yz : (f32, vector<2xf32>) -> vector<3xf32>
+              %r = spirv.CompositeExtract %v[2 : i32] : vector<3xf32>""",
+        becomes = "%r = spirv.CompositeExtract %yz[1 : i32] : vector<2xf32>")
+    default Optional<Value<?>> ofConstruct(
+        @From("composite") CompositeConstructOp construct, SpirvOps spirv) {
+      return new Part(composite(), indices())
+          .among(construct.constituents())
+          .map(part -> part.extract(spirv));
+    }
   }
 
   /** Gives a copy of a composite with one part replaced. */
@@ -220,7 +263,7 @@ public interface Composites {
       value = "%r = spirv.VectorExtractDynamic %v[%i] : vector<4xf32>, i32",
       given = {"[1.0, 2.0, 3.0, 4.0]", "2"},
       gives = "3.0")
-  interface VectorExtractDynamicOp extends SpirvOp {
+  interface VectorExtractDynamicOp extends SpirvOp, ConditionallySpeculatable {
     /** The vector. */
     @Operand
     @SpirvVector
@@ -241,6 +284,12 @@ public interface Composites {
     static Datum extract(Tensor vector, @Signed long index) {
       return PartData.get(vector, index);
     }
+
+    /** It may run ahead of time if the index is a constant within the vector. */
+    @Override
+    default boolean isSpeculatable() {
+      return Speculation.isAlways(index(), at -> at >= 0 && at < vector().type().dim(0));
+    }
   }
 
   /**
@@ -260,7 +309,7 @@ public interface Composites {
       value = "%r = spirv.VectorInsertDynamic %x, %v[%i] : vector<4xf32>, i32",
       given = {"[1.0, 2.0, 3.0, 4.0]", "9.0", "2"},
       gives = "[1.0, 2.0, 9.0, 4.0]")
-  interface VectorInsertDynamicOp extends SpirvOp {
+  interface VectorInsertDynamicOp extends SpirvOp, ConditionallySpeculatable {
     /** The vector. */
     @Operand
     @SpirvVector
@@ -285,6 +334,12 @@ public interface Composites {
     @Evaluate
     static Datum insert(Tensor vector, Tensor component, @Signed long index) {
       return PartData.with(vector, List.of(PartData.checkIndex(vector, index)), component);
+    }
+
+    /** It may run ahead of time if the index is a constant within the vector. */
+    @Override
+    default boolean isSpeculatable() {
+      return Speculation.isAlways(index(), at -> at >= 0 && at < vector().type().dim(0));
     }
   }
 

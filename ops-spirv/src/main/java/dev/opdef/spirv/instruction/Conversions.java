@@ -9,12 +9,15 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
@@ -25,6 +28,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.BitPattern;
 import dev.opdef.spirv.constraint.ConvertibleFloats;
@@ -47,6 +51,8 @@ import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.PointerLikeType;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Conversions between types of numbers and of pointers. */
 public interface Conversions {
@@ -303,6 +309,7 @@ public interface Conversions {
   @Op(name = "Bitcast", opcode = 124)
   @UsableInSpecConstantOp
   @Where(is = BitPattern.class)
+  @IdentityOnSameType
   @Example(
       value = "%r = spirv.Bitcast %a : vector<2xf16> to i32",
       given = "[1.0, 2.0]",
@@ -337,6 +344,23 @@ public interface Conversions {
     @Evaluate
     default Tensor reinterpret(Tensor operand) {
       return Conversion.bitcast(operand, result().type());
+    }
+
+    /** Two casts of numbers are one. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %i = spirv.Bitcast %a : f32 to i32
+              %r = spirv.Bitcast %i : i32 to vector<2xi16>""",
+        becomes = "%r = spirv.Bitcast %a : f32 to vector<2xi16>")
+    default Optional<BitcastOp> ofBitcast(@From("operand") BitcastOp inner, SpirvOps spirv) {
+      boolean hasPointer =
+          Stream.of(inner.operand(), operand(), result())
+              .anyMatch(value -> value.type() instanceof PointerLikeType);
+      return hasPointer
+          ? Optional.empty()
+          : Optional.of(spirv.bitcast(result().type(), inner.operand()));
     }
   }
 

@@ -19,6 +19,8 @@ import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BlockBound;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -39,6 +41,7 @@ import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
+import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.MemoryEncoding;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -56,7 +59,7 @@ public interface CooperativeMatrices {
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Encoding(MemoryEncoding.class)
   @TakesSpecConstants("matrix_layout")
-  interface MatrixTransferOp extends SpirvOp {
+  interface MatrixTransferOp extends SpirvOp, BlockBound {
     /** Where the first element is. */
     @Operand
     Value<PointerLikeType> pointer();
@@ -106,7 +109,7 @@ public interface CooperativeMatrices {
       """
       %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <RowMajor> : !spirv.ptr<f16,
           StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
-  interface KhrCooperativeMatrixLoadOp extends MatrixTransferOp {
+  interface KhrCooperativeMatrixLoadOp extends MatrixTransferOp, ConditionallyVolatile {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
@@ -115,6 +118,12 @@ public interface CooperativeMatrices {
     /** The matrix. */
     @Result
     Value<CooperativeMatrixType> result();
+
+    /** It is volatile by its flags, or by the decorations of what it reads. */
+    @Override
+    default boolean isVolatileAccess() {
+      return Volatility.ofAccess(pointer(), memoryOperand());
+    }
   }
 
   /** Writes a cooperative matrix to memory. All invocations of its scope must do so together. */
@@ -159,7 +168,7 @@ public interface CooperativeMatrices {
       %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<16x8xf16, Subgroup,
           MatrixA>, !spirv.coopmatrix<8x4xf16, Subgroup, MatrixB> -> !spirv.coopmatrix<16x4xf32,
           Subgroup, MatrixAcc>""")
-  interface KhrCooperativeMatrixMulAddOp extends SpirvOp {
+  interface KhrCooperativeMatrixMulAddOp extends SpirvOp, BlockBound {
     /** The left factor, M by K. */
     @Operand
     Value<CooperativeMatrixType> a();
@@ -243,7 +252,7 @@ public interface CooperativeMatrices {
   @Group("Cooperative matrices")
   @Pure
   @SameComponentType
-  interface MatrixConversionOp extends ValueOp {
+  interface MatrixConversionOp extends ValueOp, BlockBound {
     /** The matrix. */
     @Operand
     Value<CooperativeMatrixType> matrix();

@@ -3,6 +3,7 @@ package dev.opdef.spirv.instruction;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
@@ -11,7 +12,7 @@ import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
 public interface Derivatives {
   /** Estimates how fast a float changes across the screen. */
   @Group("Fragments")
-  interface DerivativeOp extends FloatUnaryOp {}
+  interface DerivativeOp extends FloatUnaryOp, BlockBound {}
 
   /** Gives a value's rate of change along x, finely or coarsely as the device prefers. */
   @Op(name = "DPdx", opcode = 207)

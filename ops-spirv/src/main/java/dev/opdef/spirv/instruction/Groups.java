@@ -16,6 +16,7 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
@@ -44,7 +45,7 @@ public interface Groups {
   @Group("Groups")
   @ExecutionScope({Scope.WORKGROUP, Scope.SUBGROUP})
   @TakesSpecConstants("execution_scope")
-  interface GroupOp extends SpirvOp {
+  interface GroupOp extends SpirvOp, BlockBound {
     /** The group. */
     @Attr
     @ConstantId

@@ -18,6 +18,7 @@ import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
@@ -40,6 +41,7 @@ import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.internal.instruction.Texels;
+import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.AnySpirvType;
@@ -49,6 +51,7 @@ import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.TypeDecorations;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -144,7 +147,17 @@ public interface ImageAccess {
   @Reads("image")
   @SamplerUse({ImageSamplerUse.SAMPLER_UNKNOWN, ImageSamplerUse.NO_SAMPLER})
   @AllowsImageOperands(ImageOperands.LOD)
-  interface StorageReadOp extends DirectReadOp {}
+  interface StorageReadOp extends DirectReadOp, ConditionallyVolatile {
+
+    /** It is volatile by its flags, or if the image is decorated so. */
+    @Override
+    default boolean isVolatileAccess() {
+      return !Collections.disjoint(
+              imageOperands().orElse(Set.of()),
+              Set.of(ImageOperands.VOLATILE_TEXEL, ImageOperands.MAKE_TEXEL_VISIBLE))
+          || Volatility.ofHandle(image());
+    }
+  }
 
   /** Reads one texel of a sampled image by its integer coordinate, unfiltered. */
   @Op(name = "ImageFetch", opcode = 95)

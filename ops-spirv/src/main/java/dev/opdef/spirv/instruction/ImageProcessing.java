@@ -11,6 +11,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.availability.Requires;
@@ -241,7 +242,7 @@ public interface ImageProcessing {
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
           NeedSampler, Unknown>>, vector<2xf32>, i32, i1 -> !spirv.struct<(i1, vector<2xi32>,
           vector<2xi32>, vector<2xi32>, i32, i32)>""")
-  interface NvImageSampleFootprintOp extends TexelOp {
+  interface NvImageSampleFootprintOp extends TexelOp, BlockBound {
     /** The image and its sampler. */
     @Operand
     Value<SampledImageType> sampledImage();

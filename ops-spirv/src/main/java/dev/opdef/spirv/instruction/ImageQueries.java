@@ -13,6 +13,7 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
@@ -49,7 +50,7 @@ public interface ImageQueries {
           SingleSampled, NeedSampler, Unknown>, !spirv.sampler
           -> !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
           NeedSampler, Unknown>>""")
-  interface SampledImageOp extends SpirvOp {
+  interface SampledImageOp extends SpirvOp, BlockBound {
     /** The image. */
     @Operand
     Value<ImageType> image();
@@ -244,7 +245,7 @@ public interface ImageQueries {
       """
       %r = spirv.ImageQueryLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32, Dim2D,
           NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<2xf32> -> vector<2xf32>""")
-  interface ImageQueryLodOp extends ValueOp {
+  interface ImageQueryLodOp extends ValueOp, BlockBound {
     /** The image and its sampler. */
     @Operand
     Value<SampledImageType> sampledImage();

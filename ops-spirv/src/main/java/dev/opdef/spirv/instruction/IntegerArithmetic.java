@@ -8,21 +8,32 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.Involution;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.When;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rewrite.Rewriter;
+import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
@@ -34,10 +45,13 @@ import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.internal.eval.Halves;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.eval.Wraps;
+import dev.opdef.spirv.internal.rewrite.LowHalf;
+import dev.opdef.spirv.internal.rewrite.Speculation;
 import dev.opdef.spirv.rule.FirstMemberOf;
 import dev.opdef.spirv.type.StructType;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /** Arithmetic on integers. An op decides how it reads the sign bit, whatever the types say. */
 public interface IntegerArithmetic {
@@ -78,7 +92,27 @@ public interface IntegerArithmetic {
 
   /** Gives what a division of integers leaves over. */
   @Where(is = IntegerOrVector.class)
-  interface IntegerRemainderOp extends IntegerBinaryOp {}
+  interface IntegerRemainderOp extends IntegerBinaryOp, ConditionallySpeculatable {
+
+    /** It may run ahead of time if the divisor is a constant other than zero and -1. */
+    @Override
+    default boolean isSpeculatable() {
+      return Speculation.isAlways(operand2(), divisor -> divisor != 0 && divisor != -1);
+    }
+
+    /** Dividing by one leaves nothing. */
+    @Rewrite
+    @When(at = "operand2", is = "1")
+    @Example(
+        value =
+            """
+              %one = spirv.Constant 1 : i8
+              %r = spirv.SMod %a, %one : i8""",
+        becomes = "%r = spirv.Constant 0 : i8")
+    default Optional<Value<?>> byOne(Rewriter rewriter) {
+      return rewriter.constant(result().type(), 0);
+    }
+  }
 
   /** Subtracts an integer from zero. The most negative value gives itself. */
   @Op(name = "SNegate", opcode = 126)
@@ -87,6 +121,7 @@ public interface IntegerArithmetic {
   @UsableInSpecConstantOp
   @MatchUpToSign({"operand", "result"})
   @Format("operands attr-dict `:` shared-type(type($operand) `->` type($result))")
+  @Involution
   @Example(value = "%r = spirv.SNegate %a : i32", given = "5", gives = "-5")
   interface SNegateOp extends SpirvOp {
     /** The integer. */
@@ -115,6 +150,7 @@ public interface IntegerArithmetic {
   /** Adds two integers. The sum wraps around. */
   @Op(name = "IAdd", opcode = 128)
   @Commutative
+  @Neutral("0")
   @Example(
       value = "%r = spirv.IAdd %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
@@ -131,6 +167,8 @@ public interface IntegerArithmetic {
 
   /** Subtracts the second integer from the first. The difference wraps around. */
   @Op(name = "ISub", opcode = 130)
+  @Neutral("0")
+  @WithItself("0")
   @Example(
       value = "%r = spirv.ISub %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
@@ -147,6 +185,8 @@ public interface IntegerArithmetic {
   /** Multiplies two integers and keeps the low half of the product. */
   @Op(name = "IMul", opcode = 132)
   @Commutative
+  @Neutral("1")
+  @Absorbing("0")
   @Example(
       value = "%r = spirv.IMul %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
@@ -165,6 +205,7 @@ public interface IntegerArithmetic {
    * behavior.
    */
   @Op(name = "SDiv", opcode = 135)
+  @Neutral("1")
   @Example(
       value = "%r = spirv.SDiv %a, %b : vector<4xi32>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
@@ -173,24 +214,37 @@ public interface IntegerArithmetic {
       value = "%r = spirv.SDiv %a, %b : i8",
       given = {"-128", "-1"},
       gives = "undefined")
-  interface SDivOp extends IntegerBinaryOp {
+  interface SDivOp extends IntegerBinaryOp, ConditionallySpeculatable {
     @Evaluate
     static long divide(@Signed long a, @Signed long b, @Of("result") int width) {
       return a / Whole.divisor(a, b, width);
+    }
+
+    /** It may run ahead of time if the divisor is a constant other than zero and -1. */
+    @Override
+    default boolean isSpeculatable() {
+      return Speculation.isAlways(operand2(), divisor -> divisor != 0 && divisor != -1);
     }
   }
 
   /** Divides unsigned integers, rounding down. A zero divisor is undefined behavior. */
   @Op(name = "UDiv", opcode = 134)
   @AllTypesMatch({"operand1", "operand2", "result"})
+  @Neutral("1")
   @Example(
       value = "%r = spirv.UDiv %a, %b : vector<4xi8>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
       gives = "[3, 124, 0, 0]")
-  interface UDivOp extends IntegerBinaryOp {
+  interface UDivOp extends IntegerBinaryOp, ConditionallySpeculatable {
     @Evaluate
     static long divide(@Unsigned long a, @Unsigned long b) {
       return Long.divideUnsigned(a, Whole.divisor(b));
+    }
+
+    /** It may run ahead of time if the divisor is a constant other than zero. */
+    @Override
+    default boolean isSpeculatable() {
+      return Speculation.isAlways(operand2(), divisor -> divisor != 0);
     }
   }
 
@@ -234,6 +288,34 @@ public interface IntegerArithmetic {
     @Evaluate
     static long modulo(@Unsigned long a, @Unsigned long b) {
       return Long.remainderUnsigned(a, Whole.divisor(b));
+    }
+
+    /** A remainder by a multiple of the divisor need not be taken first. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %twelve = spirv.Constant 12 : i8
+              %four = spirv.Constant 4 : i8
+              %m = spirv.UMod %a, %twelve : i8
+              %r = spirv.UMod %m, %four : i8""",
+        becomes =
+            """
+              %four = spirv.Constant 4 : i8
+              %r = spirv.UMod %a, %four : i8""")
+    default Optional<UModOp> ofRemainder(
+        @From("operand1") UModOp inner,
+        @From("operand1.operand2") Tensor first,
+        @From("operand2") Tensor second,
+        SpirvOps spirv) {
+      for (int i = 0; i < first.size(); i++) {
+        if (first.bitsAt(i) == 0
+            || second.bitsAt(i) == 0
+            || Long.remainderUnsigned(first.bitsAt(i), second.bitsAt(i)) != 0) {
+          return Optional.empty();
+        }
+      }
+      return Optional.of(spirv.uMod(inner.operand1(), operand2()));
     }
   }
 
@@ -300,6 +382,22 @@ public interface IntegerArithmetic {
           (a, b) -> a + b,
           (a, b, width) -> Long.compareUnsigned(Scalars.unsigned(a + b, width), a) < 0 ? 1 : 0);
     }
+
+    /** Adding zero carries nothing. */
+    @Rewrite
+    @When(at = "operand2", is = "0")
+    @Example(
+        value =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.IAddCarry %a, %zero : !spirv.struct<(i8, i8)>""",
+        becomes =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.CompositeConstruct %a, %zero : (i8, i8) -> !spirv.struct<(i8, i8)>""")
+    default Optional<Operation> ofZero(Rewriter rewriter) {
+      return LowHalf.alone(operand1(), this, rewriter);
+    }
   }
 
   /** Subtracts unsigned integers, and gives the difference and a borrow of 0 or 1. */
@@ -314,6 +412,22 @@ public interface IntegerArithmetic {
       return Halves.of(
           first, second, (a, b) -> a - b, (a, b, width) -> Long.compareUnsigned(a, b) < 0 ? 1 : 0);
     }
+
+    /** Subtracting zero borrows nothing. */
+    @Rewrite
+    @When(at = "operand2", is = "0")
+    @Example(
+        value =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.ISubBorrow %a, %zero : !spirv.struct<(i8, i8)>""",
+        becomes =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.CompositeConstruct %a, %zero : (i8, i8) -> !spirv.struct<(i8, i8)>""")
+    default Optional<Operation> ofZero(Rewriter rewriter) {
+      return LowHalf.alone(operand1(), this, rewriter);
+    }
   }
 
   /** Multiplies two unsigned integers, and gives both halves of the product. */
@@ -327,6 +441,38 @@ public interface IntegerArithmetic {
     @Evaluate
     static Aggregate halves(Tensor first, Tensor second) {
       return Halves.of(first, second, (a, b) -> a * b, Scalars::unsignedHighProduct);
+    }
+
+    /** A product with one has no high half. */
+    @Rewrite
+    @When(at = "operand2", is = "1")
+    @Example(
+        value =
+            """
+              %one = spirv.Constant 1 : i8
+              %r = spirv.UMulExtended %a, %one : !spirv.struct<(i8, i8)>""",
+        becomes =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.CompositeConstruct %a, %zero : (i8, i8) -> !spirv.struct<(i8, i8)>""")
+    default Optional<Operation> ofOne(Rewriter rewriter) {
+      return LowHalf.alone(operand1(), this, rewriter);
+    }
+
+    /** Both halves of a product with zero are zero. */
+    @Rewrite
+    @When(at = "operand2", is = "0")
+    @Example(
+        value =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.UMulExtended %a, %zero : !spirv.struct<(i8, i8)>""",
+        becomes =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.CompositeConstruct %zero, %zero : (i8, i8) -> !spirv.struct<(i8, i8)>""")
+    default Optional<Operation> ofZero(Rewriter rewriter) {
+      return LowHalf.alone(operand2(), this, rewriter);
     }
   }
 
@@ -346,6 +492,22 @@ public interface IntegerArithmetic {
           (a, b) -> a * b,
           (a, b, width) ->
               Scalars.highProduct(Scalars.signed(a, width), Scalars.signed(b, width), width));
+    }
+
+    /** Both halves of a product with zero are zero. */
+    @Rewrite
+    @When(at = "operand2", is = "0")
+    @Example(
+        value =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.SMulExtended %a, %zero : !spirv.struct<(i8, i8)>""",
+        becomes =
+            """
+              %zero = spirv.Constant 0 : i8
+              %r = spirv.CompositeConstruct %zero, %zero : (i8, i8) -> !spirv.struct<(i8, i8)>""")
+    default Optional<Operation> ofZero(Rewriter rewriter) {
+      return LowHalf.alone(operand2(), this, rewriter);
     }
   }
 

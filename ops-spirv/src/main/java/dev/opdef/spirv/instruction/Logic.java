@@ -7,11 +7,18 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Involution;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
@@ -29,6 +36,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.BoolOrVector;
 import dev.opdef.spirv.constraint.FixedVectorOf;
@@ -40,11 +48,14 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Comparisons.ComparisonOp;
+import dev.opdef.spirv.instruction.Comparisons.IEqualOp;
+import dev.opdef.spirv.instruction.Comparisons.INotEqualOp;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Tests of one value, and instructions on booleans. */
 public interface Logic {
@@ -145,11 +156,41 @@ public interface Logic {
   @Op(name = "LogicalNot", opcode = 168)
   @UsableInSpecConstantOp
   @Where(members = "operand", is = BoolOrVector.class)
+  @Involution
   @Example(value = "%r = spirv.LogicalNot %a : i1", given = "true", gives = "false")
   interface LogicalNotOp extends TestOp {
     @Evaluate
     static boolean not(boolean a) {
       return !a;
+    }
+
+    /** The negation of a test for equality is the opposite test. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %c = spirv.LogicalNotEqual %a, %b : i1
+              %r = spirv.LogicalNot %c : i1""",
+        becomes = "%r = spirv.LogicalEqual %a, %b : i1")
+    @Example(
+        value =
+            """
+              %c = spirv.IEqual %a, %b : i8
+              %r = spirv.LogicalNot %c : i1""",
+        becomes = "%r = spirv.INotEqual %a, %b : i8")
+    default Optional<ComparisonOp> ofEquality(@From("operand") ComparisonOp test, SpirvOps spirv) {
+      Value<Type> a = test.operand1();
+      Value<Type> b = test.operand2();
+      if (test instanceof IEqualOp) {
+        return Optional.of(spirv.iNotEqual(a, b));
+      } else if (test instanceof INotEqualOp) {
+        return Optional.of(spirv.iEqual(a, b));
+      } else if (test instanceof LogicalEqualOp) {
+        return Optional.of(spirv.logicalNotEqual(a, b));
+      }
+      return test instanceof LogicalNotEqualOp
+          ? Optional.of(spirv.logicalEqual(a, b))
+          : Optional.empty();
     }
   }
 
@@ -163,6 +204,9 @@ public interface Logic {
 
   /** Tests whether two booleans are both true. */
   @Op(name = "LogicalAnd", opcode = 167)
+  @Idempotent
+  @Neutral("true")
+  @Absorbing("false")
   @Example(
       value = "%r = spirv.LogicalAnd %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -176,6 +220,9 @@ public interface Logic {
 
   /** Tests whether at least one of two booleans is true. */
   @Op(name = "LogicalOr", opcode = 166)
+  @Idempotent
+  @Neutral("false")
+  @Absorbing("true")
   @Example(
       value = "%r = spirv.LogicalOr %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -189,6 +236,8 @@ public interface Logic {
 
   /** Tests whether two booleans agree. */
   @Op(name = "LogicalEqual", opcode = 164)
+  @Neutral("true")
+  @WithItself("true")
   @Example(
       value = "%r = spirv.LogicalEqual %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -202,6 +251,8 @@ public interface Logic {
 
   /** Tests whether exactly one of two booleans is true. */
   @Op(name = "LogicalNotEqual", opcode = 165)
+  @Neutral("false")
+  @WithItself("false")
   @Example(
       value = "%r = spirv.LogicalNotEqual %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -303,6 +354,25 @@ public interface Logic {
       long[] picks = condition.toLongArray();
       return PartData.joined(List.of(ifTrue, ifFalse))
           .gather(condition.shape(), i -> picks[i] != 0 ? i : picks.length + i);
+    }
+
+    /** A known condition picks its value. */
+    @Rewrite
+    @Example(
+        value =
+            """
+              %true = spirv.Constant true
+              %r = spirv.Select %true, %a, %b : i1, f32""",
+        becomes = "%a")
+    default Value<?> ofConstant(@From("condition") boolean holds) {
+      return holds ? trueValue() : falseValue();
+    }
+
+    /** Between equal values there is no choice. */
+    @Rewrite
+    @Example(value = "%r = spirv.Select %c, %a, %a : i1, f32", becomes = "%a")
+    default Value<?> ofEqualValues(@From({"true_value", "false_value"}) Value<?> same) {
+      return same;
     }
   }
 

@@ -12,6 +12,7 @@ import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.SpirvOp;
@@ -118,7 +119,7 @@ public interface MatrixExtensions {
       """
       %r = spirv.QCOM.CompositeConstructCoopMat %row : !spirv.array<8 x f32>
           -> !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>""")
-  interface QcomCompositeConstructCoopMatOp extends FromArrayOp {
+  interface QcomCompositeConstructCoopMatOp extends FromArrayOp, BlockBound {
     /** The matrix. */
     @Result
     Value<CooperativeMatrixType> result();
@@ -133,7 +134,7 @@ public interface MatrixExtensions {
       """
       %r = spirv.QCOM.CompositeExtractCoopMat %m : !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>
           -> !spirv.array<8 x f32>""")
-  interface QcomCompositeExtractCoopMatOp extends ValueOp {
+  interface QcomCompositeExtractCoopMatOp extends ValueOp, BlockBound {
     /** The matrix. */
     @Operand
     Value<CooperativeMatrixType> matrix();

@@ -20,6 +20,8 @@ import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.rule.BlockBound;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -38,6 +40,7 @@ import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.eval.Absent;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.rule.MemoryEncoding;
 import dev.opdef.spirv.type.AnySpirvType;
@@ -81,7 +84,7 @@ public interface Memory {
   @Example(
       """
       %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
-  interface LoadOp extends MemoryAccessOp {
+  interface LoadOp extends MemoryAccessOp, ConditionallyVolatile, BlockBound {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
@@ -105,6 +108,12 @@ public interface Memory {
     @Evaluate
     static Datum load(Pointer ptr) {
       return Absent.require(ptr.load());
+    }
+
+    /** It is volatile by its flags, or by the decorations of what it reads. */
+    @Override
+    default boolean isVolatileAccess() {
+      return Volatility.ofAccess(ptr(), memoryAccess());
     }
   }
 

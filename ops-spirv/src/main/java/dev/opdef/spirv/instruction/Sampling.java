@@ -11,6 +11,7 @@ import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.AllowsImageOperands;
@@ -56,7 +57,7 @@ public interface Sampling {
   /** Samples at the level of detail that the coordinate's derivatives give. */
   @Where(members = "coordinate", is = FloatOrVector.class)
   @AllowsImageOperands({ImageOperands.BIAS, ImageOperands.MIN_LOD})
-  interface ImplicitLodOp extends SamplingOp {}
+  interface ImplicitLodOp extends SamplingOp, BlockBound {}
 
   /** Samples at the level of detail that the image operand Lod or Grad gives. */
   @AllowsImageOperands({ImageOperands.LOD, ImageOperands.GRAD, ImageOperands.MIN_LOD})

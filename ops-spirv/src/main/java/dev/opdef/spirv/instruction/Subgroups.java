@@ -16,6 +16,8 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.BlockBound;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -30,6 +32,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.internal.instruction.AccessText;
+import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ImageType;
@@ -179,7 +182,7 @@ public interface Subgroups {
   /** Moves adjacent values between memory and the invocations of the subgroup. */
   @Group("Subgroup extensions")
   @Requires(capabilities = Capability.SUBGROUP_BUFFER_BLOCK_IO_INTEL)
-  interface BlockAccessOp extends SpirvOp {
+  interface BlockAccessOp extends SpirvOp, BlockBound {
     /** Where the block starts. It is the same throughout the subgroup. */
     @Operand
     Value<PointerLikeType> ptr();
@@ -207,11 +210,17 @@ public interface Subgroups {
   @Example(
       """
       %r = spirv.INTEL.SubgroupBlockRead %p : !spirv.ptr<i32, StorageBuffer> -> vector<2xi32>""")
-  interface IntelSubgroupBlockReadOp extends BlockAccessOp, ValueOp {
+  interface IntelSubgroupBlockReadOp extends BlockAccessOp, ValueOp, ConditionallyVolatile {
     /** This invocation's share. */
     @Result
     @AnySpirvType
     Value<Type> value();
+
+    /** It is volatile if the memory is decorated so. */
+    @Override
+    default boolean isVolatileAccess() {
+      return Volatility.ofPointer(ptr());
+    }
   }
 
   /** Writes a block of memory, each invocation giving the values at its own place. */
@@ -249,11 +258,17 @@ public interface Subgroups {
       """
       %r = spirv.INTEL.SubgroupImageBlockRead %image, %xy : !spirv.image<i32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NoSampler, R32ui>, vector<2xi32> -> i32""")
-  interface IntelSubgroupImageBlockReadOp extends ImageBlockOp, ValueOp {
+  interface IntelSubgroupImageBlockReadOp extends ImageBlockOp, ValueOp, ConditionallyVolatile {
     /** This invocation's share. */
     @Result
     @IntegerOrVector
     Value<Type> result();
+
+    /** It is volatile if the image is decorated so. */
+    @Override
+    default boolean isVolatileAccess() {
+      return Volatility.ofHandle(operand(0));
+    }
   }
 
   /** Writes a block of an image without converting its format. */

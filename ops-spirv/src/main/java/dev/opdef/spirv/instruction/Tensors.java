@@ -17,6 +17,7 @@ import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -27,6 +28,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.TensorOperands;
 import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Parts;
+import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.ArrayType;
@@ -86,7 +88,7 @@ public interface Tensors {
       """
       %r = spirv.ARM.TensorRead %t, %at <OutOfBoundsValueARM>, %zero : !spirv.arm.tensor<4x4xf32>,
           !spirv.array<2 x i32>, f32 -> f32""")
-  interface ArmTensorReadOp extends TensorAccessOp {
+  interface ArmTensorReadOp extends TensorAccessOp, ConditionallyVolatile {
     /** One element, or an array of them. */
     @Result
     @AnyOf({SpirvScalar.class, ArrayType.class})
@@ -102,6 +104,13 @@ public interface Tensors {
     @Verify
     default void readsElements(Diagnostics out) {
       Parts.requireOneOrArrayOf("result", result().type(), tensor().type().elementType(), out);
+    }
+
+    /** It is volatile if it makes writes visible, or the tensor is decorated so. */
+    @Override
+    default boolean isVolatileAccess() {
+      return tensorOperands().orElse(Set.of()).contains(TensorOperands.MAKE_ELEMENT_VISIBLE_ARM)
+          || Volatility.ofHandle(tensor());
     }
   }
 

@@ -3,11 +3,13 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Commutative;
 
 /** Adds two floats. */
 @Op(name = "addf")
 @Commutative
+@Neutral("-0.0")
 @Example(
     value = "%r = arith.addf %a, %b : f32",
     given = {"1.5", "2.25"},

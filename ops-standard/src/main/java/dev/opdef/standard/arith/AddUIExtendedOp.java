@@ -7,17 +7,21 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.When;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.rule.BoolOfSameShape;
 import dev.opdef.ir.type.Type;
 import java.util.List;
+import java.util.Optional;
 
 /** Adds two unsigned integers, and also tells whether there was a carry. */
 @Op(name = "addui_extended")
@@ -57,5 +61,21 @@ public interface AddUIExtendedOp extends BinaryOp {
   @Evaluate(result = "overflow")
   static boolean carryOf(@Unsigned long a, @Unsigned long b, @Of("sum") int width) {
     return Long.compareUnsigned(Scalars.unsigned(a + b, width), a) < 0;
+  }
+
+  /** Adding zero carries nothing. */
+  @Rewrite
+  @When(at = "rhs", is = "0")
+  @Example(
+      value =
+          """
+            %zero = arith.constant 0 : i8
+            %sum, %carry = arith.addui_extended %a, %zero : i8, i1""",
+      becomes =
+          """
+            %false = arith.constant false
+            %a, %false""")
+  default Optional<List<Value<?>>> ofZero(Rewriter rewriter) {
+    return rewriter.constant(overflow().type(), false).map(none -> List.of(lhs(), none));
   }
 }

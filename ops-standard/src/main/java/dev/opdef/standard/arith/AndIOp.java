@@ -3,18 +3,22 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
-import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Pure;
 
 /** Sets each bit that is set in both integers. */
 @Op(name = "andi")
 @Pure
-@Commutative
+@Idempotent
+@Neutral("-1")
+@Absorbing("0")
 @Example(
     value = "%r = arith.andi %a, %b : i8",
     given = {"12", "10"},
     gives = "8")
-public interface AndIOp extends IntegerBinaryOp {
+public interface AndIOp extends AssociativeOp {
   @Evaluate
   static long and(long a, long b) {
     return a & b;

@@ -4,6 +4,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 
 /**
@@ -12,6 +13,7 @@ import dev.opdef.standard.internal.arith.Divisors;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "ceildivui")
+@Neutral("1")
 @Example(
     value = "%r = arith.ceildivui %a, %b : index",
     given = {"7", "2"},

@@ -5,8 +5,12 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.ir.Value;
+import dev.opdef.ir.rewrite.Rewriter;
+import java.util.Optional;
 
 /** Compares two floats. */
 @Op(name = "cmpf")
@@ -47,6 +51,17 @@ public interface CmpFOp extends ComparisonOp, FastMathOp {
       case UNE -> a != b;
       case UNO -> unordered;
       case TRUE -> true;
+    };
+  }
+
+  /** The questions {@code true} and {@code false} are their own answers. */
+  @Rewrite
+  @Example(value = "%r = arith.cmpf true, %a, %b : f32", becomes = "%r = arith.constant true")
+  default Optional<Value<?>> ofTrivialQuestion(Rewriter rewriter) {
+    return switch (predicate()) {
+      case TRUE -> rewriter.constant(result().type(), true);
+      case FALSE -> rewriter.constant(result().type(), false);
+      default -> Optional.empty();
     };
   }
 }

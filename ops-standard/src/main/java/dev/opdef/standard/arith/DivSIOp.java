@@ -4,6 +4,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 import dev.opdef.standard.internal.arith.Promises;
 
@@ -13,6 +14,7 @@ import dev.opdef.standard.internal.arith.Promises;
  * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
  */
 @Op(name = "divsi")
+@Neutral("1")
 @Example(
     value = "%r = arith.divsi %a, %b : i32",
     given = {"-7", "2"},

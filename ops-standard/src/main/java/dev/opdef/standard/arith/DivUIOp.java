@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 import dev.opdef.standard.internal.arith.Promises;
 
@@ -14,6 +15,7 @@ import dev.opdef.standard.internal.arith.Promises;
  * <p>Dividing by zero is undefined behavior.
  */
 @Op(name = "divui")
+@Neutral("1")
 @Example(
     value = "%r = arith.divui %a, %b : vector<2xi8>",
     given = {"[7, -2]", "[2, 2]"},

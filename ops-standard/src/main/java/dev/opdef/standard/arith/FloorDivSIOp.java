@@ -4,6 +4,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 
 /**
@@ -12,6 +13,7 @@ import dev.opdef.standard.internal.arith.Divisors;
  * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
  */
 @Op(name = "floordivsi")
+@Neutral("1")
 @Example(
     value = "%r = arith.floordivsi %a, %b : vector<2xi32>",
     given = {"[7, -7]", "[2, 2]"},

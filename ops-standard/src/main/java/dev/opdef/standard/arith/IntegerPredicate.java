@@ -44,5 +44,36 @@ public enum IntegerPredicate {
 
   /** Greater or equal, as unsigned numbers. */
   @Case(spelling = "uge")
-  UGE
+  UGE;
+
+  /** Returns the question whose answer is always the opposite. */
+  public IntegerPredicate negated() {
+    return switch (this) {
+      case EQ -> NE;
+      case NE -> EQ;
+      case SLT -> SGE;
+      case SLE -> SGT;
+      case SGT -> SLE;
+      case SGE -> SLT;
+      case ULT -> UGE;
+      case ULE -> UGT;
+      case UGT -> ULE;
+      case UGE -> ULT;
+    };
+  }
+
+  /** Returns the question that has the same answer once the two sides are exchanged. */
+  public IntegerPredicate mirrored() {
+    return switch (this) {
+      case EQ, NE -> this;
+      case SLT -> SGT;
+      case SLE -> SGE;
+      case SGT -> SLT;
+      case SGE -> SLE;
+      case ULT -> UGT;
+      case ULE -> UGE;
+      case UGT -> ULT;
+      case UGE -> ULE;
+    };
+  }
 }

@@ -3,6 +3,7 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.ir.eval.Reals;
 
@@ -12,6 +13,7 @@ import dev.opdef.ir.eval.Reals;
  */
 @Op(name = "minnumf")
 @Commutative
+@Idempotent
 @Example(
     value = "%r = arith.minnumf %a, %b : vector<2xf32>",
     given = {"[1, nan]", "[2, 3]"},

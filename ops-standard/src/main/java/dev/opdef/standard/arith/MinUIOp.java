@@ -4,18 +4,22 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Unsigned;
-import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Pure;
 
 /** Picks the lesser of two unsigned integers. */
 @Op(name = "minui")
 @Pure
-@Commutative
+@Idempotent
+@Neutral("-1")
+@Absorbing("0")
 @Example(
     value = "%r = arith.minui %a, %b : index",
     given = {"-1", "2"},
     gives = "2")
-public interface MinUIOp extends IntegerBinaryOp {
+public interface MinUIOp extends AssociativeOp {
   @Evaluate
   static long lesser(@Unsigned long a, @Unsigned long b) {
     return Long.compareUnsigned(a, b) <= 0 ? a : b;

@@ -3,6 +3,8 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Commutative;
 
 /**
@@ -11,6 +13,8 @@ import dev.opdef.dsl.trait.Commutative;
  */
 @Op(name = "minimumf")
 @Commutative
+@Idempotent
+@Neutral("inf")
 @Example(
     value = "%r = arith.minimumf %a, %b : vector<3xf32>",
     given = {"[1, -0.0, nan]", "[2, 0, 3]"},

@@ -3,11 +3,13 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Commutative;
 
 /** Multiplies two floats. */
 @Op(name = "mulf")
 @Commutative
+@Neutral("1.0")
 @Example(
     value = "%r = arith.mulf %a, %b fastmath<fast> : vector<4xf32>",
     given = {"[1.5, -2, 0, 3]", "[2, 0.25, -1, 3]"},

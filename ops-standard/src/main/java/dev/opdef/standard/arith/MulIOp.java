@@ -4,19 +4,22 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.standard.internal.arith.Promises;
 import java.util.Set;
 
 /** Multiplies two integers. */
 @Op(name = "muli")
-@Commutative
+@Neutral("1")
+@Absorbing("0")
 @Example(
     value = "%r = arith.muli %a, %b : tensor<?xi8>",
     given = {"[-3, 16]", "[5, 17]"},
     gives = "[-15, 16]")
-public interface MulIOp extends WrappingOp {
+@Example("%r = arith.muli %a, %b : i8")
+public interface MulIOp extends WrappingOp, AssociativeOp {
   @Evaluate
   static long multiply(
       long a, long b, @Of("result") int width, @Of("overflowFlags") Set<Overflow> flags) {

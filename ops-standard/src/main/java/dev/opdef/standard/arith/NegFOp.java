@@ -5,11 +5,13 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Involution;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.standard.internal.arith.SignBits;
 
 /** Flips the sign of a float. */
 @Op(name = "negf")
+@Involution
 @Example(value = "%r = arith.negf %a : vector<2xf32>", given = "[1.5, 0]", gives = "[-1.5, -0.0]")
 public interface NegFOp extends FloatUnaryOp {
   @Evaluate

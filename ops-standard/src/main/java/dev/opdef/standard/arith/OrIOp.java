@@ -3,18 +3,22 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
-import dev.opdef.dsl.trait.Commutative;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Pure;
 
 /** Sets each bit that is set in either integer. */
 @Op(name = "ori")
 @Pure
-@Commutative
+@Idempotent
+@Neutral("0")
+@Absorbing("-1")
 @Example(
     value = "%r = arith.ori %a, %b : i32",
     given = {"12", "10"},
     gives = "14")
-public interface OrIOp extends IntegerBinaryOp {
+public interface OrIOp extends AssociativeOp {
   @Evaluate
   static long or(long a, long b) {
     return a | b;

@@ -16,7 +16,7 @@ import dev.opdef.standard.internal.arith.Divisors;
     value = "%r = arith.remsi %a, %b : i32",
     given = {"-7", "2"},
     gives = "-1")
-public interface RemSIOp extends SignedDivisionOp {
+public interface RemSIOp extends SignedDivisionOp, RemainderOp {
   @Evaluate
   static long remainder(long a, long b) {
     Divisors.requireNonZero(b);

@@ -16,7 +16,7 @@ import dev.opdef.standard.internal.arith.Divisors;
     value = "%r = arith.remui %a, %b : index",
     given = {"7", "4"},
     gives = "3")
-public interface RemUIOp extends DivisionOp {
+public interface RemUIOp extends RemainderOp {
   @Evaluate
   static long remainder(@Unsigned long a, @Unsigned long b) {
     Divisors.requireNonZero(b);

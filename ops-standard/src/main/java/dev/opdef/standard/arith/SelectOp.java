@@ -7,7 +7,10 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.When;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -19,6 +22,8 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.arith.SelectTypes;
 import dev.opdef.standard.internal.arith.Selections;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Picks one of two values by a condition.
@@ -79,5 +84,102 @@ public interface SelectOp extends ElementwiseOp {
       return condition.booleanAt(0) ? ifTrue : ifFalse;
     }
     return Selections.byElement(condition, (Tensor) ifTrue, (Tensor) ifFalse);
+  }
+
+  /** A known condition picks its value. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %true = arith.constant true
+            %r = arith.select %true, %a, %b : f32""",
+      becomes = "%a")
+  default Value<?> ofConstant(@From("condition") boolean holds) {
+    return holds ? trueValue() : falseValue();
+  }
+
+  /** Between equal values there is no choice. */
+  @Rewrite
+  @Example(value = "%r = arith.select %c, %a, %a : f32", becomes = "%a")
+  default Value<?> ofEqualValues(@From({"true_value", "false_value"}) Value<?> same) {
+    return same;
+  }
+
+  /** Picking true or else false gives the condition. */
+  @Rewrite
+  @When(at = "true_value", is = "true")
+  @When(at = "false_value", is = "false")
+  @Example(
+      value =
+          """
+            %true = arith.constant true
+            %false = arith.constant false
+            %r = arith.select %c, %true, %false : i1""",
+      becomes = "%c")
+  default Optional<Value<?>> ofTruths() {
+    return condition().type().equals(result().type()) ? Optional.of(condition()) : Optional.empty();
+  }
+
+  /** A negated condition exchanges the values. */
+  @Rewrite
+  @When(at = "condition.rhs", is = "true")
+  @Example(
+      value =
+          """
+            %true = arith.constant true
+            %not = arith.xori %c, %true : i1
+            %r = arith.select %not, %a, %b : i8""",
+      becomes = "%r = arith.select %c, %b, %a : i8")
+  default SelectOp ofNegation(@From("condition") XOrIOp not, ArithOps arith) {
+    return arith.select(not.lhs(), falseValue(), trueValue());
+  }
+
+  /** An inner choice by the same condition is already made. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %inner = arith.select %c, %a, %b : f32
+            %r = arith.select %c, %inner, %d : f32""",
+      becomes = "%r = arith.select %c, %a, %d : f32")
+  default SelectOp ofChoiceIfTrue(
+      @From("true_value") SelectOp inner,
+      @From({"true_value.condition", "condition"}) Value<?> same,
+      ArithOps arith) {
+    return arith.select(same, inner.trueValue(), falseValue());
+  }
+
+  /** Likewise where the condition fails. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %inner = arith.select %c, %a, %b : f32
+            %r = arith.select %c, %d, %inner : f32""",
+      becomes = "%r = arith.select %c, %d, %b : f32")
+  default SelectOp ofChoiceIfFalse(
+      @From("false_value") SelectOp inner,
+      @From({"false_value.condition", "condition"}) Value<?> same,
+      ArithOps arith) {
+    return arith.select(same, trueValue(), inner.falseValue());
+  }
+
+  /** A choice between two integers by whether they are equal always gives the same one. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %same = arith.cmpi eq, %a, %b : i8
+            %r = arith.select %same, %a, %b : i8""",
+      becomes = "%b")
+  default Optional<Value<?>> ofEquality(@From("condition") CmpIOp test) {
+    if (!test.operands().containsAll(List.of(trueValue(), falseValue()))) {
+      return Optional.empty();
+    }
+    return switch (test.predicate()) {
+      case EQ -> Optional.of(falseValue());
+      case NE -> Optional.of(trueValue());
+      default -> Optional.empty();
+    };
   }
 }

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.standard.internal.arith.Promises;
 import java.util.Set;
@@ -16,6 +17,7 @@ import java.util.Set;
  * gives poison.
  */
 @Op(name = "shli")
+@Neutral("0")
 @Example(
     value = "%r = arith.shli %a, %b : vector<2xi8>",
     given = {"[5, 5]", "[3, 6]"},

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.standard.internal.arith.Promises;
 
@@ -16,6 +17,7 @@ import dev.opdef.standard.internal.arith.Promises;
  */
 @Op(name = "shrsi")
 @Pure
+@Neutral("0")
 @Example(
     value = "%r = arith.shrsi %a, %b : vector<2xi8>",
     given = {"[40, -7]", "[3, 1]"},

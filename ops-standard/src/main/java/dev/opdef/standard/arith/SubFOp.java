@@ -3,9 +3,11 @@ package dev.opdef.standard.arith;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Neutral;
 
 /** Subtracts the right float from the left one. */
 @Op(name = "subf")
+@Neutral("0.0")
 @Example(
     value = "%r = arith.subf %a, %b : f64",
     given = {"1.5", "2.25"},

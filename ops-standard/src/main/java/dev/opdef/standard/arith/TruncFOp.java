@@ -4,8 +4,12 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.type.FloatType;
+import dev.opdef.standard.internal.arith.Casts;
 import dev.opdef.standard.internal.arith.Narrowing;
 import java.util.Optional;
 
@@ -22,5 +26,19 @@ public interface TruncFOp extends RoundingOp {
   static double narrow(
       double in, @Of("roundingmode") Optional<RoundingMode> mode, @Of("out") FloatType type) {
     return Narrowing.round(in, mode, type);
+  }
+
+  /** A float comes back unchanged from 32 bits or more. Fewer may lack its range. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %w = arith.extf %a : f16 to f32
+            %r = arith.truncf %w : f32 to f16""",
+      becomes = "%a")
+  default Optional<Value<?>> ofWidened(@From("in") ExtFOp inner) {
+    return inner.in().type().equals(out().type()) && Casts.widthOf(in()) >= Float.SIZE
+        ? Optional.of(inner.in())
+        : Optional.empty();
   }
 }

@@ -9,7 +9,7 @@
  * the others are an {@link IntegerBinaryOp}, a {@link FloatBinaryOp}, a {@link ComparisonOp} or a
  * {@link CastOp}. {@link Overflow} and {@link FastMath} hold what an op may take for granted.
  */
-@Dialect(name = "arith", standard = true)
+@Dialect(name = "arith", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/ArithOps/")
 @NullMarked
 package dev.opdef.standard.arith;

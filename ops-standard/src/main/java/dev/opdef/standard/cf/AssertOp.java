@@ -6,8 +6,10 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.constraint.I1;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.When;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
@@ -36,5 +38,19 @@ public interface AssertOp extends Operation {
     if (!holds) {
       throw Undefined.because("the assertion fails: %s", message);
     }
+  }
+
+  /** What is known to hold needs no check. */
+  @Rewrite
+  @When(at = "arg", is = "true")
+  @Example(
+      value =
+          """
+            %true = arith.constant true
+            cf.assert %true, "never fails"
+            """,
+      becomes = "// nothing")
+  default void ofTrue() {
+    erase();
   }
 }

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Pure;
@@ -14,7 +15,9 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Flow;
+import dev.opdef.standard.internal.cf.Jump;
 import java.util.List;
+import java.util.Optional;
 
 /** Jumps to a block. */
 @Op(name = "br")
@@ -44,5 +47,64 @@ public interface BranchOp extends Operation {
   @Evaluate
   default Flow jump(List<Datum> arguments) {
     return Flow.jump(dest(), arguments);
+  }
+
+  /** A block that nothing else leads to joins this one. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%a: i8) -> i8 {
+              cf.br ^next(%a : i8)
+            ^next(%b: i8):
+              return %b : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%a: i8) -> i8 {
+              return %a : i8
+            }""")
+  default void toSoleSuccessor() {
+    Block block = parentBlock().orElseThrow();
+    Block next = dest();
+    if (next != block && next.singlePredecessor().isPresent()) {
+      List<Value<?>> arguments = destOperands();
+      erase();
+      block.merge(next, arguments);
+    }
+  }
+
+  /** A block that only jumps on is passed over. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%c: i1, %a: i8) -> i8 {
+              cf.cond_br %c, ^left, ^pass
+            ^left:
+              cf.assert %c, "holds"
+              cf.br ^pass
+            ^pass:
+              cf.br ^done
+            ^done:
+              return %a : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%c: i1, %a: i8) -> i8 {
+              cf.cond_br %c, ^left, ^pass
+            ^left:
+              cf.assert %c, "holds"
+              cf.br ^done
+            ^pass:
+              cf.br ^done
+            ^done:
+              return %a : i8
+            }""")
+  default Optional<BranchOp> pastEmptyBlocks(CfOps cf) {
+    Jump end = new Jump(dest(), destOperands()).shortened();
+    return end.target() == dest()
+        ? Optional.empty()
+        : Optional.of(cf.br(end.target(), end.arguments()));
   }
 }

@@ -6,9 +6,11 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.I1;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
@@ -18,6 +20,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Flow;
+import dev.opdef.standard.arith.ArithOps;
+import dev.opdef.standard.internal.arith.Selections;
+import dev.opdef.standard.internal.cf.Jump;
 import java.util.List;
 import java.util.Optional;
 
@@ -82,5 +87,91 @@ public interface CondBranchOp extends Operation {
   @Evaluate
   default Flow jump(boolean holds, List<Datum> ifTrue, List<Datum> ifFalse) {
     return holds ? Flow.jump(trueDest(), ifTrue) : Flow.jump(falseDest(), ifFalse);
+  }
+
+  /** A known condition picks its block. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%a: i8, %b: i8) -> i8 {
+              %true = arith.constant true
+              cf.cond_br %true, ^yes, ^no
+            ^yes:
+              return %a : i8
+            ^no:
+              return %b : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%a: i8, %b: i8) -> i8 {
+              cf.br ^yes
+            ^yes:
+              return %a : i8
+            }""")
+  default BranchOp ofConstant(@From("condition") boolean holds, CfOps cf) {
+    return holds ? cf.br(trueDest(), trueDestOperands()) : cf.br(falseDest(), falseDestOperands());
+  }
+
+  /** If both ways lead to one block, only its arguments are chosen. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+              cf.cond_br %c, ^done(%a : i8), ^done(%b : i8)
+            ^done(%r: i8):
+              return %r : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+              %s = arith.select %c, %a, %b : i8
+              cf.br ^done(%s : i8)
+            ^done(%r: i8):
+              return %r : i8
+            }""")
+  default Optional<BranchOp> toOneBlock(CfOps cf, ArithOps arith) {
+    if (trueDest() != falseDest()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        cf.br(
+            trueDest(),
+            Selections.between(condition(), trueDestOperands(), falseDestOperands(), arith)));
+  }
+
+  /** Blocks that only jump on are passed over. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+              cf.cond_br %c, ^pass, ^no
+            ^pass:
+              cf.br ^yes
+            ^yes:
+              return %a : i8
+            ^no:
+              return %b : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+              cf.cond_br %c, ^yes, ^no
+            ^yes:
+              return %a : i8
+            ^no:
+              return %b : i8
+            }""")
+  default void pastEmptyBlocks() {
+    Jump yes = new Jump(trueDest(), trueDestOperands()).shortened();
+    Jump no = new Jump(falseDest(), falseDestOperands()).shortened();
+    if (yes.target() != trueDest() || no.target() != falseDest()) {
+      setSuccessor(0, yes.target());
+      setSuccessor(1, no.target());
+      CfSetters.setCondBrTrueDestOperands(this, yes.arguments());
+      CfSetters.setCondBrFalseDestOperands(this, no.arguments());
+    }
   }
 }

@@ -6,10 +6,12 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
@@ -104,14 +106,75 @@ public interface SwitchOp extends Operation {
 
   @Evaluate
   default Flow jump(@Bits long flag, List<Datum> ofDefault, List<List<Datum>> ofCases) {
+    int found = caseOf(flag);
+    return found < 0
+        ? Flow.jump(defaultDestination(), ofDefault)
+        : Flow.jump(caseDestinations().get(found), ofCases.get(found));
+  }
+
+  /** Returns which case has some bits, or -1. */
+  private int caseOf(long bits) {
     if (caseValues().isPresent()) {
       Tensor cases = Tensor.of(caseValues().get());
       for (int i = 0; i < cases.size(); i++) {
-        if (cases.bitsAt(i) == flag) {
-          return Flow.jump(caseDestinations().get(i), ofCases.get(i));
+        if (cases.bitsAt(i) == bits) {
+          return i;
         }
       }
     }
-    return Flow.jump(defaultDestination(), ofDefault);
+    return -1;
+  }
+
+  /** A known integer picks its block. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%a: i8, %b: i8) -> i8 {
+              %two = arith.constant 2 : i8
+              cf.switch %two : i8, [default: ^no, 2: ^yes]
+            ^yes:
+              return %a : i8
+            ^no:
+              return %b : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%a: i8, %b: i8) -> i8 {
+              cf.br ^yes
+            ^yes:
+              return %a : i8
+            }""")
+  default BranchOp ofConstant(@From("flag") Tensor flag, CfOps cf) {
+    int found = caseOf(flag.bitsAt(0));
+    return found < 0
+        ? cf.br(defaultDestination(), defaultOperands())
+        : cf.br(caseDestinations().get(found), caseOperands().get(found));
+  }
+
+  /** If no case differs from the default, the integer does not matter. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            func.func @f(%n: i8) -> i8 {
+              cf.switch %n : i8, [default: ^done, 2: ^done]
+            ^done:
+              return %n : i8
+            }""",
+      becomes =
+          """
+            func.func @f(%n: i8) -> i8 {
+              cf.br ^done
+            ^done:
+              return %n : i8
+            }""")
+  default Optional<BranchOp> toOneBlock(CfOps cf) {
+    boolean allAlike =
+        caseDestinations().stream().allMatch(defaultDestination()::equals)
+            && caseOperands().stream().allMatch(defaultOperands()::equals);
+    return allAlike
+        ? Optional.of(cf.br(defaultDestination(), defaultOperands()))
+        : Optional.empty();
   }
 }

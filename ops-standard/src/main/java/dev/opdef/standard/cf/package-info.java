@@ -5,10 +5,12 @@
  * <p>In Java, {@link CfOps} builds the ops: a {@link BranchOp} has one target, a {@link
  * CondBranchOp} two, and a {@link SwitchOp} any number.
  */
-@Dialect(name = "cf", standard = true)
+@Dialect(name = "cf", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/")
 @NullMarked
 package dev.opdef.standard.cf;
+
+import dev.opdef.standard.arith.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

@@ -5,12 +5,14 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.standard.arith.FloatUnaryOp;
 import dev.opdef.standard.internal.arith.SignBits;
 
 /** Clears the sign of a float. */
 @Op(name = "absf")
+@Idempotent
 @Example(value = "%r = math.absf %a : f32", given = "-1.5", gives = "1.5")
 public interface AbsFOp extends FloatUnaryOp {
   @Evaluate

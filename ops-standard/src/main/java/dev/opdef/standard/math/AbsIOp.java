@@ -3,9 +3,11 @@ package dev.opdef.standard.math;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
 
 /** The magnitude of a signed integer. The lowest value stays as it is. */
 @Op(name = "absi")
+@Idempotent
 @Example(
     value = "%r = math.absi %a : vector<3xi8>",
     given = "[5, -5, -128]",

@@ -3,10 +3,12 @@ package dev.opdef.standard.math;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.standard.arith.FloatUnaryOp;
 
 /** Rounds a float down to a whole number. */
 @Op(name = "floor")
+@Idempotent
 @Example(
     value = "%r = math.floor %a : vector<4xf32>",
     given = "[2.7, -2.7, 3, 0.5]",

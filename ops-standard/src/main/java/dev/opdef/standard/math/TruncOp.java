@@ -3,11 +3,13 @@ package dev.opdef.standard.math;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.ir.eval.Reals;
 import dev.opdef.standard.arith.FloatUnaryOp;
 
 /** Drops the fraction of a float: -2.7 gives -2. */
 @Op(name = "trunc")
+@Idempotent
 @Example(value = "%r = math.trunc %a : f32", given = "-2.7", gives = "-2")
 public interface TruncOp extends FloatUnaryOp {
   @Evaluate

@@ -7,10 +7,12 @@
  * <p>In Java, {@link MathOps} builds the ops. They belong to the families of {@link
  * dev.opdef.standard.arith}: most are a {@link dev.opdef.standard.arith.FloatUnaryOp}.
  */
-@Dialect(name = "math", standard = true)
+@Dialect(name = "math", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/MathOps/")
 @NullMarked
 package dev.opdef.standard.math;
+
+import dev.opdef.standard.arith.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

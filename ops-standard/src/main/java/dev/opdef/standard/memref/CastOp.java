@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -20,6 +21,7 @@ import dev.opdef.standard.internal.shaped.Layouts;
  * type claims.
  */
 @Op(name = "cast")
+@IdentityOnSameType
 @Example(
     value = "%y = memref.cast %m : memref<2x3xf32> to memref<?x3xf32, strided<[?, 1], offset: ?>>",
     given = "[[1, 2, 3], [4, 5, 6]]",

@@ -7,10 +7,12 @@
  * <p>In Java, {@link MemRefOps} builds the ops. One that mixes numbers and operands in its lists
  * also has a method {@code create}, which takes them together.
  */
-@Dialect(name = "memref", javaName = "MemRef", standard = true)
+@Dialect(name = "memref", javaName = "MemRef", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/MemRef/")
 @NullMarked
 package dev.opdef.standard.memref;
+
+import dev.opdef.standard.arith.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

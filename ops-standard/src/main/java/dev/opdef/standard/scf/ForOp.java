@@ -9,12 +9,15 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.AutomaticAllocationScope;
 import dev.opdef.dsl.trait.ImplicitTerminator;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
@@ -22,6 +25,7 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.rule.Effects;
 import dev.opdef.ir.type.Type;
@@ -30,8 +34,11 @@ import dev.opdef.standard.internal.scf.ForSyntax;
 import dev.opdef.standard.internal.scf.Loops;
 import dev.opdef.standard.internal.scf.Range;
 import dev.opdef.standard.internal.scf.RegionTypes;
+import dev.opdef.standard.internal.scf.Yields;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Runs its body for each value of a counter, which goes in steps from a lower bound to just below
@@ -134,5 +141,92 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
       carried = run.run(region(), Loops.prepend(List.of(range.counter(round)), carried));
     }
     return carried;
+  }
+
+  /** A loop of one round is its body, and one of none gives its initial values. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %zero = arith.constant 0 : i8
+            %one = arith.constant 1 : i8
+            %r = scf.for %i = %zero to %one step %one iter_args(%x = %a) -> (i8) : i8 {
+              %m = arith.muli %x, %x : i8
+              scf.yield %m : i8
+            }""",
+      becomes = "%m = arith.muli %a, %a : i8")
+  default Optional<List<Value<?>>> ofOneRoundAtMost(
+      @From("lowerBound") long from,
+      @From("upperBound") long to,
+      @From("step") long by,
+      Rewriter rewriter) {
+    if (by <= 0) {
+      return Optional.empty();
+    }
+    Range range = new Range(lowerBound().type(), from, to, by, unsignedCmp());
+    if (!range.has(0)) {
+      return Optional.of(initArgs());
+    }
+    return range.has(1)
+        ? Optional.empty()
+        : Optional.of(rewriter.inline(region(), Loops.prepend(List.of(lowerBound()), initArgs())));
+  }
+
+  /** A loop that starts at its upper bound gives its initial values. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %one = arith.constant 1 : i8
+            %r = scf.for %i = %n to %n step %one iter_args(%x = %a) -> (i8) : i8 {
+              scf.yield %i : i8
+            }""",
+      becomes = "%a")
+  default List<Value<?>> ofEqualBounds(@From({"lowerBound", "upperBound"}) Value<?> same) {
+    return initArgs();
+  }
+
+  /** A value that no round changes, or that nothing reads, is not carried. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %one = arith.constant 1 : i8
+            %r:2 = scf.for %i = %one to %n step %one iter_args(%x = %a, %k = %b) -> (i8, i8) : i8 {
+              %m = arith.muli %x, %k : i8
+              scf.yield %m, %k : i8, i8
+            }
+            %s = arith.addi %r#0, %r#1 : i8""",
+      becomes =
+          """
+            %one = arith.constant 1 : i8
+            %r = scf.for %i = %one to %n step %one iter_args(%x = %a) -> (i8) : i8 {
+              %m = arith.muli %x, %b : i8
+              scf.yield %m : i8
+            }
+            %s = arith.addi %r, %b : i8""")
+  default void ofNeedlessValues(Builder builder) {
+    List<Value<?>> initial = initArgs();
+    List<Value<?>> carried = iterArgs();
+    List<Value<?>> operands = new ArrayList<>(List.of(lowerBound(), upperBound(), step()));
+    List<Value<?>> kept = new ArrayList<>();
+    List<Value<?>> dropped = new ArrayList<>();
+    for (int i = 0; i < carried.size(); i++) {
+      Value<?> next = Yields.of(region()).operand(i);
+      if (next == carried.get(i)
+          || next == initial.get(i)
+          || !(carried.get(i).isUsed() || result(i).isUsed())) {
+        carried.get(i).replaceAllUsesWith(initial.get(i));
+        result(i).replaceAllUsesWith(initial.get(i));
+        dropped.add(0, carried.get(i));
+      } else {
+        operands.add(initial.get(i));
+        kept.add(result(i));
+      }
+    }
+    if (!dropped.isEmpty()) {
+      dropped.forEach(argument -> region().entry().eraseArgument(argument.index()));
+      Yields.keepOnly(kept, this, operands, builder);
+    }
   }
 }

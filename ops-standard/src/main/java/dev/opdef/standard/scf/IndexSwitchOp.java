@@ -8,8 +8,10 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.ImplicitTerminator;
 import dev.opdef.dsl.trait.NoRegionArguments;
 import dev.opdef.ir.Region;
@@ -17,6 +19,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.standard.internal.scf.RegionCases;
 import dev.opdef.standard.internal.scf.RegionTypes;
 import java.util.HashSet;
@@ -46,7 +49,7 @@ import java.util.Set;
     }""",
     given = {"3", "1.5", "2.5"},
     gives = "2.5")
-public interface IndexSwitchOp extends StructuredOp {
+public interface IndexSwitchOp extends ChoosingOp {
   /** The index. */
   @Operand
   @Index
@@ -92,7 +95,29 @@ public interface IndexSwitchOp extends StructuredOp {
 
   @Evaluate
   default List<Datum> choose(long number, Evaluation run) {
+    return run.run(regionFor(number), List.of());
+  }
+
+  private Region regionFor(long number) {
     int found = cases().indexOf(number);
-    return run.run(found < 0 ? defaultRegion() : caseRegions().get(found), List.of());
+    return found < 0 ? defaultRegion() : caseRegions().get(found);
+  }
+
+  /** A known index picks its region. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %two = arith.constant 2 : index
+            %r = scf.index_switch %two -> i8
+            case 2 {
+              scf.yield %a : i8
+            }
+            default {
+              scf.yield %b : i8
+            }""",
+      becomes = "%a")
+  default List<Value<?>> ofConstant(@From("arg") long number, Rewriter rewriter) {
+    return rewriter.inline(regionFor(number), List.of());
   }
 }

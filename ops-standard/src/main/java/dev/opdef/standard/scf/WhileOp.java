@@ -7,6 +7,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.SingleBlock;
@@ -17,10 +18,13 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.scf.RegionTypes;
 import dev.opdef.standard.internal.scf.WhileSyntax;
+import dev.opdef.standard.internal.scf.Yields;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Runs two regions in turn, until the first says to stop.
@@ -100,5 +104,27 @@ public interface WhileOp extends StructuredOp {
       }
       carried = run.run(after(), passed);
     }
+  }
+
+  /** A loop whose condition is false runs its first region once. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %false = arith.constant false
+            %r = scf.while (%x = %a) : (i8) -> i8 {
+              %m = arith.muli %x, %x : i8
+              scf.condition(%false) %m : i8
+            } do {
+            ^bb0(%y: i8):
+              scf.yield %y : i8
+            }""",
+      becomes = "%m = arith.muli %a, %a : i8")
+  default Optional<List<Value<?>>> ofFalseCondition(Rewriter rewriter) {
+    if (!Rewriter.datumOf(Yields.of(before()).operand(0)).equals(Optional.of(Tensor.of(false)))) {
+      return Optional.empty();
+    }
+    List<Value<?>> decision = rewriter.inline(before(), inits());
+    return Optional.of(decision.subList(1, decision.size()));
   }
 }

@@ -8,10 +8,12 @@
  * {@link IndexSwitchOp} choose. {@link ForOp} and {@link WhileOp} repeat in order, and {@link
  * ParallelOp} and {@link ForallOp} in any order.
  */
-@Dialect(name = "scf", standard = true)
+@Dialect(name = "scf", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/SCFDialect/")
 @NullMarked
 package dev.opdef.standard.scf;
+
+import dev.opdef.standard.arith.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

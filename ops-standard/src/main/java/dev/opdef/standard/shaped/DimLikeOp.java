@@ -1,16 +1,21 @@
 package dev.opdef.standard.shaped;
 
+import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.type.IndexType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import java.util.Optional;
 
@@ -43,5 +48,21 @@ public interface DimLikeOp extends Operation, ConditionallySpeculatable {
         && constant.orElse(null) instanceof IntegerAttribute dimension
         && dimension.longValue() >= 0
         && dimension.longValue() < type.rank();
+  }
+
+  /** A size that the type states is a constant. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %i = arith.constant 1 : index
+            %n = tensor.dim %x, %i : tensor<?x3xf32>""",
+      becomes = "%n = arith.constant 3 : index")
+  default Optional<Value<?>> ofStaticSize(@From("index") long dimension, Rewriter rewriter) {
+    if (!isSpeculatable()) {
+      return Optional.empty();
+    }
+    long size = source().type().dim((int) dimension);
+    return size == Shape.DYNAMIC ? Optional.empty() : rewriter.constant(IndexType.INDEX, size);
   }
 }

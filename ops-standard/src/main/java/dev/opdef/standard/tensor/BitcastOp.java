@@ -6,8 +6,11 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Operation;
@@ -25,6 +28,7 @@ import dev.opdef.standard.internal.shaped.Tensors.NumberTensor;
 @Pure
 @SameOperandsAndResultShape
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
+@IdentityOnSameType
 @Example(
     value = "%y = tensor.bitcast %x : tensor<2xui32> to tensor<2xf32>",
     given = "[0, 1065353216]",
@@ -58,5 +62,19 @@ public interface BitcastOp extends Operation {
   @Evaluate
   static Tensor reinterpret(Tensor source, @Of("dest") Type element) {
     return source.bitcast(element);
+  }
+
+  /** Two casts are one. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %i = tensor.bitcast %x : tensor<2xf16> to tensor<2xi16>
+            %y = tensor.bitcast %i : tensor<2xi16> to tensor<2xui16>""",
+      becomes = "%y = tensor.bitcast %x : tensor<2xf16> to tensor<2xui16>")
+  default void ofBitcast(@From("source") BitcastOp inner) {
+    if (inner.source().type().shape().isCompatibleWith(dest().type().shape())) {
+      TensorSetters.setBitcastSource(this, inner.source());
+    }
   }
 }

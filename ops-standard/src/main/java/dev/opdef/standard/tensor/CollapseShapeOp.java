@@ -6,7 +6,10 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -15,6 +18,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Reassociations;
 import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.shaped.ReassociatingOp;
+import java.util.Optional;
 
 /**
  * Merges each group of neighbouring dimensions into one.
@@ -23,10 +27,12 @@ import dev.opdef.standard.shaped.ReassociatingOp;
  * tensor whose sizes are all 1 gets the rank 0.
  */
 @Op(name = "collapse_shape")
+@KeepsSplat
 @Example(
     value = "%y = tensor.collapse_shape %x [[0, 1], [2]] : tensor<2x2x?xf32> into tensor<4x?xf32>",
     given = "[[[1], [2]], [[3], [4]]]",
     gives = "[[1], [2], [3], [4]]")
+@Example("%y = tensor.collapse_shape %x [[0, 1]] : tensor<2x3xf32> into tensor<6xf32>")
 public interface CollapseShapeOp extends ReassociatingOp {
   @Override
   @Operand
@@ -52,5 +58,19 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @Evaluate
   default Tensor merge(Tensor source) {
     return source.reshape(Sizes.collapsed(source.shape(), reassociation()));
+  }
+
+  /** Dimensions that were just split are as before. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %e = tensor.expand_shape %x [[0, 1]] output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf32>
+            %y = tensor.collapse_shape %e [[0, 1]] : tensor<2x3xf32> into tensor<6xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofExpansion(@From("src") ExpandShapeOp inner) {
+    return inner.reassociation().equals(reassociation())
+        ? Optional.of(inner.src())
+        : Optional.empty();
   }
 }

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
@@ -25,6 +26,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Shapes;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Joins tensors end to end along one dimension.
@@ -121,5 +123,14 @@ public interface ConcatOp extends Operation {
       corner[(int) axis] += input.dim((int) axis);
     }
     return joined.finish();
+  }
+
+  /** One input is joined to nothing. */
+  @Rewrite
+  @Example(
+      value = "%y = tensor.concat dim(0) %x : (tensor<2xf32>) -> tensor<2xf32>",
+      becomes = "%x")
+  default Optional<Value<?>> ofOneInput() {
+    return operandCount() == 1 ? Optional.of(operand(0)) : Optional.empty();
   }
 }

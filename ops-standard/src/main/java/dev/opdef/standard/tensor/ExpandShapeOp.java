@@ -6,6 +6,9 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -17,6 +20,7 @@ import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.shaped.ExpandingOp;
 import dev.opdef.standard.shaped.IndexList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Splits each dimension into a group of neighbouring ones.
@@ -25,6 +29,7 @@ import java.util.List;
  * dimensions of size 1.
  */
 @Op(name = "expand_shape")
+@KeepsSplat
 @Example(
     value =
         """
@@ -32,6 +37,8 @@ import java.util.List;
         : tensor<?xf32> into tensor<?x3xf32>""",
     given = {"[1, 2, 3, 4, 5, 6]", "2"},
     gives = "[[1, 2, 3], [4, 5, 6]]")
+@Example(
+    "%y = tensor.expand_shape %x [[0, 1]] output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf32>")
 public interface ExpandShapeOp extends ExpandingOp {
   @Override
   @Operand
@@ -56,5 +63,17 @@ public interface ExpandShapeOp extends ExpandingOp {
   @Evaluate
   default Tensor split(Tensor source, long[] sizes) {
     return source.reshape(Sizes.expanded(source.shape(), this, sizes));
+  }
+
+  /** Dimensions that were just merged are as before, if all sizes are known and agree. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %c = tensor.collapse_shape %x [[0, 1]] : tensor<2x3xf32> into tensor<6xf32>
+            %y = tensor.expand_shape %c [[0, 1]] output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofCollapse(@From("src") CollapseShapeOp inner) {
+    return result().type().shape().isStatic() ? Optional.of(inner.src()) : Optional.empty();
   }
 }

@@ -8,13 +8,17 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.Sizes;
@@ -43,6 +47,7 @@ import java.util.Optional;
         custom<DynamicIndexList>($strides, $static_strides)
         attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
+@KeepsSplat
 @Example(
     value =
         "%y = tensor.extract_slice %x[0, %i] [2, %n] [1, 2] : tensor<2x3xf32> to tensor<2x?xf32>",
@@ -105,5 +110,35 @@ public interface ExtractSliceOp extends SlicingOp {
         Sizes.sliced(
             StridedShape.rowMajor(source.shape()), this, offsets, sizes, strides, result().type());
     return source.gather(slice.shape(), i -> (int) slice.positionAt(i));
+  }
+
+  /** A slice of all elements is the tensor. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %y = tensor.extract_slice %x[0, 0] [2, 3] [1, 1] : tensor<2x3xf32> to tensor<2x3xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofWhole() {
+    return Slices.isWhole(this, source().type(), result().type())
+        ? Optional.of(source())
+        : Optional.empty();
+  }
+
+  /** A slice that was just inserted is read back. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %t = tensor.insert_slice %part into %x[1] [2] [1] : tensor<2xf32> into tensor<4xf32>
+            %y = tensor.extract_slice %t[1] [2] [1] : tensor<4xf32> to tensor<2xf32>""",
+      becomes = "%part")
+  default Optional<Value<?>> ofInsertion(@From("source") InsertSliceOp insert) {
+    // With a stride of zero, elements overwrite each other.
+    boolean isApart =
+        staticStrides().stream().noneMatch(stride -> stride == 0 || stride == Shape.DYNAMIC);
+    return isApart && insert.slice().equals(slice())
+        ? Optional.of(insert.source())
+        : Optional.empty();
   }
 }

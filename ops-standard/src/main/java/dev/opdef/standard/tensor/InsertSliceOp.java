@@ -4,6 +4,8 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Builder;
@@ -64,5 +66,31 @@ public interface InsertSliceOp extends SliceInsertionOp {
             StridedShape.rowMajor(whole.shape()), this, offsets, sizes, strides, source().type());
     Sizes.requireEqual(part.shape(), slice.shape());
     return run.insert(whole, part, i -> (int) slice.positionAt(i));
+  }
+
+  /** A slice of all elements replaces the tensor. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %y = tensor.insert_slice %new into %x[0] [4] [1] : tensor<4xf32> into tensor<4xf32>""",
+      becomes = "%new")
+  default Optional<Value<?>> ofWhole() {
+    return Slices.isWhole(this, dest().type(), source().type())
+        ? Optional.of(source())
+        : Optional.empty();
+  }
+
+  /** A slice that goes back where it came from changes nothing. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %part = tensor.extract_slice %x[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+            %y = tensor.insert_slice %part into %x[1] [2] [1] : tensor<2xf32> into tensor<4xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofOwnSlice(
+      @From("source") ExtractSliceOp part, @From({"source.source", "dest"}) Value<?> whole) {
+    return part.slice().equals(slice()) ? Optional.of(whole) : Optional.empty();
   }
 }

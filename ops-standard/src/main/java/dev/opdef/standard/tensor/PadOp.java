@@ -9,9 +9,11 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
-import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.RecursiveEffects;
+import dev.opdef.dsl.trait.RecursivelySpeculatable;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -32,6 +34,8 @@ import dev.opdef.standard.shaped.IndexList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Surrounds a tensor with elements that a region computes.
@@ -40,7 +44,8 @@ import java.util.List;
  * after. The region runs only for the new positions. A negative amount is undefined.
  */
 @Op(name = "pad")
-@Pure
+@RecursiveEffects
+@RecursivelySpeculatable
 @Format(
     value =
         """
@@ -145,5 +150,21 @@ public interface PadOp extends ElementGeneratingOp {
               ? source.element((int) inside.positionOf(inSource))
               : Generating.yielded(body(), index, run);
         });
+  }
+
+  /** Amounts of zero add nothing. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %y = tensor.pad %x low[0] high[0] {
+            ^bb0(%i: index):
+              tensor.yield %e : f32
+            } : tensor<2xf32> to tensor<2xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofNothing() {
+    boolean addsNothing =
+        Stream.concat(staticLow().stream(), staticHigh().stream()).allMatch(amount -> amount == 0);
+    return addsNothing && !nofold() ? Optional.of(source()) : Optional.empty();
   }
 }

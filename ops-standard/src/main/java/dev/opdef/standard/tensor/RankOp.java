@@ -6,12 +6,15 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.TensorType;
+import java.util.Optional;
 
 /** Gives the number of dimensions of a tensor. */
 @Op(name = "rank")
@@ -33,5 +36,16 @@ public interface RankOp extends Operation {
   @Evaluate
   static long measure(Tensor tensor) {
     return tensor.rank();
+  }
+
+  /** A rank that the type states is a constant. */
+  @Rewrite
+  @Example(
+      value = "%n = tensor.rank %x : tensor<2x?xf32>",
+      becomes = "%n = arith.constant 2 : index")
+  default Optional<Value<?>> ofRanked(Rewriter rewriter) {
+    return tensor().type().hasRank()
+        ? rewriter.constant(IndexType.INDEX, tensor().type().rank())
+        : Optional.empty();
   }
 }

@@ -6,15 +6,20 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
 import dev.opdef.dsl.constraint.SignlessInteger;
 import dev.opdef.dsl.constraint.TensorOf;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.standard.internal.shaped.Shapes;
 import dev.opdef.standard.internal.shaped.Sizes;
@@ -28,10 +33,13 @@ import dev.opdef.standard.internal.shaped.Sizes;
 @Op(name = "reshape")
 @Pure
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
+@IdentityOnSameType(staticOnly = true)
+@KeepsSplat
 @Example(
     value = "%y = tensor.reshape %x(%sizes) : (tensor<6xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
     given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
     gives = "[[1, 2, 3], [4, 5, 6]]")
+@Example("%y = tensor.reshape %x(%sizes) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>")
 public interface ReshapeOp extends Operation {
   /** The tensor. */
   @Operand
@@ -67,5 +75,26 @@ public interface ReshapeOp extends Operation {
   @Evaluate
   static Tensor reshape(Tensor source, long[] sizes) {
     return source.reshape(Sizes.shapeOf(sizes));
+  }
+
+  /** Only the last shape counts. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %one = arith.constant dense<6> : tensor<1xi8>
+            %two = arith.constant dense<[3, 2]> : tensor<2xi8>
+            %flat = tensor.reshape %x(%one) : (tensor<2x3xf32>, tensor<1xi8>) -> tensor<?xf32>
+            %y = tensor.reshape %flat(%two) : (tensor<?xf32>, tensor<2xi8>) -> tensor<?x?xf32>""",
+      becomes =
+          """
+            %two = arith.constant dense<[3, 2]> : tensor<2xi8>
+            %y = tensor.reshape %x(%two) : (tensor<2x3xf32>, tensor<2xi8>) -> tensor<?x?xf32>""")
+  default void ofReshape(@From("source") ReshapeOp inner) {
+    Shape from = inner.source().type().shape();
+    Shape to = result().type().shape();
+    if (!from.isStatic() || !to.isStatic() || from.elementCount() == to.elementCount()) {
+      TensorSetters.setReshapeSource(this, inner.source());
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.ir.Operation;
@@ -30,10 +31,12 @@ import java.util.List;
     to = "input",
     by = ElementTypeOf.class)
 @Format("$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($aggregate)")
+@KeepsSplat
 @Example(
     value = "%t = tensor.splat %e[%n] : tensor<?x2xf32>",
     given = {"1.5", "2"},
     gives = "[[1.5, 1.5], [1.5, 1.5]]")
+@Example("%t = tensor.splat %e : tensor<8xi32>")
 public interface SplatOp extends Operation {
   /** The element. */
   @Operand

@@ -6,10 +6,12 @@
  * <p>In Java, {@link TensorOps} builds the ops. One that mixes numbers and operands in its lists
  * also has a method {@code create}, which takes them together.
  */
-@Dialect(name = "tensor", standard = true)
+@Dialect(name = "tensor", standard = true, constants = ConstantOp.class)
 @Specification("https://mlir.llvm.org/docs/Dialects/TensorOps/")
 @NullMarked
 package dev.opdef.standard.tensor;
+
+import dev.opdef.standard.arith.ConstantOp;
 
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.Specification;

@@ -101,4 +101,12 @@ public final class Slices {
         dimension,
         whole);
   }
+
+  /** Returns whether a slice is sure to take every element of a type, in order and in that type. */
+  public static boolean isWhole(SlicingOp op, ShapedType whole, ShapedType part) {
+    return whole.equals(part)
+        && whole.shape().isStatic()
+        && op.staticOffsets().stream().allMatch(offset -> offset == 0)
+        && op.staticStrides().stream().allMatch(stride -> stride == 1);
+  }
 }

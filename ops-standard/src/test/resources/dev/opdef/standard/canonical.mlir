@@ -1,0 +1,116 @@
+// Floats: -0.0 + 0.0 is 0.0, NaN * 0.0 is NaN, and inf - inf is no zero.
+func.func @f(%x: f32) -> (f32, f32, f32, i1) {
+  %zero = arith.constant 0.0 : f32
+  %a = arith.addf %x, %zero : f32
+  %b = arith.mulf %x, %zero : f32
+  %c = arith.subf %x, %x : f32
+  %d = arith.cmpf oeq, %x, %x : f32
+  return %a, %b, %c, %d : f32, f32, f32, i1
+}
+// -----
+// What is undefined does not fold.
+func.func @f() -> (i8, i8, i8) {
+  %min = arith.constant -128 : i8
+  %minus = arith.constant -1 : i8
+  %zero = arith.constant 0 : i8
+  %a = arith.divsi %min, %minus : i8
+  %b = arith.remui %min, %zero : i8
+  %c = arith.addi %min, %minus overflow<nsw> : i8
+  return %a, %b, %c : i8, i8, i8
+}
+// -----
+// The type between loses bits, or range.
+func.func @f(%i: index, %x: f8E8M0FNU) -> (index, f8E8M0FNU) {
+  %narrow = arith.index_cast %i : index to i8
+  %j = arith.index_cast %narrow : i8 to index
+  %half = arith.extf %x : f8E8M0FNU to f16
+  %y = arith.truncf %half : f16 to f8E8M0FNU
+  return %j, %y : index, f8E8M0FNU
+}
+// -----
+// 100 + 100 wraps, which the promise of either sum would rule out.
+func.func @f(%x: vector<2xi8>) -> vector<2xi8> {
+  %c = arith.constant dense<100> : vector<2xi8>
+  %a = arith.addi %c, %x overflow<nsw> : vector<2xi8>
+  %b = arith.addi %a, %c overflow<nsw> : vector<2xi8>
+  return %b : vector<2xi8>
+}
+// becomes
+func.func @f(%x: vector<2xi8>) -> vector<2xi8> {
+  %c = arith.constant dense<-56> : vector<2xi8>
+  %b = arith.addi %x, %c : vector<2xi8>
+  return %b : vector<2xi8>
+}
+// -----
+// Whole tensors fold, through ops of several dialects.
+func.func @f() -> tensor<2xf32> {
+  %t = arith.constant dense<[1.0, 4.0, 9.0]> : tensor<3xf32>
+  %roots = math.sqrt %t : tensor<3xf32>
+  %last = tensor.extract_slice %roots[1] [2] [1] : tensor<3xf32> to tensor<2xf32>
+  return %last : tensor<2xf32>
+}
+// becomes
+func.func @f() -> tensor<2xf32> {
+  %t = arith.constant dense<[2.0, 3.0]> : tensor<2xf32>
+  return %t : tensor<2xf32>
+}
+// -----
+// Equal types do not make equal sizes, and a cast between may claim one.
+func.func @f(%x: tensor<?xf32>, %n: index, %m: tensor<?x?xf32>) -> (tensor<?xf32>, tensor<?xf32>, tensor<?x?xf32>) {
+  %part = tensor.extract_slice %x[0] [%n] [1] : tensor<?xf32> to tensor<?xf32>
+  %three = tensor.cast %x : tensor<?xf32> to tensor<3xf32>
+  %any = tensor.cast %three : tensor<3xf32> to tensor<?xf32>
+  %flat = tensor.collapse_shape %m [[0, 1]] : tensor<?x?xf32> into tensor<?xf32>
+  %square = tensor.expand_shape %flat [[0, 1]] output_shape [%n, %n] : tensor<?xf32> into tensor<?x?xf32>
+  return %part, %any, %square : tensor<?xf32>, tensor<?xf32>, tensor<?x?xf32>
+}
+// -----
+// Effects keep an op alive, also from inside a region.
+func.func @f(%c: i1, %m: memref<f32>, %x: f32, %t: tensor<2xf32>) {
+  %old = memref.atomic_rmw addf %x, %m[] : (f32, memref<f32>) -> f32
+  scf.if %c {
+    memref.store %x, %m[] : memref<f32>
+  }
+  %padded = tensor.pad %t low[1] high[0] {
+  ^bb0(%i: index):
+    cf.assert %c, "pads"
+    tensor.yield %x : f32
+  } : tensor<2xf32> to tensor<3xf32>
+  return
+}
+// -----
+func.func @f(%m: memref<f32>, %n: index) {
+  %buffer = memref.alloc(%n) : memref<?xf32>
+  scf.for %i = %n to %n step %n {
+    memref.dealloc %m : memref<f32>
+  }
+  %x = memref.load %m[] : memref<f32>
+  return
+}
+// becomes
+func.func @f(%m: memref<f32>, %n: index) {
+  return
+}
+// -----
+// Blocks that only jump to each other.
+func.func @f(%c: i1) {
+  cf.cond_br %c, ^ping, ^pong
+^ping:
+  cf.br ^pong
+^pong:
+  cf.br ^ping
+}
+// -----
+// A block cannot be passed over if a later one uses its argument.
+func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+  cf.cond_br %c, ^other, ^join(%a : i8)
+^other:
+  cf.assert %c, "holds"
+  cf.br ^join(%b : i8)
+^join(%x: i8):
+  cf.br ^loop
+^loop:
+  cf.cond_br %c, ^loop, ^done
+^done:
+  return %x : i8
+}

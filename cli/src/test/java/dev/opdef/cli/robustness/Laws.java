@@ -43,7 +43,7 @@ public final class Laws {
 
   /**
    * Checks that a text is refused with a located error, or else survives every form, and that no
-   * pass fails on it.
+   * pass or meaning fails on it.
    *
    * @return whether it was accepted
    */
@@ -56,6 +56,7 @@ public final class Laws {
           checkForms(program);
           program.walk(SpirvModuleOp.class, module -> checkSerializer(module, located));
           checkPasses(program, located);
+          RunLaws.check(program);
         });
     return parsed.isPresent();
   }

@@ -34,6 +34,14 @@ class ProgramsTest {
   }
 
   @Test
+  void modelTellsLinesApart() throws IOException {
+    ModuleOp model = context.parse(Path.of("../model.mlir"));
+    assertThat(RunModel.classify(model, (row, column) -> column == 4)).isEqualTo("vertical");
+    assertThat(RunModel.classify(model, (row, column) -> row == 4)).isEqualTo("horizontal");
+    assertThat(RunModel.classify(model, Integer::equals)).isEqualTo("diagonal");
+  }
+
+  @Test
   void bindingsAreReadFromBinaries() throws IOException {
     BuildShader.main(new String[] {folder.resolve("shader.spv").toString()});
     BuildGraph.main(new String[] {folder.resolve("graph.spv").toString()});

@@ -11,11 +11,14 @@ module dev.opdef.spirv {
   exports dev.opdef.spirv.eval;
   exports dev.opdef.spirv.flow;
   exports dev.opdef.spirv.instruction;
+  exports dev.opdef.spirv.reflect;
   exports dev.opdef.spirv.rule;
   exports dev.opdef.spirv.type;
 
   provides dev.opdef.core.ExampleCheck with
       dev.opdef.spirv.internal.binary.BinaryExampleCheck;
+  provides dev.opdef.ir.pass.DeclaredPass with
+      dev.opdef.spirv.internal.pass.generated.SpecializePassImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.spirv.generated.SpirvDialectProvider;
 }

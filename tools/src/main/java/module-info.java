@@ -5,7 +5,7 @@ module dev.opdef.tools {
   requires com.palantir.javapoet;
   requires dev.opdef.core;
   requires transitive dev.opdef.ir;
-  requires dev.opdef.spirv;
+  requires transitive dev.opdef.spirv;
   requires transitive java.compiler;
   requires static org.jspecify;
 

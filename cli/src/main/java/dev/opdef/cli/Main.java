@@ -39,6 +39,7 @@ public final class Main {
         new OptCommand(),
         new TranslateCommand(),
         new RunCommand(),
+        new ReflectCommand(),
         new GenCommand(),
         new ImportCommand(),
         new CheckExamplesCommand(),

@@ -6,7 +6,6 @@ import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
-import dev.opdef.cli.io.Source;
 import dev.opdef.cli.run.Bindings;
 import dev.opdef.cli.run.Inputs;
 import dev.opdef.cli.run.Outputs;
@@ -19,9 +18,8 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.EvaluationException;
 import dev.opdef.ir.eval.Evaluator;
-import dev.opdef.spirv.SpirvBinary;
+import dev.opdef.spirv.SpirvModuleOp;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,8 +47,6 @@ final class RunCommand implements Command {
   private static final class Run implements Action {
     /** Set by {@code bin/opdef} if standard error is a terminal, which Java cannot tell. */
     private static final String TERMINAL_PROPERTY = "opdef.terminal";
-
-    private static final int SPIRV_MAGIC = 0x07230203;
 
     private final Supplier<Optional<String>> entry;
     private final Supplier<List<String>> inputs;
@@ -104,12 +100,9 @@ final class RunCommand implements Command {
     }
 
     private Operation read(Chunk chunk, Consumer<Diagnostic> remarks) {
-      Source source = chunk.source();
-      if (isSpirv(source.bytes())) {
-        if (batch.splits()) {
-          throw CommandException.badCall("--split-input-file cannot cut a binary");
-        }
-        return SpirvBinary.deserialize(batch.context(), source.name(), source.bytes(), remarks);
+      Optional<SpirvModuleOp> binary = batch.readSpirv(chunk, remarks);
+      if (binary.isPresent()) {
+        return binary.get();
       }
       Operation root = chunk.parse();
       List<Diagnostic> errors = root.verify();
@@ -117,11 +110,6 @@ final class RunCommand implements Command {
         throw new DiagnosticException(errors);
       }
       return root;
-    }
-
-    private static boolean isSpirv(byte[] bytes) {
-      int first = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
-      return first == SPIRV_MAGIC || Integer.reverseBytes(first) == SPIRV_MAGIC;
     }
 
     private FunctionLikeOp function(Operation root) {

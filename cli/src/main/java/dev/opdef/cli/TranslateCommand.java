@@ -37,41 +37,48 @@ final class TranslateCommand implements Command {
     BooleanSupplier roundTrip =
         options.flag(
             "test-spirv-roundtrip", "Turn a spirv.module into a binary, and that into text.");
+    BooleanSupplier strip =
+        options.flag(
+            "strip-names",
+            "Take debug names and source out of the binary. Alone, it gives a binary.");
     Batch batch = new Batch(options, "");
     TextOptions text = batch.text();
-
     return streams -> {
-      if (Stream.of(serialize, deserialize, roundTrip).filter(BooleanSupplier::getAsBoolean).count()
-          != 1) {
+      long chosen =
+          Stream.of(serialize, deserialize, roundTrip)
+              .filter(BooleanSupplier::getAsBoolean)
+              .count();
+      if (chosen > 1 || (chosen == 0 && !strip.getAsBoolean())) {
         throw CommandException.badCall(
             "give one of --serialize-spirv, --deserialize-spirv and --test-spirv-roundtrip");
       }
-      if (deserialize.getAsBoolean() && batch.splits()) {
+      boolean fromText = serialize.getAsBoolean() || roundTrip.getAsBoolean();
+      boolean toText = deserialize.getAsBoolean() || roundTrip.getAsBoolean();
+      if (!fromText && batch.splits()) {
         throw CommandException.badCall("--split-input-file cannot cut a binary");
       }
       return batch.run(
           streams,
-          serialize.getAsBoolean() ? ".spv" : ".mlir",
+          toText ? ".mlir" : ".spv",
           (chunk, remarks, out) -> {
+            String name = chunk.source().name();
             byte[] binary =
-                deserialize.getAsBoolean()
-                    ? chunk.source().bytes()
-                    : SpirvBinary.serialize(parseModule(chunk));
-            if (serialize.getAsBoolean()) {
-              out.write(binary);
-            } else {
+                fromText ? SpirvBinary.serialize(parseModule(chunk)) : chunk.source().bytes();
+            if (strip.getAsBoolean()) {
+              binary = SpirvBinary.stripNames(name, binary);
+            }
+            if (toText) {
               text.printing()
-                  .print(
-                      SpirvBinary.deserialize(
-                          batch.context(), chunk.source().name(), binary, remarks),
-                      out);
+                  .print(SpirvBinary.deserialize(batch.context(), name, binary, remarks), out);
+            } else {
+              out.write(binary);
             }
           });
     };
   }
 
   /** The module comes back unverified, since the serializer verifies it. */
-  private static SpirvModuleOp parseModule(Chunk chunk) {
+  static SpirvModuleOp parseModule(Chunk chunk) {
     Operation top = chunk.parse();
     if (top instanceof SpirvModuleOp module) {
       return module;

@@ -5,6 +5,7 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.binary.read.ModuleReader;
+import dev.opdef.spirv.internal.binary.read.NameStripper;
 import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import java.util.List;
 import java.util.function.Consumer;
@@ -58,6 +59,17 @@ public final class SpirvBinary {
    */
   public static List<Capability> requiredCapabilities(SpirvModuleOp module) {
     return ModuleWriter.requiredCapabilities(verified(module));
+  }
+
+  /**
+   * Returns a binary without its debug names, source text and debug information. The names of entry
+   * points and for linking stay, as do decorations and all ids.
+   *
+   * @param sourceName what to call the binary in errors
+   * @throws DiagnosticException if the words are no header followed by instructions
+   */
+  public static byte[] stripNames(String sourceName, byte[] binary) {
+    return NameStripper.strip(sourceName, binary);
   }
 
   private static SpirvModuleOp verified(SpirvModuleOp module) {

@@ -26,6 +26,7 @@ import dev.opdef.spirv.enums.ExecutionModel;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.flow.ControlFlow;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.StructMember;
 import dev.opdef.spirv.type.StructType;
@@ -38,6 +39,8 @@ import java.util.Set;
 
 /** Writes a compute shader for Vulkan that replaces each number in a buffer by its tangent. */
 public final class BuildShader {
+  private static final int ANGLES_PER_INVOCATION = 8;
+
   private BuildShader() {}
 
   public static void main(String[] arguments) throws IOException {
@@ -83,12 +86,26 @@ public final class BuildShader {
 
   private static void compute(Builder body, GlobalVariableOp id, GlobalVariableOp angles) {
     SpirvOps spirv = new SpirvOps(body);
+    Value<PointerType> buffer = AddressOfOp.pointerTo(angles, body);
+    Value<?> length = spirv.arrayLength(I32, buffer, 0).result(0);
     Value<?> position = spirv.load(AddressOfOp.pointerTo(id, body)).value();
-    Value<?> index = spirv.compositeExtract(position, 0).result(0);
-    Value<?> member = spirv.constant(IntegerAttribute.of(I32, 0)).constant();
-    Value<PointerType> slot =
-        spirv.accessChain(AddressOfOp.pointerTo(angles, body), member, index).componentPtr();
-    spirv.store(slot, new GlOps(body).tan(spirv.load(slot).value()).result(0));
+    Value<?> share = spirv.constant(IntegerAttribute.of(I32, ANGLES_PER_INVOCATION)).constant();
+    Value<?> first = spirv.iMul(spirv.compositeExtract(position, 0).result(0), share).result();
+    ControlFlow.forLoop(
+        body,
+        share,
+        (loop, i) -> {
+          Value<?> index = new SpirvOps(loop).iAdd(first, i).result();
+          Value<?> inside = new SpirvOps(loop).uLessThan(index, length).result();
+          ControlFlow.ifThen(loop, inside, then -> replace(then, buffer, index));
+        });
     spirv.return_();
+  }
+
+  private static void replace(Builder at, Value<PointerType> buffer, Value<?> index) {
+    SpirvOps spirv = new SpirvOps(at);
+    Value<?> member = spirv.constant(IntegerAttribute.of(I32, 0)).constant();
+    Value<PointerType> slot = spirv.accessChain(buffer, member, index).componentPtr();
+    spirv.store(slot, new GlOps(at).tan(spirv.load(slot).value()).result(0));
   }
 }

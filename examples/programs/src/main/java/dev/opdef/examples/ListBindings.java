@@ -1,13 +1,11 @@
 package dev.opdef.examples;
 
 import dev.opdef.ir.Context;
-import dev.opdef.ir.type.Type;
-import dev.opdef.spirv.GlobalVariableOp;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
-import dev.opdef.spirv.type.PointerType;
-import dev.opdef.spirv.type.StructMember;
-import dev.opdef.spirv.type.StructType;
+import dev.opdef.spirv.reflect.BlockLayout;
+import dev.opdef.spirv.reflect.Descriptor;
+import dev.opdef.spirv.reflect.Reflection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,35 +25,16 @@ public final class ListBindings {
 
   static List<String> list(SpirvModuleOp module) {
     List<String> lines = new ArrayList<>();
-    module.walk(
-        GlobalVariableOp.class,
-        variable -> variable.binding().ifPresent(binding -> describe(variable, binding, lines)));
-    return lines;
-  }
-
-  private static void describe(GlobalVariableOp variable, int binding, List<String> lines) {
-    String place =
-        "set "
-            + variable.descriptorSet().orElse(0)
-            + ", binding "
-            + binding
-            + ": "
-            + variable.symName();
-    Type held =
-        variable.type() instanceof PointerType pointer ? pointer.pointeeType() : variable.type();
-    if (held instanceof StructType struct) {
-      lines.add(place + " : " + struct.name());
-      for (StructMember member : struct.members()) {
+    for (Descriptor each : Reflection.of(module).descriptors()) {
+      lines.add(
+          "set %d, binding %d: %s : %s"
+              .formatted(each.set(), each.binding(), each.name(), each.kind()));
+      for (BlockLayout.Member member : each.layout().map(BlockLayout::members).orElse(List.of())) {
+        String arrays = "[]".repeat(member.dimensions().size());
         lines.add(
-            "  +"
-                + member.offset().orElse(0)
-                + " "
-                + member.name().orElse("?")
-                + " : "
-                + member.type());
+            "  +" + member.offset() + " " + member.name() + " : " + member.elementType() + arrays);
       }
-    } else {
-      lines.add(place + " : " + held);
     }
+    return lines;
   }
 }

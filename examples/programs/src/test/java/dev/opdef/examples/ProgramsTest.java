@@ -46,13 +46,10 @@ class ProgramsTest {
     BuildShader.main(new String[] {folder.resolve("shader.spv").toString()});
     BuildGraph.main(new String[] {folder.resolve("graph.spv").toString()});
     assertThat(bindings("shader.spv"))
-        .containsExactly(
-            "set 0, binding 0: angles : Angles", "  +0 values : !spirv.rtarray<f32, stride=4>")
+        .containsExactly("set 0, binding 0: angles : STORAGE_BUFFER", "  +0 values : f32[]")
         .inOrder();
     assertThat(bindings("graph.spv"))
-        .containsExactly(
-            "set 0, binding 0: input : !spirv.arm.tensor<1x16xf32>",
-            "set 0, binding 1: output : !spirv.arm.tensor<1x16xf32>");
+        .containsExactly("set 0, binding 0: input : TENSOR", "set 0, binding 1: output : TENSOR");
   }
 
   @Test
@@ -96,6 +93,20 @@ class ProgramsTest {
   @Tag("native")
   void spirvValAcceptsTheGraph() throws Exception {
     assertValid(BuildGraph.build(), "spv1.6");
+  }
+
+  @Test
+  @Tag("native")
+  void shaderComputesTangentsOnARealDriver() {
+    float[] angles = new float[1000];
+    for (int i = 0; i < angles.length; i++) {
+      angles[i] = (i - 500) / 400f;
+    }
+    // Two workgroups reach past the end of the buffer, which the shader's test must notice.
+    float[] found = Vulkan.compute(BuildShader.build(), angles, 2);
+    for (int i = 0; i < angles.length; i++) {
+      assertThat((double) found[i]).isWithin(1e-4).of(Math.tan(angles[i]));
+    }
   }
 
   private List<String> bindings(String name) throws IOException {

@@ -11,8 +11,11 @@ import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.internal.syntax.ConstantText;
 import dev.opdef.spirv.type.SpirvType;
+import java.util.OptionalInt;
 
 /** A scalar that the client may replace, by its {@code spec_id}, when it builds a pipeline. */
 @Op(name = "SpecConstant")
@@ -26,6 +29,14 @@ public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
   @Override
   default Type type() {
     return defaultValue().type();
+  }
+
+  /** Returns its {@code spec_id}, without which the client cannot replace it. */
+  default OptionalInt clientId() {
+    return attribute(DecorationNames.of(Decoration.SPEC_ID)).orElse(null)
+            instanceof IntegerAttribute id
+        ? OptionalInt.of((int) id.longValue())
+        : OptionalInt.empty();
   }
 
   /** The value is a scalar. */

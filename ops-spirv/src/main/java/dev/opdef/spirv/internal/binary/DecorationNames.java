@@ -1,5 +1,9 @@
 package dev.opdef.spirv.internal.binary;
 
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.attribute.StringAttribute;
+import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.spirv.enums.Decoration;
 import java.util.Arrays;
 import java.util.Locale;
@@ -28,5 +32,23 @@ public final class DecorationNames {
     String plain =
         name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     return Optional.ofNullable(BY_NAME.get(plain));
+  }
+
+  /** Returns the case that a decoration's operand stands for: by name, by number, or as itself. */
+  public static <J> Optional<J> enumOperand(EnumKind<J> kind, Attribute operand) {
+    if (operand instanceof StringAttribute name) {
+      return kind.ofSpelling(name.value());
+    } else if (isWord(operand)) {
+      return kind.ofNumber(Integer.toUnsignedLong((int) ((IntegerAttribute) operand).longValue()));
+    }
+    return Optional.of(operand).filter(kind::holds).map(kind::unwrap);
+  }
+
+  /** Returns whether an operand is an integer that fits one word. */
+  public static boolean isWord(Attribute operand) {
+    return operand instanceof IntegerAttribute number
+        && number.fitsLong()
+        && number.longValue() >= Integer.MIN_VALUE
+        && number.longValue() < 1L << Integer.SIZE;
   }
 }

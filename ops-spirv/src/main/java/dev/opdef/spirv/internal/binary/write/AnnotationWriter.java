@@ -215,7 +215,7 @@ final class AnnotationWriter {
     Parameter.Form form = parameter.form();
     if (form == Parameter.Form.ID || form == Parameter.Form.SCOPE_ID) {
       draft.constant(operand);
-    } else if (form == Parameter.Form.INTEGER && isWord(operand)) {
+    } else if (form == Parameter.Form.INTEGER && DecorationNames.isWord(operand)) {
       draft.add((int) ((IntegerAttribute) operand).longValue());
     } else if (form == Parameter.Form.ENUM) {
       return addEnum(draft, parameter.values().orElseThrow(), operand);
@@ -231,22 +231,8 @@ final class AnnotationWriter {
     return true;
   }
 
-  private static boolean isWord(Attribute operand) {
-    return operand instanceof IntegerAttribute number
-        && number.fitsLong()
-        && number.longValue() >= Integer.MIN_VALUE
-        && number.longValue() < 1L << Integer.SIZE;
-  }
-
   private static <J> boolean addEnum(Draft draft, EnumKind<J> kind, Attribute operand) {
-    Optional<J> value;
-    if (operand instanceof StringAttribute name) {
-      value = kind.ofSpelling(name.value());
-    } else if (isWord(operand)) {
-      value = kind.ofNumber(Integer.toUnsignedLong((int) ((IntegerAttribute) operand).longValue()));
-    } else {
-      value = Optional.of(operand).filter(kind::holds).map(kind::unwrap);
-    }
+    Optional<J> value = DecorationNames.enumOperand(kind, operand);
     value.ifPresent(each -> draft.add(kind, each));
     return value.isPresent();
   }

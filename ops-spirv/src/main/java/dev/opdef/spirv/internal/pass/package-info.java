@@ -1,0 +1,5 @@
+/** The passes of the spirv dialect. */
+@NullMarked
+package dev.opdef.spirv.internal.pass;
+
+import org.jspecify.annotations.NullMarked;

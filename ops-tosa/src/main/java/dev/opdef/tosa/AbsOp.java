@@ -7,6 +7,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -15,6 +16,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Takes the absolute value of each element. */
 @Op(name = "abs")
+@Idempotent
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
@@ -21,6 +22,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>An integer sum must not overflow.
  */
 @Op(name = "add")
+@Neutral({"0", "-0.0"})
 @Commutative
 @Supports(
     type = I32,

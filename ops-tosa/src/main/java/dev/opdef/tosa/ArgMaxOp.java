@@ -25,11 +25,13 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
@@ -41,6 +43,7 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Reduction;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import dev.opdef.tosa.rule.NanPolicy;
+import java.util.Optional;
 
 /**
  * Finds the position of the greatest element along an axis.
@@ -101,5 +104,18 @@ public interface ArgMaxOp extends ConvertingOp, AxisOp, NanAwareOp {
   static Tensor argmax(
       Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans, @Of("output") Type type) {
     return new Reduction(input, axis).argmax(nans, type);
+  }
+
+  /** One element alone is at position 0. */
+  @Rewrite
+  @Example(
+      value = "%y = tosa.argmax %x {axis = 1 : i32} : (tensor<3x1xf32>) -> tensor<3xi32>",
+      becomes =
+          """
+          %y = "tosa.const"() <{values = dense<0> : tensor<3xi32>}> : () -> tensor<3xi32>""")
+  default Optional<Value<?>> ofOneElement(Rewriter rewriter) {
+    return AxisShapes.isUnit(input().type().shape(), axis())
+        ? rewriter.constant(output().type(), 0)
+        : Optional.empty();
   }
 }

@@ -10,6 +10,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.tosa.dsl.Gated;
 import dev.opdef.tosa.dsl.Supports;
@@ -22,6 +23,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>Each distance must be less than the width of the type.
  */
 @Op(name = "arithmetic_right_shift")
+@Neutral("0")
 @Gated(attribute = "round", is = "true", profiles = PRO_INT)
 @Supports(
     type = {I8, I16, I32},

@@ -8,12 +8,18 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Keeps the bits that are set in both operands. */
 @Op(name = "bitwise_and")
+@Idempotent
+@Neutral("-1")
+@Absorbing("0")
 @Commutative
 @Supports(
     type = {I8, I16, I32},

@@ -8,11 +8,13 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Involution;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Flips every bit. */
 @Op(name = "bitwise_not")
+@Involution
 @Supports(
     type = {I8, I16, I32},
     profiles = PRO_INT)

@@ -8,12 +8,16 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Keeps the bits that are set in just one operand. */
 @Op(name = "bitwise_xor")
+@Neutral("0")
+@WithItself("0")
 @Commutative
 @Supports(
     type = {I8, I16, I32},

@@ -29,6 +29,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -48,6 +49,7 @@ import dev.opdef.tosa.internal.kernel.Casts;
  * the low bits. Any number but 0 is true.
  */
 @Op(name = "cast")
+@IdentityOnSameType
 @Group("Type conversion")
 @SameOperandsAndResultShape
 @Gated(attribute = "input_unsigned", is = "true", since = V1_1_DRAFT)

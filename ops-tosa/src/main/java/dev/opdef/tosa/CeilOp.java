@@ -3,10 +3,12 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Rounds each element up to a whole number. */
 @Op(name = "ceil")
+@Idempotent
 @SupportsFloats
 @Example(
     value = "%y = tosa.ceil %x : (tensor<3xf32>) -> tensor<3xf32>",

@@ -10,9 +10,13 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
@@ -23,7 +27,10 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Extremes;
+import dev.opdef.tosa.internal.rewrite.Limiter;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.rule.NanPolicy;
+import java.util.Optional;
 
 /**
  * Limits each element to a range.
@@ -93,5 +100,37 @@ public interface ClampOp extends ActivationOp, NanAwareOp {
       @Of("max_val") double max,
       @Of("nan_mode") NanPolicy nans) {
     return Math.min(Extremes.max(x, min, nans), max);
+  }
+
+  /** The whole range of the type limits nothing, unless a NaN is to be replaced. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %y = tosa.clamp %x {max_val = 127 : i8, min_val = -128 : i8}
+              : (tensor<4xi8>) -> tensor<4xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> toWholeRange() {
+    return Replacements.when(Limiter.of(this).changesNothing(), input(), this);
+  }
+
+  /** Two clamps are one, if a NaN still gives the same. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %c = tosa.clamp %x {max_val = 8.0 : f32, min_val = 2.0 : f32, nan_mode = IGNORE}
+              : (tensor<4xf32>) -> tensor<4xf32>
+          %y = tosa.clamp %c {max_val = 6.0 : f32, min_val = 0.0 : f32}
+              : (tensor<4xf32>) -> tensor<4xf32>""",
+      becomes =
+          """
+          %y = tosa.clamp %x {max_val = 6.0 : f32, min_val = 2.0 : f32, nan_mode = IGNORE}
+              : (tensor<4xf32>) -> tensor<4xf32>""")
+  default Optional<ClampOp> ofClamp(@From("input") ClampOp inner, Builder builder) {
+    return Limiter.of(this)
+        .after(Limiter.of(inner))
+        .flatMap(
+            both -> Replacements.edited(this, builder, copy -> both.applyTo(copy, inner.input())));
   }
 }

@@ -17,8 +17,11 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -33,8 +36,11 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Joins tensors end to end along an axis.
@@ -83,5 +89,39 @@ public interface ConcatOp extends TensorOp, AxisOp {
   @Evaluate
   static Tensor concat(List<Tensor> inputs, @Of("axis") int axis) {
     return Layouts.concat(inputs, axis);
+  }
+
+  /** One tensor is joined already. */
+  @Rewrite
+  @Example(
+      value = "%y = tosa.concat %x {axis = 0 : i32} : (tensor<4xi8>) -> tensor<4xi8>",
+      becomes = "%x")
+  default Optional<Value<?>> ofOne() {
+    return Replacements.when(input1().size() == 1, input1().get(0), this);
+  }
+
+  /** Joins along one axis are one join, of as many tensors as level 8k allows. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %ab = tosa.concat %a, %b {axis = 0 : i32}
+              : (tensor<1xi8>, tensor<2xi8>) -> tensor<3xi8>
+          %y = tosa.concat %ab, %c {axis = 0 : i32}
+              : (tensor<3xi8>, tensor<1xi8>) -> tensor<4xi8>""",
+      becomes =
+          """
+          %y = tosa.concat %a, %b, %c {axis = 0 : i32}
+              : (tensor<1xi8>, tensor<2xi8>, tensor<1xi8>) -> tensor<4xi8>""")
+  default Optional<ConcatOp> ofConcat(@From("input1[*]") ConcatOp inner, Builder builder) {
+    int count = input1().size() - 1 + inner.input1().size();
+    if (inner.axis() != axis() || count > MAX_TENSOR_LIST_SIZE.at(Level.EIGHT_K)) {
+      return Optional.empty();
+    }
+    List<Value<TensorType>> inputs = new ArrayList<>(input1());
+    int place = inputs.indexOf(inner.output());
+    inputs.remove(place);
+    inputs.addAll(place, inner.input1());
+    return Replacements.edited(this, builder, copy -> TosaSetters.setConcatInput1(copy, inputs));
   }
 }

@@ -1,12 +1,14 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.rewrite.KeepsConstants;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.internal.Graphs;
 import dev.opdef.tosa.internal.Levels;
 
 /** An op that runs graphs, each of which is one block that ends in {@link YieldOp}. */
+@KeepsConstants
 @Group("Control flow")
 @RecursiveEffects
 public interface ControlFlowOp extends ListOp {

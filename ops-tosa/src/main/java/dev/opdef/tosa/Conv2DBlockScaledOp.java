@@ -23,6 +23,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -55,6 +56,7 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
  * <p>The shapes are those of {@link Conv2DOp}, and the blocks run along the input channels.
  */
 @Op(name = "conv2d_block_scaled")
+@Costly
 @Group("Tensor operators")
 @Order({
   "input_data",

@@ -27,6 +27,7 @@ import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -46,6 +47,7 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
 import java.util.List;
 
 /** An op that sums products of an input and a sliding weight, and adds a bias. */
+@Costly
 @Group("Tensor operators")
 @ZeroPoint(of = "input", is = "input_zp")
 @ZeroPoint(of = "weight", is = "weight_zp")

@@ -38,6 +38,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -51,6 +52,8 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Gives the size of one dimension of a tensor, as a shape of length 1. */
@@ -141,5 +144,19 @@ public interface DimOp extends ShapeOp, AxisOp {
     long size = Conditions.apply(out -> AxisShapes.withAxis(input.shape(), axis, out)).dim(axis);
     Undefined.unless(size > 0, "it needs a size of 1 or more");
     return Tensor.ofLongs(IndexType.INDEX, Shape.of(1), size);
+  }
+
+  /** A size that the type tells is a constant. */
+  @Rewrite
+  @Example(
+      value = "%y = tosa.dim %x {axis = 1 : i32} : (tensor<2x3xf32>) -> !tosa.shape<1>",
+      becomes =
+          """
+          %y = tosa.const_shape {values = dense<[3]> : tensor<1xindex>} : () -> !tosa.shape<1>""")
+  default Optional<ConstShapeOp> ofKnownSize(TosaOps tosa) {
+    TensorType type = input1().type();
+    return type.hasRank() && Sizes.known(type.dim(axis()))
+        ? Optional.of(tosa.constShape(ConstShapeOp.valuesOf(type.dim(axis()))))
+        : Optional.empty();
   }
 }

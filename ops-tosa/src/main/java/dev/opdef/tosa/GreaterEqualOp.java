@@ -4,11 +4,13 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is at least the right. */
 @Op(name = "greater_equal")
+@WithItself("true")
 @Example(
     value =
         """
@@ -16,6 +18,10 @@ import dev.opdef.tosa.internal.kernel.Ints;
             -> tensor<2x2xi1>""",
     given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
     gives = "[[true, false], [true, true]]")
+@Example(
+    value = "%y = tosa.greater_equal %a, %b : (tensor<3xi32>, tensor<1xi32>) -> tensor<3xi1>",
+    given = {"[-3, 2, 7]", "[2]"},
+    gives = "[false, true, true]")
 public interface GreaterEqualOp extends ComparisonOp {
   /** Compares integers. */
   @Evaluate

@@ -4,15 +4,21 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is greater than the right. */
 @Op(name = "greater")
+@WithItself("false")
 @Example(
     value = "%y = tosa.greater %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xi1>",
     given = {"[[1.0, nan], [2.0, -0.0]]", "[[1.0, 0.0]]"},
     gives = "[[false, false], [true, false]]")
+@Example(
+    value = "%y = tosa.greater %a, %b : (tensor<3xi32>, tensor<1xi32>) -> tensor<3xi1>",
+    given = {"[-3, 2, 7]", "[2]"},
+    gives = "[false, false, true]")
 public interface GreaterOp extends ComparisonOp {
   /** Compares integers. */
   @Evaluate

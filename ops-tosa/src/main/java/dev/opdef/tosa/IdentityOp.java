@@ -19,6 +19,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
@@ -31,6 +32,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Gives its operand unchanged. */
 @Op(name = "identity")
+@IdentityOnSameType
 @Group("Data nodes")
 @Column(
     role = TYPE,

@@ -9,6 +9,8 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Type;
@@ -23,6 +25,8 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>The divisor must not be 0. To divide floats, multiply by a {@link ReciprocalOp}.
  */
 @Op(name = "intdiv")
+@Neutral("1")
+@Absorbing(value = "0", operand = "input1")
 @Where(is = WideIntegerTensor.class)
 @Replaces(op = "tosa.div", with = "'tosa.intdiv'")
 @Replaces(op = "tosa.int_div", with = "'tosa.intdiv'")

@@ -7,10 +7,16 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where both operands are. */
 @Op(name = "logical_and")
+@Idempotent
+@Neutral("true")
+@Absorbing("false")
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

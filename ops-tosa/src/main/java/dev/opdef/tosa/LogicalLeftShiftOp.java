@@ -10,6 +10,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.kernel.Ints;
@@ -20,6 +21,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>Each distance must be less than the width of the type.
  */
 @Op(name = "logical_left_shift")
+@Neutral("0")
 @Supports(
     type = {I8, I16, I32},
     profiles = {PRO_INT, PRO_FP})

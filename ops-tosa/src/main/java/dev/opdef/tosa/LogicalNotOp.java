@@ -8,11 +8,13 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.rewrite.Involution;
 import dev.opdef.tosa.dsl.BoolTensor;
 import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where the operand is false. */
 @Op(name = "logical_not")
+@Involution
 @Where(is = BoolTensor.class)
 @Supports(
     type = BOOL,

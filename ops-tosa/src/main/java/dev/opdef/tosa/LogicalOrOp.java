@@ -7,10 +7,16 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Absorbing;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where either operand is. */
 @Op(name = "logical_or")
+@Idempotent
+@Neutral("false")
+@Absorbing("true")
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

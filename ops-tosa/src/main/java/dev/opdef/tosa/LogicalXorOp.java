@@ -7,10 +7,14 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where the operands differ. */
 @Op(name = "logical_xor")
+@Neutral("false")
+@WithItself("false")
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

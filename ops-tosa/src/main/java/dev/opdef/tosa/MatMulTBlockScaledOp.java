@@ -22,6 +22,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -47,6 +48,7 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
  * <p>The shapes are those of {@link MatMulTOp}, and the blocks run along the shared dimension.
  */
 @Op(name = "matmul_t_block_scaled")
+@Costly
 @Group("Tensor operators")
 @Order({"a_data", "a_scale", "b_data", "b_scale"})
 @Where(members = "output", is = Tensor3D.class)

@@ -9,6 +9,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.TensorType;
@@ -19,6 +20,7 @@ import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
 
 /** A product of two batches of matrices. */
+@Costly
 @Group("Tensor operators")
 @Where(members = "output", is = Tensor3D.class)
 @ZeroPoint(of = "a", is = "a_zp")

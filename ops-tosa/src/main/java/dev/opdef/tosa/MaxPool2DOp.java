@@ -8,15 +8,24 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.ir.Builder;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.internal.kernel.Pooling;
+import dev.opdef.tosa.internal.rewrite.Replacements;
+import dev.opdef.tosa.internal.rewrite.WindowPadding;
+import dev.opdef.tosa.internal.shape.AxisShapes;
 import dev.opdef.tosa.rule.NanPolicy;
 import java.util.List;
+import java.util.Optional;
 
 /** Takes the greatest element of each window of an image. */
 @Op(name = "max_pool2d")
@@ -43,5 +52,51 @@ public interface MaxPool2DOp extends FixedPoolingOp, NanAwareOp {
       @Of("pad") List<? extends Number> pad,
       @Of("nan_mode") NanPolicy nans) {
     return Pooling.of(input, kernel, stride, pad).max(nans);
+  }
+
+  /** Where each pixel is a window of its own, it stays as it is. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %y = tosa.max_pool2d %x
+              {kernel = array<i64: 2, 2>, pad = array<i64: 1, 0, 0, 1>, stride = array<i64: 1, 1>}
+              : (tensor<1x1x1x3xf32>) -> tensor<1x1x1x3xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofSinglePixels() {
+    List<Long> ones = List.of(1L, 1L);
+    Shape images = output().type().shape();
+    boolean isOnePixel = AxisShapes.isUnit(images, 1) && AxisShapes.isUnit(images, 2);
+    return Replacements.when(
+        isOnePixel || (kernel().equals(ones) && stride().equals(ones)), input(), this);
+  }
+
+  /** A padding with a value that never wins joins the op's own. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %value = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+          %padding = tosa.const_shape
+              {values = dense<[0, 0, 1, 0, 0, 0, 0, 0]> : tensor<8xindex>}
+              : () -> !tosa.shape<8>
+          %p = tosa.pad %x, %padding, %value
+              : (tensor<1x2x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x3x2x1xi8>
+          %y = tosa.max_pool2d %p
+              {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 1>, stride = array<i64: 1, 1>}
+              : (tensor<1x3x2x1xi8>) -> tensor<1x2x2x1xi8>""",
+      becomes =
+          """
+          %y = tosa.max_pool2d %x
+              {kernel = array<i64: 2, 2>, pad = array<i64: 1, 0, 0, 1>, stride = array<i64: 1, 1>}
+              : (tensor<1x2x2x1xi8>) -> tensor<1x2x2x1xi8>""")
+  default Optional<MaxPool2DOp> ofPad(
+      @From("input") PadOp pad,
+      @From("input.padding") long[] padding,
+      @From("input.pad_const") Tensor value,
+      Builder builder) {
+    return WindowPadding.neverWins(value, nanMode())
+        ? WindowPadding.absorb(this, pad(), pad.input1(), padding, builder)
+        : Optional.empty();
   }
 }

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
@@ -17,6 +18,7 @@ import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the lesser of each pair of elements. */
 @Op(name = "minimum")
+@Idempotent
 @Commutative
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats

@@ -18,12 +18,17 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.When;
+import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -35,7 +40,9 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import java.util.Optional;
 
 /**
  * Multiplies two tensors element by element.
@@ -44,6 +51,7 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
  * shifted right, with rounding.
  */
 @Op(name = "mul")
+@Commutative
 @SameStorageType({"input1", "input2"})
 @CompileTimeConstant("shift")
 @Replaces(attributes = "shift", operandCounts = 2, with = "a third operand, a tensor<1xi8>")
@@ -107,5 +115,56 @@ public interface MulOp extends BinaryOp {
   @Evaluate
   static Tensor multiply(Tensor input1, Tensor input2, Tensor shift, @Of("output") Type type) {
     return Parameterized.multiply(input1, input2, shift, type);
+  }
+
+  /** An integer times 0 is 0. A float may give NaN or -0.0. */
+  @Rewrite
+  @When(at = "input2", is = "0")
+  @Example(
+      value =
+          """
+          %c = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+          %shift = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+          %y = tosa.mul %x, %c, %shift
+              : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi32>""",
+      becomes =
+          """
+          %y = "tosa.const"() <{values = dense<0> : tensor<4xi32>}> : () -> tensor<4xi32>""")
+  default Optional<Value<?>> byZero(Rewriter rewriter) {
+    return rewriter.constant(output().type(), 0);
+  }
+
+  /** A float times 1 is itself. */
+  @Rewrite
+  @When(at = "input2", is = "1.0")
+  @Example(
+      value =
+          """
+          %c = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+          %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+          %y = tosa.mul %x, %c, %shift
+              : (tensor<4xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<4xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> byOne() {
+    return Replacements.when(Rewriter.keepsShape(input1(), input2()), input1(), this);
+  }
+
+  /** The shift undoes a factor that is its power of two. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %c = "tosa.const"() <{values = dense<8> : tensor<1xi32>}> : () -> tensor<1xi32>
+          %shift = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
+          %y = tosa.mul %x, %c, %shift
+              : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi32>""",
+      becomes = "%x")
+  default Optional<Value<?>> byUnit(@From("input2") long factor, @From("shift") long bits) {
+    boolean isUnit =
+        Elements.of(input2()) instanceof IntegerType
+            && factor > 0
+            && Long.bitCount(factor) == 1
+            && Long.numberOfTrailingZeros(factor) == bits;
+    return Replacements.when(isUnit && Rewriter.keepsShape(input1(), input2()), input1(), this);
   }
 }

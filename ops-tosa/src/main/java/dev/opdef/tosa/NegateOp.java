@@ -11,9 +11,12 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
@@ -23,7 +26,10 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
+import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.rewrite.Replacements;
+import java.util.Optional;
 
 /** Changes the sign of each element, about a zero point. */
 @Op(name = "negate")
@@ -71,5 +77,23 @@ public interface NegateOp extends TensorOp {
   @Evaluate
   static Tensor negate(Tensor input, Tensor inputZp, Tensor outputZp) {
     return Parameterized.negate(input, inputZp, outputZp);
+  }
+
+  /** Twice is nothing, except for the integers that saturate. Only those have zero points. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+          %n = tosa.negate %x, %zp, %zp
+              : (tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4xf32>
+          %y = tosa.negate %n, %zp, %zp
+              : (tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofNegate(@From("input1") NegateOp inner) {
+    boolean saturates =
+        Elements.stored(output()) instanceof IntegerType integer
+            && (integer.width() < Integer.SIZE || integer.isUnsigned());
+    return Replacements.when(!saturates, inner.input1(), this);
   }
 }

@@ -6,7 +6,9 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -22,8 +24,10 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.Optional;
 
 /** Surrounds a tensor with a constant. */
 @Op(name = "pad")
@@ -82,5 +86,19 @@ public interface PadOp extends RankedLayoutOp {
   @Evaluate
   static Tensor pad(Tensor input, long[] padding, Tensor value) {
     return Layouts.pad(input, padding, value);
+  }
+
+  /** A padding of 0 adds nothing. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %padding = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.pad %x, %padding, %value
+              : (tensor<4xi8>, !tosa.shape<2>, tensor<1xi8>) -> tensor<4xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> byNothing(@From("padding") long amount) {
+    return Replacements.when(amount == 0, input1(), this);
   }
 }

@@ -5,12 +5,14 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Tensor4D;
 
 /** An op that sums up each window of an image, channel by channel. */
+@Costly
 @Group("Tensor operators")
 @Where(members = "output", is = Tensor4D.class)
 @Column(

@@ -21,7 +21,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
     value = "%y = tosa.reduce_all %x {axis = 1 : i32} : (tensor<2x2xi1>) -> tensor<2x1xi1>",
     given = "[[true, true], [true, false]]",
     gives = "[[true], [false]]")
-public interface ReduceAllOp extends ReductionOp {
+public interface ReduceAllOp extends PairwiseReductionOp {
   /** Returns whether each line is all true. */
   @Evaluate
   static Tensor all(Tensor input, @Of("axis") int axis) {

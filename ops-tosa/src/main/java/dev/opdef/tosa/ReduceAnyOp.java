@@ -21,7 +21,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
     value = "%y = tosa.reduce_any %x {axis = 1 : i32} : (tensor<2x2xi1>) -> tensor<2x1xi1>",
     given = "[[false, false], [true, false]]",
     gives = "[[false], [true]]")
-public interface ReduceAnyOp extends ReductionOp {
+public interface ReduceAnyOp extends PairwiseReductionOp {
   /** Returns whether each line has a true element. */
   @Evaluate
   static Tensor any(Tensor input, @Of("axis") int axis) {

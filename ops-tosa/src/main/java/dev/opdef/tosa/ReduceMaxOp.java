@@ -27,7 +27,7 @@ import dev.opdef.tosa.rule.NanPolicy;
     value = "%y = tosa.reduce_max %x {axis = 1 : i32} : (tensor<2x2xf32>) -> tensor<2x1xf32>",
     given = "[[1.0, 3.0], [nan, 2.0]]",
     gives = "[[3.0], [nan]]")
-public interface ReduceMaxOp extends ReductionOp, NanAwareOp {
+public interface ReduceMaxOp extends PairwiseReductionOp, NanAwareOp {
   /** A line of nothing but NaN gives NaN in either mode. */
   @Evaluate
   static Tensor max(Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans) {

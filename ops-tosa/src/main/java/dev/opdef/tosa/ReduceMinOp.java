@@ -30,7 +30,7 @@ import dev.opdef.tosa.rule.NanPolicy;
             -> tensor<2x1xf32>""",
     given = "[[1.0, 3.0], [nan, 2.0]]",
     gives = "[[1.0], [2.0]]")
-public interface ReduceMinOp extends ReductionOp, NanAwareOp {
+public interface ReduceMinOp extends PairwiseReductionOp, NanAwareOp {
   /** A line of nothing but NaN gives NaN in either mode. */
   @Evaluate
   static Tensor min(Tensor input, @Of("axis") int axis, @Of("nan_mode") NanPolicy nans) {

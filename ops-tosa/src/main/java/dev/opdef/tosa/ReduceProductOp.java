@@ -17,7 +17,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
     value = "%y = tosa.reduce_product %x {axis = 1 : i32} : (tensor<2x2xf32>) -> tensor<2x1xf32>",
     given = "[[2.0, 3.0], [-0.5, 8.0]]",
     gives = "[[6.0], [-4.0]]")
-public interface ReduceProductOp extends ReductionOp {
+public interface ReduceProductOp extends PairwiseReductionOp {
   /** A product of floats is rounded once. */
   @Evaluate
   static Tensor product(Tensor input, @Of("axis") int axis) {

@@ -22,7 +22,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
     value = "%y = tosa.reduce_sum %x {axis = 1 : i32} : (tensor<2x2xi32>) -> tensor<2x1xi32>",
     given = "[[1, 2], [30, -4]]",
     gives = "[[3], [26]]")
-public interface ReduceSumOp extends ReductionOp {
+public interface ReduceSumOp extends PairwiseReductionOp {
   /** It is undefined if a partial sum of integers does not fit. */
   @Evaluate
   static Tensor sum(Tensor input, @Of("axis") int axis) {

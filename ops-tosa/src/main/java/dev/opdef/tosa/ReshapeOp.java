@@ -7,8 +7,12 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -19,10 +23,13 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
+import java.util.Optional;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "reshape")
+@KeepsSplat
 @Replaces(attributes = "new_shape", with = "a second operand, the result of 'tosa.const_shape'")
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
@@ -58,5 +65,61 @@ public interface ReshapeOp extends LayoutOp {
   @Evaluate
   static Tensor reshape(Tensor input, long[] shape) {
     return Layouts.reshape(input, shape);
+  }
+
+  /** The same type has the same shape, unless two of its sizes are unknown. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %shape = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<2x3xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> toSameShape() {
+    return Replacements.when(
+        LayoutShapes.isSettledByCount(output().type().shape()), input1(), this);
+  }
+
+  /** Only the last shape counts. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %flat = tosa.const_shape {values = dense<[6]> : tensor<1xindex>}
+              : () -> !tosa.shape<1>
+          %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %r = tosa.reshape %x, %flat : (tensor<2x3xi8>, !tosa.shape<1>) -> tensor<6xi8>
+          %y = tosa.reshape %r, %shape : (tensor<6xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""",
+      becomes =
+          """
+          %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""")
+  default Optional<ReshapeOp> ofReshape(@From("input1") ReshapeOp inner, Builder builder) {
+    return Replacements.edited(
+        this, builder, copy -> TosaSetters.setReshapeInput1(copy, inner.input1()));
+  }
+
+  /** A size of -1 is written out where the types tell it. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %shape = tosa.const_shape {values = dense<[-1, 2]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""",
+      becomes =
+          """
+          %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""")
+  default Optional<ReshapeOp> withOpenSize(@From("shape") long[] sizes, Builder builder) {
+    return Replacements.settledSizes(sizes, this, builder)
+        .flatMap(
+            settled ->
+                Replacements.edited(
+                    this, builder, copy -> TosaSetters.setReshapeShape(copy, settled)));
   }
 }

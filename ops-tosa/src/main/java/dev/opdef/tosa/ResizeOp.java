@@ -24,8 +24,10 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -41,9 +43,11 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Resizing;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Scales images to another height and width.
@@ -190,5 +194,25 @@ public interface ResizeOp extends TensorOp {
       Tensor input, long[] scale, long[] offset, long[] border, @Of("output") Type type) {
     Resizing grid = new Resizing(input, scale, offset, border);
     return mode() == ResizeMode.BILINEAR ? grid.bilinear(type) : grid.nearest(type);
+  }
+
+  /** The same grid gives the same images. Bilinear sampling would scale integers. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %scale = tosa.const_shape {values = dense<[2, 2, 1, 1]> : tensor<4xindex>}
+              : () -> !tosa.shape<4>
+          %none = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.resize %x, %scale, %none, %none {mode = BILINEAR}
+              : (tensor<1x2x2x1xf32>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
+               -> tensor<1x2x2x1xf32>""",
+      becomes = "%x")
+  default Optional<Value<?>> toSameGrid(
+      @From("scale") long[] scale, @From("offset") long offset, @From("border") long border) {
+    boolean isSameGrid = scale[0] == scale[1] && scale[2] == scale[3] && offset == 0 && border == 0;
+    boolean keepsNumbers = mode() == ResizeMode.NEAREST_NEIGHBOR || Elements.isFloat(input());
+    return Replacements.when(isSameGrid && keepsNumbers, input(), this);
   }
 }

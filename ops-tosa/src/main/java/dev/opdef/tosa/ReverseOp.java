@@ -6,8 +6,12 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Involution;
+import dev.opdef.dsl.rewrite.KeepsSplat;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
@@ -16,10 +20,14 @@ import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import java.util.Optional;
 
 /** Reverses the order of the elements along an axis. */
 @Op(name = "reverse")
+@KeepsSplat
+@Involution
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8
@@ -44,5 +52,14 @@ public interface ReverseOp extends RankedLayoutOp, AxisOp {
   @Evaluate
   static Tensor reverse(Tensor input, @Of("axis") int axis) {
     return Layouts.reverse(input, axis);
+  }
+
+  /** One element has no order. */
+  @Rewrite
+  @Example(
+      value = "%y = tosa.reverse %x {axis = 1 : i32} : (tensor<3x1xi8>) -> tensor<3x1xi8>",
+      becomes = "%x")
+  default Optional<Value<?>> ofOneElement() {
+    return Replacements.when(AxisShapes.isUnit(input1().type().shape(), axis()), input1(), this);
   }
 }

@@ -13,11 +13,15 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Bits;
+import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.ResultsBroadcastableShape;
 import dev.opdef.dsl.trait.SameOperandsAndResultRank;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -29,7 +33,9 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import java.util.Optional;
 
 /**
  * Picks each element from one of two tensors, by a condition.
@@ -101,5 +107,56 @@ public interface SelectOp extends TensorOp {
   @Bits
   static long select(boolean condition, @Bits long ifTrue, @Bits long ifFalse) {
     return condition ? ifTrue : ifFalse;
+  }
+
+  /** Between equals there is nothing to pick. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %y = tosa.select %mask, %x, %x
+              : (tensor<4xi1>, tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> ofEquals(@From({"input2", "input3"}) Value<TensorType> both) {
+    return Replacements.when(Rewriter.keepsShape(both, input1()), both, this);
+  }
+
+  /** A condition that is the same everywhere picks a whole tensor. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %mask = "tosa.const"() <{values = dense<false> : tensor<1xi1>}> : () -> tensor<1xi1>
+          %y = tosa.select %mask, %a, %b
+              : (tensor<1xi1>, tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>""",
+      becomes = "%b")
+  default Optional<Value<?>> ofConstant(@From("input1") boolean condition) {
+    Value<TensorType> picked = condition ? input2() : input3();
+    Value<TensorType> other = condition ? input3() : input2();
+    return Replacements.when(
+        Rewriter.keepsShape(picked, input1()) && Rewriter.keepsShape(picked, other), picked, this);
+  }
+
+  /** A negated condition exchanges the two tensors. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %not = tosa.logical_not %mask : (tensor<4xi1>) -> tensor<4xi1>
+          %y = tosa.select %not, %a, %b
+              : (tensor<4xi1>, tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>""",
+      becomes =
+          """
+          %y = tosa.select %mask, %b, %a
+              : (tensor<4xi1>, tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>""")
+  default Optional<SelectOp> ofNot(@From("input1") LogicalNotOp not, Builder builder) {
+    return Replacements.edited(
+        this,
+        builder,
+        copy -> {
+          TosaSetters.setSelectInput1(copy, not.input1());
+          TosaSetters.setSelectInput2(copy, input3());
+          TosaSetters.setSelectInput3(copy, input2());
+        });
   }
 }

@@ -8,6 +8,8 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Neutral;
+import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -20,6 +22,8 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>An integer difference must not overflow.
  */
 @Op(name = "sub")
+@Neutral({"0", "0.0"})
+@WithItself("0")
 @Supports(
     type = I32,
     profiles = {PRO_INT, PRO_FP})
@@ -29,6 +33,10 @@ import dev.opdef.tosa.internal.kernel.Ints;
     value = "%y = tosa.sub %a, %b : (tensor<2x2xi32>, tensor<1x2xi32>) -> tensor<2x2xi32>",
     given = {"[[5, 2], [0, -4]]", "[[1, 3]]"},
     gives = "[[4, -1], [-1, -7]]")
+@Example(
+    value = "%y = tosa.sub %a, %b : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>",
+    given = {"[1.5, -0.0, inf]", "[0.0]"},
+    gives = "[1.5, -0.0, inf]")
 public interface SubOp extends UniformBinaryOp {
   /** A difference that does not fit is undefined. */
   @Evaluate

@@ -8,6 +8,9 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -19,11 +22,14 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.Optional;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "tile")
+@KeepsSplat
 @Replaces(attributes = "multiples", with = "a second operand, the result of 'tosa.const_shape'")
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT, extensions = EXT_SHAPE)
 @SupportsFloats
@@ -56,5 +62,18 @@ public interface TileOp extends RankedLayoutOp {
   @Evaluate
   static Tensor tile(Tensor input, long[] multiples) {
     return Layouts.tile(input, multiples);
+  }
+
+  /** One copy is the tensor itself. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %multiples = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>}
+              : () -> !tosa.shape<2>
+          %y = tosa.tile %x, %multiples : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<2x3xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> once(@From("multiples") long times) {
+    return Replacements.when(times == 1, input1(), this);
   }
 }

@@ -16,11 +16,15 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.Replaces;
+import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -34,12 +38,16 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Layouts;
+import dev.opdef.tosa.internal.rewrite.Permutations;
+import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.List;
+import java.util.Optional;
 
 /** Puts the dimensions of a tensor in another order. */
 @Op(name = "transpose")
+@KeepsSplat
 @Replaces(operandCounts = 2, with = "the attribute 'perms'")
 @Group("Data layout")
 @Where(members = "output", is = TensorAtLeast1D.class)
@@ -101,5 +109,57 @@ public interface TransposeOp extends TensorOp {
   @Evaluate
   static Tensor transpose(Tensor input, @Of("perms") List<Integer> perms) {
     return Layouts.transpose(input, Sizes.of(perms));
+  }
+
+  /** The same order moves nothing. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %y = tosa.transpose %x {perms = array<i32: 0, 1>} : (tensor<2x3xi8>) -> tensor<2x3xi8>""",
+      becomes = "%x")
+  default Optional<Value<?>> toSameOrder() {
+    return Replacements.when(Permutations.isAscending(perms()), input1(), this);
+  }
+
+  /** Two transposes are one. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %t = tosa.transpose %x {perms = array<i32: 1, 0, 2>}
+              : (tensor<2x3x4xi8>) -> tensor<3x2x4xi8>
+          %y = tosa.transpose %t {perms = array<i32: 0, 2, 1>}
+              : (tensor<3x2x4xi8>) -> tensor<3x4x2xi8>""",
+      becomes =
+          """
+          %y = tosa.transpose %x {perms = array<i32: 1, 2, 0>}
+              : (tensor<2x3x4xi8>) -> tensor<3x4x2xi8>""")
+  default Optional<TransposeOp> ofTranspose(@From("input1") TransposeOp inner, Builder builder) {
+    return Replacements.edited(
+        this,
+        builder,
+        copy -> {
+          TosaSetters.setTransposeInput1(copy, inner.input1());
+          TosaSetters.setTransposePerms(copy, perms().stream().map(inner.perms()::get).toList());
+        });
+  }
+
+  /** Moving only dimensions of size 1 is a reshape. Merging with a later transpose goes first. */
+  @Rewrite
+  @Example(
+      value =
+          """
+          %y = tosa.transpose %x {perms = array<i32: 1, 0, 2>}
+              : (tensor<2x1x3xi8>) -> tensor<1x2x3xi8>""",
+      becomes =
+          """
+          %shape = tosa.const_shape {values = dense<[1, 2, 3]> : tensor<3xindex>}
+              : () -> !tosa.shape<3>
+          %y = tosa.reshape %x, %shape : (tensor<2x1x3xi8>, !tosa.shape<3>) -> tensor<1x2x3xi8>""")
+  default Optional<ReshapeOp> ofUnitDimensions(TosaOps tosa) {
+    return Permutations.asReshape(input1().type().shape(), perms())
+        .filter(sizes -> output().users().stream().noneMatch(TransposeOp.class::isInstance))
+        .map(sizes -> tosa.reshape(output().type(), input1(), Replacements.shape(sizes, tosa)));
   }
 }

@@ -15,7 +15,9 @@
  * model against a {@link TargetEnv}, which is a version, a {@link Level}, {@link Profile}s and
  * {@link Extension}s, or finds the least target that runs it.
  */
-@Dialect(name = "tosa")
+@Dialect(
+    name = "tosa",
+    constants = {ConstOp.class, ConstShapeOp.class})
 @Specification("https://www.mlplatform.org/tosa/tosa_spec.html#_{lowercase}")
 @NullMarked
 package dev.opdef.tosa;

@@ -22,8 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** Makes small models from a few lines of text. */
 final class Models {
@@ -37,57 +35,9 @@ final class Models {
     return CONTEXT.parse(text.replace("T<", "tensor<"));
   }
 
-  /**
-   * Returns a function with one op, {@code name attributes : (operands) -> results}. An operand in
-   * square brackets is a constant shape, one with {@code =} in front of its type is a constant
-   * tensor, and any other is an argument.
-   */
+  /** Returns a function with one op, which is written as for {@link Chain#add}. */
   static ModuleOp op(String name, String attributes, String operands, String results) {
-    StringJoiner arguments = new StringJoiner(", ");
-    StringJoiner uses = new StringJoiner(", ");
-    StringJoiner types = new StringJoiner(", ", "(", ")");
-    StringBuilder body = new StringBuilder();
-    String[] each = operands.split(" ", -1);
-    for (int i = 0; i < each.length; i++) {
-      String[] parts = each[i].split("=", -1);
-      String type = "T<" + parts[parts.length - 1] + ">";
-      if (each[i].endsWith("]")) {
-        int length = each[i].split(",", -1).length;
-        type = "!tosa.shape<" + length + ">";
-        body.append(
-            "%v"
-                + i
-                + " = tosa.const_shape values(dense<"
-                + each[i]
-                + "> : T<"
-                + length
-                + "xindex>) : () -> "
-                + type
-                + "\n");
-      } else if (parts.length == 2) {
-        body.append(
-            "%v"
-                + i
-                + " = tosa.const values(dense<"
-                + parts[0]
-                + "> : "
-                + type
-                + ") : () -> "
-                + type
-                + "\n");
-      } else {
-        arguments.add("%v" + i + ": " + type);
-      }
-      uses.add("%v" + i);
-      types.add(type);
-    }
-    List<String> outputs =
-        Stream.of(results.split(" ", -1))
-            .map(type -> type.startsWith("!") ? type : "T<" + type + ">")
-            .toList();
-    body.append("%r:" + outputs.size() + " = tosa." + name + " " + uses + " " + attributes);
-    body.append(" : " + types + " -> (" + String.join(", ", outputs) + ")");
-    return function(arguments.toString(), body.toString());
+    return new Chain().add(name, attributes, operands, results).withoutResult();
   }
 
   /** Returns the last tosa op. */

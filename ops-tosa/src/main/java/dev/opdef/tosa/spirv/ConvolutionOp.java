@@ -11,6 +11,7 @@ import dev.opdef.dsl.constraint.F8E5M2;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I8;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
@@ -20,6 +21,7 @@ import dev.opdef.tosa.spirv.rule.Accumulates;
 import dev.opdef.tosa.spirv.rule.Elements;
 
 /** An instruction that sums the products of an image with kernels, and adds a bias. */
+@Costly
 @Group("Tensor operators")
 @AllElementTypesMatch({"input", "input_zp"})
 @AllElementTypesMatch({"weight", "weight_zp"})

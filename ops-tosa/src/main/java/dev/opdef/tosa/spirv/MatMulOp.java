@@ -13,6 +13,7 @@ import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.meaning.Of;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
@@ -29,6 +30,7 @@ import dev.opdef.tosa.spirv.rule.Elements;
 
 /** Multiplies batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "MatMul", opcode = 6)
+@Costly
 @Group("Tensor operators")
 @Where(members = "output", elementType = Elements.Sum.class, rank = 3)
 @AllElementTypesMatch({"A", "A_zp", "B", "B_zp"})

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
+import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -18,6 +19,7 @@ import java.util.List;
 /**
  * An instruction that slides a window over the height and width of an image, one channel at a time.
  */
+@Costly
 @Group("Tensor operators")
 @Where(
     members = {"input", "output"},

@@ -59,4 +59,9 @@ public final class AxisShapes {
     }
     return Shape.of(sizes);
   }
+
+  /** Returns whether the size along a valid axis is known to be 1. */
+  public static boolean isUnit(Shape shape, int axis) {
+    return shape.hasRank() && shape.dim(axis) == 1;
+  }
 }

@@ -13,7 +13,8 @@ import java.util.Arrays;
  * open; the specification does not, which the {@code require} methods check.
  */
 public final class LayoutShapes {
-  private static final long OPEN = -1;
+  /** Stands for a number that is left open. */
+  public static final long OPEN = -1;
 
   private LayoutShapes() {}
 
@@ -131,6 +132,12 @@ public final class LayoutShapes {
       sizes[i] = from[(int) perms[i]];
     }
     return Shape.of(sizes);
+  }
+
+  /** Returns whether the number of elements tells all that is unknown of a shape. */
+  public static boolean isSettledByCount(Shape shape) {
+    return shape.hasRank()
+        && Arrays.stream(shape.toArray()).filter(size -> !known(size)).count() <= 1;
   }
 
   private static long[] sizesOf(Shape shape, int rankIfUnknown) {

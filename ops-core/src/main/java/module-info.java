@@ -14,7 +14,11 @@ module dev.opdef.core {
 
   provides dev.opdef.ir.pass.DeclaredPass with
       dev.opdef.core.pass.generated.CanonicalizeImpl,
-      dev.opdef.core.pass.generated.StripDebugInfoImpl;
+      dev.opdef.core.pass.generated.CseImpl,
+      dev.opdef.core.pass.generated.InlineImpl,
+      dev.opdef.core.pass.generated.ReconcileUnrealizedCastsImpl,
+      dev.opdef.core.pass.generated.StripDebugInfoImpl,
+      dev.opdef.core.pass.generated.SymbolDceImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.core.builtin.generated.BuiltinDialectProvider,
       dev.opdef.core.func.generated.FuncDialectProvider,

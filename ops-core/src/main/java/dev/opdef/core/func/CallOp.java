@@ -1,5 +1,7 @@
 package dev.opdef.core.func;
 
+import dev.opdef.core.ConditionallyInlinable;
+import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -9,6 +11,8 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Calls;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
@@ -21,6 +25,7 @@ import java.util.List;
 
 /** Calls a function by its name. */
 @Op(name = "call")
+@Calls("callee")
 @Format("$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)")
 @Example(
     value =
@@ -34,7 +39,7 @@ import java.util.List;
         }""",
     given = {"1.5", "2.5"},
     gives = "1.5")
-public interface CallOp extends CallLikeOp {
+public interface CallOp extends CallLikeOp, ConditionallyInlinable {
   /** The function, which stands in the nearest table of symbols. */
   @Attr
   @SymbolUse(FuncOp.class)
@@ -48,6 +53,11 @@ public interface CallOp extends CallLikeOp {
   @Attr
   @Unit
   boolean noInline();
+
+  @Override
+  default boolean mayInline(Operation call, FunctionLikeOp function) {
+    return !noInline();
+  }
 
   /** The operands and results have the types that the function declares. */
   @Verify

@@ -1,5 +1,6 @@
 package dev.opdef.core.func;
 
+import dev.opdef.core.ConditionallyInlinable;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
@@ -10,6 +11,7 @@ import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.AutomaticAllocationScope;
 import dev.opdef.dsl.trait.DefaultDialect;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import java.util.Optional;
 
@@ -30,7 +32,7 @@ import java.util.Optional;
     given = {"3", "4"},
     gives = "3")
 @Example("func.func private @log(f32)")
-public interface FuncOp extends FunctionLikeOp {
+public interface FuncOp extends FunctionLikeOp, ConditionallyInlinable {
   /**
    * Who may refer to it: {@code public}, which is the default, {@code private} or {@code nested}.
    */
@@ -41,6 +43,11 @@ public interface FuncOp extends FunctionLikeOp {
   @Attr
   @Unit
   boolean noInline();
+
+  @Override
+  default boolean mayInline(Operation call, FunctionLikeOp callee) {
+    return !noInline();
+  }
 
   /** A function without a body is not public. */
   @Verify

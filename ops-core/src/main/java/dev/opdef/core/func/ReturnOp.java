@@ -8,6 +8,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.HasParent;
 import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Returns;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
@@ -21,6 +22,7 @@ import java.util.List;
 @Op(name = "return")
 @Pure
 @HasParent(FuncOp.class)
+@Returns
 @Terminator
 @Format("attr-dict ($operands^ `:` type($operands))?")
 @Example(

@@ -2,9 +2,7 @@ package dev.opdef.core.pass;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.PassDef;
-import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.pass.Transform;
@@ -20,17 +18,6 @@ import java.util.function.Consumer;
 public record StripDebugInfo() implements Transform {
   @Override
   public void run(Operation root, Consumer<Diagnostic> report) {
-    root.walk(StripDebugInfo::strip);
-  }
-
-  private static void strip(Operation op) {
-    op.setLocation(Location.UNKNOWN);
-    for (Region region : op.regions()) {
-      for (Block block : region.blocks()) {
-        for (int i = 0; i < block.arguments().size(); i++) {
-          block.setArgumentLocation(i, Location.UNKNOWN);
-        }
-      }
-    }
+    Locations.change(root, location -> Location.UNKNOWN);
   }
 }

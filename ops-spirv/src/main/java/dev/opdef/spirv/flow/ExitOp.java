@@ -9,6 +9,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.IntegerOf;
 import dev.opdef.dsl.trait.Pure;
+import dev.opdef.dsl.trait.Returns;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
@@ -32,6 +33,7 @@ import java.util.Optional;
 public interface ExitOp extends FlowOp {
   /** Goes back to the caller. */
   @Pure
+  @Returns
   interface ReturningOp extends ExitOp {
     /** What is returned has the type that the function declares. */
     @Verify

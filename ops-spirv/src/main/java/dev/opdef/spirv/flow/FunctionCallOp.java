@@ -1,5 +1,7 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.core.ConditionallyInlinable;
+import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Evaluate;
@@ -10,6 +12,8 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.trait.Calls;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
@@ -25,6 +29,7 @@ import java.util.Optional;
 
 /** Calls a function. */
 @Op(name = "FunctionCall", opcode = 57)
+@Calls("callee")
 @Format("$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
 @Example(
     value =
@@ -38,7 +43,7 @@ import java.util.Optional;
     }""",
     given = "1.5",
     gives = "1.5")
-public interface FunctionCallOp extends FlowOp {
+public interface FunctionCallOp extends FlowOp, ConditionallyInlinable {
   /** The function. */
   @Attr
   @ConstantId
@@ -54,6 +59,11 @@ public interface FunctionCallOp extends FlowOp {
   @Result
   @AnySpirvType
   Optional<Value<Type>> returnValue();
+
+  @Override
+  default boolean mayInline(Operation call, FunctionLikeOp function) {
+    return Inlining.keepsMeaning(this, function);
+  }
 
   /** The arguments and the result have the types that the function declares. */
   @Verify

@@ -5,6 +5,7 @@ module dev.opdef.core {
 
   exports dev.opdef.core;
   exports dev.opdef.core.builtin;
+  exports dev.opdef.core.convert;
   exports dev.opdef.core.directive;
   exports dev.opdef.core.func;
   exports dev.opdef.core.pass;

@@ -39,6 +39,8 @@ class GoldenFilesTest {
     "constraints, demo.generated.DemoConstraints",
     "provider, demo.generated.DemoDialectProvider",
     "pass, demo.generated.DemoTidyImpl",
+    "conversion, demo.generated.DemoFlattenImpl",
+    "adaptor, demo.ScaleAdaptor",
     "builder, demo.DemoOps",
     "setters, demo.DemoSetters",
     "members, demo.DemoMembers",

@@ -42,6 +42,11 @@ class MistakesTest {
   }
 
   @Test
+  void soAreLowerings() {
+    Marks.assertMet(Sources.resource("mistakes/conversions.txt"));
+  }
+
+  @Test
   void aFormatsErrorShowsItsLineWithACaret() {
     String declaration =
         """

@@ -7,6 +7,7 @@ import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.check.ClassFileLimits;
 import dev.opdef.processor.emit.EnumEmitter;
 import dev.opdef.processor.emit.FamilyEmitter;
+import dev.opdef.processor.emit.LoweringEmitter;
 import dev.opdef.processor.emit.PassEmitter;
 import dev.opdef.processor.emit.ProviderEmitter;
 import dev.opdef.processor.emit.RuleGroupEmitter;
@@ -14,6 +15,7 @@ import dev.opdef.processor.emit.UnitEmitter;
 import dev.opdef.processor.markdown.ReferenceEmitter;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.LoweringModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.RuleGroup;
@@ -142,6 +144,13 @@ final class Output {
               rules.holder().packageName(),
               RuleGroupEmitter.emit(rules),
               List.of(rules.element())));
+    }
+    for (LoweringModel.AdaptorModel adaptor : models.adaptors()) {
+      classes.add(
+          GeneratedClass.api(
+              adaptor.type().packageName(),
+              LoweringEmitter.emit(adaptor),
+              List.of(adaptor.origin())));
     }
     SourceText texts = new SourceText(environment.getElementUtils());
     classes.forEach(generated -> write(generated, texts.of(generated), reporter));

@@ -10,6 +10,7 @@ import dev.opdef.processor.check.ClaimFiles;
 import dev.opdef.processor.check.Claims;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.LoweringModel;
 import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterizedModel;
@@ -18,6 +19,7 @@ import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import dev.opdef.processor.read.DeclarationReader;
 import dev.opdef.processor.read.Families;
+import dev.opdef.processor.read.LoweringReader;
 import dev.opdef.processor.read.Mirrors;
 import dev.opdef.processor.read.MissingTypeException;
 import dev.opdef.processor.read.RewriteReader;
@@ -55,6 +57,7 @@ final class Round {
       List<Families.Family> families,
       List<PassModel> passes,
       List<RuleGroup> rules,
+      List<LoweringModel.AdaptorModel> adaptors,
       Set<ClassName> apiClasses) {}
 
   private record Key(Namespace dialect, Optional<Namespace> instructionSet) {}
@@ -70,6 +73,7 @@ final class Round {
   private final Map<String, PassModel> passes = new TreeMap<>();
   private final List<RuleGroup> rules = new ArrayList<>();
   private final UnitNames names;
+  private final LoweringReader lowerings;
   private boolean missesTypes;
 
   /** Reads some types, after earlier rounds have written {@code earlierProviders}. */
@@ -87,6 +91,17 @@ final class Round {
     // A rule may take the builder that is written for the declarations.
     RewriteReader rewrites = new RewriteReader(mirrors, this::comingApiClass);
     types.forEach(type -> guarded(type, each -> rewrites.read(each).ifPresent(rules::add)));
+    lowerings = new LoweringReader(mirrors, this::comingApiClass);
+    types.forEach(type -> guarded(type, this::readLowerings));
+  }
+
+  private void readLowerings(TypeElement type) {
+    List<LoweringModel> found = lowerings.read(type);
+    if (!found.isEmpty()) {
+      passes.replaceAll(
+          (name, pass) ->
+              pass.declaration().element().equals(type) ? pass.withLowerings(found) : pass);
+    }
   }
 
   /** Returns whether a declaration names a type that a later round may bring. */
@@ -162,6 +177,7 @@ final class Round {
         families,
         List.copyOf(passes.values()),
         List.copyOf(rules),
+        lowerings.adaptors(),
         apiClasses());
   }
 

@@ -1,5 +1,9 @@
 package dev.opdef.ir;
 
+import dev.opdef.dsl.trait.GraphRegions;
+import dev.opdef.dsl.trait.NoTerminator;
+import dev.opdef.dsl.trait.SingleBlock;
+import dev.opdef.ir.definition.RegionMember;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.List;
@@ -55,6 +59,21 @@ public final class Region {
       throw new NoSuchElementException("the region has no block");
     }
     return blocks.at(0);
+  }
+
+  /** Returns whether the op that holds the region lets it have several blocks, with branches. */
+  public boolean allowsBranches() {
+    if (parent == null) {
+      return true;
+    }
+    for (RegionMember member : parent.definition().regions()) {
+      if (member.maxBlocks() != Integer.MAX_VALUE && member.regions(parent).contains(this)) {
+        return false;
+      }
+    }
+    return !parent.has(SingleBlock.class)
+        && !parent.has(NoTerminator.class)
+        && !parent.has(GraphRegions.class);
   }
 
   /** Appends a new, empty block. */

@@ -66,9 +66,10 @@ class ProgramsTest {
             spirv.func @g(%p: !spirv.ptr<f32, Function>) "None" {
               %a = spirv.Load "Function" %p : f32
               %b = spirv.GL.Tan %a : f32
+              spirv.Store "Function" %p, %a : f32
               spirv.Return
             }""");
-    RemoveDeadOps.removeDead(module);
+    assertThat(Optimize.optimize(module)).isEmpty();
     List<String> left = new ArrayList<>();
     module.walk(op -> left.add(op.operationName()));
     assertThat(left)
@@ -79,6 +80,7 @@ class ProgramsTest {
             "func.return",
             "spirv.func",
             "spirv.Load",
+            "spirv.Store",
             "spirv.Return")
         .inOrder();
   }

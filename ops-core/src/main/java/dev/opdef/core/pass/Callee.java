@@ -2,17 +2,12 @@ package dev.opdef.core.pass;
 
 import dev.opdef.core.ConditionallyInlinable;
 import dev.opdef.core.FunctionLikeOp;
-import dev.opdef.dsl.trait.GraphRegions;
 import dev.opdef.dsl.trait.HasAncestor;
 import dev.opdef.dsl.trait.HasParent;
-import dev.opdef.dsl.trait.ImplicitTerminator;
-import dev.opdef.dsl.trait.NoTerminator;
 import dev.opdef.dsl.trait.Returns;
-import dev.opdef.dsl.trait.SingleBlock;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.Region;
 import dev.opdef.ir.SymbolUses;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Values;
@@ -82,7 +77,8 @@ final class Callee {
         && (!needsSameParent || parent.definition().equals(function.definition()))
         && (!needsSameFunction || caller.definition().equals(function.definition()))
         && (!namesSymbols || Symbols.nearestTable(call).equals(Symbols.nearestTable(function)))
-        && (!hasBranches() || takesMoreBlocks(call.parentBlock().orElseThrow(), parent))
+        && (!hasBranches()
+            || call.parentBlock().flatMap(Block::parentRegion).orElseThrow().allowsBranches())
         && allows(call, call)
         && allows(function, call);
   }
@@ -96,16 +92,5 @@ final class Callee {
 
   private boolean allows(Operation judge, Operation call) {
     return !(judge instanceof ConditionallyInlinable own) || own.mayInline(call, function);
-  }
-
-  private static boolean takesMoreBlocks(Block block, Operation owner) {
-    Region region = block.parentRegion().orElseThrow();
-    return !owner.has(SingleBlock.class)
-        && !owner.has(ImplicitTerminator.class)
-        && !owner.has(NoTerminator.class)
-        && !owner.has(GraphRegions.class)
-        && owner.definition().regions().stream()
-            .filter(member -> member.regions(owner).contains(region))
-            .allMatch(member -> member.maxBlocks() == Integer.MAX_VALUE);
   }
 }

@@ -69,6 +69,9 @@ public final class PassEmitter {
         "examples",
         ClassName.get(String.class),
         declaration.exampleTexts().stream().map(text -> CodeBlock.of("$S", text)).toList());
+    if (!pass.lowerings().isEmpty()) {
+      LoweringEmitter.addRules(pass, type);
+    }
     return type.build();
   }
 

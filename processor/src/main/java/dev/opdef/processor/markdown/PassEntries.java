@@ -1,7 +1,10 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Arity;
+import dev.opdef.processor.model.LoweringModel;
 import dev.opdef.processor.model.PassModel;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,8 +24,23 @@ final class PassEntries {
         "Options",
         List.of("Option", "Value", "Default", "Description"),
         pass.options().stream().map(PassEntries::row).toList());
+    entry.table(
+        "Lowerings",
+        List.of("Op", "Description"),
+        pass.lowerings().stream()
+            .sorted(Comparator.comparing(lowering -> lowering.root().name()))
+            .map(PassEntries::row)
+            .toList());
     entry.examples();
     return entry.finish();
+  }
+
+  private static Part.Row row(LoweringModel lowering) {
+    Argument.OpRef op = lowering.root();
+    return new Part.Row(
+        List.of(
+            List.of(new Span.Mention(op.type(), new Span.Code(op.name()))),
+            Prose.line(lowering.doc())));
   }
 
   private static Part.Row row(PassModel.Option option) {

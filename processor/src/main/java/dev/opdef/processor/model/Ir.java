@@ -24,6 +24,11 @@ public final class Ir {
   public static final ClassName DECLARED_PASS = in("pass", "DeclaredPass");
   public static final ClassName TRANSFORM = in("pass", "Transform");
 
+  public static final ClassName ADAPTOR = convert("Adaptor");
+  public static final ClassName CONVERSION = convert("Conversion");
+  public static final ClassName CONVERTER = convert("Converter");
+  public static final ClassName LOWERING_RULE = convert("LoweringRule");
+
   public static final ClassName RULE_SET = in("rewrite", "RuleSet");
 
   public static final ClassName TYPE = in("type", "Type");
@@ -104,6 +109,10 @@ public final class Ir {
 
   private static ClassName core(String name) {
     return ClassName.get("dev.opdef.ir", name);
+  }
+
+  private static ClassName convert(String name) {
+    return ClassName.get("dev.opdef.core.convert", name);
   }
 
   private static ClassName definition(String name) {

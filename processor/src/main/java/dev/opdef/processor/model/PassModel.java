@@ -10,13 +10,19 @@ import java.util.stream.Collectors;
  * @param name its flag, without dashes in front
  * @param target the op or family that it is run on, unless any will do
  * @param standard whether it gives way to another of its name
+ * @param lowerings if it is a conversion, its methods in the order in which they are tried
  */
 public record PassModel(
     Declaration declaration,
     String name,
     Optional<Argument.OpRef> target,
     boolean standard,
-    List<Component> components) {
+    List<Component> components,
+    List<LoweringModel> lowerings) {
+  /** Returns this pass with the lowerings of a conversion. */
+  public PassModel withLowerings(List<LoweringModel> found) {
+    return new PassModel(declaration, name, target, standard, components, found);
+  }
 
   /** What the record's constructor takes. */
   public sealed interface Component {}

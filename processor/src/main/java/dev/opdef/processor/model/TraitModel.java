@@ -39,6 +39,12 @@ public record TraitModel(
     return annotation.canonicalName().equals(standard.getCanonicalName());
   }
 
+  /** Returns this use with a record that the processor has worked out. */
+  public TraitModel withRule(Argument.NewRecord derived) {
+    return new TraitModel(
+        annotation, description, table, shown, Optional.of(derived), checks, place);
+  }
+
   /** Returns what the record takes for one of the annotation's elements. */
   public Argument argument(String element) {
     return rule.orElseThrow().arguments().get(List.copyOf(shown.keySet()).indexOf(element));

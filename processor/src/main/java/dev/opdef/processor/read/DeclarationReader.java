@@ -148,7 +148,9 @@ public final class DeclarationReader {
             applied.strings("formerNames"),
             opcode == -1 ? OptionalInt.empty() : OptionalInt.of(opcode),
             members,
-            traits,
+            typesAreSound
+                ? new LowersToReader(mirrors, outlines, hierarchy, members).complete(traits)
+                : traits,
             syntax.ofOp(
                 members, Optional.of(relations).filter(ignored -> typesAreSound), inference),
             hierarchy

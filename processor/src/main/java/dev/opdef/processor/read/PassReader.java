@@ -75,7 +75,8 @@ final class PassReader {
         checked(applied.string("name"), applied.place("name")),
         target(applied),
         applied.flag("standard"),
-        components);
+        components,
+        List.of());
   }
 
   private String checked(String name, Place place) {

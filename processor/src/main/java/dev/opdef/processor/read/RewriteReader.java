@@ -18,7 +18,6 @@ import dev.opdef.processor.model.RewriteModel;
 import dev.opdef.processor.model.RewriteModel.Answer;
 import dev.opdef.processor.model.RewriteModel.Description;
 import dev.opdef.processor.model.RuleGroup;
-import dev.opdef.processor.model.ValueModel;
 import dev.opdef.processor.read.OpShapes.OpShape;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
@@ -39,7 +38,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads the {@code @Rewrite} methods of an op, a family or a set. */
@@ -232,72 +230,8 @@ public final class RewriteReader {
       return Answer.EDITS;
     }
     Optional<TypeMirror> optional = Mirrors.argumentOf(returned, Optional.class);
-    TypeMirror replacement = optional.map(RewriteReader::bound).orElse(returned);
-    Place place = Place.of(method);
-    if (Mirrors.is(replacement, Ir.VALUE)) {
-      requireOneResult(root, Mirrors.firstArgument(replacement).flatMap(Mirrors::classOf), place);
-    } else if (mirrors.extendsClass(replacement, Ir.OPERATION)) {
-      requireAsManyResults(root, shapes.of(Mirrors.classOf(replacement).orElseThrow()), place);
-    } else if (Mirrors.argumentOf(replacement, List.class)
-        .filter(element -> Mirrors.is(bound(element), Ir.VALUE))
-        .isEmpty()) {
-      throw new BadRewrite(
-          place,
-          "a rule returns a Value, a List of them, an op, an Optional of those, or void, and not "
-              + Mirrors.shown(TypeName.get(returned)));
-    }
+    Replacements.ofRule(mirrors, shapes).check(optional.orElse(returned), root, method);
     return optional.isPresent() ? Answer.MAY_REPLACE : Answer.REPLACES;
-  }
-
-  private static TypeMirror bound(TypeMirror type) {
-    return type instanceof WildcardType wildcard && wildcard.getExtendsBound() != null
-        ? wildcard.getExtendsBound()
-        : type;
-  }
-
-  private void requireOneResult(OpShape root, Optional<TypeElement> kind, Place place)
-      throws BadRewrite {
-    long required = root.results().stream().filter(result -> !result.mayBeAbsent()).count();
-    if (required > 1 || (root.isOp() && root.results().isEmpty())) {
-      throw new BadRewrite(
-          place,
-          String.format(
-              "%s has %s results, so one Value cannot replace it; return a List or an op",
-              root.name(), required));
-    }
-    if (root.results().size() == 1 && kind.isPresent()) {
-      ClassName wanted = root.results().get(0).typeClass();
-      if (!mirrors.mayOverlap(ClassName.get(kind.get()), wanted)) {
-        throw new BadRewrite(
-            place,
-            String.format(
-                "the result of %s has a %s, so a value of %s cannot replace it",
-                root.name(), wanted.simpleName(), kind.get().getSimpleName()));
-      }
-    }
-  }
-
-  private static void requireAsManyResults(OpShape root, OpShape replacement, Place place)
-      throws BadRewrite {
-    if (root.isOp() && replacement.isOp() && root.isTerminator() != replacement.isTerminator()) {
-      throw new BadRewrite(place, "a terminator is replaced by a terminator, and no other op is");
-    }
-    if (hasFixedResults(root)
-        && hasFixedResults(replacement)
-        && root.results().size() != replacement.results().size()) {
-      throw new BadRewrite(
-          place,
-          String.format(
-              "%s has %s results, but %s has %s",
-              root.name(),
-              root.results().size(),
-              replacement.name(),
-              replacement.results().size()));
-    }
-  }
-
-  private static boolean hasFixedResults(OpShape op) {
-    return op.isOp() && op.results().stream().noneMatch(ValueModel::mayBeAbsent);
   }
 
   private void checkExamples(ExecutableElement method) {

@@ -65,6 +65,24 @@ class StandardDialectsTest {
   }
 
   @Test
+  void noRuleBuildsAnOpThatIsSuperseded() throws IOException {
+    String text =
+        """
+        func.func @f(%c: i1, %a: f32, %b: f32) -> f32 {
+          %r = scf.if %c -> (f32) {
+            scf.yield %a : f32
+          } else {
+            scf.yield %b : f32
+          }
+          return %r : f32
+        }""";
+
+    assertThat(opt(text, "--canonicalize").out()).contains("arith.select");
+    assertThat(opt(text, "--canonicalize", own("name = \"arith\"", "addi", "")).out())
+        .contains("scf.if");
+  }
+
+  @Test
   void whatIsSupersededIsNeitherExplainedNorMissed() throws IOException {
     String dialect = own("name = \"arith\"", "addi", "");
 

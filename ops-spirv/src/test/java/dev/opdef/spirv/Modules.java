@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.opdef.ir.Context;
@@ -12,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -71,6 +74,15 @@ final class Modules {
       }
     }
     return found;
+  }
+
+  /** Has {@code spirv-val} check a binary, in a folder for its file. */
+  static void requireValid(byte[] binary, Path folder) throws IOException, InterruptedException {
+    Path file = Files.write(folder.resolve("a.spv"), binary);
+    Process check =
+        new ProcessBuilder("spirv-val", file.toString()).redirectErrorStream(true).start();
+    assertThat(new String(check.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).isEmpty();
+    assertThat(check.waitFor()).isEqualTo(0);
   }
 
   /** Returns one of the sample modules beside the tests. */

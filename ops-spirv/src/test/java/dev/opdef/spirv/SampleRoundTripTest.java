@@ -9,8 +9,6 @@ import dev.opdef.ir.location.Location;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -76,10 +74,6 @@ final class SampleRoundTripTest {
   @ParameterizedTest
   @MethodSource(SAMPLES)
   void binaryIsValid(String name, @TempDir Path folder) throws IOException, InterruptedException {
-    Path binary = Files.write(folder.resolve("a.spv"), Modules.write(Modules.sample(name)));
-    Process check =
-        new ProcessBuilder("spirv-val", binary.toString()).redirectErrorStream(true).start();
-    assertThat(new String(check.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).isEmpty();
-    assertThat(check.waitFor()).isEqualTo(0);
+    Modules.requireValid(Modules.write(Modules.sample(name)), folder);
   }
 }

@@ -114,3 +114,23 @@ func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
 ^done:
   return %x : i8
 }
+// -----
+// A constant that is out of bounds stays an operand.
+func.func @f(%x: tensor<4xf32>) -> tensor<2xf32> {
+  %i = arith.constant 3 : index
+  %y = tensor.extract_slice %x[%i] [2] [1] : tensor<4xf32> to tensor<2xf32>
+  return %y : tensor<2xf32>
+}
+// -----
+func.func @f(%x: tensor<4x2xf32>) -> tensor<2xf32> {
+  %i = arith.constant 3 : index
+  %any = tensor.cast %x : tensor<4x2xf32> to tensor<*xf32>
+  %same = tensor.cast %any : tensor<*xf32> to tensor<4x2xf32>
+  %y = tensor.extract_slice %same[%i, 0] [1, 2] [1, 1] : tensor<4x2xf32> to tensor<2xf32>
+  return %y : tensor<2xf32>
+}
+// becomes
+func.func @f(%x: tensor<4x2xf32>) -> tensor<2xf32> {
+  %y = tensor.extract_slice %x[3, 0] [1, 2] [1, 1] : tensor<4x2xf32> to tensor<2xf32>
+  return %y : tensor<2xf32>
+}

@@ -307,7 +307,7 @@ public interface Composites {
   @Format("$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)")
   @Example(
       value = "%r = spirv.VectorInsertDynamic %x, %v[%i] : vector<4xf32>, i32",
-      given = {"[1.0, 2.0, 3.0, 4.0]", "9.0", "2"},
+      given = {"9.0", "[1.0, 2.0, 3.0, 4.0]", "2"},
       gives = "[1.0, 2.0, 9.0, 4.0]")
   interface VectorInsertDynamicOp extends SpirvOp, ConditionallySpeculatable {
     /** The vector. */

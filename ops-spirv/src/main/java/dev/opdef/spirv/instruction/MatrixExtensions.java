@@ -2,6 +2,7 @@ package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,11 +10,17 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Refusal;
+import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
+import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
@@ -21,11 +28,16 @@ import dev.opdef.spirv.constraint.SameComponentType;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CooperativeMatrixReduce;
+import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.internal.eval.Conversion;
+import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.SpirvType;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Instructions that map and reduce cooperative matrices, and that pass them through arrays. */
 public interface MatrixExtensions {
@@ -146,19 +158,41 @@ public interface MatrixExtensions {
 
   /** Reads the bits of an array as an array of other numbers. */
   @Op(name = "QCOM.BitCastArray", opcode = 4497)
-  @Example("%r = spirv.QCOM.BitCastArray %words : !spirv.array<8 x i32> -> !spirv.array<16 x f16>")
+  @Example(
+      value =
+          "%r = spirv.QCOM.BitCastArray %words : !spirv.array<1 x i32> -> !spirv.array<2 x f16>",
+      given = "[0x40003C00]",
+      gives = "[1.0, 2.0]")
   interface QcomBitCastArrayOp extends FromArrayOp {
     /** The same bits. */
     @Result
     Value<ArrayType> result();
+
+    /** The first element holds the lowest bits. */
+    @Evaluate
+    default Datum reinterpret(Datum array) {
+      Type from = sourceArray().type().elementType();
+      Type to = result().type().elementType();
+      long count = lengthOf(result().type());
+      if (!SpirvType.isScalar(from)
+          || !SpirvType.isScalar(to)
+          || count * Scalars.width(to) != (long) array.parts().size() * Scalars.width(from)) {
+        throw Refusal.noMeaning("both arrays must be of numbers, and have equally many bits");
+      }
+      Tensor all = Conversion.bitcast(PartData.joined(array.parts()), VectorType.of(to, count));
+      return Aggregate.of(IntStream.range(0, all.size()).mapToObj(all::element).toList());
+    }
   }
 
   /** Gives a run of an array's elements. */
   @Op(name = "QCOM.ExtractSubArray", opcode = 4542)
   @Example(
-      """
-      %r = spirv.QCOM.ExtractSubArray %all, %start : !spirv.array<16 x f32>, i32 -> !spirv.array<8
-          x f32>""")
+      value =
+          """
+      %r = spirv.QCOM.ExtractSubArray %all, %start : !spirv.array<4 x f32>, i32
+          -> !spirv.array<2 x f32>""",
+      given = {"[0.5, 1.5, 2.5, 3.5]", "1"},
+      gives = "[1.5, 2.5]")
   interface QcomExtractSubArrayOp extends FromArrayOp {
     /** Where the run starts. */
     @Operand
@@ -168,5 +202,19 @@ public interface MatrixExtensions {
     /** The run. */
     @Result
     Value<ArrayType> result();
+
+    /** Is undefined if the run does not lie within the array. */
+    @Evaluate
+    default Datum extract(Datum array, @Signed long start) {
+      long count = lengthOf(result().type());
+      int first = PartData.checkIndex(array, start);
+      return Aggregate.of(
+          array.parts().subList(first, PartData.checkIndex(array, start + count - 1) + 1));
+    }
+  }
+
+  private static long lengthOf(ArrayType type) {
+    return type.partCount()
+        .orElseThrow(() -> Refusal.noMeaning("the length of its result is specialized"));
   }
 }

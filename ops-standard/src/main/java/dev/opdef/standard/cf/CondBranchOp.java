@@ -20,6 +20,8 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Flow;
+import dev.opdef.ir.rewrite.Rewriter;
+import dev.opdef.standard.arith.ArithMembers;
 import dev.opdef.standard.arith.ArithOps;
 import dev.opdef.standard.internal.arith.Selections;
 import dev.opdef.standard.internal.cf.Jump;
@@ -131,8 +133,8 @@ public interface CondBranchOp extends Operation {
             ^done(%r: i8):
               return %r : i8
             }""")
-  default Optional<BranchOp> toOneBlock(CfOps cf, ArithOps arith) {
-    if (trueDest() != falseDest()) {
+  default Optional<BranchOp> toOneBlock(Rewriter rewriter, CfOps cf, ArithOps arith) {
+    if (trueDest() != falseDest() || !rewriter.mayBuild(ArithMembers.selectDefinition())) {
       return Optional.empty();
     }
     return Optional.of(

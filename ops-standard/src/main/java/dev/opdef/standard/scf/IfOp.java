@@ -22,6 +22,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.rewrite.Rewriter;
+import dev.opdef.standard.arith.ArithMembers;
 import dev.opdef.standard.arith.ArithOps;
 import dev.opdef.standard.arith.XOrIOp;
 import dev.opdef.standard.internal.scf.IfSyntax;
@@ -107,7 +108,10 @@ public interface IfOp extends ChoosingOp {
               scf.yield %b : i8
             }""",
       becomes = "%r = arith.select %c, %a, %b : i8")
-  default void ofOuterValues(ArithOps arith) {
+  default void ofOuterValues(Rewriter rewriter, ArithOps arith) {
+    if (!rewriter.mayBuild(ArithMembers.selectDefinition())) {
+      return;
+    }
     for (Value<?> result : outputs()) {
       Value<?> ifTrue = Yields.of(thenRegion()).operand(result.index());
       Value<?> ifFalse = Yields.of(elseRegion()).operand(result.index());

@@ -21,6 +21,7 @@ import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.standard.internal.shaped.KnownEntries;
 import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
@@ -140,5 +141,29 @@ public interface ExtractSliceOp extends SlicingOp {
     return isApart && insert.slice().equals(slice())
         ? Optional.of(insert.source())
         : Optional.empty();
+  }
+
+  /** Operands that are constants become numbers. Sizes do so only if no dimension is left out. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %n = arith.constant 2 : index
+            %y = tensor.extract_slice %x[%n] [%n] [1] : tensor<4xf32> to tensor<?xf32>""",
+      becomes =
+          """
+            %known = tensor.extract_slice %x[2] [2] [1] : tensor<4xf32> to tensor<2xf32>
+            %y = tensor.cast %known : tensor<2xf32> to tensor<?xf32>""")
+  default Optional<CastOp> ofConstants(Builder builder, TensorOps tensor) {
+    TensorType type = result().type();
+    boolean keepsRank = type.rank() == source().type().rank();
+    return KnownEntries.rebuild(
+            this,
+            keepsRank,
+            known ->
+                keepsRank
+                    ? create(builder, source(), known)
+                    : create(builder, type, source(), known))
+        .map(exact -> tensor.cast(type, exact.result()));
   }
 }

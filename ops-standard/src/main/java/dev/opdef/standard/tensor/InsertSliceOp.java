@@ -15,6 +15,7 @@ import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.rule.SameType;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.standard.internal.shaped.KnownEntries;
 import dev.opdef.standard.internal.shaped.Sizes;
 import dev.opdef.standard.internal.shaped.Slices;
 import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
@@ -92,5 +93,20 @@ public interface InsertSliceOp extends SliceInsertionOp {
   default Optional<Value<?>> ofOwnSlice(
       @From("source") ExtractSliceOp part, @From({"source.source", "dest"}) Value<?> whole) {
     return part.slice().equals(slice()) ? Optional.of(whole) : Optional.empty();
+  }
+
+  /** Offsets and strides that are constants become numbers. */
+  @Rewrite
+  @Example(
+      value =
+          """
+            %i = arith.constant 1 : index
+            %y = tensor.insert_slice %part into %x[%i] [2] [1] : tensor<2xf32> into tensor<4xf32>""",
+      becomes =
+          """
+            %y = tensor.insert_slice %part into %x[1] [2] [1] : tensor<2xf32> into tensor<4xf32>""")
+  default Optional<InsertSliceOp> ofConstants(Builder builder) {
+    return KnownEntries.rebuild(
+        this, /* withSizes= */ false, known -> create(builder, source(), dest(), known));
   }
 }

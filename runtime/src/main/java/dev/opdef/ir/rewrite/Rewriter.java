@@ -7,6 +7,7 @@ import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.eval.Tensor;
@@ -44,6 +45,17 @@ public final class Rewriter {
   /** Returns the place for new ops. */
   public Builder builder() {
     return builder;
+  }
+
+  /**
+   * Returns whether an op of another dialect may be built. It may not if that dialect is missing,
+   * or a user's has taken its place.
+   */
+  public boolean mayBuild(OpDefinition wanted) {
+    return context
+        .op(wanted.name())
+        .filter(found -> wanted.javaType().isAssignableFrom(found.javaType()))
+        .isPresent();
   }
 
   /**

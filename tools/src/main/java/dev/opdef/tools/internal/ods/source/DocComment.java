@@ -25,7 +25,10 @@ final class DocComment {
   /** Returns the lines of the comment, for a place that is {@code indent} blanks in. */
   static List<String> of(Doc doc, int indent) {
     DocComment comment = new DocComment(Lines.WIDTH - indent - " * ".length());
-    comment.fill(InlineMarkdown.html(sentence(doc.summary())));
+    // Some records have a whole description for a summary.
+    List<String> summary = List.of(doc.summary().strip().split("\\n[ \\t\\r]*\\n", 2));
+    comment.fill(InlineMarkdown.html(sentence(summary.get(0))));
+    summary.stream().skip(1).map(MarkdownBlocks::of).flatMap(List::stream).forEach(comment::add);
     MarkdownBlocks.of(doc.description()).forEach(comment::add);
     if (!doc.notes().isEmpty()) {
       comment.add(new Paragraph("Not carried over from ODS:"));

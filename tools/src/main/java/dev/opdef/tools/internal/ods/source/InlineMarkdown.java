@@ -26,6 +26,8 @@ final class InlineMarkdown {
             + SHORT
             + ")\\)"),
     ADDRESS("<(https?://[^\\s<>]++)>"),
+    SUBSCRIPT("<sub>(." + SHORT + "?)</sub>"),
+    SUPERSCRIPT("<sup>(." + SHORT + "?)</sup>"),
     STRONG(MARKED.formatted("\\*\\*", SHORT)),
     EMPHASIS(MARKED.formatted("\\*", SHORT) + "|" + MARKED.formatted("_", SHORT));
 
@@ -81,6 +83,8 @@ final class InlineMarkdown {
       case ESCAPE -> escaped(content);
       case LINK -> link(html(content), found.group(2));
       case ADDRESS -> link(escaped(content), content);
+      case SUBSCRIPT -> "<sub>" + html(content) + "</sub>";
+      case SUPERSCRIPT -> "<sup>" + html(content) + "</sup>";
       case STRONG -> "<b>" + html(content) + "</b>";
       case EMPHASIS -> "<i>" + html(content) + "</i>";
     };

@@ -52,6 +52,23 @@ final class DocCommentTest {
   }
 
   @Test
+  void aSummaryEndsWithItsFirstParagraph() {
+    assertThat(comment("digs\n  deep\n\n  ```mlir\n  garden.dig\n  ```", "Twice."))
+        .isEqualTo(
+            """
+            /**
+             * Digs deep.
+             *
+             * <pre>{@code
+             * garden.dig
+             * }</pre>
+             *
+             * <p>Twice.
+             */
+            """);
+  }
+
+  @Test
   void textCannotEndTheCommentOrBecomeMarkup() {
     assertThat(comment("*/ \\u000a @deprecated <b> `}*/`", ""))
         .isEqualTo("/** *&#47; &#92;u000a &#64;deprecated &lt;b&gt; <code>}*&#47;</code>. */\n");
@@ -111,6 +128,7 @@ final class DocCommentTest {
           a * b * c, a*b*c, snake_case_name => a * b * c, a*b*c, snake_case_name
           *a `b* c` => *a <code>b* c</code>
           ``a ` b`` \\*x\\* => {@code a ` b} *x*
+          x<sub>*i*</sub><sup>2</sup> <sup> => x<sub><i>i</i></sub><sup>2</sup> &lt;sup&gt;
           \\*/ => *&#47;
           [soil](https://example.com/a_(b)?c&d) => <a href="https://example.com/a_(b)?c&amp;d">soil</a>
           see <https://example.com> => see <a href="https://example.com">https://example.com</a>

@@ -90,6 +90,7 @@ class FeaturesTest {
           demo.tune <{tags = []}> => with at least 1 elements
           demo.tune <{tags = ["a", "b", "c"]}> => with at most 2 elements
           demo.zip (%0#0) () => 'demo.zip'
+          demo.bytes %0#0 => custom op 'demo.bytes' has only the generic form, which
           "demo.bytes"(%0#1) : (i4) -> () => operand #0 must be integer of a multiple of 8 bits, but got 'i4'
           %1 = "demo.mask"() <{bits = 1, width = 2 : i32}> : () -> i8 => inferred type(s) 'i2' are incompatible
           demo.task @a { demo.start @b } => 'task' names @b, which is not defined

@@ -22,6 +22,8 @@ class VerbatimTest {
         "%0 = demo.make : !demo.blob",
         "\"other.op\"() {a = #demo.note : !demo.blob} : () -> ()",
         "%0 = demo.make : !demo<blob of 3>",
+        "%0 = demo.jot <1, 2> : i32",
+        "%0 = demo.jot #demo.note<1, 2> : i8 : i32",
         "\"other.op\"() {a = #demo.note<1, 2> : i8, b = #demo.note} : () -> ()",
         "\"other.op\"() {a = #open.thing<1> : i8, b = !open<\"x\">, c = vector<2x!open.ptr>} : () -> ()"
       })
@@ -84,6 +86,7 @@ class VerbatimTest {
           [1, 2];  #demo<mark[1, 2]>
           "a b";   #demo<mark"a b">
           @f;      #demo<mark@f>
+          @"f g";  #demo<mark@"f g">
           4x?<a>;  #demo<mark 4x?<a>>
           """)
   void aBodyIsReadWithoutItsName(String body, String printed) {

@@ -63,7 +63,9 @@ public abstract class OpBehavior {
 
   /** Reads what follows the op's name. */
   public void parse(OpParser parser, OperationState state) {
-    throw parser.error("'" + state.definition().name() + "' has only the generic form");
+    throw parser.error(
+        "has only the generic form, which the tool that wrote this file prints with"
+            + " --mlir-print-op-generic");
   }
 
   /** Writes what follows the op's name. */

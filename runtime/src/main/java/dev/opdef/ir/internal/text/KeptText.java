@@ -3,7 +3,6 @@ package dev.opdef.ir.internal.text;
 import dev.opdef.ir.definition.Parameter;
 import dev.opdef.ir.spi.AbstractParameterized;
 import dev.opdef.ir.text.Verbatim;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** What is known of the text of a type or an attribute whose syntax is not declared. */
@@ -15,8 +14,12 @@ public final class KeptText {
     if (!(value instanceof AbstractParameterized declared)) {
       return false;
     }
-    List<Parameter<?>> parameters = AbstractParameterized.definitionOf(declared).parameters();
-    return !parameters.isEmpty() && parameters.get(0).kind() instanceof Verbatim.Kind;
+    for (Parameter<?> parameter : AbstractParameterized.definitionOf(declared).parameters()) {
+      if (parameter.kind() instanceof Verbatim.Kind) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns a text without the white space that means nothing. */

@@ -190,7 +190,10 @@ final class DialectSymbols {
     return keepTextTo(lexer.position() == bodyStart ? lexer.limit() : endOfItem());
   }
 
-  /** An item stands in brackets, or is a string or a word, which angle brackets may follow. */
+  /**
+   * An item stands in brackets, or is a string, a symbol or a word, which angle brackets may
+   * follow.
+   */
   private int endOfItem() {
     int start = lexer.position();
     if (OPENERS.indexOf(lexer.peek()) >= 0) {
@@ -201,7 +204,7 @@ final class DialectSymbols {
     }
     int end = start;
     while (Names.continuesKeyword(lexer.byteAt(end)) || isMarkInWord(end)) {
-      end++;
+      end = lexer.matches(end, "@\"") ? lexer.closingQuote(end + 1) + 1 : end + 1;
     }
     if (end == start || (lexer.atKeyword() && TypeParser.startsType(lexer.peekKeyword()))) {
       throw lexer.wrongToken("expected a body, or a type or attribute with its name");

@@ -16,6 +16,7 @@ import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.DialectType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;
+import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
@@ -328,11 +329,11 @@ public class TextPrinter implements Printer {
       return this;
     }
     if (!(attribute instanceof DialectAttribute dialectAttribute)
-        || attribute instanceof SelfTyped) {
+        || (attribute instanceof SelfTyped && !isTextWithoutType(attribute))) {
       return attribute(attribute);
     }
     if (KeptText.isKeptBy(dialectAttribute)) {
-      parameter(dialectAttribute);
+      bodyIfEnclosed(dialectAttribute);
       return this;
     }
     int start = out.hold();
@@ -363,8 +364,19 @@ public class TextPrinter implements Printer {
     }
     if (attribute instanceof SelfTyped) {
       attribute(attribute);
-      return;
+    } else {
+      bodyIfEnclosed(attribute);
     }
+  }
+
+  /** Kept text that was read without a type loses nothing with its name. */
+  private static boolean isTextWithoutType(Attribute attribute) {
+    return KeptText.isKeptBy(attribute)
+        && attribute instanceof TypedAttribute typed
+        && typed.type() instanceof NoneType;
+  }
+
+  private void bodyIfEnclosed(DialectAttribute attribute) {
     int start = out.hold();
     attribute.printBody(this);
     boolean named =

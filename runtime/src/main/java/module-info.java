@@ -23,6 +23,7 @@ module dev.opdef.ir {
   exports dev.opdef.ir.spi;
   exports dev.opdef.ir.text;
   exports dev.opdef.ir.type;
+  exports dev.opdef.ir.upgrade;
 
   uses dev.opdef.ir.pass.DeclaredPass;
   uses dev.opdef.ir.pass.Pass;

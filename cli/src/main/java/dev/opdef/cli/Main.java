@@ -40,6 +40,7 @@ public final class Main {
         new TranslateCommand(),
         new RunCommand(),
         new ReflectCommand(),
+        new UpgradeCommand(),
         new GenCommand(),
         new ImportCommand(),
         new CheckExamplesCommand(),

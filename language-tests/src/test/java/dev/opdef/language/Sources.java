@@ -38,7 +38,8 @@ final class Sources {
                   "ir.rewrite",
                   "ir.rule",
                   "ir.text",
-                  "ir.type")
+                  "ir.type",
+                  "ir.upgrade")
               .map(name -> "import dev.opdef." + name + ".*; ")
               .collect(Collectors.joining())
           + "import java.util.*; import java.util.function.*; ";

@@ -2,15 +2,19 @@ package dev.opdef.core;
 
 import dev.opdef.core.internal.example.ExampleText;
 import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.core.internal.example.UpgradeCheck;
 import dev.opdef.core.internal.example.WorkedCheck;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.spi.RetiredForm;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
@@ -34,7 +38,7 @@ public final class ExampleChecker {
   /**
    * An example that does not pass.
    *
-   * @param name the op, type or attribute whose example it is
+   * @param name the op, type or attribute whose example it is, or the record of a retired form
    * @param example its text
    * @param message what is wrong, with the line at fault and a caret where that is known
    */
@@ -58,7 +62,11 @@ public final class ExampleChecker {
   /** The check is given an example and its position. */
   private record Subject(String name, List<String> examples, ObjIntConsumer<ExampleText> check) {}
 
+  /** A retired form, which is checked once however many of the selected ops have it. */
+  private record Form(Class<?> javaType, Subject subject) {}
+
   private final List<Subject> subjects = new ArrayList<>();
+  private final Map<String, List<Form>> formsByOp = new HashMap<>();
   private final Set<String> onlyOnRequest = new HashSet<>();
   private final Set<String> notWorked = new HashSet<>();
 
@@ -74,6 +82,9 @@ public final class ExampleChecker {
                 op.workedExample(index)
                     .ifPresent(numbers -> new WorkedCheck(context, text, numbers).check(op));
               }));
+      formsByOp.put(
+          op.name(),
+          op.behavior().retiredForms().stream().map(form -> form(form, context, trips)).toList());
       if (Evaluator.hasMeaning(op)
           && IntStream.range(0, op.examples().size())
               .allMatch(i -> op.workedExample(i).isEmpty())) {
@@ -85,6 +96,15 @@ public final class ExampleChecker {
     }
     context.types().forEach(type -> add("!", type, trips));
     context.attributes().forEach(attribute -> add("#", attribute, trips));
+  }
+
+  private static Form form(RetiredForm form, Context context, RoundTrips trips) {
+    return new Form(
+        form.javaType(),
+        new Subject(
+            form.javaType().getSimpleName(),
+            form.examples().stream().map(RetiredForm.Example::text).toList(),
+            (text, index) -> UpgradeCheck.check(context, trips, form, index, text)));
   }
 
   private void add(String sigil, ParameterizedDefinition<?> definition, RoundTrips trips) {
@@ -163,9 +183,16 @@ public final class ExampleChecker {
     int checked = 0;
     List<Failure> failures = new ArrayList<>();
     List<String> withoutExample = new ArrayList<>();
+    Set<Class<?>> formsSeen = new HashSet<>();
     for (Subject subject : select(names)) {
       checked += subject.examples().size();
       run(subject, failures);
+      for (Form form : formsByOp.getOrDefault(subject.name(), List.of())) {
+        if (formsSeen.add(form.javaType())) {
+          checked += form.subject().examples().size();
+          run(form.subject(), failures);
+        }
+      }
       if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {
         withoutExample.add(subject.name());
       }

@@ -70,8 +70,17 @@ public final class Context {
    * @throws DiagnosticException if the text is not valid
    */
   public ModuleOp parse(Path file) throws IOException {
+    return (ModuleOp) parse(file, ParseOptions.DEFAULT);
+  }
+
+  /**
+   * Reads a file, and returns the op at its top.
+   *
+   * @throws DiagnosticException if the text is not valid
+   */
+  public Operation parse(Path file, ParseOptions options) throws IOException {
     byte[] source = Files.readAllBytes(file);
-    return (ModuleOp) parse(file.toString(), source, 0, source.length, ParseOptions.DEFAULT);
+    return parse(file.toString(), source, 0, source.length, options);
   }
 
   /**

@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The options that say what is read and where it goes, and the loop over files and chunks. */
@@ -43,6 +44,7 @@ public final class Batch {
   private final Supplier<Optional<String>> verifyDiagnostics;
   private final String defaultOutputMarker;
   private final TextOptions text;
+  private final UnaryOperator<ParseOptions> reading;
   private final ClassLoader dialects;
   private @Nullable Context context;
 
@@ -60,15 +62,25 @@ public final class Batch {
 
   /** Declares the options. */
   public Batch(Options options, String defaultOutputMarker) {
-    this(options, defaultOutputMarker, /* printsIr= */ true);
+    this(options, defaultOutputMarker, /* printsIr= */ true, UnaryOperator.identity());
   }
 
   /** Declares the options of a command whose output is no IR. */
   public static Batch printingNoIr(Options options) {
-    return new Batch(options, SPLIT_MARKER, /* printsIr= */ false);
+    return new Batch(options, SPLIT_MARKER, /* printsIr= */ false, UnaryOperator.identity());
   }
 
-  private Batch(Options options, String defaultOutputMarker, boolean printsIr) {
+  /** Declares the options of a command that reads text in a way of its own. */
+  public static Batch reading(Options options, UnaryOperator<ParseOptions> way) {
+    return new Batch(options, SPLIT_MARKER, /* printsIr= */ true, way);
+  }
+
+  private Batch(
+      Options options,
+      String defaultOutputMarker,
+      boolean printsIr,
+      UnaryOperator<ParseOptions> reading) {
+    this.reading = reading;
     this.defaultOutputMarker = defaultOutputMarker;
     files = options.operands("FILE", "0..*", "The input; none or - is standard input.");
     outputFile = options.file("o", "Write here instead of to standard output.");
@@ -209,7 +221,7 @@ public final class Batch {
       throws IOException {
     DiagnosticRenderer renderer = new DiagnosticRenderer(source.name(), source.bytes());
     Consumer<Diagnostic> show = diagnostic -> streams.err().print(renderer.render(diagnostic));
-    ParseOptions parsing = text.parsing().withWarnings(show);
+    ParseOptions parsing = reading.apply(text.parsing()).withWarnings(show);
     Chunk whole = Chunk.whole(source, context().partsOf(source.name(), source.bytes(), parsing));
     List<Chunk> chunks = List.of(whole);
     if (splits()) {

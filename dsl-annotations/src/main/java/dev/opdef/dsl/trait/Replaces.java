@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
 
 /**
  * Names an earlier spelling that cannot be read as today's, so that the parser can refuse it with
- * advice. A spelling that differs only in its name is a former name instead.
+ * advice. A spelling that differs only in its name is a former name instead, and one that a method
+ * can rebuild is a {@link dev.opdef.dsl.Retired} form, from which the same advice follows.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -66,6 +66,7 @@ final class BehaviorEmitter {
       }
       type.addMethod(new MeaningEmitter(op).emit());
     }
+    type.addMethods(RetiredEmitter.methods(op.retiredForms()));
     addResultNames();
     addRegions();
     if (op.opcode().isPresent() || op.encoding().isPresent()) {

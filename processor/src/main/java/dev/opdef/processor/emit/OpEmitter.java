@@ -129,7 +129,7 @@ final class OpEmitter {
     return code.build();
   }
 
-  private static CodeBlock namedList(String parameter, List<String> texts) {
+  static CodeBlock namedList(String parameter, List<String> texts) {
     return Expressions.named(
         parameter, CodeBlock.of("$T.of($L)", Ir.LISTS, Expressions.strings(texts)));
   }

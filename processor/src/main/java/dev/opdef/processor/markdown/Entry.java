@@ -70,6 +70,10 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
 
     void examples() {
       List<ExampleModel> examples = declaration.examples();
+      section(examples.size() == 1 ? "Example" : "Examples", listings(examples));
+    }
+
+    static List<Part> listings(List<ExampleModel> examples) {
       List<Part> content = new ArrayList<>();
       String shown = null;
       for (ExampleModel example : examples) {
@@ -79,7 +83,7 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
         }
         example.numbers().map(Draft::outcome).ifPresent(content::add);
       }
-      section(examples.size() == 1 ? "Example" : "Examples", content);
+      return content;
     }
 
     private static Part outcome(WorkedExample numbers) {

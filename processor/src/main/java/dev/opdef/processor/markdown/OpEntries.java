@@ -7,10 +7,12 @@ import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.RetiredModel;
 import dev.opdef.processor.model.TraitModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -51,9 +53,34 @@ final class OpEntries {
         .collect(Collectors.groupingBy(TraitModel::table, LinkedHashMap::new, Collectors.toList()))
         .forEach((title, uses) -> tabulate(title, uses, entry));
     RuleEntries.list(op.rewrites(), entry);
+    entry.section("Earlier forms", earlierForms(op));
     entry.section("SPIR-V", WordLayout.of(op));
     entry.section("Java", List.of(new Part.Listing("java", builder(plan))));
     return entry.finish();
+  }
+
+  private static List<Part> earlierForms(OpModel op) {
+    List<Part> parts = new ArrayList<>();
+    for (RetiredModel form : op.retiredForms()) {
+      List<Span> line = new ArrayList<>(Prose.line(form.doc()));
+      if (!form.with().isEmpty()) {
+        line.addAll(Span.withCode((line.isEmpty() ? "Use " : " Use ") + form.with() + "."));
+      }
+      if (!line.isEmpty()) {
+        parts.add(new Part.Paragraph(line));
+      }
+      // A form that many ops share shows its example only with the op that it is about.
+      Pattern name =
+          Pattern.compile(Pattern.quote(form.name().isEmpty() ? op.name() : form.name()) + "\\b");
+      parts.addAll(
+          Entry.Draft.listings(
+              form.examples().stream().filter(each -> name.matcher(each.text()).find()).toList()));
+    }
+    if (!parts.isEmpty()) {
+      Span command = new Span.Code("opdef upgrade");
+      parts.add(new Part.Paragraph(List.of(command, new Span.Words(" rewrites these forms."))));
+    }
+    return parts;
   }
 
   /** Returns a trait's name and description, in which the ops that it names are links. */

@@ -31,6 +31,9 @@ public final class Ir {
 
   public static final ClassName RULE_SET = in("rewrite", "RuleSet");
 
+  public static final ClassName UPGRADE = in("upgrade", "Upgrade");
+  public static final ClassName READING = in("spi", "Reading");
+  public static final ClassName RETIRED_FORM = in("spi", "RetiredForm");
   public static final ClassName TYPE = in("type", "Type");
   public static final ClassName DIALECT_TYPE = in("type", "DialectType");
   public static final ClassName SHAPE = in("type", "Shape");

@@ -19,6 +19,7 @@ import java.util.OptionalInt;
  * @param encoding its hand-written encoder and decoder
  * @param meanings its {@code @Evaluate} methods, in the order in which they are tried
  * @param rewrites its rules and those of its families, for the reference
+ * @param retiredForms its earlier forms, in the order in which they are applied
  * @param resultName the method that names its results
  * @param entryArguments for a region's name, the method that gives its argument types
  * @param group the page of the reference that it stands on
@@ -39,6 +40,7 @@ public record OpModel(
     Optional<Inference> inference,
     List<MeaningModel> meanings,
     List<RewriteModel.Description> rewrites,
+    List<RetiredModel> retiredForms,
     Optional<String> resultName,
     Map<String, EntryArgumentsModel> entryArguments,
     Optional<String> group,

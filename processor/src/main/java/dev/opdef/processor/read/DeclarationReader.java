@@ -162,6 +162,7 @@ public final class DeclarationReader {
                 ? new MeaningReader(mirrors, hierarchy, members, traits).read()
                 : List.of(),
             RewriteReader.describe(hierarchy, mirrors),
+            new RetiredReader(mirrors, namespaces, hierarchy, members).read(),
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),

@@ -2,6 +2,7 @@ package dev.opdef.processor.read;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Retired;
 import dev.opdef.ir.definition.WorkedExample;
 import dev.opdef.processor.model.ExampleModel;
 import dev.opdef.processor.report.Mistake;
@@ -32,7 +33,7 @@ final class ExampleReader {
     if (numbers.given().isEmpty() && numbers.gives().isEmpty()) {
       return Optional.empty();
     }
-    if (Applied.find(element, Op.class).isEmpty()) {
+    if (Applied.find(element, Op.class).or(() -> Applied.find(element, Retired.class)).isEmpty()) {
       mirrors.error(
           Mistake.BAD_EXAMPLE,
           example.place(),

@@ -6,6 +6,7 @@ import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
@@ -56,6 +57,7 @@ final class Facts {
           Example.class,
           EvaluatedAs.class,
           Rewrite.class,
+          Formerly.class,
           Group.class,
           Specification.class,
           Trait.class,

@@ -133,7 +133,7 @@ final class Namespaces {
         .orElse(type);
   }
 
-  private Optional<String> dialectName(TypeElement type) {
+  Optional<String> dialectName(TypeElement type) {
     return dialectAnnotation(type).map(found -> found.string("name"));
   }
 

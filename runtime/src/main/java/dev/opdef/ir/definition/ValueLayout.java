@@ -4,7 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.rule.ReplacesRule;
+import dev.opdef.ir.internal.upgrade.Advice;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -189,10 +189,9 @@ public final class ValueLayout {
   }
 
   private static String advice(Operation op) {
-    return op.definition().rules(ReplacesRule.class).stream()
-        .filter(rule -> rule.operandCounts().contains(op.operandCount()))
-        .map(rule -> "; that is from an earlier version; use " + rule.with())
-        .findFirst()
+    return Advice.on(
+            List.of(op.definition()), rule -> rule.operandCounts().contains(op.operandCount()))
+        .map(advice -> "; that is " + advice)
         .orElse("");
   }
 

@@ -125,6 +125,18 @@ public abstract class OpBehavior {
     throw step.noMeaning();
   }
 
+  /** Returns the op's retired forms, in the order in which they are applied. */
+  public List<RetiredForm> retiredForms() {
+    return List.of();
+  }
+
+  /**
+   * Returns whether one of those has an attribute that the parser refuses. It makes none of them.
+   */
+  public boolean refusesAttribute(String name) {
+    return false;
+  }
+
   /** Returns the name to print for the result at {@code index}, or "" for a number. */
   public String resultName(Operation op, int index) {
     return "";

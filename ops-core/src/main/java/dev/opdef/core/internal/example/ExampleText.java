@@ -7,8 +7,10 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.DiagnosticRenderer;
 import dev.opdef.ir.location.Location;
+import dev.opdef.ir.spi.RetiredForm;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,17 +19,24 @@ import java.util.stream.Stream;
  *
  * @param label what stands for a file's name in its locations
  */
-public record ExampleText(String label, String text) {
+public record ExampleText(String label, String text, ParseOptions options) {
   /** Returns one of the examples of the op, type or attribute {@code name}. */
   public static ExampleText of(String name, List<String> examples, int index) {
     String number = examples.size() == 1 ? "" : " " + (index + 1);
-    return new ExampleText("<" + name + " example" + number + ">", examples.get(index));
+    return new ExampleText(
+        "<" + name + " example" + number + ">",
+        examples.get(index),
+        ParseOptions.DEFAULT.withFreeValues(true).withVerification(false));
+  }
+
+  /** Returns this example as old text, to which some retired forms are applied. */
+  ExampleText upgradedBy(Predicate<RetiredForm> forms) {
+    return new ExampleText(label, text, options.withForms(forms));
   }
 
   /** Reads it, unverified. The values that it does not define are the module's arguments. */
   ModuleOp parse(Context context) {
     byte[] bytes = bytes();
-    ParseOptions options = ParseOptions.DEFAULT.withFreeValues(true).withVerification(false);
     return (ModuleOp) context.parse(label, bytes, 0, bytes.length, options);
   }
 

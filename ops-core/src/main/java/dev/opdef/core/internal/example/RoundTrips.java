@@ -74,7 +74,7 @@ public final class RoundTrips {
   }
 
   /** Returns the generic form of the completed example. */
-  private String checkProgram(ExampleText example) {
+  String checkProgram(ExampleText example) {
     ModuleOp program = framer.complete(example);
     String generic = GENERIC.text(program);
     for (String printed : List.of(UntriedText.of(program), generic)) {

@@ -35,6 +35,14 @@ public final class WorkedCheck {
 
   /** Throws a {@code DiagnosticException} unless the example uses an op and gives what it says. */
   public void check(OpDefinition subject) {
+    Set<OpDefinition> reached = run();
+    if (Evaluator.hasMeaning(subject) && !subject.has(Symbol.class) && !reached.contains(subject)) {
+      throw example.error("its run never reaches '" + subject.name() + "'");
+    }
+  }
+
+  /** Checks what the example gives, and returns the ops that its run has reached. */
+  Set<OpDefinition> run() {
     Set<OpDefinition> reached = new HashSet<>();
     try {
       Evaluator evaluator = Evaluator.create().withListener(op -> reached.add(op.definition()));
@@ -44,9 +52,7 @@ public final class WorkedCheck {
         throw stopped;
       }
     }
-    if (Evaluator.hasMeaning(subject) && !subject.has(Symbol.class) && !reached.contains(subject)) {
-      throw example.error("its run never reaches '" + subject.name() + "'");
-    }
+    return reached;
   }
 
   private List<Datum> inputs() {

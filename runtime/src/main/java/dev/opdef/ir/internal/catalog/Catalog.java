@@ -6,7 +6,6 @@ import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.definition.ParameterizedDefinition;
-import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
@@ -201,11 +200,10 @@ public final class Catalog implements Dialects {
   }
 
   @Override
-  public List<ReplacesRule> replacements(String dialect) {
+  public List<OpDefinition> opsOf(String dialect) {
     return opNames().stream()
         .filter(name -> name.startsWith(dialect + "."))
         .flatMap(name -> Stream.ofNullable(op(name)))
-        .flatMap(definition -> definition.rules(ReplacesRule.class).stream())
         .toList();
   }
 }

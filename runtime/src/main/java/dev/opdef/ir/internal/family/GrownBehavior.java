@@ -13,6 +13,7 @@ import dev.opdef.ir.internal.family.GainedVerifier.Phase;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.Family.OptionalAttribute;
 import dev.opdef.ir.spi.OpBehavior;
+import dev.opdef.ir.spi.RetiredForm;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
 import dev.opdef.ir.type.Type;
@@ -60,6 +61,16 @@ final class GrownBehavior extends OpBehavior {
   public void verifyRegions(Operation op, Diagnostics out) {
     compiled.verifyRegions(op, out);
     run(Phase.REGIONS, op, out, null);
+  }
+
+  @Override
+  public List<RetiredForm> retiredForms() {
+    return compiled.retiredForms();
+  }
+
+  @Override
+  public boolean refusesAttribute(String name) {
+    return compiled.refusesAttribute(name);
   }
 
   @Override

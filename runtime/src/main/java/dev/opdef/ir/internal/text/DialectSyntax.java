@@ -1,7 +1,7 @@
 package dev.opdef.ir.internal.text;
 
 import dev.opdef.ir.attribute.Attribute;
-import dev.opdef.ir.rule.ReplacesRule;
+import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -37,8 +37,8 @@ public interface DialectSyntax {
   /** Returns the mnemonics of a dialect's attributes, for error messages. */
   List<String> attributeMnemonics(String dialect);
 
-  /** Returns what the ops of a dialect say of its earlier spellings, for error messages. */
-  default List<ReplacesRule> replacements(String dialect) {
+  /** Loads the ops of a dialect, which know its earlier spellings. */
+  default List<OpDefinition> opsOf(String dialect) {
     return List.of();
   }
 }

@@ -65,6 +65,11 @@ public final class Verifier {
     OwnChecks.verifyRegions(op, out);
   }
 
+  /** Checks what an op's declaration says of it, apart from its regions and its symbols. */
+  public static void verifyAlone(Operation op) {
+    OwnChecks.verify((AbstractOperation) op, Diagnostics.of(op));
+  }
+
   private List<Diagnostic> verifyScope(AbstractOperation root, int depth) {
     try {
       UseChecker.requireNoErasedOperand(root);

@@ -7,10 +7,9 @@ import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
-import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.internal.upgrade.Advice;
 import dev.opdef.ir.kind.EnumAttribute;
 import dev.opdef.ir.kind.EnumKind;
-import dev.opdef.ir.rule.ReplacesRule;
 import dev.opdef.ir.text.Parser;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +19,7 @@ final class AttributeReader {
   private AttributeReader() {}
 
   /** Reads a dictionary of declared and extra attributes. */
-  static void attributes(Parser parser, OperationState state) {
+  static void attributes(OperationParser parser, OperationState state) {
     int position = parser.position();
     DictionaryAttribute attributes = dictionary(parser, state);
     for (int i = 0; i < attributes.size(); i++) {
@@ -30,21 +29,26 @@ final class AttributeReader {
   }
 
   /** Reads a dictionary of declared attributes, in angle brackets. */
-  static void properties(TextParser parser, OperationState state) {
+  static void properties(OperationParser parser, OperationState state) {
     parser.expect("<");
     int position = parser.position();
     DictionaryAttribute properties = dictionary(parser, state);
     parser.lexer().expect('>', "expected '>' to close properties");
     OpDefinition definition = state.definition();
+    DictionaryAttribute declared = properties;
     for (int i = 0; definition.isRegistered() && i < properties.size(); i++) {
       String name = properties.nameAt(i);
       checkName(parser, position, state, name);
       if (definition.attributeIndex(name) < 0) {
-        throw parser.lexer().error(position, unknownProperty(definition, name));
+        if (!parser.upgrades(definition, name)) {
+          throw parser.lexer().error(position, unknownProperty(definition, name));
+        }
+        state.setAttribute(name, properties.valueAt(i));
+        declared = declared.without(name);
       }
     }
     try {
-      state.setProperties(properties);
+      state.setProperties(declared);
     } catch (IllegalArgumentException e) {
       throw parser.error(position, String.valueOf(e.getMessage()));
     }
@@ -87,16 +91,15 @@ final class AttributeReader {
   }
 
   /** Refuses a name that the op already has, or that it had only in an earlier version. */
-  static void checkName(Parser parser, int position, OperationState state, String name) {
+  static void checkName(OperationParser parser, int position, OperationState state, String name) {
     OpDefinition definition = state.definition();
-    if (definition.has(Replaces.class) && definition.attributeIndex(name) < 0) {
-      for (ReplacesRule rule : definition.rules(ReplacesRule.class)) {
-        if (rule.attributes().contains(name)) {
-          throw parser.error(
-              position,
-              String.format(
-                  "attribute '%s' is from an earlier version; use %s", name, rule.with()));
-        }
+    if ((definition.has(Replaces.class) || definition.behavior().refusesAttribute(name))
+        && definition.attributeIndex(name) < 0
+        && !parser.upgrades(definition, name)) {
+      Optional<String> advice =
+          Advice.on(List.of(definition), rule -> rule.attributes().contains(name));
+      if (advice.isPresent()) {
+        throw parser.error(position, "attribute '" + name + "' is " + advice.get());
       }
     }
     if (name.isEmpty()) {

@@ -7,12 +7,15 @@ import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.internal.catalog.Catalog;
+import dev.opdef.ir.internal.catalog.Dialects;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.internal.text.parse.TextParser;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.text.Parser;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a file, or a chunk of one: its ops, alias definitions and resources. */
 public final class FileParser {
@@ -22,13 +25,16 @@ public final class FileParser {
   private final Location start;
   private final ParseOptions options;
   private final OperationParser parser;
+  private final @Nullable EarlierDialects earlier;
 
   FileParser(Catalog catalog, Source source, int from, int to, ParseOptions options) {
     this.catalog = catalog;
     // As in MLIR, line 0 stands for a whole file.
     start = from == 0 ? Location.file(source.name(), 0, 0) : source.location(from);
     this.options = options;
-    parser = new OperationParser(catalog, source, from, to, options.allowsUnregistered());
+    earlier = options.upgrades() ? new EarlierDialects(catalog, options::appliesForm) : null;
+    Dialects dialects = earlier != null ? earlier : catalog;
+    parser = new OperationParser(dialects, source, from, to, options.allowsUnregistered());
   }
 
   /** Reads a text that is just one type or attribute. */
@@ -60,8 +66,24 @@ public final class FileParser {
       String message = "source must contain a single top-level operation, found: " + block.size();
       throw new DiagnosticException(Diagnostic.error(start, message));
     }
+    if (earlier != null) {
+      top = upgraded(top, earlier);
+    }
     ForeignResources.attach(parser.externalResources(), top);
     return top;
+  }
+
+  /** The op at the top may be rebuilt too, and so needs a block for the time. */
+  private Operation upgraded(Operation top, EarlierDialects dialects) {
+    Block around = new Block();
+    around.append(top);
+    dialects.upgrade(around, options.verifies());
+    if (around.size() != 1) {
+      throw Diagnostics.of(top).error("becomes " + around.size() + " ops, and so needs a module");
+    }
+    Operation todays = around.firstOp().orElseThrow();
+    todays.detach();
+    return todays;
   }
 
   /** Returns whether {@link #parse} met an op of a standard dialect in the generic form. */

@@ -7,12 +7,13 @@ import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.catalog.Dialects;
 import dev.opdef.ir.internal.text.parse.ByteTable;
 import dev.opdef.ir.internal.text.parse.Lexer;
+import dev.opdef.ir.internal.upgrade.Advice;
 import dev.opdef.ir.rule.DefaultDialectRule;
-import dev.opdef.ir.rule.ReplacesRule;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -163,10 +164,10 @@ final class OpNames {
 
   /** Returns what follows the error for an unknown name. */
   private String advice(String name) {
-    for (ReplacesRule rule : catalog.replacements(dialectOf(name))) {
-      if (rule.op().equals(name)) {
-        return "; it is from an earlier version; use " + rule.with();
-      }
+    Optional<String> retired =
+        Advice.on(catalog.opsOf(dialectOf(name)), rule -> rule.op().equals(name));
+    if (retired.isPresent()) {
+      return "; it is " + retired.get();
     }
     List<String> known = catalog.opNames();
     String todays = catalog.withTodaysPrefixes(name);
@@ -178,7 +179,7 @@ final class OpNames {
         : Suggestions.didYouMean(todays, known);
   }
 
-  private static String dialectOf(String name) {
+  static String dialectOf(String name) {
     int dot = name.indexOf('.');
     return dot < 0 ? name : name.substring(0, dot);
   }

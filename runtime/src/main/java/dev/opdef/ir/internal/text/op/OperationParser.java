@@ -34,6 +34,9 @@ final class OperationParser extends TextParser implements OpParser {
   private final ValueScopes values;
   private final Nesting regions;
 
+  /** Is there only in an upgrade. */
+  private final @Nullable EarlierDialects earlier;
+
   /** The regions that the custom syntax of an unfinished op has read as {@code {}}. */
   private final Set<Region> writtenEmpty = new HashSet<>();
 
@@ -51,6 +54,7 @@ final class OperationParser extends TextParser implements OpParser {
     regions = new Nesting(lexer, Limits.MAX_REGION_DEPTH);
 
     blocks = new BlockScope(lexer);
+    earlier = catalog instanceof EarlierDialects upgrading ? upgrading : null;
   }
 
   /** Reads the whole text into a block. */
@@ -93,14 +97,36 @@ final class OperationParser extends TextParser implements OpParser {
     }
     OpDefinition definition = generic ? names.readGeneric() : names.readCustom(defaultDialect);
     Location location = lexer.location(namePosition);
-    OperationState state = new OperationState(definition, location);
     try {
+      if (earlier != null) {
+        return readEarlier(earlier, definition, generic, location);
+      }
+      OperationState state = new OperationState(definition, location);
       return generic ? readGeneric(state) : readCustom(state);
     } catch (TooDeepException e) {
       throw lexer.error(namePosition, Limits.TOO_DEEP);
     } catch (RuntimeException e) {
       throw Blame.on(definition.name(), location, "parser", e);
     }
+  }
+
+  private Operation readEarlier(
+      EarlierDialects dialects, OpDefinition written, boolean generic, Location place) {
+    OperationState state = new OperationState(dialects.todays(written), place);
+    customOp = generic ? null : state.definition();
+    Operation op;
+    if (generic) {
+      op = readGeneric(state);
+    } else {
+      op = dialects.parseRetired(this, written, state) ? endCustom(state) : readCustom(state);
+    }
+    dialects.noteRead(op, written, place);
+    return op;
+  }
+
+  /** Returns whether this is an upgrade, which takes an attribute that an op no longer has. */
+  boolean upgrades(OpDefinition op, String attribute) {
+    return earlier != null && earlier.hadAttribute(op, attribute);
   }
 
   @Override
@@ -129,8 +155,12 @@ final class OperationParser extends TextParser implements OpParser {
 
   private Operation readCustom(OperationState state) {
     customOp = state.definition();
-    OpBehavior behavior = customOp.behavior();
-    behavior.parse(this, state);
+    customOp.behavior().parse(this, state);
+    return endCustom(state);
+  }
+
+  private Operation endCustom(OperationState state) {
+    OpBehavior behavior = state.definition().behavior();
     customOp = null;
     // Only now, since a hand-written parser may end a region itself.
     List<Region> own = state.regions();

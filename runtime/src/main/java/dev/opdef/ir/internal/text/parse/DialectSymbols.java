@@ -8,7 +8,7 @@ import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.text.DialectSyntax;
-import dev.opdef.ir.rule.ReplacesRule;
+import dev.opdef.ir.internal.upgrade.Advice;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.OpaqueType;
 import dev.opdef.ir.type.Type;
@@ -321,16 +321,11 @@ final class DialectSymbols {
   private DiagnosticException unknown(
       int position, String kind, String mnemonic, Symbol symbol, List<String> known) {
     String name = (char) lexer.byteAt(symbol.start()) + symbol.dialect() + "." + mnemonic;
-    List<String> advice =
-        dialects.replacements(symbol.dialect()).stream()
-            .filter(rule -> rule.typesAndAttributes().contains(name))
-            .map(ReplacesRule::with)
-            .distinct()
-            .toList();
-    if (!advice.isEmpty()) {
-      return lexer.error(
-          position,
-          kind + " '" + name + "' is from an earlier version; use " + String.join(", or ", advice));
+    Optional<String> advice =
+        Advice.on(
+            dialects.opsOf(symbol.dialect()), rule -> rule.typesAndAttributes().contains(name));
+    if (advice.isPresent()) {
+      return lexer.error(position, kind + " '" + name + "' is " + advice.get());
     }
     String message =
         "unknown " + kind + " `" + mnemonic + "` in dialect `" + symbol.dialect() + "`";

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -12,12 +13,12 @@ import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Elementwise;
 import dev.opdef.dsl.trait.Pure;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Int8Like;
 import dev.opdef.tosa.dsl.IntegerLike;
 import dev.opdef.tosa.internal.kernel.Scaling;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
 
 /**
  * Multiplies integers and shifts the products right, with rounding.
@@ -29,9 +30,7 @@ import dev.opdef.tosa.internal.kernel.Scaling;
 @Group("Type conversion")
 @Pure
 @Elementwise
-@Replaces(
-    attributes = "double_round",
-    with = "'rounding_mode = DOUBLE_ROUND' or 'rounding_mode = SINGLE_ROUND'")
+@Formerly({AttributeForms.RoundingFlag.class, AttributeForms.RoundingString.class})
 @Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
 @Example(
     value =

@@ -17,13 +17,15 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.kernel.Pooling;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
+import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.List;
 
 /**
@@ -32,11 +34,7 @@ import java.util.List;
  * <p>The padding does not count towards a mean.
  */
 @Op(name = "avg_pool2d")
-@Replaces(
-    attributes = "quantization_info",
-    typesAndAttributes = "#tosa.unary_quant",
-    operandCounts = 1,
-    with = "the operands 'input_zp' and 'output_zp'")
+@Formerly({ZeroPointForms.OfAverage.class, WindowForms.NoPoolAccumulator.class})
 @Supports(type = I8, accumulator = I32, profiles = PRO_INT)
 @Supports(type = I16, accumulator = I32, extensions = EXT_INT16)
 @Supports(type = F8E4M3, accumulator = F16, extensions = EXT_FP8E4M3)

@@ -1,8 +1,11 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Formerly;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
 
 /** An op that works along one dimension. */
+@Formerly(AttributeForms.WideAxis.class)
 public interface AxisOp extends TosaOp {
   /** The dimension to work along, counted from 0. */
   @Attr

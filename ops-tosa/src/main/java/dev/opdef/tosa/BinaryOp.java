@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
@@ -11,6 +12,7 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
 
 /**
  * An op on pairs of elements. The operands have one rank, and a dimension of size 1 is repeated to
@@ -20,6 +22,7 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 @Column(
     role = TYPE,
     of = {"input1", "input2"})
+@Formerly(ElementwiseForms.UnequalRanks.class)
 public interface BinaryOp extends TensorOp {
   /** The left operand. */
   @Operand

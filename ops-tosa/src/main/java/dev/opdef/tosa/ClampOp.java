@@ -8,13 +8,13 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.From;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.FloatAttribute;
@@ -29,6 +29,7 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Extremes;
 import dev.opdef.tosa.internal.rewrite.Limiter;
 import dev.opdef.tosa.internal.rewrite.Replacements;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
 import dev.opdef.tosa.rule.NanPolicy;
 import java.util.Optional;
 
@@ -39,9 +40,7 @@ import java.util.Optional;
  */
 @Op(name = "clamp")
 @Order({"input", "min_val", "max_val"})
-@Replaces(
-    attributes = {"min_int", "max_int", "min_fp", "max_fp"},
-    with = "'min_val' and 'max_val', of the input's element type")
+@Formerly(AttributeForms.FourBounds.class)
 @Supports(type = I8, profiles = PRO_INT)
 @Supports(type = I16, extensions = EXT_INT16)
 @SupportsFloats

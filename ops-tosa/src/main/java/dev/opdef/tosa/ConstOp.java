@@ -28,6 +28,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Verify;
@@ -35,7 +36,6 @@ import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllShapesMatch;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.PrintedGenerically;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -48,6 +48,8 @@ import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /**
  * Gives a constant tensor.
@@ -60,7 +62,7 @@ import dev.opdef.tosa.internal.Elements;
 @ConstantLike
 @AllShapesMatch({"values", "output"})
 @PrintedGenerically
-@Replaces(attributes = "value", with = "'values'")
+@Formerly({NameForms.ConstantValue.class, AttributeForms.StorageSign.class})
 @Column(role = TYPE, of = "output")
 @Supports(
     type = {BOOL, I8, I16, I32},

@@ -5,11 +5,11 @@ import static dev.opdef.tosa.Profile.PRO_INT;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.ConstantLike;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.ElementsAttribute;
@@ -20,13 +20,14 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.IndexElements;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.ShapeValues;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 import java.util.Arrays;
 import java.util.function.Function;
 
 /** Gives a constant shape. */
 @Op(name = "const_shape")
 @ConstantLike
-@Replaces(attributes = "value", with = "'values'")
+@Formerly(NameForms.ConstantValue.class)
 @Supports(profiles = {PRO_INT, PRO_FP})
 @Example(
     value =

@@ -2,13 +2,14 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.internal.kernel.Convolution;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
 
 /**
  * Convolves images with a bank of kernels.
@@ -17,9 +18,7 @@ import dev.opdef.tosa.internal.kernel.Convolution;
  * fit the padded input exactly.
  */
 @Op(name = "conv2d")
-@Replaces(
-    op = "tosa.fully_connected",
-    with = "'tosa.conv2d' with a 1x1 kernel, or 'tosa.matmul', between two 'tosa.reshape'")
+@Formerly({WindowForms.FullyConnected.class, WindowForms.UnevenConvolution.class})
 @SupportsMixedFloats
 @Example(
     value =

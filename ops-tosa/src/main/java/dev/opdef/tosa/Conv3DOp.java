@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
@@ -12,6 +13,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.dsl.Tensor5D;
 import dev.opdef.tosa.internal.kernel.Convolution;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
 import java.util.List;
 
 /**
@@ -23,6 +25,7 @@ import java.util.List;
 @Where(
     members = {"input", "weight", "output"},
     is = Tensor5D.class)
+@Formerly(WindowForms.UnevenConvolution.class)
 @SupportsMixedFloats
 @Example(
     value =

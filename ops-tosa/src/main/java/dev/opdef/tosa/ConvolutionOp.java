@@ -24,11 +24,11 @@ import static dev.opdef.tosa.dsl.Role.WEIGHT;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.Costly;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.FloatType;
@@ -44,6 +44,8 @@ import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
+import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.List;
 
 /** An op that sums products of an input and a sliding weight, and adds a bias. */
@@ -51,11 +53,7 @@ import java.util.List;
 @Group("Tensor operators")
 @ZeroPoint(of = "input", is = "input_zp")
 @ZeroPoint(of = "weight", is = "weight_zp")
-@Replaces(
-    attributes = "quantization_info",
-    typesAndAttributes = "#tosa.conv_quant",
-    operandCounts = 3,
-    with = "the operands 'input_zp' and 'weight_zp'")
+@Formerly({ZeroPointForms.OfConvolution.class, WindowForms.NoAccumulator.class})
 @Column(role = TYPE, of = "input")
 @Column(role = WEIGHT, of = "weight")
 @Column(role = ACCUMULATOR, of = "acc_type")

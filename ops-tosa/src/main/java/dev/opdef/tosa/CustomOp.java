@@ -5,11 +5,14 @@ import static dev.opdef.tosa.Profile.PRO_INT;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /** Runs an operator that TOSA does not define, and that the target knows by name. */
 @Op(name = "custom")
+@Formerly(NameForms.CustomNames.class)
 @Supports(profiles = {PRO_INT, PRO_FP})
 @Example(
     """

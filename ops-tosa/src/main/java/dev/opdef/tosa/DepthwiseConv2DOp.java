@@ -9,6 +9,7 @@ import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -21,6 +22,7 @@ import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.Window;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
 
 /**
  * Convolves each channel of an image with kernels of its own.
@@ -28,6 +30,7 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
  * <p>An input [N, IH, IW, C] and a weight [KH, KW, C, M] give [N, OH, OW, C * M].
  */
 @Op(name = "depthwise_conv2d")
+@Formerly(WindowForms.UnevenDepthwise.class)
 @Supports(
     type = F8E4M3,
     weight = F8E4M3,

@@ -4,18 +4,21 @@ import static dev.opdef.tosa.Limit.MAX_KERNEL;
 import static dev.opdef.tosa.Limit.MAX_STRIDE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.constraint.Length;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
 import java.util.List;
 
 /** A pooling whose window is given by attributes. */
 @LevelCheck(of = "kernel", max = MAX_KERNEL)
 @LevelCheck(of = "stride", max = MAX_STRIDE)
 @LevelCheck(of = "pad", max = MAX_KERNEL)
+@Formerly(WindowForms.UnevenPooling.class)
 public interface FixedPoolingOp extends PoolingOp {
   /** The height and width of the window. */
   @Attr

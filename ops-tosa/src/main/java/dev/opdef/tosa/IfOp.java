@@ -6,6 +6,7 @@ import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
@@ -25,6 +26,7 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Graphs;
 import dev.opdef.tosa.internal.kernel.Subgraphs;
 import dev.opdef.tosa.internal.syntax.IfSyntax;
+import dev.opdef.tosa.internal.upgrade.BranchForms;
 import java.util.List;
 
 /**
@@ -35,6 +37,7 @@ import java.util.List;
 @Op(name = "cond_if")
 @Order("condition")
 @Syntax(IfSyntax.class)
+@Formerly({BranchForms.BareCondition.class, BranchForms.CapturedInputs.class})
 @Supports(extensions = EXT_CONTROLFLOW)
 @Example(
     value =

@@ -6,18 +6,19 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Absorbing;
 import dev.opdef.dsl.rewrite.Neutral;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.dsl.WideIntegerTensor;
 import dev.opdef.tosa.internal.kernel.Ints;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /**
  * Divides integers, rounding towards zero.
@@ -28,8 +29,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
 @Neutral("1")
 @Absorbing(value = "0", operand = "input1")
 @Where(is = WideIntegerTensor.class)
-@Replaces(op = "tosa.div", with = "'tosa.intdiv'")
-@Replaces(op = "tosa.int_div", with = "'tosa.intdiv'")
+@Formerly({NameForms.Div.class, NameForms.IntDiv.class})
 @Supports(
     type = I32,
     profiles = {PRO_INT, PRO_FP})

@@ -19,9 +19,9 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
@@ -29,14 +29,11 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
+import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 
 /** Multiplies two batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "matmul")
-@Replaces(
-    attributes = "quantization_info",
-    typesAndAttributes = "#tosa.matmul_quant",
-    operandCounts = 2,
-    with = "the operands 'a_zp' and 'b_zp'")
+@Formerly(ZeroPointForms.OfMatMul.class)
 @Supports(type = I8, weight = I8, output = I32, profiles = PRO_INT)
 @Supports(type = I16, weight = I16, output = I48, extensions = EXT_INT16)
 @Supports(type = F8E4M3, weight = F8E4M3, output = F16, extensions = EXT_FP8E4M3)

@@ -16,6 +16,7 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -24,7 +25,6 @@ import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.When;
 import dev.opdef.dsl.trait.Commutative;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -42,6 +42,7 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
 import java.util.Optional;
 
 /**
@@ -54,7 +55,7 @@ import java.util.Optional;
 @Commutative
 @SameStorageType({"input1", "input2"})
 @CompileTimeConstant("shift")
-@Replaces(attributes = "shift", operandCounts = 2, with = "a third operand, a tensor<1xi8>")
+@Formerly(ElementwiseForms.ShiftAttribute.class)
 @Column(role = OUTPUT, of = "output")
 @Supports(
     type = {I8, I16},

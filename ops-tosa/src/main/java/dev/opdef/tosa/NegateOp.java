@@ -8,12 +8,12 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.rewrite.From;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
@@ -29,6 +29,7 @@ import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
 import dev.opdef.tosa.internal.rewrite.Replacements;
+import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.Optional;
 
 /** Changes the sign of each element, about a zero point. */
@@ -37,11 +38,7 @@ import java.util.Optional;
 @SameStorageType({"input1", "output"})
 @ZeroPoint(of = "input1", is = "input1_zp")
 @ZeroPoint(of = "output", is = "output_zp")
-@Replaces(
-    attributes = "quantization_info",
-    typesAndAttributes = "#tosa.unary_quant",
-    operandCounts = 1,
-    with = "the operands 'input1_zp' and 'output_zp'")
+@Formerly(ZeroPointForms.OfNegate.class)
 @Column(
     role = TYPE,
     of = {"input1", "output"})

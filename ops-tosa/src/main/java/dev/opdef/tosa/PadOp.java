@@ -4,12 +4,12 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -27,17 +27,15 @@ import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.Optional;
 
 /** Surrounds a tensor with a constant. */
 @Op(name = "pad")
 @SameStorageType({"pad_const", "output"})
 @CompileTimeConstant("pad_const")
-@Replaces(
-    attributes = "quantization_info",
-    typesAndAttributes = "#tosa.pad_quant",
-    operandCounts = 2,
-    with = "the operand 'pad_const', which holds the value or the zero point")
+@Formerly({LayoutForms.PaddingTensor.class, ZeroPointForms.OfPad.class})
 @Column(role = TYPE, of = "pad_const")
 @SupportsFloats
 @SupportsFloat8

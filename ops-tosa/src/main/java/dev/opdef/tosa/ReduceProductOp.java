@@ -2,16 +2,17 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.internal.kernel.Reduction;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /** Multiplies the elements along an axis. */
 @Op(name = "reduce_product")
-@Replaces(op = "tosa.reduce_prod", with = "'tosa.reduce_product'")
+@Formerly(NameForms.ReduceProd.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.reduce_product %x {axis = 1 : i32} : (tensor<2x2xf32>) -> tensor<2x1xf32>",

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
@@ -16,6 +17,7 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
 
 /** An op that combines the elements along an axis, which stays in the shape with size 1. */
 @Group("Reductions")
@@ -25,6 +27,7 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Column(
     role = TYPE,
     of = {"input", "output"})
+@Formerly(LayoutForms.ScalarInput.class)
 public interface ReductionOp extends TensorOp, AxisOp {
   /** The elements to combine. */
   @Operand

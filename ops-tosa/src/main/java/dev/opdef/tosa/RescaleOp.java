@@ -14,12 +14,12 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -40,6 +40,8 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.ZeroPoints;
 import dev.opdef.tosa.internal.kernel.Rescaling;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
+import dev.opdef.tosa.internal.upgrade.RescaleForms;
 
 /**
  * Moves integers from one quantization to another.
@@ -53,12 +55,13 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 @CompileTimeConstant({"multiplier", "shift", "input_zp", "output_zp"})
 @Gated(attribute = "rounding_mode", is = "DOUBLE_ROUND", extensions = EXT_DOUBLEROUND)
 @Gated(attribute = "rounding_mode", is = "INEXACT_ROUND", extensions = EXT_INEXACTROUND)
-@Replaces(
-    attributes = {"multiplier", "shift", "input_zp", "output_zp"},
-    with = "the operands 'multiplier', 'shift', 'input_zp' and 'output_zp'")
-@Replaces(
-    attributes = "double_round",
-    with = "'rounding_mode = DOUBLE_ROUND' or 'rounding_mode = SINGLE_ROUND'")
+@Formerly({
+  RescaleForms.ScaleAttributes.class,
+  RescaleForms.Signs.class,
+  RescaleForms.ZeroPointAttributes.class,
+  AttributeForms.RoundingFlag.class,
+  AttributeForms.RoundingString.class
+})
 @Column(
     role = TYPE,
     of = {"input", "input_zp"})

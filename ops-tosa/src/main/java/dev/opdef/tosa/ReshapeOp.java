@@ -5,13 +5,13 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -25,12 +25,13 @@ import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
 import java.util.Optional;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "reshape")
 @KeepsSplat
-@Replaces(attributes = "new_shape", with = "a second operand, the result of 'tosa.const_shape'")
+@Formerly(LayoutForms.NewShape.class)
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

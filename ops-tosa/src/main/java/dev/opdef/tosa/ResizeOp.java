@@ -21,6 +21,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -28,7 +29,6 @@ import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.From;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -46,6 +46,8 @@ import dev.opdef.tosa.internal.kernel.Resizing;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -59,9 +61,7 @@ import java.util.Optional;
 @Op(name = "resize")
 @Group("Image operators")
 @Where(members = "output", is = Tensor4D.class)
-@Replaces(
-    attributes = {"scale", "offset", "border"},
-    with = "the operands 'scale', 'offset' and 'border', each the result of 'tosa.const_shape'")
+@Formerly({LayoutForms.ResizeAttributes.class, AttributeForms.ModeString.class})
 @Column(role = TYPE, of = "input")
 @Column(role = OUTPUT, of = "output")
 @Supports(

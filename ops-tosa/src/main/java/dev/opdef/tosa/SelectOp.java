@@ -10,6 +10,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -35,6 +36,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
 import java.util.Optional;
 
 /**
@@ -50,6 +52,7 @@ import java.util.Optional;
 @Column(
     role = TYPE,
     of = {"input2", "input3", "output"})
+@Formerly(ElementwiseForms.UnequalChoices.class)
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

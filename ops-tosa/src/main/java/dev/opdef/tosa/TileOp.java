@@ -6,12 +6,12 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -25,12 +25,13 @@ import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
 import java.util.Optional;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "tile")
 @KeepsSplat
-@Replaces(attributes = "multiples", with = "a second operand, the result of 'tosa.const_shape'")
+@Formerly(LayoutForms.Multiples.class)
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT, extensions = EXT_SHAPE)
 @SupportsFloats
 @SupportsFloat8

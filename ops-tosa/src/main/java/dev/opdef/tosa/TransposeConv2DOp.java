@@ -12,6 +12,7 @@ import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
@@ -29,6 +30,7 @@ import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.shape.WindowShapes;
+import dev.opdef.tosa.internal.upgrade.WindowForms;
 import java.util.List;
 
 /**
@@ -44,6 +46,7 @@ import java.util.List;
     is = Tensor4D.class)
 @LevelCheck(of = "out_pad", max = MAX_KERNEL)
 @LevelCheck(of = "stride", max = MAX_STRIDE)
+@Formerly(WindowForms.OutputShape.class)
 @Supports(
     type = F8E4M3,
     weight = F8E4M3,

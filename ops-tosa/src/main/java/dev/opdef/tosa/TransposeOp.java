@@ -13,6 +13,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -23,7 +24,6 @@ import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -42,13 +42,14 @@ import dev.opdef.tosa.internal.rewrite.Permutations;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
+import dev.opdef.tosa.internal.upgrade.LayoutForms;
 import java.util.List;
 import java.util.Optional;
 
 /** Puts the dimensions of a tensor in another order. */
 @Op(name = "transpose")
 @KeepsSplat
-@Replaces(operandCounts = 2, with = "the attribute 'perms'")
+@Formerly({LayoutForms.ScalarInput.class, LayoutForms.PermsOperand.class})
 @Group("Data layout")
 @Where(members = "output", is = TensorAtLeast1D.class)
 @AllElementTypesMatch({"input1", "output"})

@@ -12,6 +12,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.SymbolName;
@@ -31,6 +32,8 @@ import dev.opdef.tosa.internal.Graphs;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.syntax.VariableSyntax;
+import dev.opdef.tosa.internal.upgrade.AttributeForms;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 import dev.opdef.tosa.rule.NumberRule;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +47,7 @@ import java.util.Optional;
     value = "$sym_name attr-dict custom<TypeOrValue>($var_shape, $type, $initial_value)",
     custom = VariableSyntax.class)
 @Column(role = TYPE, of = "type")
+@Formerly({NameForms.VariableName.class, AttributeForms.VariableType.class})
 @Supports(type = I8, profiles = PRO_INT, extensions = EXT_VARIABLE)
 @Supports(
     type = {F16, F32},

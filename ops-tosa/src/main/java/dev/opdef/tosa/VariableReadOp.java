@@ -5,10 +5,10 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.trait.Reads;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Tensor;
@@ -16,12 +16,13 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.internal.kernel.Variable;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /** Gives the value that a variable now holds. */
 @Op(name = "variable_read")
 @Reads
 @Format("$name attr-dict `:` type($output1)")
-@Replaces(op = "tosa.variable.read", with = "'tosa.variable_read'")
+@Formerly(NameForms.VariableRead.class)
 @Column(role = TYPE, of = "output1")
 @Example(
     value =

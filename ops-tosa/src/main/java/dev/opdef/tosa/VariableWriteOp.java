@@ -5,9 +5,9 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Evaluation;
@@ -16,12 +16,13 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.internal.kernel.Variable;
+import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /** Stores a tensor in a variable. */
 @Op(name = "variable_write")
 @Writes
 @Format("$name attr-dict `,` $input1 `:` type($input1)")
-@Replaces(op = "tosa.variable.write", with = "'tosa.variable_write'")
+@Formerly(NameForms.VariableWrite.class)
 @Column(role = TYPE, of = "input1")
 @Example(
     value =

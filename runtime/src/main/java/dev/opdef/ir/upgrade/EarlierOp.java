@@ -6,6 +6,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.Type;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -18,6 +19,9 @@ import java.util.function.BiFunction;
 public interface EarlierOp {
   /** Returns a builder whose ops go before this one, with its location. */
   Builder builder();
+
+  /** Returns the op's location. */
+  Location location();
 
   /** Returns what reports that the op cannot be upgraded. */
   Diagnostics diagnostics();
@@ -37,10 +41,12 @@ public interface EarlierOp {
   /** Returns the regions, whose blocks may be changed. */
   List<Region> regions();
 
-  /** Sets one of today's attributes, by its handle. */
+  /**
+   * Sets one of today's attributes, by its handle. A shared form may use that of any of its ops.
+   */
   <J> void set(AttributeMember<J> member, J value);
 
-  /** Sets an attribute by its name, as a form of a family has to. */
+  /** Sets an attribute by its name: a declared one as it is stored, or an extra one. */
   void setAttribute(String name, Attribute value);
 
   /**

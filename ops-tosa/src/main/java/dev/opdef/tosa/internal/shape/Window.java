@@ -42,11 +42,22 @@ public final class Window {
     return AXES.get(AXES.size() - axes + axis);
   }
 
+  /** Returns how far a kernel can move along one axis of the padded input. */
+  public long travel(int axis, long input, long kernel, Diagnostics out) {
+    return subtract(padded(axis, input, out), span(axis, kernel, out), out);
+  }
+
+  private long padded(int axis, long input, Diagnostics out) {
+    return add(input, add(pad[2 * axis], pad[2 * axis + 1], out), out);
+  }
+
+  private long span(int axis, long kernel, Diagnostics out) {
+    return add(multiply(subtract(kernel, 1, out), dilation[axis], out), 1, out);
+  }
+
   /** Returns the number of places that a kernel takes along one axis. */
   long places(int axis, long input, long kernel, Diagnostics out) {
-    long padded = add(input, add(pad[2 * axis], pad[2 * axis + 1], out), out);
-    long span = add(multiply(subtract(kernel, 1, out), dilation[axis], out), 1, out);
-    long travel = subtract(padded, span, out);
+    long travel = travel(axis, input, kernel, out);
     if (!known(travel) || !known(stride[axis])) {
       return Shape.DYNAMIC;
     }
@@ -55,9 +66,9 @@ public final class Window {
           "needs the padded input "
               + axisName(axis, axes())
               + " ("
-              + padded
+              + padded(axis, input, out)
               + ") to exceed the kernel's span ("
-              + span
+              + span(axis, kernel, out)
               + ") by a multiple of the stride ("
               + stride[axis]
               + "), but the difference is "

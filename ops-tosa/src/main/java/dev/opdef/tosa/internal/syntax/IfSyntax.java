@@ -19,6 +19,11 @@ public final class IfSyntax implements OpSyntax<IfOp> {
     parser.expect(":");
     state.addOperand(parser.resolve(condition, parser.type()));
     inputs.resolve(parser, state, parser.at("(") ? parser.list("(", ")", parser::type) : List.of());
+    parseBranches(parser, state);
+  }
+
+  /** Reads all from the results on. */
+  public static void parseBranches(OpParser parser, OperationState state) {
     if (parser.accept("->")) {
       List<Type> results =
           parser.at("(") ? parser.list("(", ")", parser::type) : List.of(parser.type());

@@ -11,6 +11,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.RetiredForm;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.upgrade.EarlierOp;
@@ -104,6 +105,11 @@ final class Draft implements EarlierOp {
   @Override
   public Builder builder() {
     return Builder.before(read);
+  }
+
+  @Override
+  public Location location() {
+    return read.location();
   }
 
   @Override

@@ -7,14 +7,13 @@ module dev.opdef.standard {
   exports dev.opdef.standard.cf;
   exports dev.opdef.standard.math;
   exports dev.opdef.standard.memref;
-  exports dev.opdef.standard.pass;
   exports dev.opdef.standard.scf;
   exports dev.opdef.standard.shaped;
   exports dev.opdef.standard.tensor;
   exports dev.opdef.standard.ub;
 
   provides dev.opdef.ir.pass.DeclaredPass with
-      dev.opdef.standard.pass.generated.ScfToCfImpl;
+      dev.opdef.standard.scf.generated.ScfToCfImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.standard.arith.generated.ArithDialectProvider,
       dev.opdef.standard.cf.generated.CfDialectProvider,

@@ -53,7 +53,7 @@ class GoldenFilesTest {
   @Test
   void referenceIsAsReviewed() throws IOException {
     assertGolden("page.md.txt", Files.readString(docs.resolve("demo/ops.md")));
-    assertGolden("passes.md.txt", Files.readString(docs.resolve("passes-demo/passes.md")));
+    assertGolden("passes.md.txt", Files.readString(docs.resolve("demo/passes.md")));
   }
 
   private static void assertGolden(String name, String text) throws IOException {

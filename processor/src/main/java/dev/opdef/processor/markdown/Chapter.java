@@ -3,11 +3,8 @@ package dev.opdef.processor.markdown;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
-import dev.opdef.processor.model.PassModel;
-import dev.opdef.processor.model.RuleGroup;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,11 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * The reference of one unit, or of the passes of one package: a folder with an index and pages.
+ * The reference of one unit with its passes, or of passes alone: a folder with an index and pages.
  *
  * @param name what its headings call it
  * @param prefix under which {@code opdef explain} lists its entries
@@ -35,13 +30,16 @@ record Chapter(
     Optional<String> doc,
     String summary,
     List<Page> pages) {
-  /** What the folder of each chapter of passes starts with. */
+  /** What the folder of each chapter of passes alone starts with. */
   static final String PASSES_FOLDER = "passes-";
 
   /** One file of entries. */
   record Page(String title, String file, List<Entry> entries) {}
 
-  private static final Set<String> RESERVED = Set.of("readme", "types", "attributes", "enums");
+  private static final Set<String> RESERVED =
+      Set.of("readme", "types", "attributes", "enums", "passes", "rule-sets");
+
+  private static final String PASSES = "passes";
 
   static Chapter of(Unit unit) {
     Map<String, Page> groups = new TreeMap<>();
@@ -69,36 +67,24 @@ record Chapter(
         prefix, prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
   }
 
-  /** Returns the chapter of those among some passes and sets of rules that are in one package. */
-  static Chapter ofPasses(String packageName, List<PassModel> passes, List<RuleGroup> ruleSets) {
-    List<Entry> flags = inPackage(packageName, passes.stream().map(PassEntries::of));
-    List<Entry> sets = inPackage(packageName, ruleSets.stream().map(RuleEntries::of));
+  /** Returns an empty chapter, for the passes of a package that belongs to no dialect. */
+  static Chapter ofPackage(String packageName) {
     String name = packageName.isEmpty() ? "unnamed" : packageName;
-    return new Chapter(
-        name,
-        "passes",
-        PASSES_FOLDER + name,
-        Optional.empty(),
-        (naming("flags", flags) + naming("rule sets", sets)).strip(),
-        Stream.of(
-                new Page("Passes", "passes.md", flags), new Page("Rule sets", "rule-sets.md", sets))
-            .filter(page -> !page.entries().isEmpty())
-            .toList());
+    return new Chapter(name, PASSES, PASSES_FOLDER + name, Optional.empty(), "", List.of());
   }
 
-  private static List<Entry> inPackage(String packageName, Stream<Entry> entries) {
-    return entries
-        .filter(entry -> entry.declaration().type().packageName().equals(packageName))
-        .sorted(Comparator.comparing(Entry::name))
-        .toList();
+  /** Returns this chapter with a page for some passes, and one for some sets of rules. */
+  Chapter with(List<Entry> passes, List<Entry> ruleSets) {
+    List<Page> more = new ArrayList<>(pages);
+    more.add(new Page("Passes", "passes.md", passes));
+    more.add(new Page("Rule sets", "rule-sets.md", ruleSets));
+    more.removeIf(page -> page.entries().isEmpty());
+    return new Chapter(name, prefix, folder, doc, summary, more);
   }
 
-  private static String naming(String sort, List<Entry> entries) {
-    return entries.isEmpty()
-        ? ""
-        : entries.stream()
-            .map(Entry::name)
-            .collect(Collectors.joining(", ", "The " + sort + " ", ". "));
+  /** Returns the prefix under which {@code opdef explain} lists the entries of a page. */
+  String prefixOf(Page page) {
+    return page.file().equals("passes.md") || page.file().equals("rule-sets.md") ? PASSES : prefix;
   }
 
   private static String fileOfGroup(String title) {

@@ -1,6 +1,5 @@
 package dev.opdef.processor.markdown;
 
-import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.Op;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.OpModel;
@@ -14,10 +13,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -51,15 +53,11 @@ public final class ReferenceEmitter {
       List<RuleGroup> ruleSets,
       ProcessingEnvironment environment)
       throws IOException {
-    List<Chapter> chapters = new ArrayList<>();
-    units.stream().filter(unit -> !onlyRestates(unit)).map(Chapter::of).forEach(chapters::add);
-    Stream.concat(
-            passes.stream().map(pass -> pass.declaration().type()),
-            ruleSets.stream().map(RuleGroup::declarer))
-        .map(ClassName::packageName)
-        .distinct()
-        .forEach(packageName -> chapters.add(Chapter.ofPasses(packageName, passes, ruleSets)));
-    chapters.sort(Comparator.comparing(Chapter::folder));
+    List<Chapter> chapters =
+        chapters(
+            units.stream().filter(unit -> !onlyRestates(unit)).toList(),
+            passes.stream().map(PassEntries::of).toList(),
+            ruleSets.stream().map(RuleEntries::of).toList());
     if (chapters.isEmpty()) {
       return;
     }
@@ -75,6 +73,54 @@ public final class ReferenceEmitter {
         throw new IOException(e.getMessage(), e);
       }
     }
+  }
+
+  private static List<Chapter> chapters(List<Unit> units, List<Entry> passes, List<Entry> sets) {
+    IdentityHashMap<Unit, Chapter> ofUnits = new IdentityHashMap<>();
+    Map<String, Chapter> byFolder = new TreeMap<>();
+    for (Unit unit : units) {
+      Chapter chapter = Chapter.of(unit);
+      ofUnits.put(unit, chapter);
+      byFolder.put(chapter.folder(), chapter);
+    }
+    Function<Entry, String> folderOf =
+        entry -> {
+          String packageName = entry.declaration().type().packageName();
+          Chapter chapter =
+              unitOf(packageName, units).map(ofUnits::get).orElse(Chapter.ofPackage(packageName));
+          byFolder.putIfAbsent(chapter.folder(), chapter);
+          return chapter.folder();
+        };
+    Map<String, List<Entry>> placedPasses = grouped(passes, folderOf);
+    Map<String, List<Entry>> placedSets = grouped(sets, folderOf);
+    return byFolder.values().stream()
+        .map(
+            chapter ->
+                chapter.with(
+                    placedPasses.getOrDefault(chapter.folder(), List.of()),
+                    placedSets.getOrDefault(chapter.folder(), List.of())))
+        .toList();
+  }
+
+  private static Map<String, List<Entry>> grouped(List<Entry> all, Function<Entry, String> key) {
+    return all.stream()
+        .sorted(Comparator.comparing(Entry::name))
+        .collect(Collectors.groupingBy(key));
+  }
+
+  /**
+   * Returns the unit whose package is the nearest around another; or else the only unit, or the
+   * builtin one, which stands for any dialect.
+   */
+  private static Optional<Unit> unitOf(String packageName, List<Unit> units) {
+    return units.stream()
+        .filter(unit -> (packageName + ".").startsWith(unit.packageName() + "."))
+        .max(Comparator.comparingInt(unit -> unit.packageName().length()))
+        .or(
+            () ->
+                units.stream()
+                    .filter(unit -> units.size() == 1 || unit.prefix().equals("builtin"))
+                    .findFirst());
   }
 
   /** Such a unit would replace the pages of the whole dialect by a few that it has already. */
@@ -99,13 +145,14 @@ public final class ReferenceEmitter {
       if (chapter.doc().isPresent()) {
         append(text, prefix, prefix, chapter.summary(), PlainText.parts(chapter.introduction()));
       }
-      for (Entry entry :
-          chapter.pages().stream().flatMap(page -> page.entries().stream()).toList()) {
-        Declaration declaration = entry.declaration();
-        Part origin = new Part.Paragraph(ChapterWriter.origin(declaration, Optional.empty()));
-        String body = PlainText.parts(entry.parts()) + "\n\n" + PlainText.parts(List.of(origin));
-        append(text, entry.name(), prefix, declaration.summary(), body);
-        origins.add(declaration.element());
+      for (Chapter.Page page : chapter.pages()) {
+        for (Entry entry : page.entries()) {
+          Declaration declaration = entry.declaration();
+          Part origin = new Part.Paragraph(ChapterWriter.origin(declaration, Optional.empty()));
+          String body = PlainText.parts(entry.parts()) + "\n\n" + PlainText.parts(List.of(origin));
+          append(text, entry.name(), chapter.prefixOf(page), declaration.summary(), body);
+          origins.add(declaration.element());
+        }
       }
     }
     try (OutputStream out =

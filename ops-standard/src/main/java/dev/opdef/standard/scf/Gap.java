@@ -1,4 +1,4 @@
-package dev.opdef.standard.pass;
+package dev.opdef.standard.scf;
 
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Builder;
@@ -7,7 +7,6 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.standard.cf.CfOps;
-import dev.opdef.standard.scf.YieldOp;
 import java.util.List;
 
 /**

@@ -1,4 +1,4 @@
-package dev.opdef.standard.pass;
+package dev.opdef.standard.scf;
 
 import dev.opdef.core.convert.Conversion;
 import dev.opdef.core.convert.Converter;
@@ -20,15 +20,6 @@ import dev.opdef.ir.type.VectorType;
 import dev.opdef.standard.arith.ArithOps;
 import dev.opdef.standard.arith.IntegerPredicate;
 import dev.opdef.standard.internal.scf.Loops;
-import dev.opdef.standard.scf.ExecuteRegionOp;
-import dev.opdef.standard.scf.ForOp;
-import dev.opdef.standard.scf.ForallOp;
-import dev.opdef.standard.scf.IfOp;
-import dev.opdef.standard.scf.IndexSwitchOp;
-import dev.opdef.standard.scf.ParallelOp;
-import dev.opdef.standard.scf.ReduceOp;
-import dev.opdef.standard.scf.ScfOps;
-import dev.opdef.standard.scf.WhileOp;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;

@@ -157,6 +157,20 @@ class ConversionsTest {
   }
 
   @Test
+  void aRegionThatReturnsIsNotDeadAndMayKeepItsOps() {
+    String text =
+        function(
+            "i8",
+            """
+            %r = builtin.unrealized_conversion_cast to i8
+            "low.block"() ({
+              %same = builtin.unrealized_conversion_cast to i8
+              "low.escape"(%same) : (i8) -> ()
+            }) : () -> ()""");
+    assertBecomes("cse", text, text);
+  }
+
+  @Test
   void aUsersCallAndBranchServeTheInliner() {
     assertBecomes(
         "inline{default-pipeline=}",

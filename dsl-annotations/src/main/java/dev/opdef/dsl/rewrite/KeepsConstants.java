@@ -7,7 +7,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Constants are not hoisted out of the op's regions. An isolated op keeps them anyway. */
+/**
+ * Constants are not hoisted out of the op's regions, and no op there is merged with one outside. An
+ * isolated op keeps them anyway.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

@@ -1,5 +1,6 @@
 package dev.opdef.core.pass;
 
+import dev.opdef.dsl.rewrite.KeepsConstants;
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.Terminator;
@@ -67,8 +68,11 @@ final class CommonOps {
     Map<Key, Operation> reads = new HashMap<>();
     Map<Key, Operation> bound = new HashMap<>();
     for (Operation op : block) {
-      boolean mayBeIsolated = op.has(IsolatedFromAbove.class) || !op.definition().isRegistered();
-      op.regions().forEach(region -> visit(region, mayBeIsolated ? new HashMap<>() : known));
+      boolean standsAlone =
+          op.has(IsolatedFromAbove.class)
+              || op.has(KeepsConstants.class)
+              || !op.definition().isRegistered();
+      op.regions().forEach(region -> visit(region, standsAlone ? new HashMap<>() : known));
       if (Effects.isDead(op)) {
         needless.add(op);
         continue;

@@ -4,6 +4,7 @@ import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.dsl.trait.RecursiveEffects;
 import dev.opdef.dsl.trait.RecursivelySpeculatable;
+import dev.opdef.dsl.trait.Returns;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
@@ -49,7 +50,8 @@ public final class Effects {
 
   /**
    * Returns whether erasing an op changes nothing: no result is used, it is no terminator, no
-   * symbol and not pinned, and at most it reads memory and allocates its own results.
+   * symbol and not pinned, it holds no return, and at most it reads memory and allocates its own
+   * results.
    */
   public static boolean isDead(Operation op) {
     for (int i = 0; i < op.resultCount(); i++) {
@@ -62,7 +64,7 @@ public final class Effects {
         && holds(
             op,
             each ->
-                ConditionallyPinned.holdsFor(each)
+                ConditionallyPinned.holdsFor(each) || each.has(Returns.class)
                     ? Answer.NO
                     : hasOnly(each, Effects::leavesNoTrace));
   }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole modules, through the passes for any dialect and into a binary. */
 final class OptimizedShadersTest {
-  private static final String PASSES = "canonicalize";
+  private static final String PASSES = "inline,symbol-dce,canonicalize,cse";
 
   private static byte[] optimized(String sample) {
     SpirvModuleOp module = Modules.parse(Modules.sample(sample));
@@ -52,6 +52,7 @@ final class OptimizedShadersTest {
                             .forEach(name -> decorated.add(op.operationName() + " " + name))));
     assertThat(decorated)
         .containsExactly(
+            "spirv.FMul no_contraction", // In the function, and where it was inlined.
             "spirv.FMul no_contraction",
             "spirv.IAdd non_uniform",
             "spirv.AccessChain non_uniform",

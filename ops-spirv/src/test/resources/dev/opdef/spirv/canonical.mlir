@@ -167,3 +167,11 @@ spirv.func @f() -> !spirv.array<64 x f32> "None" {
   %row = spirv.Constant #spirv.zero<!spirv.array<64 x f32>>
   spirv.ReturnValue %row : !spirv.array<64 x f32>
 }
+// -----
+// Two billion zeros are not spelled out.
+spirv.func @f() -> !spirv.array<2000000000 x f32> "None" {
+  %zeros = spirv.Constant #spirv.zero<!spirv.array<2000000000 x f32>>
+  %one = spirv.Constant 1.0 : f32
+  %r = spirv.CompositeInsert %one, %zeros[3 : i32] : f32 into !spirv.array<2000000000 x f32>
+  spirv.ReturnValue %r : !spirv.array<2000000000 x f32>
+}

@@ -39,7 +39,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.5, [Shader, ShaderNonUniform
       spirv.Store "Function" %scale, %half : f32
       spirv.Branch ^merge
     ^else:
-      spirv.Store "Function" %scale, %doubled : f32
+      spirv.Store "Function" %scale, %gain : f32
       spirv.Branch ^merge
     ^merge:
       spirv.mlir.merge
@@ -57,7 +57,8 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.5, [Shader, ShaderNonUniform
     %rough = spirv.FAdd %first, %second {relaxed_precision} : vector<4xf32>
     %fine = spirv.FAdd %first, %second : vector<4xf32>
     %sum = spirv.FAdd %rough, %fine : vector<4xf32>
-    %factor = spirv.Load "Function" %scale : f32
+    %chosen = spirv.Load "Function" %scale : f32
+    %factor = spirv.FMul %chosen, %doubled : f32
     %scaled = spirv.VectorTimesScalar %sum, %factor : (vector<4xf32>, f32) -> vector<4xf32>
     %out = spirv.mlir.addressof @color : !spirv.ptr<vector<4xf32>, Output>
     spirv.Store "Output" %out, %scaled : vector<4xf32>

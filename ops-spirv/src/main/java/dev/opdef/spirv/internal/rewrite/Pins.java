@@ -13,6 +13,8 @@ import dev.opdef.spirv.type.CooperativeMatrixType;
 
 /** Tells the ops that no pass may fold, rewrite, merge or drop. */
 public final class Pins {
+  private static final int MAX_FOLDED_LENGTH = 2048;
+
   private Pins() {}
 
   public static boolean holdFor(Operation op) {
@@ -39,14 +41,15 @@ public final class Pins {
   private static boolean mayBecomeConstant(Operation op) {
     Type type = op.result(0).type();
     Target target = Target.of(op);
-    return !Nesting.holds(type, Pins::hasSpecializedSize)
+    return !Nesting.holds(type, Pins::hasUnsuitableSize)
         && target.computesWith(Components.typeOf(type))
         && !(target.hasOwnFloatModes() && (hasFloats(type) || hasFloats(op.operand(0).type())));
   }
 
-  private static boolean hasSpecializedSize(Type type) {
+  /** It is specialized, or so long that folding would spell out what a null constant does not. */
+  private static boolean hasUnsuitableSize(Type type) {
     return type instanceof ArrayType array
-        ? array.partCount().isEmpty()
+        ? array.partCount().orElse(Long.MAX_VALUE) > MAX_FOLDED_LENGTH
         : type instanceof CooperativeMatrixType matrix && !matrix.shape().isStatic();
   }
 

@@ -7,6 +7,7 @@ module dev.opdef.ir {
   exports dev.opdef.ir;
   exports dev.opdef.ir.attribute;
   exports dev.opdef.ir.binary;
+  exports dev.opdef.ir.bytecode;
   exports dev.opdef.ir.definition;
   exports dev.opdef.ir.diagnostic;
   exports dev.opdef.ir.eval;

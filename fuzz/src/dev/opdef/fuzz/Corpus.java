@@ -15,6 +15,7 @@ public final class Corpus {
     Path root = Path.of(arguments[0]);
     write(root.resolve("text"), encoded(Seeds.all().texts()));
     write(root.resolve("binary"), Seeds.all().binaries());
+    write(root.resolve("bytecode"), Seeds.all().bytecodes());
     write(root.resolve("format"), encoded(FormatTarget.SEEDS));
   }
 

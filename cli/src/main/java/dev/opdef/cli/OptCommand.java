@@ -1,12 +1,14 @@
 package dev.opdef.cli;
 
 import dev.opdef.cli.batch.Batch;
+import dev.opdef.cli.batch.BytecodeFlags;
 import dev.opdef.cli.batch.ManagerFlags;
 import dev.opdef.cli.batch.PassFlags;
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.Options;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.bytecode.Bytecode;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Severity;
@@ -26,16 +28,18 @@ final class OptCommand implements Command {
 
   @Override
   public String summary() {
-    return "Parse and verify MLIR text, run the passes named, and print it.";
+    return "Read and verify MLIR text or bytecode, run the passes named, and write it.";
   }
 
   @Override
   public Action declare(Options options) {
     Batch batch = new Batch(options, Batch.SPLIT_MARKER);
+    BytecodeFlags emitting = new BytecodeFlags(options, batch);
     ManagerFlags managing = new ManagerFlags(options);
     PassFlags passes = new PassFlags(options, batch.dialects());
 
     return streams -> {
+      Optional<Bytecode> bytecode = emitting.writer();
       Optional<PassTimes> times = managing.startTiming();
       Pipeline pipeline = passes.pipeline(batch.context());
       PrintOptions printing = batch.text().printing();
@@ -44,7 +48,7 @@ final class OptCommand implements Command {
       boolean succeeded =
           batch.run(
               streams,
-              ".mlir",
+              bytecode.isPresent() ? ".mlirbc" : ".mlir",
               (chunk, remarks, out) -> {
                 long start = System.nanoTime();
                 Operation root = chunk.parse();
@@ -54,8 +58,12 @@ final class OptCommand implements Command {
                 stopAtError(manager.run(pipeline, root), remarks);
 
                 start = System.nanoTime();
-                printing.print(root, out);
-                out.write('\n');
+                if (bytecode.isPresent()) {
+                  bytecode.get().write(root, out);
+                } else {
+                  printing.print(root, out);
+                  out.write('\n');
+                }
                 count(times, "Output", start);
               });
       if (times.isPresent()) {

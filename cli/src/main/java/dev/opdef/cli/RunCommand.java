@@ -36,7 +36,7 @@ final class RunCommand implements Command {
 
   @Override
   public String summary() {
-    return "Evaluate a function or graph of MLIR text or a SPIR-V binary.";
+    return "Evaluate a function or graph of MLIR text, bytecode or a SPIR-V binary.";
   }
 
   @Override

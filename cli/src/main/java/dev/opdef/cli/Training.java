@@ -2,6 +2,9 @@ package dev.opdef.cli;
 
 import dev.opdef.cli.call.Streams;
 import dev.opdef.ir.Context;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.bytecode.Bytecode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,6 +42,10 @@ public final class Training {
     call(sample("shader.mlir"), err, "translate --no-implicit-module --test-spirv-roundtrip");
 
     Context context = Context.withInstalledDialects();
+    byte[] shader = sample("shader.mlir");
+    Operation module = context.parse("shader", shader, 0, shader.length, ParseOptions.DEFAULT);
+    call(Bytecode.LATEST.bytes(module), err, "opt --emit-bytecode");
+
     context.ops();
     context.types();
     context.attributes();

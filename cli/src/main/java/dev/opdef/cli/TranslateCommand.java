@@ -10,6 +10,7 @@ import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.location.Location;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.util.List;
@@ -62,6 +63,12 @@ final class TranslateCommand implements Command {
           toText ? ".mlir" : ".spv",
           (chunk, remarks, out) -> {
             String name = chunk.source().name();
+            if (!fromText && chunk.source().isBytecode()) {
+              throw new DiagnosticException(
+                  Diagnostic.error(
+                      Location.file(name, 0, 0),
+                      "this is MLIR bytecode, and no SPIR-V binary; read it with 'opdef opt'"));
+            }
             byte[] binary =
                 fromText ? SpirvBinary.serialize(parseModule(chunk)) : chunk.source().bytes();
             if (strip.getAsBoolean()) {

@@ -37,6 +37,11 @@ class MistakesTest {
   }
 
   @Test
+  void encodingsInBytecodeAreChecked() {
+    Marks.assertMet(Sources.resource("mistakes/bytecode.txt"));
+  }
+
+  @Test
   void aPassIsCheckedToo() {
     Marks.assertMet(Sources.resource("mistakes/passes.txt"));
   }

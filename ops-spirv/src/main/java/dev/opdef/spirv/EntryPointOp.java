@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -11,6 +12,7 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
 
 /** Offers a function as a shader stage or a kernel. */
 @Op(name = "EntryPoint")
+@BytecodeLayout({"execution_model", "fn", "interface"})
 @Group("Module structure")
 @Format(
     value =

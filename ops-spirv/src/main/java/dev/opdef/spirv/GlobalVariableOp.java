@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
@@ -26,6 +27,16 @@ import java.util.Optional;
  * attributes are its decorations.
  */
 @Op(name = "GlobalVariable")
+@BytecodeLayout({
+  "binding?",
+  "built_in?",
+  "descriptor_set?",
+  "initializer?",
+  "linkage_attributes?",
+  "location?",
+  "sym_name",
+  "type"
+})
 @Group("Module structure")
 @InModule
 @Symbol

@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,7 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
 
 /** Offers a graph to the client, with one variable for each input and then each output. */
 @Op(name = "ARM.GraphEntryPoint")
+@BytecodeLayout({"fn", "interface"})
 @Format(
     value = "$fn (`as` $name^)? `` custom<Interface>($interface) attr-dict",
     custom = ModuleText.class)

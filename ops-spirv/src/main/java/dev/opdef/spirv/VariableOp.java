@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -24,6 +25,7 @@ import java.util.Optional;
 
 /** A variable of one call of a function. In a binary it moves to the start of the function. */
 @Op(name = "Variable")
+@BytecodeLayout({"storage_class"})
 @Group("Module structure")
 @InFunction
 @Allocates("pointer")

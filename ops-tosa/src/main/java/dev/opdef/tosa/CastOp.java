@@ -20,6 +20,7 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -50,6 +51,7 @@ import dev.opdef.tosa.internal.kernel.Casts;
  */
 @Op(name = "cast")
 @IdentityOnSameType
+@BytecodeLayout({})
 @Group("Type conversion")
 @SameOperandsAndResultShape
 @Gated(attribute = "input_unsigned", is = "true", since = V1_1_DRAFT)

@@ -6,10 +6,11 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.bytecode.Format;
+import dev.opdef.ir.internal.bytecode.read.BytecodeLoader;
 import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.text.op.FileParser;
-import dev.opdef.ir.internal.text.op.PartReader;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.spi.DialectProvider;
 import dev.opdef.ir.text.Parser;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 
 /**
- * A set of dialects, and the way to read text that uses them.
+ * A set of dialects, and the way to read text and bytecode that use them.
  *
  * <p>A context is immutable and can be shared between threads. It loads each op, type and attribute
  * when that is first used. Where two dialects have one name, a standard one gives way to any other,
@@ -65,20 +66,25 @@ public final class Context {
   }
 
   /**
-   * Reads and verifies a file. Its ops are put in a module, unless it holds just one module.
+   * Reads and verifies a file of text or bytecode. Its ops are put in a module, unless it holds
+   * just one module.
    *
-   * @throws DiagnosticException if the text is not valid
+   * @throws DiagnosticException if the file is not valid
    */
   public ModuleOp parse(Path file) throws IOException {
     return (ModuleOp) parse(file, ParseOptions.DEFAULT);
   }
 
   /**
-   * Reads a file, and returns the op at its top.
+   * Reads a file of text or bytecode, and returns the op at its top. The weights in large bytecode
+   * are mapped, so while they are in use the file may be replaced or deleted, but not changed.
    *
-   * @throws DiagnosticException if the text is not valid
+   * @throws DiagnosticException if the file is not valid
    */
   public Operation parse(Path file, ParseOptions options) throws IOException {
+    if (Format.isWorthMapping(file)) {
+      return BytecodeLoader.load(catalog, file, options);
+    }
     byte[] source = Files.readAllBytes(file);
     return parse(file.toString(), source, 0, source.length, options);
   }
@@ -103,7 +109,8 @@ public final class Context {
   }
 
   /**
-   * Reads a part of a file, and returns the op at its top. Lines count from the file's start.
+   * Reads a part of a file, and returns the op at its top. Lines count from the file's start. A
+   * part that starts with the magic number of bytecode is read as that.
    *
    * @param name what locations call the file
    * @param source all bytes of the file

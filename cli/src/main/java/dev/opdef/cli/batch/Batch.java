@@ -137,6 +137,11 @@ public final class Batch {
     return !splits() && outputFolder.get().isEmpty();
   }
 
+  /** Whether the result goes to standard output. */
+  public boolean writesToStandardOutput() {
+    return outputFolder.get().isEmpty() && Destination.isStandardOutput(outputFile.get());
+  }
+
   /** Whether the input is to be cut into chunks. */
   public boolean splits() {
     return inputMarker.get().isPresent();
@@ -222,7 +227,7 @@ public final class Batch {
     DiagnosticRenderer renderer = new DiagnosticRenderer(source.name(), source.bytes());
     Consumer<Diagnostic> show = diagnostic -> streams.err().print(renderer.render(diagnostic));
     ParseOptions parsing = reading.apply(text.parsing()).withWarnings(show);
-    Chunk whole = Chunk.whole(source, context().partsOf(source.name(), source.bytes(), parsing));
+    Chunk whole = Chunk.whole(source, source.parts(context(), parsing));
     List<Chunk> chunks = List.of(whole);
     if (splits()) {
       String marker = inputMarker.get().filter(given -> !given.isEmpty()).orElse(SPLIT_MARKER);

@@ -46,7 +46,7 @@ public record Chunk(Source source, Context.Parts parts, int from, int to) {
     return chunks;
   }
 
-  /** Reads this chunk as MLIR text, and leaves verifying it to the caller. */
+  /** Reads this chunk as MLIR text or bytecode, and leaves verifying it to the caller. */
   public Operation parse() {
     return parts.parse(from, to);
   }

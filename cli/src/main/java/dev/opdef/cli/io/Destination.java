@@ -32,7 +32,7 @@ public final class Destination {
    */
   public static boolean write(Optional<Path> file, Streams streams, Producer producer)
       throws IOException {
-    if (file.isEmpty() || file.get().toString().equals("-")) {
+    if (isStandardOutput(file)) {
       return producer.writeTo(streams.out());
     }
     return write(file.get(), producer);
@@ -57,6 +57,11 @@ public final class Destination {
     } catch (UncheckedIOException e) {
       throw CommandException.cannot("write '" + file + "'", Objects.requireNonNull(e.getCause()));
     }
+  }
+
+  /** Returns whether what {@code -o} names is standard output. */
+  public static boolean isStandardOutput(Optional<Path> file) {
+    return file.isEmpty() || file.get().toString().equals("-");
   }
 
   /** Copies a file, making the folders that lead to the copy. */

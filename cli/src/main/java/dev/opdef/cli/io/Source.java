@@ -3,13 +3,18 @@ package dev.opdef.cli.io;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.FileNames;
 import dev.opdef.cli.call.Streams;
+import dev.opdef.ir.Context;
+import dev.opdef.ir.ParseOptions;
+import dev.opdef.ir.bytecode.Bytecode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 
-/** One input, read whole. */
+/** One input. It is read whole, unless it is a file of bytecode, whose weights may be mapped. */
 public final class Source {
   /** The argument that stands for standard input. */
   public static final String STANDARD_INPUT = "-";
@@ -22,9 +27,12 @@ public final class Source {
   private final String name;
   private final byte[] bytes;
 
-  private Source(String name, byte[] bytes) {
+  private final Optional<Path> unread;
+
+  private Source(String name, byte[] bytes, Optional<Path> unread) {
     this.name = name;
     this.bytes = bytes;
+    this.unread = unread;
   }
 
   /** Reads a file, or standard input for {@code -}. */
@@ -32,11 +40,17 @@ public final class Source {
     String name = file.equals(STANDARD_INPUT) ? "<stdin>" : file;
     try {
       if (file.equals(STANDARD_INPUT)) {
-        return new Source(name, readAll(streams.in(), streams.in().available()));
+        return new Source(name, readAll(streams.in(), streams.in().available()), Optional.empty());
       }
       Path path = FileNames.file(file);
-      try (InputStream in = Files.newInputStream(path)) {
-        return new Source(name, readAll(in, Files.size(path)));
+      try (PushbackInputStream in =
+          new PushbackInputStream(Files.newInputStream(path), Integer.BYTES)) {
+        byte[] start = in.readNBytes(Integer.BYTES);
+        if (Bytecode.isBytecode(start) && Files.isRegularFile(path)) {
+          return new Source(name, start, Optional.of(path));
+        }
+        in.unread(start);
+        return new Source(name, readAll(in, Files.size(path)), Optional.empty());
       }
     } catch (IOException e) {
       throw CommandException.cannot("read '" + name + "'", e);
@@ -48,14 +62,36 @@ public final class Source {
     return name;
   }
 
-  /** The contents, not copied. */
+  /** The contents, not copied. Bytecode has none here, so that nothing takes it for text. */
   public byte[] bytes() {
-    return bytes;
+    return isBytecode() ? new byte[0] : bytes;
+  }
+
+  /** Whether this is MLIR bytecode. */
+  public boolean isBytecode() {
+    return Bytecode.isBytecode(bytes);
+  }
+
+  /** Returns what reads ranges of {@link #bytes}, or else all of the bytecode. */
+  public Context.Parts parts(Context context, ParseOptions options) {
+    if (!isBytecode()) {
+      return context.partsOf(name, bytes, options);
+    }
+    return (from, to) -> {
+      try {
+        return unread.isPresent()
+            ? context.parse(unread.get(), options)
+            : context.parse(name, bytes, 0, bytes.length, options);
+      } catch (IOException e) {
+        throw CommandException.cannot("read '" + name + "'", e);
+      }
+    };
   }
 
   /** The offset of the first match in a range, or -1. */
   public int indexOf(byte[] word, int from) {
-    for (int at = from; at <= bytes.length - word.length; at++) {
+    int last = bytes().length - word.length;
+    for (int at = from; at <= last; at++) {
       if (bytes[at] == word[0] && matches(word, at)) {
         return at;
       }

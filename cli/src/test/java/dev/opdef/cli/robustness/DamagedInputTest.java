@@ -48,6 +48,23 @@ class DamagedInputTest {
   }
 
   @Test
+  void editedBytecode() throws IOException {
+    List<byte[]> seeds = SEEDS.bytecodes();
+    checkEach(
+        () -> HexFormat.of().formatHex(withAByteChanged(pick(seeds))),
+        hex -> Laws.checkBytecode(HexFormat.of().parseHex(hex)));
+  }
+
+  /** Most bytes are small numbers, whose lowest bit says that they end there. */
+  private byte[] withAByteChanged(byte[] file) {
+    byte[] edited = file.clone();
+    int at = random.nextInt(file.length);
+    edited[at] =
+        (byte) (random.nextBoolean() ? random.nextInt() : file[at] + 2 * (random.nextInt(5) - 2));
+    return edited;
+  }
+
+  @Test
   void anExtraAttributeOnEveryOp() {
     List<String> refused = new ArrayList<>();
     for (String seed : SEEDS.texts()) {

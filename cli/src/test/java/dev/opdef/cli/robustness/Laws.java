@@ -5,6 +5,7 @@ import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.bytecode.Bytecode;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -76,6 +77,17 @@ public final class Laws {
     return read.isPresent();
   }
 
+  /**
+   * Checks that bytecode is refused with an error, or else survives every form.
+   *
+   * @return whether it was accepted
+   */
+  public static boolean checkBytecode(byte[] bytecode) {
+    Optional<Operation> read = unlessRefused(() -> parse(bytecode), false);
+    read.ifPresent(Laws::checkForms);
+    return read.isPresent();
+  }
+
   static Operation parse(byte[] text) {
     return CONTEXT.parse("input", text, 0, text.length, OPTIONS);
   }
@@ -93,12 +105,37 @@ public final class Laws {
     for (PrintOptions form : List.of(CUSTOM.withDebugInfo(true), GENERIC)) {
       byte[] printed = bytes(form, program);
       String name = form.generic() ? "the generic form" : "the custom form";
-      String after = contentOf(again(name, () -> parse(printed)));
-      int at = Arrays.mismatch(content.toCharArray(), after.toCharArray());
-      if (at >= 0) {
-        throw new AssertionError(
-            name + " changes " + lineAt(content, at) + " to " + lineAt(after, at));
+      checkSame(name, content, contentOf(again(name, () -> parse(printed))));
+    }
+    checkBytecodeForm(program);
+  }
+
+  /** Bytecode keeps even what text leaves out, and a second trip changes no byte. */
+  private static void checkBytecodeForm(Operation program) {
+    byte[] written = unlessRefused(() -> Bytecode.LATEST.bytes(program), false).orElse(null);
+    if (written == null) {
+      if (!GENERIC.text(program).contains("{-#")) {
+        throw new AssertionError("only a resource can keep valid IR from being bytecode");
       }
+      return;
+    }
+    Operation read = again("bytecode", () -> parse(written));
+    checkSame("bytecode", wholeTextOf(program), wholeTextOf(read));
+    if (!Arrays.equals(Bytecode.LATEST.bytes(read), written)) {
+      throw new AssertionError("bytecode is written differently once it has been read");
+    }
+  }
+
+  /** A blob's alignment of 0 is 1 in bytecode. */
+  private static String wholeTextOf(Operation program) {
+    return GENERIC.withDebugInfo(true).text(program).replace(": \"0x00000000", ": \"0x01000000");
+  }
+
+  private static void checkSame(String form, String before, String after) {
+    int at = Arrays.mismatch(before.toCharArray(), after.toCharArray());
+    if (at >= 0) {
+      throw new AssertionError(
+          form + " changes " + lineAt(before, at) + " to " + lineAt(after, at));
     }
   }
 

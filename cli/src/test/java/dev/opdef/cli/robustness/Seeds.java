@@ -5,6 +5,7 @@ import dev.opdef.core.ExampleChecker;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.bytecode.Bytecode;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvBinary;
@@ -37,6 +38,20 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
   /** Returns the seeds of all installed dialects. */
   public static Seeds all() {
     return Holder.ALL;
+  }
+
+  /** Returns each program as bytecode, and then a sample of all kinds of entry in each version. */
+  public List<byte[]> bytecodes() throws IOException {
+    List<byte[]> files = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i += 2) {
+      files.add(Bytecode.LATEST.bytes(Laws.parse(texts.get(i))));
+    }
+    Operation sample =
+        Laws.parse(Files.readAllBytes(Path.of("src/test/resources/bytecode/sample.mlir")));
+    for (int version = 0; version <= 6; version++) {
+      files.add(Bytecode.ofVersion(version).bytes(sample));
+    }
+    return files;
   }
 
   private static final class Holder {

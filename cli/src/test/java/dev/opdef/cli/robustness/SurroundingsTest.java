@@ -52,6 +52,20 @@ class SurroundingsTest {
   }
 
   @Test
+  void bytecodeIsNotWrittenToATerminal() throws Exception {
+    String terminal = "-Dopdef.terminalOutput=true";
+    Path input = withString(10);
+    Path output = folder.resolve("out.mlirbc");
+
+    Jvm.Exit refused = new Jvm(folder, terminal).run("opt", "--emit-bytecode", input);
+    Jvm.Exit toFile = new Jvm(folder, terminal).run("opt", "--emit-bytecode", input, "-o", output);
+
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.errors().get(0)).contains("bytecode is not written to a terminal");
+    assertThat(toFile.status()).isEqualTo(0);
+  }
+
+  @Test
   void runningOutOfMemoryLeavesTheOutputAlone() throws Exception {
     String text = "func.func @f() {\n" + "call @f() : () -> ()\n".repeat(600_000) + "return\n}";
     Path file = Files.writeString(folder.resolve("large.mlir"), text);

@@ -3,6 +3,8 @@ package dev.opdef.core.internal;
 import dev.opdef.core.quant.QuantTypes;
 import dev.opdef.core.quant.QuantizedType;
 import dev.opdef.core.quant.UniformQuantizedType;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
@@ -63,6 +65,27 @@ public record StorageRange(int width, boolean signed, long min, long max) {
     if (min != full.min || max != full.max) {
       printer.text("<").integer(min).text(":").integer(max).text(">");
     }
+  }
+
+  /** Reads the two fields that start a type in bytecode, and returns all values of that storage. */
+  static StorageRange readBits(FieldReader in) {
+    boolean signed = (in.unsigned() & 1) != 0;
+    return full(in.type(IntegerType.class).width(), signed);
+  }
+
+  void writeBits(FieldWriter out) {
+    out.unsigned(signed ? 1 : 0);
+    out.type(IntegerType.signless(width));
+  }
+
+  /** Reads the two fields that narrow this storage. */
+  StorageRange readBounds(FieldReader in) {
+    return new StorageRange(width, signed, in.signed(), in.signed());
+  }
+
+  void writeBounds(FieldWriter out) {
+    out.signed(min);
+    out.signed(max);
   }
 
   /** Checks that the bits can hold the range. */

@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 
 /** The syntax of {@code !quant.uniform}: for a whole tensor, for an axis, or for blocks. */
 public final class UniformQuantizedSyntax implements BodySyntax<UniformQuantizedType> {
-  private static final int MAX_RANK = 64;
+  static final int MAX_RANK = 64;
 
   /** For generated code. */
   public UniformQuantizedSyntax() {}

@@ -1,5 +1,6 @@
 package dev.opdef.core.quant;
 
+import dev.opdef.dsl.Compact;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Syntax;
@@ -10,6 +11,9 @@ import java.util.Optional;
 /** A quantized number whose scale and zero point are not chosen yet. */
 @TypeDef(name = "any")
 @Syntax(dev.opdef.core.internal.AnyQuantizedSyntax.class)
+@Compact(
+    value = {1, 2},
+    encoding = dev.opdef.core.internal.AnyQuantizedEncoding.class)
 @Example("!quant.any<i8<-127:127>:f32>")
 public interface AnyQuantizedType extends QuantizedType {
   /** The type of the real number, if it is known. */

@@ -1,5 +1,6 @@
 package dev.opdef.core.quant;
 
+import dev.opdef.dsl.Compact;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
@@ -12,6 +13,7 @@ import dev.opdef.ir.type.Type;
 /** A float with the range that it was seen to have, from which a quantization can be chosen. */
 @TypeDef(name = "calibrated")
 @Format("`<` $expressed_type `` `<` $min `` `:` `` $max `>` `>`")
+@Compact(3)
 @Example("!quant.calibrated<f32<-1.0:6.0>>")
 public interface CalibratedQuantizedType extends Type {
   /** The type of the number. */

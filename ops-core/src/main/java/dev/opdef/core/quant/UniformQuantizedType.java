@@ -2,6 +2,7 @@ package dev.opdef.core.quant;
 
 import dev.opdef.core.internal.FloatRange;
 import dev.opdef.core.internal.StorageRange;
+import dev.opdef.dsl.Compact;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Syntax;
@@ -19,6 +20,9 @@ import java.util.List;
  */
 @TypeDef(name = "uniform")
 @Syntax(dev.opdef.core.internal.UniformQuantizedSyntax.class)
+@Compact(
+    value = {4, 5, 6},
+    encoding = dev.opdef.core.internal.UniformQuantizedEncoding.class)
 @Example("!quant.uniform<i8:f32, 0.5:-128>")
 @Example("!quant.uniform<i8<-127:127>:f32:0, {0.5, 0.25:1}>")
 @Example("!quant.uniform<i4:f16:{0:1, 1:32}, {{0.5, 0.25}, {1.0:2, 2.0}}>")

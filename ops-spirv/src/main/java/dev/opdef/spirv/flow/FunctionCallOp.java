@@ -3,6 +3,7 @@ package dev.opdef.spirv.flow;
 import dev.opdef.core.ConditionallyInlinable;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -30,6 +31,7 @@ import java.util.Optional;
 /** Calls a function. */
 @Op(name = "FunctionCall", opcode = 57)
 @Calls("callee")
+@BytecodeLayout({"arg_attrs?", "callee", "res_attrs?"})
 @Format("$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
 @Example(
     value =

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -17,6 +18,7 @@ import java.util.List;
  * where {@code continue} goes, and alone branches back to the header.
  */
 @Op(name = "mlir.loop")
+@BytecodeLayout({"loop_control"})
 @Format(
     value =
         """

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
@@ -95,6 +96,7 @@ public interface CooperativeMatrices {
 
   /** Reads a cooperative matrix from memory. All invocations of its scope must do so together. */
   @Op(name = "KHR.CooperativeMatrixLoad", opcode = 4457)
+  @BytecodeLayout({"alignment?", "matrix_layout", "memory_operand?"})
   @Reads("pointer")
   @MemoryOperands(
       access = "memory_operand",
@@ -128,6 +130,7 @@ public interface CooperativeMatrices {
 
   /** Writes a cooperative matrix to memory. All invocations of its scope must do so together. */
   @Op(name = "KHR.CooperativeMatrixStore", opcode = 4458)
+  @BytecodeLayout({"alignment?", "matrix_layout", "memory_operand?"})
   @Order({"pointer", "object"})
   @Writes("pointer")
   @MemoryOperands(

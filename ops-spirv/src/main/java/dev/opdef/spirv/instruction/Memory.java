@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Evaluate;
@@ -66,6 +67,7 @@ public interface Memory {
 
   /** Reads the value that a pointer leads to. */
   @Op(name = "Load", opcode = 61)
+  @BytecodeLayout({"alignment?", "memory_access?"})
   @Order({"ptr"})
   @Reads("ptr")
   @Syntax(AccessText.Load.class)
@@ -119,6 +121,7 @@ public interface Memory {
 
   /** Writes a value to where a pointer leads. */
   @Op(name = "Store", opcode = 62)
+  @BytecodeLayout({"alignment?", "memory_access?"})
   @Order({"ptr", "value"})
   @Writes("ptr")
   @Syntax(AccessText.Store.class)
@@ -212,6 +215,7 @@ public interface Memory {
 
   /** Copies one object from where one pointer leads to where another does. */
   @Op(name = "CopyMemory", opcode = 63)
+  @BytecodeLayout({"alignment?", "memory_access?", "source_alignment?", "source_memory_access?"})
   @Syntax(AccessText.Copy.class)
   @Example(
       """

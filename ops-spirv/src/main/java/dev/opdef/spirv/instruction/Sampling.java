@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -114,6 +115,7 @@ public interface Sampling {
 
   /** Samples an image at a given level of detail, or with given derivatives. */
   @Op(name = "ImageSampleExplicitLod", opcode = 88)
+  @BytecodeLayout({"image_operands"})
   @Where(members = "result", is = FourComponents.class)
   @Example(
       """

@@ -1,5 +1,6 @@
 package dev.opdef.processor.check;
 
+import dev.opdef.processor.model.CompactModel;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Namespace;
@@ -8,6 +9,7 @@ import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Reporter;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -46,12 +48,24 @@ public final class Claims {
     return free;
   }
 
-  /** Claims the names of a type or attribute, and returns whether all were free. */
+  /** Claims the names and codes of a type or attribute, and returns whether all were free. */
   public boolean claim(ParameterizedModel model) {
     String prefix = model.name().substring(0, model.name().length() - model.mnemonic().length());
     Stream<String> names = Stream.concat(Stream.of(model.mnemonic()), model.formerNames().stream());
-    return claimNames(
-        model.dialect(), names.map(name -> "the name " + prefix + name), model.declaration());
+    boolean free =
+        claimNames(
+            model.dialect(), names.map(name -> "the name " + prefix + name), model.declaration());
+    String among =
+        " of the " + (model.isType() ? "types" : "attributes") + " of " + model.dialect().name();
+    for (int code : model.compact().map(CompactModel::codes).orElse(List.of())) {
+      free &=
+          claim(
+              model.dialect(),
+              "the code " + code + among,
+              model.declaration(),
+              Mistake.BAD_ENCODING);
+    }
+    return free;
   }
 
   /** Claims the name of an enum's attribute, and returns whether it was free. */

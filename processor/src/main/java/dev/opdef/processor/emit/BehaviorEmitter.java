@@ -69,6 +69,7 @@ final class BehaviorEmitter {
     type.addMethods(RetiredEmitter.methods(op.retiredForms()));
     addResultNames();
     addRegions();
+    PropertyLayoutEmitter.emit(op).ifPresent(type::addMethod);
     if (op.opcode().isPresent() || op.encoding().isPresent()) {
       addEncoding();
     }

@@ -14,6 +14,7 @@ import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SyntaxModel;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class behind one declared type or attribute. */
@@ -74,7 +75,12 @@ final class ParameterizedEmitter {
       type.addSuperinterface(Ir.SELF_TYPED);
     }
     addSyntax(type);
+    compact().flatMap(CompactEmitter::type).ifPresent(type::addType);
     return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
+  }
+
+  private Optional<CompactEmitter> compact() {
+    return model.compact().map(compact -> new CompactEmitter(model, compact));
   }
 
   private FieldSpec field(ParameterModel parameter) {
@@ -118,6 +124,7 @@ final class ParameterizedEmitter {
             .add(
                 Expressions.chained(
                     "examples", Expressions.strings(model.declaration().exampleTexts())))
+            .add(compact().map(CompactEmitter::call).orElse(CodeBlock.of("")))
             .add(Expressions.inherits(model.declaration()))
             .add(".build($T::parse)", name)
             .build();

@@ -79,6 +79,10 @@ public final class Ir {
 
   public static final ClassName INSTRUCTION_READER = in("binary", "InstructionReader");
   public static final ClassName INSTRUCTION_WRITER = in("binary", "InstructionWriter");
+  public static final ClassName COMPACT_ENCODING = in("bytecode", "CompactEncoding");
+  public static final ClassName FIELD_READER = in("bytecode", "FieldReader");
+  public static final ClassName FIELD_WRITER = in("bytecode", "FieldWriter");
+  public static final ClassName PROPERTY_LAYOUT = in("spi", "PropertyLayout");
   public static final ClassName OP_ENCODING = in("binary", "OpEncoding");
 
   public static final ClassName ABSTRACT_PARAMETERIZED = in("spi", "AbstractParameterized");

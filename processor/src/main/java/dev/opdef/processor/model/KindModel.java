@@ -11,6 +11,16 @@ public sealed interface KindModel {
     return this instanceof Plain plain && plain.element().isPresent();
   }
 
+  /** Returns the kind of the elements, if it is a list of either sort. */
+  default Optional<KindModel> listElement() {
+    if (this instanceof ListOf list) {
+      return Optional.of(list.element());
+    }
+    return this instanceof Plain plain
+        ? plain.element().map(KindModel.class::cast)
+        : Optional.empty();
+  }
+
   /** A kind that the runtime has as a constant of the same name. */
   enum Plain implements KindModel {
     BOOLEAN("bool attribute"),

@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.internal.PropertyField;
 import dev.opdef.dsl.trait.AttrSizedOperandSegments;
 import dev.opdef.dsl.trait.AttrSizedResultSegments;
 import dev.opdef.dsl.trait.SameVariadicOperandSize;
@@ -17,6 +18,7 @@ import java.util.OptionalInt;
  * @param shortName its name without prefixes
  * @param members its members, in the order of a SPIR-V instruction's words
  * @param encoding its hand-written encoder and decoder
+ * @param twinAttributes the attributes that it has in C++, if those are not the declared ones
  * @param meanings its {@code @Evaluate} methods, in the order in which they are tried
  * @param rewrites its rules and those of its families, for the reference
  * @param retiredForms its earlier forms, in the order in which they are applied
@@ -36,6 +38,7 @@ public record OpModel(
     List<TraitModel> traits,
     SyntaxModel syntax,
     Optional<ClassName> encoding,
+    Optional<List<PropertyField>> twinAttributes,
     List<VerifierModel> verifiers,
     Optional<Inference> inference,
     List<MeaningModel> meanings,

@@ -21,6 +21,7 @@ public record ParameterizedModel(
     Optional<String> alias,
     List<ParameterModel> parameters,
     SyntaxModel syntax,
+    Optional<CompactModel> compact,
     List<VerifierModel> verifiers,
     List<ClassName> families) {
   /** Returns the parameter that is written after the attribute and a colon, not in its format. */

@@ -156,6 +156,7 @@ public final class DeclarationReader {
             hierarchy
                 .find(Encoding.class)
                 .map(encoding -> syntax.handWritten(encoding, Ir.OP_ENCODING)),
+            new BytecodeReader(mirrors, hierarchy).twinAttributes(members),
             hooks.verifiers(true),
             inference,
             typesAreSound
@@ -208,6 +209,7 @@ public final class DeclarationReader {
             namespaces.alias(applied),
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
+            new BytecodeReader(mirrors, hierarchy).compact(members),
             new HookReader(mirrors, hierarchy).verifiers(false),
             hierarchy.families());
     if (isType && applied.flag("buildable") && !members.isEmpty()) {

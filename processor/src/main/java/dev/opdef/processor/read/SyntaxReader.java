@@ -144,9 +144,14 @@ final class SyntaxReader {
    * Returns the class that an annotation names, which implements {@code generic} of the subject.
    */
   ClassName handWritten(Applied applied, ClassName generic) {
-    TypeElement type = applied.typeElement("value");
+    return handWritten(applied, "value", generic);
+  }
+
+  /** As {@link #handWritten(Applied, ClassName)}, for any element of the annotation. */
+  ClassName handWritten(Applied applied, String element, ClassName generic) {
+    TypeElement type = applied.typeElement(element);
     TypeMirror subject = hierarchy.subject().asType();
-    boolean makesSubject = generic.equals(Ir.BODY_SYNTAX);
+    boolean makesSubject = generic.equals(Ir.BODY_SYNTAX) || generic.equals(Ir.COMPACT_ENCODING);
     mirrors
         .inheritedArgument(type.asType(), generic)
         .filter(
@@ -158,12 +163,12 @@ final class SyntaxReader {
             served ->
                 mirrors.error(
                     Mistake.BAD_RULE,
-                    applied.place("value"),
+                    applied.place(element),
                     type.getSimpleName()
                         + " serves "
                         + Mirrors.shown(TypeName.get(served))
                         + ", not "
                         + hierarchy.subject().getSimpleName()));
-    return mirrors.instantiable(type, generic, applied.place("value"));
+    return mirrors.instantiable(type, generic, applied.place(element));
   }
 }

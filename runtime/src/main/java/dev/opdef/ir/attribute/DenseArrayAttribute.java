@@ -116,6 +116,33 @@ public final class DenseArrayAttribute implements Attribute {
     return array;
   }
 
+  /**
+   * Returns the array for a copy of the bytes that {@link #asByteBuffer} gives.
+   *
+   * @hidden
+   */
+  public static DenseArrayAttribute ofBuffer(Type elementType, int size, ByteBuffer packed) {
+    if ((long) size * Packing.of(elementType).size() != packed.remaining()) {
+      throw new IllegalArgumentException(
+          packed.remaining() + " bytes are not " + size + " elements of '" + elementType + "'");
+    }
+    DenseArrayAttribute array = allocate(elementType, size);
+    packed.get(packed.position(), array.data);
+    if (array.packing.withoutUnusedBits(array.data) != array.data) {
+      throw new IllegalArgumentException("an element of '" + elementType + "' is neither 0 nor 1");
+    }
+    return array;
+  }
+
+  /**
+   * Returns a read-only view of the elements, little-endian, each in whole bytes.
+   *
+   * @hidden
+   */
+  public ByteBuffer asByteBuffer() {
+    return buffer().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
   private ByteBuffer buffer() {
     return ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN);
   }

@@ -15,7 +15,6 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +35,14 @@ public final class DenseElementsAttribute implements ElementsAttribute {
   private final Packing packing;
   private final long size;
   private final boolean splat;
-  private final byte[] data;
+  private final HeldBytes data;
   private int hash;
 
   private DenseElementsAttribute(ShapedType type, Packing packing, byte[] bytes) {
+    this(type, packing, new HeldBytes.InArray(bytes));
+  }
+
+  private DenseElementsAttribute(ShapedType type, Packing packing, HeldBytes bytes) {
     if (!type.shape().isStatic()) {
       throw new IllegalArgumentException("elements literal type must have static shape");
     }
@@ -47,8 +50,8 @@ public final class DenseElementsAttribute implements ElementsAttribute {
     this.packing = packing;
     this.size = type.shape().elementCount();
     int stride = packing.size() * Packing.partsOf(type.elementType());
-    if (bytes.length != stride
-        && (stride == 0 || bytes.length % stride != 0 || bytes.length / stride != size)) {
+    if (bytes.size() != stride
+        && (stride == 0 || bytes.size() % stride != 0 || bytes.size() / stride != size)) {
       throw new IllegalArgumentException(
           "'"
               + type
@@ -57,11 +60,12 @@ public final class DenseElementsAttribute implements ElementsAttribute {
               + " elements of "
               + stride
               + " bytes, or one for a splat, but got "
-              + bytes.length
+              + bytes.size()
               + " bytes");
     }
-    this.splat = bytes.length == stride || (!keepsEveryElement(type) && repeats(bytes, stride));
-    this.data = splat && bytes.length > stride ? Arrays.copyOf(bytes, stride) : bytes;
+    this.splat = bytes.size() == stride || (!keepsEveryElement(type) && bytes.repeats(stride));
+    this.data =
+        splat && bytes.size() > stride ? new HeldBytes.InArray(bytes.copy(0, stride)) : bytes;
   }
 
   /** MLIR 22 takes the data of a dialect's element type for a string, and never shortens it. */
@@ -70,15 +74,22 @@ public final class DenseElementsAttribute implements ElementsAttribute {
         && !(type.elementType() instanceof TypeFirstElementType);
   }
 
-  private static boolean repeats(byte[] bytes, int stride) {
-    return bytes.length > 0
-        && Arrays.equals(bytes, 0, bytes.length - stride, bytes, stride, bytes.length);
-  }
-
   /** Returns the attribute for packed bytes with no copy. The caller must not change them later. */
   public static DenseElementsAttribute wrap(ShapedType type, byte[] packed) {
+    return holding(type, new HeldBytes.InArray(packed));
+  }
+
+  /**
+   * Returns the attribute for the packed bytes that remain in a buffer, such as a mapped file, with
+   * no copy. The caller must not change them later.
+   */
+  public static DenseElementsAttribute viewOf(ShapedType type, ByteBuffer packed) {
+    return holding(type, new HeldBytes.InBuffer(packed));
+  }
+
+  static DenseElementsAttribute holding(ShapedType type, HeldBytes packed) {
     Packing packing = Packing.of(type.elementType());
-    return new DenseElementsAttribute(type, packing, packing.withoutUnusedBits(packed));
+    return new DenseElementsAttribute(type, packing, packed.withoutUnusedBits(packing));
   }
 
   /** Returns the attribute for a copy of the packed bytes that remain in a buffer. */
@@ -206,17 +217,26 @@ public final class DenseElementsAttribute implements ElementsAttribute {
 
   /** Returns an integer element, as {@link IntegerAttribute#longValue} reads it. */
   public long longAt(long index) {
-    return packing.longAt(data, scalarIndex(index));
+    int at = scalarIndex(index);
+    return data instanceof HeldBytes.InArray held
+        ? packing.longAt(held.bytes, at)
+        : packing.longAt(copyOf(at), 0);
   }
 
   /** Returns the double nearest to an integer or float element. */
   public double doubleAt(long index) {
-    return packing.doubleAt(data, scalarIndex(index));
+    int at = scalarIndex(index);
+    return data instanceof HeldBytes.InArray held
+        ? packing.doubleAt(held.bytes, at)
+        : packing.doubleAt(copyOf(at), 0);
   }
 
   /** Returns the bits of an integer or float element, or the low 64 of them. */
   public long bitsAt(long index) {
-    return packing.bitsAt(data, scalarIndex(index));
+    int at = scalarIndex(index);
+    return data instanceof HeldBytes.InArray held
+        ? packing.bitsAt(held.bytes, at)
+        : packing.bitsAt(copyOf(at), 0);
   }
 
   /**
@@ -225,11 +245,19 @@ public final class DenseElementsAttribute implements ElementsAttribute {
   public Attribute elementAt(long index) {
     int stored = storedIndex(index);
     if (type.elementType() instanceof ComplexType) {
-      return ArrayAttribute.of(
-          List.of(
-              packing.attributeAt(data, 2 * stored), packing.attributeAt(data, 2 * stored + 1)));
+      return ArrayAttribute.of(List.of(numberAt(2 * stored), numberAt(2 * stored + 1)));
     }
-    return packing.attributeAt(data, stored);
+    return numberAt(stored);
+  }
+
+  private Attribute numberAt(int at) {
+    return data instanceof HeldBytes.InArray held
+        ? packing.attributeAt(held.bytes, at)
+        : packing.attributeAt(copyOf(at), 0);
+  }
+
+  private byte[] copyOf(int number) {
+    return data.copy(number * packing.size(), packing.size());
   }
 
   /** Returns every integer element, with a splat written out. */
@@ -255,7 +283,7 @@ public final class DenseElementsAttribute implements ElementsAttribute {
 
   /** Returns a read-only, little-endian view of the stored bytes: one element for a splat. */
   public ByteBuffer asByteBuffer() {
-    return ByteBuffer.wrap(data).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    return data.view();
   }
 
   /** Returns a read-only view of the bits of stored 16-bit elements. */
@@ -295,13 +323,13 @@ public final class DenseElementsAttribute implements ElementsAttribute {
     return this == other
         || (other instanceof DenseElementsAttribute that
             && type.equals(that.type)
-            && Arrays.equals(data, that.data));
+            && data.isSameAs(that.data));
   }
 
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Hashes.of(Hashes.ofBytes(data), type.hashCode());
+      hash = Hashes.of(data.contentHash(), type.hashCode());
     }
     return hash;
   }

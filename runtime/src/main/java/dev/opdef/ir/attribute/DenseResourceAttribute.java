@@ -79,7 +79,7 @@ public final class DenseResourceAttribute implements ElementsAttribute {
     long stride =
         (long) Packing.of(type.elementType()).size() * Packing.partsOf(type.elementType());
     return blob.size() == stride * type.shape().elementCount()
-        ? Optional.of(DenseElementsAttribute.wrap(type, blob.data()))
+        ? Optional.of(DenseElementsAttribute.holding(type, blob.data()))
         : Optional.empty();
   }
 

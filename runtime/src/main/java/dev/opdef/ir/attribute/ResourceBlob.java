@@ -2,17 +2,15 @@ package dev.opdef.ir.attribute;
 
 import dev.opdef.ir.internal.Hashes;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes behind a {@link DenseResourceAttribute}. */
 public final class ResourceBlob {
   private final int alignment;
-  private final byte[] data;
+  private final HeldBytes data;
   private int hash;
 
-  private ResourceBlob(int alignment, byte[] data) {
+  private ResourceBlob(int alignment, HeldBytes data) {
     if (alignment < 0 || Integer.bitCount(alignment) > 1) {
       throw new IllegalArgumentException(
           "the alignment of a blob must be a power of 2, but got "
@@ -31,7 +29,15 @@ public final class ResourceBlob {
 
   /** Returns the blob for bytes with no copy. The caller must not change them later. */
   public static ResourceBlob wrap(int alignment, byte[] data) {
-    return new ResourceBlob(alignment, data);
+    return new ResourceBlob(alignment, new HeldBytes.InArray(data));
+  }
+
+  /**
+   * Returns the blob for the bytes that remain in a buffer, such as a mapped file, with no copy.
+   * The caller must not change them later.
+   */
+  public static ResourceBlob viewOf(int alignment, ByteBuffer data) {
+    return new ResourceBlob(alignment, new HeldBytes.InBuffer(data));
   }
 
   /** Returns the alignment in bytes that native code should give the data. */
@@ -41,15 +47,15 @@ public final class ResourceBlob {
 
   /** Returns the number of bytes. */
   public int size() {
-    return data.length;
+    return data.size();
   }
 
   /** Returns a read-only, little-endian view of the bytes. */
   public ByteBuffer asByteBuffer() {
-    return ByteBuffer.wrap(data).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    return data.view();
   }
 
-  byte[] data() {
+  HeldBytes data() {
     return data;
   }
 
@@ -58,19 +64,19 @@ public final class ResourceBlob {
     return this == other
         || (other instanceof ResourceBlob that
             && alignment == that.alignment
-            && Arrays.equals(data, that.data));
+            && data.isSameAs(that.data));
   }
 
   @Override
   public int hashCode() {
     if (hash == 0) {
-      hash = Hashes.of(Hashes.ofBytes(data), alignment);
+      hash = Hashes.of(data.contentHash(), alignment);
     }
     return hash;
   }
 
   @Override
   public String toString() {
-    return "blob of " + data.length + " bytes";
+    return "blob of " + data.size() + " bytes";
   }
 }

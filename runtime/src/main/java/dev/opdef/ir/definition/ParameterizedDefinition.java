@@ -1,5 +1,6 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.ir.bytecode.CompactEncoding;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.family.Gains;
@@ -26,6 +27,7 @@ import java.util.function.Function;
  * @param bodyParser reads what follows the mnemonic
  * @param alias what the names of its values' aliases start with; empty if they have none
  * @param gainedVerifiers checks a new value as its families ask since it was compiled
+ * @param compact its encoding in bytecode, if it does not stand there as text
  */
 public record ParameterizedDefinition<T>(
     String dialect,
@@ -36,7 +38,15 @@ public record ParameterizedDefinition<T>(
     List<String> examples,
     Function<Parser, T> bodyParser,
     String alias,
-    Optional<Consumer<Object>> gainedVerifiers) {
+    Optional<Consumer<Object>> gainedVerifiers,
+    Optional<Compact<T>> compact) {
+  /**
+   * An encoding in bytecode, with the codes that it reads.
+   *
+   * @hidden
+   */
+  public record Compact<T>(CompactEncoding<T> encoding, List<Integer> codes) {}
+
   /**
    * Makes a definition that knows nothing of what its families once said.
    *
@@ -59,7 +69,8 @@ public record ParameterizedDefinition<T>(
         examples,
         bodyParser,
         "",
-        gains(dialect, mnemonic, javaType, Map.of()));
+        gains(dialect, mnemonic, javaType, Map.of()),
+        Optional.empty());
   }
 
   private static Optional<Consumer<Object>> gains(
@@ -102,6 +113,7 @@ public record ParameterizedDefinition<T>(
     private String alias = "";
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
+    private Optional<Compact<T>> compact = Optional.empty();
 
     private Draft(String dialect, String mnemonic, Class<T> javaType) {
       this.dialect = dialect;
@@ -133,6 +145,12 @@ public record ParameterizedDefinition<T>(
       return this;
     }
 
+    /** Sets the encoding in bytecode. */
+    public Draft<T> compact(CompactEncoding<T> encoding, Integer... codes) {
+      compact = Optional.of(new Compact<>(encoding, List.of(codes)));
+      return this;
+    }
+
     /** Adds a family of another compilation, with what it said when this one was compiled. */
     public Draft<T> inherits(String family, String... facts) {
       knownFacts.put(family, List.of(facts));
@@ -150,7 +168,8 @@ public record ParameterizedDefinition<T>(
           examples,
           bodyParser,
           alias,
-          gains(dialect, mnemonic, javaType, knownFacts));
+          gains(dialect, mnemonic, javaType, knownFacts),
+          compact);
     }
   }
 }

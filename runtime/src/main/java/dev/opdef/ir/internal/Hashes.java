@@ -36,14 +36,19 @@ public final class Hashes {
 
   /** Returns the hash of some bytes. */
   public static int ofBytes(byte[] bytes) {
-    ByteBuffer words = Words.view(bytes);
-    long hash = mix(SEED, bytes.length);
+    return ofBytes(Words.view(bytes));
+  }
+
+  /** Returns the hash of all bytes of a little-endian buffer. */
+  public static int ofBytes(ByteBuffer bytes) {
+    int length = bytes.limit();
+    long hash = mix(SEED, length);
     int at = 0;
-    for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
-      hash = mix(hash, words.getLong(at));
+    for (; at <= length - Long.BYTES; at += Long.BYTES) {
+      hash = mix(hash, bytes.getLong(at));
     }
-    for (; at < bytes.length; at++) {
-      hash = mix(hash, bytes[at]);
+    for (; at < length; at++) {
+      hash = mix(hash, bytes.get(at));
     }
     return (int) hash;
   }

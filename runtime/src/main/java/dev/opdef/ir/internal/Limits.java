@@ -3,7 +3,7 @@ package dev.opdef.ir.internal;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostics;
 
-/** The bounds past which text is refused. docs/limits.md states them for users. */
+/** The bounds past which input is refused. docs/limits.md states them for users. */
 public final class Limits {
   /** How deep regions may nest; and how deep a type, an attribute or a location may. */
   public static final int MAX_NESTING = 256;
@@ -24,6 +24,12 @@ public final class Limits {
 
   /** The most results that one type gives an op. A short type must not fill the memory. */
   public static final int MAX_UNSPELLED_VALUES = 1 << 16;
+
+  /** By how many parts, beyond the size of the file, sharing may grow an entry of bytecode. */
+  public static final int MAX_SHARED_PARTS = 16 << 20;
+
+  /** The strictest alignment of a blob in bytecode that is written, where it costs padding. */
+  public static final int MAX_ALIGNMENT = 2 << 20;
 
   /** How deep regions nest. The module that the parser supplies does not count. */
   public static final int MAX_REGION_DEPTH = MAX_NESTING + 1;

@@ -4,6 +4,8 @@ import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import java.util.ArrayList;
@@ -36,6 +38,21 @@ class ArrayKind<J> implements AttributeKind<List<J>> {
   @Override
   public boolean startsAt(Parser parser) {
     return parser.at("[");
+  }
+
+  @Override
+  public String propertyForm() {
+    return "[" + element.propertyForm() + "]";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    out.list(((ArrayAttribute) attribute).elements(), each -> element.writeProperty(out, each));
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    return ArrayAttribute.of(in.<Attribute>list(() -> element.readProperty(in)));
   }
 
   @Override

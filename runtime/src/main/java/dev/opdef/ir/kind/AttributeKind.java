@@ -3,6 +3,8 @@ package dev.opdef.ir.kind;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,33 @@ public interface AttributeKind<J> {
    */
   default @Nullable Attribute fromProperty(Attribute given) {
     return given;
+  }
+
+  /**
+   * Names the fields that {@link #writeProperty} writes. Files record it, so it never changes.
+   *
+   * @hidden
+   */
+  default String propertyForm() {
+    return "attribute";
+  }
+
+  /**
+   * Writes the attribute as bytecode holds a native property.
+   *
+   * @hidden
+   */
+  default void writeProperty(FieldWriter out, Attribute attribute) {
+    out.attribute(attribute);
+  }
+
+  /**
+   * Reads what {@link #writeProperty} writes.
+   *
+   * @hidden
+   */
+  default Attribute readProperty(FieldReader in) {
+    return in.attribute(Attribute.class);
   }
 
   /** Returns the value of the SPIR-V constant that stands for {@code attribute}. */

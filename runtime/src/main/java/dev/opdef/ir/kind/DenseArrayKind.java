@@ -2,8 +2,11 @@ package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -63,6 +66,22 @@ abstract class DenseArrayKind<N extends Number> implements AttributeKind<List<N>
         .text("[")
         .list(unwrap(attribute), value -> printer.integer(value.longValue()))
         .text("]");
+  }
+
+  @Override
+  public String propertyForm() {
+    return "[number]";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    out.list(unwrap(attribute), value -> out.unsigned(value.longValue()));
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    return DenseArrayAttribute.of(
+        elementType, in.<Attribute>list(() -> IntegerAttribute.of(elementType, in.unsigned())));
   }
 
   static final class OfInts extends DenseArrayKind<Integer> {

@@ -2,6 +2,8 @@ package dev.opdef.ir.kind;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.Type;
@@ -56,6 +58,21 @@ final class DenseListKind<J> implements AttributeKind<List<J>> {
   @Override
   public void print(Printer printer, Attribute attribute) {
     printer.text("[").list(elementsOf(attribute), each -> element.print(printer, each)).text("]");
+  }
+
+  @Override
+  public String propertyForm() {
+    return "[" + element.propertyForm() + "]";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    out.list(elementsOf(attribute), each -> element.writeProperty(out, each));
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    return DenseArrayAttribute.of(elementType, in.<Attribute>list(() -> element.readProperty(in)));
   }
 
   private static List<Attribute> elementsOf(Attribute attribute) {

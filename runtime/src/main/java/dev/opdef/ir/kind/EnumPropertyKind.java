@@ -4,6 +4,8 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -74,6 +76,28 @@ record EnumPropertyKind<J>(EnumKind<J> cases, String keyword, boolean numbered)
     } else {
       cases.printFlags(printer, value);
     }
+  }
+
+  @Override
+  public String propertyForm() {
+    return "number";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    int unused = Long.SIZE - type().width();
+    out.unsigned(cases.numberOf(unwrap(attribute)) << unused >>> unused);
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    long number = in.unsigned();
+    int width = type().width();
+    Optional<J> value =
+        width < Long.SIZE && number >>> width != 0 ? Optional.empty() : cases.ofBits(number, width);
+    return wrap(
+        value.orElseThrow(
+            () -> in.error("unknown " + cases.javaType().getSimpleName() + " " + number)));
   }
 
   @Override

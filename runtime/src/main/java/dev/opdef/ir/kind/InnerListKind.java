@@ -3,6 +3,8 @@ package dev.opdef.ir.kind;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 
 /**
  * Stores a list of integers inside another as a dense array, and takes a plain array for one too.
@@ -12,6 +14,21 @@ record InnerListKind<J>(AttributeKind<J> dense, AttributeKind<J> plain)
   @Override
   public Attribute wrap(J value) {
     return dense.wrap(value);
+  }
+
+  @Override
+  public String propertyForm() {
+    return dense.propertyForm();
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    dense.writeProperty(out, dense.wrap(unwrap(attribute)));
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    return dense.readProperty(in);
   }
 
   @Override

@@ -4,6 +4,8 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -75,6 +77,32 @@ abstract class IntegerKind<J> implements AttributeKind<J> {
     long low = Integer.toUnsignedLong(in.word());
     long high = width(type) > Integer.SIZE ? in.word() : 0;
     return IntegerAttribute.ofBits(type, high << Integer.SIZE | low);
+  }
+
+  @Override
+  public String propertyForm() {
+    return type.equals(IntegerType.I1) ? "bool" : "number";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    IntegerAttribute integer = (IntegerAttribute) attribute;
+    if (type.equals(IntegerType.I1)) {
+      out.bool(integer.booleanValue());
+    } else {
+      out.unsigned(integer.longValue());
+    }
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    if (type.equals(IntegerType.I1)) {
+      return IntegerAttribute.of(in.bool());
+    }
+    long number = in.unsigned();
+    return width(type) == Long.SIZE
+        ? IntegerAttribute.ofBits(type, number)
+        : IntegerAttribute.of(type, number);
   }
 
   private static int width(Type type) {

@@ -4,6 +4,8 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.binary.InstructionReader;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.bytecode.FieldReader;
+import dev.opdef.ir.bytecode.FieldWriter;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.NoneType;
@@ -48,6 +50,21 @@ final class StringKind implements AttributeKind<String> {
     } else {
       printer.attributeWithoutType(attribute);
     }
+  }
+
+  @Override
+  public String propertyForm() {
+    return "string";
+  }
+
+  @Override
+  public void writeProperty(FieldWriter out, Attribute attribute) {
+    out.string(unwrap(attribute));
+  }
+
+  @Override
+  public Attribute readProperty(FieldReader in) {
+    return wrap(in.string());
   }
 
   @Override

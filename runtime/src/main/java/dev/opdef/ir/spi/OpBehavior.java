@@ -184,6 +184,11 @@ public abstract class OpBehavior {
     throw in.error("'" + state.definition().name() + "' has no SPIR-V encoding");
   }
 
+  /** States the fields of the op's properties in bytecode. Code of release 0.1.0 has no say. */
+  public void layOutProperties(PropertyLayout layout) {
+    layout.asDeclared();
+  }
+
   /** Checks a trait that is a plain predicate. Its description is the message. */
   protected static void require(
       AppliedTrait<? extends Predicate<Operation>> trait, Operation op, Diagnostics out) {

@@ -129,6 +129,14 @@ public final class Catalog implements Dialects {
     return dialects().flatMap(dialect -> dialect.attributes.loadParameterized().stream()).toList();
   }
 
+  /** Loads the types, or else the attributes, of a dialect and of the one that it supersedes. */
+  public List<ParameterizedDefinition<?>> declaredIn(String dialect, boolean types) {
+    return Stream.of(registered.dialects, registered.superseded)
+        .flatMap(entries -> Stream.ofNullable(entries.get(dialect)))
+        .flatMap(entry -> (types ? entry.types : entry.attributes).loadParameterized().stream())
+        .toList();
+  }
+
   public List<InstructionSetDefinition> instructionSets() {
     return List.copyOf(registered.instructionSets.values());
   }

@@ -13,6 +13,7 @@ import dev.opdef.ir.internal.family.GainedVerifier.Phase;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.Family.OptionalAttribute;
 import dev.opdef.ir.spi.OpBehavior;
+import dev.opdef.ir.spi.PropertyLayout;
 import dev.opdef.ir.spi.RetiredForm;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -94,6 +95,16 @@ final class GrownBehavior extends OpBehavior {
       if (verifier.phase() == phase) {
         verifier.run(op, out, symbols);
       }
+    }
+  }
+
+  /** A gained attribute is a field that the compiled code lacks. */
+  @Override
+  public void layOutProperties(PropertyLayout layout) {
+    if (attributes.isEmpty()) {
+      compiled.layOutProperties(layout);
+    } else {
+      layout.asDeclared();
     }
   }
 

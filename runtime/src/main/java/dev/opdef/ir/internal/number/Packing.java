@@ -10,6 +10,7 @@ import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 
 /**
  * How numbers of one builtin type lie in a byte array: little-endian, each in whole bytes, with the
@@ -90,6 +91,18 @@ public final class Packing {
       }
     }
     return clean;
+  }
+
+  /** As for an array, for all bytes of a buffer. */
+  public ByteBuffer withoutUnusedBits(ByteBuffer data) {
+    for (long last = size - 1L; last < data.limit(); last += size) {
+      if (data.get((int) last) != usedBits(data.get((int) last))) {
+        byte[] copy = new byte[data.limit()];
+        data.get(0, copy);
+        return ByteBuffer.wrap(withoutUnusedBits(copy));
+      }
+    }
+    return data;
   }
 
   private byte usedBits(byte last) {

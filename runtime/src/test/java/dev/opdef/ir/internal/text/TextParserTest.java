@@ -95,22 +95,6 @@ class TextParserTest {
   }
 
   @Test
-  void saysHowToConvertBytecode() {
-    byte[] file = {'M', 'L', (byte) 0xEF, 'R', 13};
-    DiagnosticException refusal =
-        assertThrows(
-            DiagnosticException.class,
-            () ->
-                new TextParser(
-                    new Source("a.mlirbc", file),
-                    0,
-                    file.length,
-                    BuiltinOnlySyntax.INSTANCE,
-                    false));
-    assertThat(refusal).hasMessageThat().containsMatch("MLIR bytecode.*mlir-opt");
-  }
-
-  @Test
   void saysHowToReadASpirvBinary() {
     byte[] file = {0x03, 0x02, 0x23, 0x07};
     Source source = new Source("shader.spv", file);

@@ -1,15 +1,11 @@
 package dev.opdef.ir.internal.text.op;
 
-import dev.opdef.dsl.trait.Replaces;
 import dev.opdef.ir.OperationState;
-import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
-import dev.opdef.ir.internal.upgrade.Advice;
-import dev.opdef.ir.kind.EnumAttribute;
-import dev.opdef.ir.kind.EnumKind;
+import dev.opdef.ir.internal.load.GivenAttributes;
 import dev.opdef.ir.text.Parser;
 import java.util.List;
 import java.util.Optional;
@@ -61,46 +57,15 @@ final class AttributeReader {
     if (twice.isPresent()) {
       throw parser.error(position, repeated(twice.get().name()));
     }
-    return withOwnEnums(entries, state.definition());
-  }
-
-  /**
-   * An op may hold an enum of a dialect that has been superseded, as {@code math} does of {@code
-   * arith}. The name then reads as the new dialect's enum, and the op needs the one it was built
-   * on.
-   */
-  private static DictionaryAttribute withOwnEnums(DictionaryAttribute entries, OpDefinition op) {
-    DictionaryAttribute own = entries;
-    for (int i = 0; i < entries.size(); i++) {
-      if (entries.valueAt(i) instanceof EnumAttribute given) {
-        int index = op.attributeIndex(entries.nameAt(i));
-        if (index >= 0
-            && op.attributes().get(index).kind() instanceof EnumKind<?> kind
-            && !kind.holds(given)
-            && kind.form().dialect().equals(given.dialect())
-            && kind.form().mnemonic().equals(given.mnemonic())) {
-          own = own.with(entries.nameAt(i), asCaseOf(kind, given));
-        }
-      }
-    }
-    return own;
-  }
-
-  private static <J> Attribute asCaseOf(EnumKind<J> kind, EnumAttribute given) {
-    return kind.ofSpelling(given.spelling()).map(kind::wrap).orElse(given);
+    return GivenAttributes.withOwnEnums(entries, state.definition());
   }
 
   /** Refuses a name that the op already has, or that it had only in an earlier version. */
   static void checkName(OperationParser parser, int position, OperationState state, String name) {
     OpDefinition definition = state.definition();
-    if ((definition.has(Replaces.class) || definition.behavior().refusesAttribute(name))
-        && definition.attributeIndex(name) < 0
-        && !parser.upgrades(definition, name)) {
-      Optional<String> advice =
-          Advice.on(List.of(definition), rule -> rule.attributes().contains(name));
-      if (advice.isPresent()) {
-        throw parser.error(position, "attribute '" + name + "' is " + advice.get());
-      }
+    String outdated = GivenAttributes.whyOutdated(definition, name);
+    if (outdated != null && !parser.upgrades(definition, name)) {
+      throw parser.error(position, outdated);
     }
     if (name.isEmpty()) {
       throw parser.error(position, "expected valid attribute name");

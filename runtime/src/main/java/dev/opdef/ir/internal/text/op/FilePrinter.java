@@ -5,6 +5,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.internal.bytes.Utf8;
+import dev.opdef.ir.internal.load.ForeignResources;
 import dev.opdef.ir.internal.text.print.Aliases;
 import dev.opdef.ir.internal.text.print.DataLimits;
 import dev.opdef.ir.internal.text.print.TextPrinter;

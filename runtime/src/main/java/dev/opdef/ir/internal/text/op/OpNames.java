@@ -2,18 +2,16 @@ package dev.opdef.ir.internal.text.op;
 
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.catalog.Dialects;
+import dev.opdef.ir.internal.load.UnknownOps;
 import dev.opdef.ir.internal.text.parse.ByteTable;
 import dev.opdef.ir.internal.text.parse.Lexer;
-import dev.opdef.ir.internal.upgrade.Advice;
 import dev.opdef.ir.rule.DefaultDialectRule;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -110,30 +108,20 @@ final class OpNames {
   }
 
   private OpDefinition lookUpGeneric(String name, int position) {
-    if (name.isEmpty()) {
-      throw lexer.error(position, "empty operation name is invalid");
-    }
-    if (name.indexOf(0) >= 0) {
-      throw lexer.error(position, "null character not allowed in operation name");
-    }
     OpDefinition definition = catalog.op(name);
     if (definition != null) {
       return definition;
     }
-    if (catalog.isComplete(dialectOf(name))) {
-      throw lexer.error(
-          position,
-          String.format(
-              "unregistered operation '%s' found in dialect ('%s') that does not allow unknown"
-                  + " operations%s",
-              name, dialectOf(name), advice(name)));
+    String fault = UnknownOps.faultOf(catalog, name);
+    if (fault != null) {
+      throw lexer.error(position, fault);
     }
     if (!allowUnregistered) {
       throw withDialects(
           position,
           "operation being parsed with an unregistered dialect. If this is intended, please use"
               + " -allow-unregistered-dialect"
-              + advice(name));
+              + UnknownOps.advice(catalog, name));
     }
     return OpDefinition.unregistered(name);
   }
@@ -142,13 +130,19 @@ final class OpNames {
     boolean prefixed = name.indexOf('.') < 0 && !defaultDialect.isEmpty();
     String full = prefixed ? defaultDialect + "." + name : name;
     String tried = prefixed ? " (tried '" + full + "' as well)" : "";
-    if (name.indexOf('.') < 0 || catalog.isLoaded(dialectOf(name))) {
-      String message = "custom op '" + name + "' is unknown" + tried + advice(full);
+    if (name.indexOf('.') < 0 || catalog.isLoaded(UnknownOps.dialectOf(name))) {
+      String message =
+          "custom op '" + name + "' is unknown" + tried + UnknownOps.advice(catalog, full);
       return lexer.error(lexer.position(), message);
     }
     return withDialects(
         lexer.position(),
-        "Dialect `" + dialectOf(name) + "' not found for custom op '" + name + "'" + advice(name));
+        "Dialect `"
+            + UnknownOps.dialectOf(name)
+            + "' not found for custom op '"
+            + name
+            + "'"
+            + UnknownOps.advice(catalog, name));
   }
 
   private DiagnosticException withDialects(int position, String message) {
@@ -160,27 +154,5 @@ final class OpNames {
             + " which --allow-unregistered-dialect reads. Is one of your own missing? "
             + Catalog.PROCESSOR_HINT;
     return lexer.error(position, message, position, note);
-  }
-
-  /** Returns what follows the error for an unknown name. */
-  private String advice(String name) {
-    Optional<String> retired =
-        Advice.on(catalog.opsOf(dialectOf(name)), rule -> rule.op().equals(name));
-    if (retired.isPresent()) {
-      return "; it is " + retired.get();
-    }
-    List<String> known = catalog.opNames();
-    String todays = catalog.withTodaysPrefixes(name);
-    String ending = todays.substring(todays.indexOf('.') + 1);
-    // The right name under another dialect's prefix is nearer than any misspelling.
-    List<String> elsewhere = known.stream().filter(each -> each.endsWith("." + ending)).toList();
-    return elsewhere.size() == 1 && catalog.isLoaded(dialectOf(name))
-        ? "; did you mean '" + elsewhere.get(0) + "'?"
-        : Suggestions.didYouMean(todays, known);
-  }
-
-  static String dialectOf(String name) {
-    int dot = name.indexOf('.');
-    return dot < 0 ? name : name.substring(0, dot);
   }
 }

@@ -16,8 +16,10 @@ import dev.opdef.ir.internal.text.parse.Lexer;
 import dev.opdef.ir.internal.text.parse.Nesting;
 import dev.opdef.ir.internal.text.parse.Source;
 import dev.opdef.ir.internal.text.parse.TextParser;
+import dev.opdef.ir.internal.upgrade.EarlierDialects;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.OpBehavior;
+import dev.opdef.ir.spi.RetiredForm;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.Type;
@@ -110,6 +112,18 @@ final class OperationParser extends TextParser implements OpParser {
     }
   }
 
+  /** Reads a custom syntax that the op once had, or reads nothing and returns false. */
+  private boolean readRetired(List<RetiredForm> forms, OperationState state) {
+    int start = position();
+    for (RetiredForm form : forms) {
+      if (form.parse(this, state)) {
+        return true;
+      }
+      lexer.reset(start);
+    }
+    return false;
+  }
+
   private Operation readEarlier(
       EarlierDialects dialects, OpDefinition written, boolean generic, Location place) {
     OperationState state = new OperationState(dialects.todays(written), place);
@@ -118,7 +132,7 @@ final class OperationParser extends TextParser implements OpParser {
     if (generic) {
       op = readGeneric(state);
     } else {
-      op = dialects.parseRetired(this, written, state) ? endCustom(state) : readCustom(state);
+      op = readRetired(dialects.formsOf(written), state) ? endCustom(state) : readCustom(state);
     }
     dialects.noteRead(op, written, place);
     return op;

@@ -235,7 +235,7 @@ final class AttributeParser {
     lexer.expect('>', "expected '>' to close distinct attribute");
     DistinctAttribute distinct = distinctById.get(id);
     if (distinct == null) {
-      distinct = DistinctAttribute.create(referenced);
+      distinct = parser.newDistinct(id, referenced);
       distinctById.put(id, distinct);
     } else if (!distinct.referenced().equals(referenced)) {
       throw lexer.error(

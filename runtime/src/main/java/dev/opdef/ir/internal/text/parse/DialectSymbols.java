@@ -218,7 +218,7 @@ final class DialectSymbols {
 
   private List<Object> keepTextTo(int end) {
     if (spellings == null) {
-      spellings = new KeptSpellings();
+      spellings = parser.newSpellings();
     }
     return new VerbatimReader(parser, lexer, aliases).readTo(end);
   }

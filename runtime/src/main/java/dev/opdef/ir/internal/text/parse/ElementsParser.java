@@ -10,6 +10,7 @@ import dev.opdef.ir.attribute.ResourceBlob;
 import dev.opdef.ir.attribute.SparseElementsAttribute;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.internal.number.Packing;
+import dev.opdef.ir.internal.number.RawElements;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
@@ -43,7 +44,7 @@ final class ElementsParser {
               ? "element type bitwidth must be a multiple of 8"
               : "expected integer or float type, got: '" + type + "'");
     }
-    TensorLiteral.checkWidth(Packing.of(type));
+    RawElements.checkWidth(Packing.of(type));
     List<Attribute> values = new ArrayList<>();
     if (!lexer.accept('>')) {
       lexer.expect(':', "expected ':' after dense array type");
@@ -124,7 +125,7 @@ final class ElementsParser {
     if (!((implied != null ? implied : parser.type()) instanceof ShapedType type)) {
       throw lexer.error(typeStart, "`dense_resource` expected a shaped type");
     }
-    ResourceBlob blob = resources.blob(name);
+    ResourceBlob blob = parser.blob(name);
     return blob == null
         ? DenseResourceAttribute.elided(type, name)
         : DenseResourceAttribute.of(type, name, blob);

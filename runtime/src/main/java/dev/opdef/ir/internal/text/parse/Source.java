@@ -12,7 +12,6 @@ import java.util.Arrays;
  * once.
  */
 public final class Source {
-  private static final byte[] BYTECODE_MAGIC = {'M', 'L', (byte) 0xEF, 'R'};
   private static final byte[] SPIRV_MAGIC = {0x03, 0x02, 0x23, 0x07};
 
   private final String name;
@@ -49,10 +48,6 @@ public final class Source {
 
   /** Throws if the file is in an encoding that is not read, and says how to convert it. */
   void checkIsText() {
-    if (startsWith(BYTECODE_MAGIC)) {
-      throw refusal(
-          "this is MLIR bytecode, and only text is read; convert it with 'mlir-opt FILE -o FILE.mlir'");
-    }
     if (startsWith(SPIRV_MAGIC)) {
       throw refusal(
           "this is a SPIR-V binary; read it with 'opdef translate --deserialize-spirv FILE'");

@@ -6,6 +6,7 @@ import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Hex;
 import dev.opdef.ir.internal.number.Packing;
+import dev.opdef.ir.internal.number.RawElements;
 import dev.opdef.ir.type.ComplexType;
 import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.FloatType;
@@ -60,13 +61,6 @@ final class TensorLiteral {
     }
     literal.end = literal.lexer.previousEnd();
     return literal;
-  }
-
-  static void checkWidth(Packing packing) {
-    if (packing.width() > Limits.MAX_ELEMENT_WIDTH) {
-      throw new IllegalArgumentException(
-          "the elements of dense data are limited to " + Limits.MAX_ELEMENT_WIDTH + " bits");
-    }
   }
 
   /** Returns the shape that the brackets show, or another if there are none. */
@@ -166,7 +160,7 @@ final class TensorLiteral {
       return strings(type);
     }
     Packing packing = Packing.of(elementType);
-    checkWidth(packing);
+    RawElements.checkWidth(packing);
     boolean ofDialect = elementType instanceof DenseElementType && namedType == null && scalars > 0;
     if (!lexer.at('"')) {
       return ofDialect ? strings(type) : numbers(type, packing);
@@ -180,7 +174,7 @@ final class TensorLiteral {
       throw new IllegalArgumentException(
           "expected string containing hex digits starting with `0x`");
     }
-    byte[] packed = data == null ? null : HexElements.unpack(type, packing, data);
+    byte[] packed = data == null ? null : RawElements.unpack(type, packing, data);
     if (packed != null) {
       return DenseElementsAttribute.wrap(type, packed);
     }

@@ -2,7 +2,9 @@ package dev.opdef.ir.internal.text.parse;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.attribute.DistinctAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
+import dev.opdef.ir.attribute.ResourceBlob;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Limits;
@@ -50,7 +52,7 @@ public class TextParser extends TokenParser {
    * Creates a parser for the bytes from {@code from} up to {@code to}.
    *
    * @param allowUnregistered whether the types and attributes of unknown dialects are kept opaque
-   * @throws DiagnosticException if the file is MLIR bytecode
+   * @throws DiagnosticException if the file is no text in UTF-8
    */
   @SuppressWarnings("this-escape") // The parts only store the reference.
   public TextParser(
@@ -72,6 +74,21 @@ public class TextParser extends TokenParser {
 
   final LocationParser locations() {
     return locations;
+  }
+
+  /** Returns the blob that a name stands for, or null. */
+  @Nullable ResourceBlob blob(String name) {
+    return resources.blob(name);
+  }
+
+  /** Returns the distinct attribute for a number that the text has not had before. */
+  DistinctAttribute newDistinct(long id, Attribute referenced) {
+    return DistinctAttribute.create(referenced);
+  }
+
+  /** Returns where the first spellings of kept types and attributes are to be noted. */
+  KeptSpellings newSpellings() {
+    return new KeptSpellings();
   }
 
   final Nesting nesting() {

@@ -103,7 +103,7 @@ final class AttributePrinter {
     } else if (attribute instanceof Location location) {
       printer.location(location, false);
     } else if (attribute instanceof DenseResourceAttribute resource) {
-      printer.text("dense_resource<").keywordOrString(resources.nameOf(resource)).text(">");
+      printer.text("dense_resource<").keywordOrString(resources.names.nameOf(resource)).text(">");
       typeSuffix(resource.type(), suffix);
     } else if (attribute instanceof DenseStringsAttribute strings) {
       out.write("dense<");
@@ -188,7 +188,10 @@ final class AttributePrinter {
   private void distinct(DistinctAttribute distinct) {
     int next = distinctIds.size();
     Integer id = distinctIds.putIfAbsent(distinct, next);
-    printer.text("distinct[").integer(id != null ? id : next).text("]<");
+    printer
+        .text("distinct[")
+        .integer(printer.numberOf(distinct, id != null ? id : next))
+        .text("]<");
     if (!(distinct.referenced() instanceof UnitAttribute)) {
       printer.attribute(distinct.referenced());
     }

@@ -12,11 +12,10 @@ import dev.opdef.ir.attribute.SparseElementsAttribute;
 import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.number.FloatText;
 import dev.opdef.ir.internal.number.Integers;
-import dev.opdef.ir.internal.number.Packing;
+import dev.opdef.ir.internal.number.RawElements;
 import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /** Spells out the attributes that hold many numbers. */
@@ -69,23 +68,9 @@ final class ElementsPrinter {
   }
 
   private void hex(DenseElementsAttribute dense) {
-    Type elementType = dense.type().elementType();
-    boolean isBoolean = Packing.of(elementType).width() == 1 && Packing.partsOf(elementType) == 1;
     out.write("\"0x");
-    out.writeHex(isBoolean ? packBits(dense) : dense.asByteBuffer());
+    out.writeHex(RawElements.of(dense));
     out.write('"');
-  }
-
-  private static ByteBuffer packBits(DenseElementsAttribute booleans) {
-    ByteBuffer values = booleans.asByteBuffer();
-    if (booleans.isSplat()) {
-      return ByteBuffer.wrap(new byte[] {(byte) -(values.get(0) & 1)});
-    }
-    byte[] bits = new byte[(values.limit() + Byte.SIZE - 1) / Byte.SIZE];
-    for (int i = 0; i < values.limit(); i++) {
-      bits[i / Byte.SIZE] |= (byte) ((values.get(i) & 1) << (i % Byte.SIZE));
-    }
-    return ByteBuffer.wrap(bits);
   }
 
   private void list(ElementsAttribute attribute, boolean splat, boolean withTypes) {

@@ -1,11 +1,10 @@
 package dev.opdef.ir.internal.text.print;
 
-import dev.opdef.ir.attribute.DenseResourceAttribute;
 import dev.opdef.ir.attribute.ResourceBlob;
 import dev.opdef.ir.internal.text.ExternalResource;
+import dev.opdef.ir.internal.text.ResourceNames;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,27 +12,11 @@ import java.util.Optional;
 
 /** Gathers the blobs that printed attributes refer to, and prints them at the end of the output. */
 final class ResourcePrinter {
-  private final Map<String, Optional<ResourceBlob>> blobs = new LinkedHashMap<>();
-
-  /** Returns the name to print. Different blobs of one name, as from two files, are told apart. */
-  String nameOf(DenseResourceAttribute resource) {
-    String name = resource.name();
-    for (int suffix = 1; ; suffix++) {
-      Optional<ResourceBlob> earlier = blobs.get(name);
-      if (!blobs.containsKey(name)) {
-        blobs.put(name, resource.blob());
-        return name;
-      }
-      if (resource.blob().equals(earlier)) {
-        return name;
-      }
-      name = resource.name() + "_" + suffix;
-    }
-  }
+  final ResourceNames names = new ResourceNames();
 
   void print(TextPrinter printer, List<ExternalResource> external) {
     Map<String, ResourceBlob> present = new LinkedHashMap<>();
-    for (Map.Entry<String, Optional<ResourceBlob>> entry : blobs.entrySet()) {
+    for (Map.Entry<String, Optional<ResourceBlob>> entry : names.blobs().entrySet()) {
       if (entry.getValue().isPresent()) {
         present.put(entry.getKey(), entry.getValue().get());
       }
@@ -85,10 +68,7 @@ final class ResourcePrinter {
   }
 
   private static void printExternal(TextPrinter printer, List<ExternalResource> external) {
-    Map<String, List<ExternalResource>> groups = new LinkedHashMap<>();
-    for (ExternalResource resource : external) {
-      groups.computeIfAbsent(resource.group(), group -> new ArrayList<>()).add(resource);
-    }
+    Map<String, List<ExternalResource>> groups = ExternalResource.byGroup(external);
     printer.text("  external_resources: {");
     String groupSeparator = "\n";
     for (Map.Entry<String, List<ExternalResource>> group : groups.entrySet()) {

@@ -2,6 +2,7 @@ package dev.opdef.ir.internal.text.print;
 
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DialectAttribute;
+import dev.opdef.ir.attribute.DistinctAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.internal.bytes.Hex;
@@ -159,6 +160,11 @@ public class TextPrinter implements Printer {
   /** Returns what is written in the place of an attribute. */
   protected Attribute shown(Attribute attribute) {
     return attribute;
+  }
+
+  /** Returns the number to write for a distinct attribute, which has been counted as {@code id}. */
+  protected int numberOf(DistinctAttribute distinct, int id) {
+    return id;
   }
 
   final void printUnaliased(Object value) {

@@ -42,12 +42,14 @@ final class OpMembers {
   private final Set<String> misspelled = new LinkedHashSet<>();
   private final Set<String> nativeProperties = new HashSet<>();
   private final Map<String, List<Def>> effects = new LinkedHashMap<>();
+  private final TwinLayout layout;
   private boolean hidesShape;
 
   OpMembers(Reading reading, Accessors accessors) {
     this.reading = reading;
     this.accessors = accessors;
     storedValues = new StoredValues(reading);
+    layout = new TwinLayout(reading);
     Def op = reading.def();
     for (String field : List.of("arguments", "results", "regions", "successors")) {
       for (Def.Argument argument : op.dag(field)) {
@@ -88,6 +90,11 @@ final class OpMembers {
                     && member
                         .javaType()
                         .startsWith(JavaClass.of(List.class) + "<" + JavaClass.of(Value.class)));
+  }
+
+  /** Returns the {@code @BytecodeLayout}, if the members alone would give the op another. */
+  Optional<Use> bytecodeLayout() {
+    return layout.annotation();
   }
 
   /** Returns the effects that the op has on each of its values. */
@@ -133,6 +140,8 @@ final class OpMembers {
       addValue(argument, Operand.class);
     } else if (argument.name().isEmpty() || !groupSizes.contains(argument.name())) {
       addStored(argument, constraint);
+    } else {
+      layout.addAttribute(argument.name(), constraint, /* mayBeAbsent= */ false);
     }
   }
 
@@ -196,6 +205,11 @@ final class OpMembers {
         !isUnit
             && given.isEmpty()
             && (optional || !fallback.isEmpty() || stored.equals(Stored.ANYTHING));
+    if (!isProperty) {
+      layout.addAttribute(name, constraint, mayBeAbsent || isUnit || given.isPresent());
+    } else if (stored.equals(Stored.ANYTHING) || (mayBeAbsent && !optional)) {
+      layout.addUnknownProperty();
+    }
     members.add(
         accessors
             .member(

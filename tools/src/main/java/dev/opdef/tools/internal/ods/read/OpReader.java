@@ -31,6 +31,7 @@ final class OpReader {
         op.hasTrait("SingleBlockImplicitTerminator")
             && annotations.stream().noneMatch(use -> use.is(ImplicitTerminator.class));
     format(reading, members, lacksTerminator).ifPresent(annotations::add);
+    members.bytecodeLayout().ifPresent(annotations::add);
     if (op.flag("hasVerifier") || op.flag("hasRegionVerifier")) {
       reading.note(Note.Kind.VERIFIER, "The verifier, which is written in C++.");
     }

@@ -77,6 +77,7 @@ final class ValueReader {
         .obstacle()
         .ifPresentOrElse(
             obstacle -> keepText(obstacle, typed), () -> declare(parameters.members()));
+    new CompactRecords(reading).annotation(members).ifPresent(annotations::add);
     if (def.flag("genVerifyDecl")) {
       reading.note(Note.Kind.VERIFIER, "The verifier, which is written in C++.");
     }

@@ -82,6 +82,11 @@ public final class Def {
     return number(field) != 0;
   }
 
+  /** Returns whether a flag is there, and is not set. */
+  public boolean isOff(String field) {
+    return fields.has(field) && !flag(field);
+  }
+
   public Optional<Def> def(String field) {
     return defOf(fields.get(field));
   }

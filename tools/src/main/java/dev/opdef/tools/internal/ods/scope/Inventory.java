@@ -28,6 +28,7 @@ public final class Inventory {
   private static final Set<String> OPEN_INTERFACES =
       Set.of("FloatType", "ElementsAttr", "ValueSemantics");
 
+  private final List<Dump> dumps;
   private final Loaded loaded;
   private final boolean onlyMissing;
   private final String packagePrefix;
@@ -49,6 +50,7 @@ public final class Inventory {
    * @param packagePrefix what stands before each dialect's package, with its dot
    */
   public Inventory(List<Dump> dumps, Loaded loaded, boolean onlyMissing, String packagePrefix) {
+    this.dumps = dumps;
     this.loaded = loaded;
     this.onlyMissing = onlyMissing;
     this.packagePrefix = packagePrefix;
@@ -205,6 +207,13 @@ public final class Inventory {
         packagePrefix + packages.claim(name.toLowerCase(Locale.ROOT), "_dialect"),
         !withOps.contains(name) || (onlyMissing && loaded.has(name)),
         new JavaNames(GENERATED_SUFFIXES.stream().map(suffix -> stem + suffix).toList()));
+  }
+
+  /**
+   * Returns each dialect's list of the encodings in bytecode of its types, or of its attributes.
+   */
+  public List<Def> encodingLists(boolean ofTypes) {
+    return instances(dumps, ofTypes ? "DialectTypes" : "DialectAttributes");
   }
 
   public Loaded loaded() {

@@ -24,6 +24,11 @@ public record JavaClass(String packageName, String simpleName) {
     return of(type) + "<" + argument + ">";
   }
 
+  /** Returns a piece of code with each class under its simple name. */
+  public static String withSimpleNames(String code) {
+    return code.replaceAll(OPEN + "\\S* (\\S*?)" + CLOSE, "$1");
+  }
+
   /** Returns the code of the class literal. */
   public String literal() {
     return this + ".class";

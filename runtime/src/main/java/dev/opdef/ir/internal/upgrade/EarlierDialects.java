@@ -1,16 +1,12 @@
-package dev.opdef.ir.internal.text.op;
+package dev.opdef.ir.internal.upgrade;
 
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.internal.catalog.Catalog;
 import dev.opdef.ir.internal.catalog.Dialects;
-import dev.opdef.ir.internal.upgrade.History;
-import dev.opdef.ir.internal.upgrade.Origin;
-import dev.opdef.ir.internal.upgrade.RetiredAttribute;
-import dev.opdef.ir.internal.upgrade.Upgrader;
+import dev.opdef.ir.internal.load.UnknownOps;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.RetiredForm;
 import dev.opdef.ir.text.Parser;
@@ -24,10 +20,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the parser knows in an upgrade: today's dialects, and the names and syntax that they have
+ * What a reader knows in an upgrade: today's dialects, and the names and syntax that they have
  * retired. An earlier op is read as today's, with whatever operands and attributes it has.
  */
-final class EarlierDialects implements Dialects {
+public final class EarlierDialects implements Dialects {
   /** What a dialect has retired. The parser is given an unregistered op for each name. */
   private record Retirements(Map<String, OpDefinition> names, Set<String> attributes) {}
 
@@ -37,35 +33,28 @@ final class EarlierDialects implements Dialects {
   private final Map<OpDefinition, OpDefinition> successors = new HashMap<>();
   private final Map<Operation, Origin> origins = new HashMap<>();
 
-  EarlierDialects(Catalog catalog, Predicate<RetiredForm> used) {
+  public EarlierDialects(Catalog catalog, Predicate<RetiredForm> used) {
     this.catalog = catalog;
     history = new History(used);
   }
 
   /** Returns today's op for what {@link #op} has returned. */
-  OpDefinition todays(OpDefinition written) {
+  public OpDefinition todays(OpDefinition written) {
     return successors.getOrDefault(written, written);
   }
 
-  boolean hadAttribute(OpDefinition op, String name) {
+  public boolean hadAttribute(OpDefinition op, String name) {
     return history.hadAttribute(op, name);
   }
 
-  /** Reads a custom syntax that the op once had, or reads nothing and returns false. */
-  boolean parseRetired(OperationParser parser, OpDefinition written, OperationState state) {
-    int start = parser.position();
-    for (RetiredForm form : history.of(state.definition())) {
-      if (form.suits(retiredName(written))) {
-        if (form.parse(parser, state)) {
-          return true;
-        }
-        parser.lexer().reset(start);
-      }
-    }
-    return false;
+  /** Returns the retired forms that an op may be in, if it is written under that name. */
+  public List<RetiredForm> formsOf(OpDefinition written) {
+    return history.of(todays(written)).stream()
+        .filter(form -> form.suits(retiredName(written)))
+        .toList();
   }
 
-  void noteRead(Operation op, OpDefinition written, Location place) {
+  public void noteRead(Operation op, OpDefinition written, Location place) {
     origins.put(op, new Origin(retiredName(written), place));
   }
 
@@ -74,7 +63,7 @@ final class EarlierDialects implements Dialects {
   }
 
   /** Upgrades what has been read; see {@link Upgrader#run}. */
-  void upgrade(Block block, boolean verifies) {
+  public void upgrade(Block block, boolean verifies) {
     new Upgrader(history, origins).run(block, verifies);
   }
 
@@ -85,7 +74,7 @@ final class EarlierDialects implements Dialects {
       return known;
     }
     String todays = withTodaysPrefixes(name);
-    return retirements(OpNames.dialectOf(todays)).names().get(todays);
+    return retirements(UnknownOps.dialectOf(todays)).names().get(todays);
   }
 
   @Override

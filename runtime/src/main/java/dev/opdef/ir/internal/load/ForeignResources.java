@@ -1,4 +1,4 @@
-package dev.opdef.ir.internal.text.op;
+package dev.opdef.ir.internal.load;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
@@ -10,11 +10,11 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * Carries a file's {@code external_resources}, which belong to other tools, from the parser to the
- * printer. They travel as an attribute of the top op: an array of group, key and value, repeated.
+ * Carries a file's {@code external_resources}, which belong to other tools, from the reader to the
+ * writer. They travel as an attribute of the top op: an array of group, key and value, repeated.
  */
-final class ForeignResources {
-  static final String ATTRIBUTE = "builtin.external_resources";
+public final class ForeignResources {
+  public static final String ATTRIBUTE = "builtin.external_resources";
 
   private ForeignResources() {}
 
@@ -31,7 +31,7 @@ final class ForeignResources {
   }
 
   /** Returns the resources that an op carries: none if the attribute has another form. */
-  static List<ExternalResource> of(Operation top) {
+  public static List<ExternalResource> of(Operation top) {
     if (!(top.extraAttributes().get(ATTRIBUTE).orElse(null) instanceof ArrayAttribute array)
         || array.elements().size() % 3 != 0) {
       return List.of();

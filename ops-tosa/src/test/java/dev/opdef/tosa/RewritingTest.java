@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.opdef.core.func.FuncOp;
 import dev.opdef.core.func.ReturnOp;
+import dev.opdef.core.pass.Cse;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.ModuleOp;
@@ -112,11 +113,27 @@ class RewritingTest {
   }
 
   @Test
+  void opThatDoesNothingGoesBeforeItIsMergedIntoACopy() {
+    ModuleOp model =
+        Models.CONTEXT.parse(
+            """
+            func.func @f(%x: tensor<2x2xi32>) -> tensor<2x2xi32> {
+              %a = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<2x2xi32>) -> tensor<2x2xi32>
+              %b = tosa.transpose %a {perms = array<i32: 0, 1>} : (tensor<2x2xi32>) -> tensor<2x2xi32>
+              %y = tosa.maximum %a, %b : (tensor<2x2xi32>, tensor<2x2xi32>) -> tensor<2x2xi32>
+              return %y : tensor<2x2xi32>
+            }""");
+    simplify(model);
+    assertThat(opsOf(model)).isEqualTo("transpose");
+  }
+
+  @Test
   void graphsKeepTheirConstants() {
     ModuleOp model =
         Models.CONTEXT.parse(
             """
             func.func @f(%flag: tensor<i1>) -> tensor<i32> {
+              %outer = tosa.const values(dense<2> : tensor<i32>) : () -> tensor<i32>
               %y = tosa.cond_if %flag : tensor<i1> -> tensor<i32> {
                 %one = tosa.const values(dense<1> : tensor<i32>) : () -> tensor<i32>
                 %two = tosa.add %one, %one : (tensor<i32>, tensor<i32>) -> tensor<i32>
@@ -125,11 +142,13 @@ class RewritingTest {
                 %two = tosa.const values(dense<2> : tensor<i32>) : () -> tensor<i32>
                 tosa.yield %two : tensor<i32>
               }
-              return %y : tensor<i32>
+              %z = tosa.add %y, %outer : (tensor<i32>, tensor<i32>) -> tensor<i32>
+              return %z : tensor<i32>
             }""");
     TargetEnv target = Validation.leastTarget(model);
     simplify(model);
-    assertThat(opsOf(model)).isEqualTo("cond_if");
+    new Cse().run(model, diagnostic -> {});
+    assertThat(opsOf(model)).isEqualTo("cond_if add");
     assertThat(Validation.validate(model, target)).isEmpty();
   }
 

@@ -35,4 +35,12 @@ public record RewriteModel(
     MAY_REPLACE,
     EDITS
   }
+
+  /** Returns whether the rule has nothing to build with, and so gives what is there already. */
+  public boolean onlyRemoves() {
+    return answer != Answer.EDITS
+        && pattern.inputs().stream()
+            .allMatch(
+                input -> input instanceof PatternModel.Binding || input == PatternModel.Given.ROOT);
+  }
 }

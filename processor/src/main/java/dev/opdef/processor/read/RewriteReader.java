@@ -45,8 +45,9 @@ public final class RewriteReader {
   private static final Pattern SET_NAME = Pattern.compile("[a-z][a-z0-9]*([-.][a-z0-9]+)*");
 
   /** Compilers disagree on the order of the source, and readers do not expect it to matter. */
-  private static final Comparator<RewriteModel> DEMANDING_FIRST =
-      Comparator.<RewriteModel>comparingInt(rule -> -rule.pattern().demands().size())
+  private static final Comparator<RewriteModel> ORDER_OF_TRYING =
+      Comparator.<RewriteModel, Boolean>comparing(rule -> !rule.onlyRemoves())
+          .thenComparingInt(rule -> -rule.pattern().demands().size())
           .thenComparing(rule -> rule.answer() == Answer.REPLACES)
           .thenComparing(RewriteModel::method);
 
@@ -124,7 +125,7 @@ public final class RewriteReader {
         mistake.report(mirrors);
       }
     }
-    rules.sort(DEMANDING_FIRST);
+    rules.sort(ORDER_OF_TRYING);
     return mirrors.reporter().count() == mistakes
         ? Optional.of(new RuleGroup(type, set, List.copyOf(rules)))
         : Optional.empty();

@@ -13,6 +13,7 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 
 /**
  * An op on pairs of elements. The operands have one rank, and a dimension of size 1 is repeated to
@@ -22,7 +23,7 @@ import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
 @Column(
     role = TYPE,
     of = {"input1", "input2"})
-@Formerly(ElementwiseForms.UnequalRanks.class)
+@Formerly({ElementwiseForms.UnequalRanks.class, QuantizedForms.MixedOperands.class})
 public interface BinaryOp extends TensorOp {
   /** The left operand. */
   @Operand

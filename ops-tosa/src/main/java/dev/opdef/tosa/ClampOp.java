@@ -30,6 +30,7 @@ import dev.opdef.tosa.internal.kernel.Extremes;
 import dev.opdef.tosa.internal.rewrite.Limiter;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.upgrade.AttributeForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import dev.opdef.tosa.rule.NanPolicy;
 import java.util.Optional;
 
@@ -40,7 +41,7 @@ import java.util.Optional;
  */
 @Op(name = "clamp")
 @Order({"input", "min_val", "max_val"})
-@Formerly(AttributeForms.FourBounds.class)
+@Formerly({AttributeForms.FourBounds.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = I8, profiles = PRO_INT)
 @Supports(type = I16, extensions = EXT_INT16)
 @SupportsFloats

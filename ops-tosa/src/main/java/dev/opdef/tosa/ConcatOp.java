@@ -14,6 +14,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
@@ -38,6 +39,7 @@ import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +57,7 @@ import java.util.Optional;
 @Column(
     role = TYPE,
     of = {"input1", "output"})
+@Formerly(QuantizedForms.MixedWithResult.class)
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

@@ -48,8 +48,8 @@ import dev.opdef.tosa.dsl.SupportsFloat8;
 import dev.opdef.tosa.dsl.SupportsFloats;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.Elements;
-import dev.opdef.tosa.internal.upgrade.AttributeForms;
 import dev.opdef.tosa.internal.upgrade.NameForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 
 /**
  * Gives a constant tensor.
@@ -62,7 +62,7 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
 @ConstantLike
 @AllShapesMatch({"values", "output"})
 @PrintedGenerically
-@Formerly({NameForms.ConstantValue.class, AttributeForms.StorageSign.class})
+@Formerly({NameForms.ConstantValue.class, QuantizedForms.LooseStorage.class})
 @Column(role = TYPE, of = "output")
 @Supports(
     type = {BOOL, I8, I16, I32},

@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
@@ -23,6 +24,7 @@ import dev.opdef.tosa.internal.kernel.Pooling;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.rewrite.WindowPadding;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import dev.opdef.tosa.rule.NanPolicy;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +32,7 @@ import java.util.Optional;
 /** Takes the greatest element of each window of an image. */
 @Op(name = "max_pool2d")
 @SameStorageType({"input", "output"})
+@Formerly(QuantizedForms.MixedWithResult.class)
 @Supports(type = I8, profiles = PRO_INT)
 @Supports(type = I16, extensions = EXT_INT16)
 @SupportsFloats

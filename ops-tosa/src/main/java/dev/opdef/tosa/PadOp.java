@@ -28,6 +28,7 @@ import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.Optional;
 
@@ -35,7 +36,11 @@ import java.util.Optional;
 @Op(name = "pad")
 @SameStorageType({"pad_const", "output"})
 @CompileTimeConstant("pad_const")
-@Formerly({LayoutForms.PaddingTensor.class, ZeroPointForms.OfPad.class})
+@Formerly({
+  LayoutForms.PaddingTensor.class,
+  ZeroPointForms.OfPad.class,
+  QuantizedForms.MixedWithResult.class
+})
 @Column(role = TYPE, of = "pad_const")
 @SupportsFloats
 @SupportsFloat8

@@ -18,6 +18,7 @@ import dev.opdef.tosa.dsl.TensorAtLeast1D;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 
 /** An op that combines the elements along an axis, which stays in the shape with size 1. */
 @Group("Reductions")
@@ -27,7 +28,7 @@ import dev.opdef.tosa.internal.upgrade.LayoutForms;
 @Column(
     role = TYPE,
     of = {"input", "output"})
-@Formerly(LayoutForms.ScalarInput.class)
+@Formerly({LayoutForms.ScalarInput.class, QuantizedForms.MixedWithResult.class})
 public interface ReductionOp extends TensorOp, AxisOp {
   /** The elements to combine. */
   @Operand

@@ -26,12 +26,13 @@ import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "reshape")
 @KeepsSplat
-@Formerly(LayoutForms.NewShape.class)
+@Formerly({LayoutForms.NewShape.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

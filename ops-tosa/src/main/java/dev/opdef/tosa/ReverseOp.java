@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
@@ -22,12 +23,14 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.AxisShapes;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
 /** Reverses the order of the elements along an axis. */
 @Op(name = "reverse")
 @KeepsSplat
 @Involution
+@Formerly(QuantizedForms.MixedWithResult.class)
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

@@ -37,6 +37,7 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
 /**
@@ -52,7 +53,7 @@ import java.util.Optional;
 @Column(
     role = TYPE,
     of = {"input2", "input3", "output"})
-@Formerly(ElementwiseForms.UnequalChoices.class)
+@Formerly({ElementwiseForms.UnequalChoices.class, QuantizedForms.MixedWithResult.class})
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

@@ -30,12 +30,13 @@ import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
 /** Cuts a box out of a tensor. */
 @Op(name = "slice")
 @KeepsSplat
-@Formerly(LayoutForms.SliceAttributes.class)
+@Formerly({LayoutForms.SliceAttributes.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)
 @SupportsFloats
 @SupportsFloat8

@@ -26,12 +26,13 @@ import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "tile")
 @KeepsSplat
-@Formerly(LayoutForms.Multiples.class)
+@Formerly({LayoutForms.Multiples.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT, extensions = EXT_SHAPE)
 @SupportsFloats
 @SupportsFloat8

@@ -43,13 +43,18 @@ import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.internal.upgrade.LayoutForms;
+import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.List;
 import java.util.Optional;
 
 /** Puts the dimensions of a tensor in another order. */
 @Op(name = "transpose")
 @KeepsSplat
-@Formerly({LayoutForms.ScalarInput.class, LayoutForms.PermsOperand.class})
+@Formerly({
+  LayoutForms.ScalarInput.class,
+  LayoutForms.PermsOperand.class,
+  QuantizedForms.MixedWithResult.class
+})
 @Group("Data layout")
 @Where(members = "output", is = TensorAtLeast1D.class)
 @AllElementTypesMatch({"input1", "output"})

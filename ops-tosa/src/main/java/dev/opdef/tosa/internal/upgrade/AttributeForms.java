@@ -4,8 +4,6 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Retired;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
-import dev.opdef.ir.attribute.DenseResourceAttribute;
-import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
@@ -133,37 +131,6 @@ public final class AttributeForms {
       FloatAttribute rounded = FloatAttribute.of(type, real);
       boolean overflows = type == FloatType.F8E4M3FN && rounded.isNaN() && !Double.isNaN(real);
       return overflows ? FloatAttribute.of(type, Math.copySign(LARGEST_F8E4M3FN, real)) : rounded;
-    }
-  }
-
-  /** Until LLVM 20 the data of a quantized constant could have any sign. */
-  @Retired
-  @Example(
-      """
-      %y = "tosa.const"() {value = dense<[1, -1]> : tensor<2xi8>}
-          : () -> tensor<2x!quant.uniform<u8:f32, 0.5:128>>""")
-  public record StorageSign(ElementsAttribute values) implements Upgrade {
-    @Override
-    public void upgrade(EarlierOp op) {
-      if (Elements.stored(op.resultType(0, TensorType.class).elementType())
-              instanceof IntegerType needed
-          && values.type() instanceof TensorType given
-          && given.elementType() instanceof IntegerType held
-          && held.width() == needed.width()) {
-        op.set(TosaMembers.constValues(), retyped(given.withElementType(needed)));
-      }
-    }
-
-    private ElementsAttribute retyped(TensorType type) {
-      if (values instanceof DenseResourceAttribute resource) {
-        return resource
-            .blob()
-            .map(blob -> DenseResourceAttribute.of(type, resource.name(), blob))
-            .orElseGet(() -> DenseResourceAttribute.elided(type, resource.name()));
-      }
-      return values instanceof DenseElementsAttribute dense
-          ? DenseElementsAttribute.ofBuffer(type, dense.asByteBuffer())
-          : values;
     }
   }
 

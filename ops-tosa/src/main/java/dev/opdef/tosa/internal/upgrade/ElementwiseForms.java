@@ -67,15 +67,15 @@ public final class ElementwiseForms {
       long bits = shift.orElse(0L);
       Value<TensorType> left = op.operand(0, TensorType.class);
       Value<TensorType> right = op.operand(1, TensorType.class);
-      Type product = Elements.stored(op.resultType(0, TensorType.class).elementType());
-      int leftWidth = Elements.integerWidth(left);
-      int rightWidth = Elements.integerWidth(right);
-      if (product instanceof IntegerType integers
-          && Math.min(leftWidth, rightWidth) > 0
-          && Math.max(leftWidth, rightWidth) <= integers.width()
-          && (leftWidth != rightWidth || (bits != 0 && leftWidth < integers.width()))) {
-        op.operands().set(0, parts.cast(left, product));
-        op.operands().set(1, parts.cast(right, product));
+      int narrow = Math.min(Elements.integerWidth(left), Elements.integerWidth(right));
+      int wide = Math.max(Elements.integerWidth(left), Elements.integerWidth(right));
+      if (op.resultType(0, TensorType.class).elementType() instanceof IntegerType product
+          && narrow > 0
+          && wide <= product.width()) {
+        // MLIR takes no quantized operand for a product of plain integers.
+        Type common = narrow < wide || bits != 0 ? product : Elements.stored(left);
+        op.operands().set(0, parts.cast(left, common));
+        op.operands().set(1, parts.cast(right, common));
       }
       op.operands().add(parts.scalar("shift", IntegerType.I8, bits));
     }

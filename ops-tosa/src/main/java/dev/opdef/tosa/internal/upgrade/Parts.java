@@ -46,7 +46,7 @@ record Parts(TosaOps tosa, Diagnostics out) {
         .output();
   }
 
-  /** Returns one number of the type that a tensor stores, as a zero point is given. */
+  /** Returns one number, which a quantized type takes as the integer that it stores. */
   Value<TensorType> scalar(String name, Type element, long value) {
     Type stored = Elements.stored(element);
     Attribute number;
@@ -58,7 +58,10 @@ record Parts(TosaOps tosa, Diagnostics out) {
     } else {
       throw out.error("needs " + name + " to be a value of " + stored + ", but got " + value);
     }
-    return tosa.const_(DenseElementsAttribute.splat(TensorType.of(stored, 1), number)).output();
+    return tosa.const_(
+            TensorType.of(element, 1),
+            DenseElementsAttribute.splat(TensorType.of(stored, 1), number))
+        .output();
   }
 
   /** Returns an {@code i32} that broadcasts to a tensor. */

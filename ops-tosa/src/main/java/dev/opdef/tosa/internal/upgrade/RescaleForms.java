@@ -22,12 +22,13 @@ public final class RescaleForms {
   /** The longest shift that the specification defines. */
   private static final long MAX_SHIFT = 62;
 
+  private static final String OPERANDS =
+      "the operands 'multiplier', 'shift', 'input_zp' and 'output_zp'";
+
   private RescaleForms() {}
 
   /** Until LLVM 20 the multipliers and shifts were attributes. */
-  @Retired(
-      operandCounts = 1,
-      with = "the operands 'multiplier', 'shift', 'input_zp' and 'output_zp'")
+  @Retired(operandCounts = 1, with = OPERANDS)
   @Example(
       value =
           """
@@ -79,7 +80,7 @@ public final class RescaleForms {
   }
 
   /** Until LLVM 20 the flags for unsigned data could be left out, and the types told. */
-  @Retired
+  @Retired(operandCounts = 3, with = OPERANDS)
   @Example(
       value =
           """
@@ -110,9 +111,7 @@ public final class RescaleForms {
    * Until LLVM 20 the zero points were attributes, and data of any width could have one. One that
    * is not allowed today is taken off or added by other ops.
    */
-  @Retired(
-      operandCounts = 3,
-      with = "the operands 'multiplier', 'shift', 'input_zp' and 'output_zp'")
+  @Retired(operandCounts = 3, with = OPERANDS)
   @Example(
       value =
           """

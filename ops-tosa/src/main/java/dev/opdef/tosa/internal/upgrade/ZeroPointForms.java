@@ -125,6 +125,7 @@ public final class ZeroPointForms {
     public void upgrade(EarlierOp op) {
       Value<TensorType> input = op.operand(0, TensorType.class);
       TensorType result = op.resultType(0, TensorType.class);
+      QuantizedForms.align(op, 0, result.elementType());
       if (quantizationInfo.isEmpty()
           && input1Zp.isEmpty()
           && outputZp.isEmpty()
@@ -163,7 +164,8 @@ public final class ZeroPointForms {
         op.operands().set(2, Parts.before(op).atLeast1D(op.operand(2, TensorType.class)));
       } else {
         long zero = quantizationInfo.map(PadQuant::inputZp).or(() -> inputZp).orElse(0L);
-        add(op, "input_zp", op.operand(0, TensorType.class).type(), zero);
+        Type element = op.resultType(0, TensorType.class).elementType();
+        op.operands().add(Parts.before(op).scalar("input_zp", element, zero));
       }
     }
   }
@@ -174,6 +176,6 @@ public final class ZeroPointForms {
   }
 
   private static void add(EarlierOp op, String name, TensorType of, long zero) {
-    op.operands().add(Parts.before(op).scalar(name, of.elementType(), zero));
+    op.operands().add(Parts.before(op).scalar(name, Elements.stored(of.elementType()), zero));
   }
 }

@@ -52,8 +52,10 @@ public final class Upgrader {
     block.forEach(top -> top.walk(ops::add));
     // Forms read constants, which may stand in a later block.
     ops.sort(Comparator.comparing(op -> !NewConstants.isConstant(op)));
+    ops.removeIf(op -> history.of(op.definition()).isEmpty());
+    Set<String> outdated = outdatedDialects(ops);
     for (Operation op : ops) {
-      if (!Operations.isErased(op) && !history.of(op.definition()).isEmpty() && !isTodays(op)) {
+      if (!Operations.isErased(op) && outdated.contains(op.definition().dialect())) {
         upgrade(op);
       }
     }
@@ -65,7 +67,17 @@ public final class Upgrader {
     }
   }
 
-  /** No form sees such an op, so none can change today's text. */
+  /** No form sees the ops of any other dialect, so none can change today's text. */
+  private Set<String> outdatedDialects(List<Operation> ops) {
+    Set<String> outdated = new HashSet<>();
+    for (Operation op : ops) {
+      if (!outdated.contains(op.definition().dialect()) && !isTodays(op)) {
+        outdated.add(op.definition().dialect());
+      }
+    }
+    return outdated;
+  }
+
   private boolean isTodays(Operation op) {
     if (!originOf(op).retiredName().isEmpty()
         || op.extraAttributes().asMap().keySet().stream()

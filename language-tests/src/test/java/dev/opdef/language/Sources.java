@@ -22,7 +22,6 @@ final class Sources {
   /** All on the first line, so that a declaration's line in the file is its line in the test. */
   private static final String IMPORTS =
       Stream.of(
-                  "core.convert",
                   "dsl",
                   "dsl.constraint",
                   "dsl.meaning",

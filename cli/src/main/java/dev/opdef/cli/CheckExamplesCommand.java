@@ -8,6 +8,7 @@ import dev.opdef.core.ExampleChecker;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** {@code opdef check-examples}: runs the {@code @Example}s of the loaded dialects. */
 final class CheckExamplesCommand implements Command {
@@ -18,19 +19,23 @@ final class CheckExamplesCommand implements Command {
 
   @Override
   public String summary() {
-    return "Verify, round-trip and evaluate the examples of ops, types and attributes.";
+    return "Verify, round-trip and evaluate the examples of ops, types, attributes and rules.";
   }
 
   @Override
   public Action declare(Options options) {
     Supplier<List<String>> names =
         options.operands(
-            "NAME", "0..*", "The dialects, ops, types or attributes to check; by default all.");
+            "NAME",
+            "0..*",
+            "The dialects, ops, types, attributes, rules or rule sets to check; by default all.");
     BooleanSupplier required = options.flag("require-examples", "Fail if an op has no example.");
     BooleanSupplier worked =
         options.flag(
             "require-worked-examples",
             "Fail if an op has a meaning, and no example that states its results.");
+    BooleanSupplier evaluated =
+        options.flag("require-evaluated-rules", "Fail if a rule fires, but cannot be evaluated.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
       ExampleChecker checker = ExampleChecker.of(DialectLoader.context(dialects), dialects);
@@ -43,6 +48,10 @@ final class CheckExamplesCommand implements Command {
       List<String> notWorked =
           worked.getAsBoolean() ? checker.withoutWorkedExample(names.get()) : List.of();
       notWorked.forEach(name -> streams.error("'" + name + "' has no worked example"));
+      List<String> unknown = report.notEvaluated();
+      if (evaluated.getAsBoolean()) {
+        unknown.forEach(streams::error);
+      }
       int passed = report.checked() - report.failures().size();
       streams.print(
           passed
@@ -50,9 +59,13 @@ final class CheckExamplesCommand implements Command {
               + report.checked()
               + " examples pass"
               + (missing.isEmpty() ? "" : "; ops without one: " + missing.size())
-              + "\n");
+              + "\n"
+              + (evaluated.getAsBoolean()
+                  ? ""
+                  : unknown.stream().map(line -> line + "\n").collect(Collectors.joining())));
       return report.failures().isEmpty()
           && notWorked.isEmpty()
+          && (unknown.isEmpty() || !evaluated.getAsBoolean())
           && (missing.isEmpty() || !required.getAsBoolean());
     };
   }

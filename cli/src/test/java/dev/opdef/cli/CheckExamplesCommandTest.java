@@ -9,7 +9,8 @@ class CheckExamplesCommandTest {
   void everyShippedOpHasAnExampleThatPasses() {
     Call call = Call.of("check-examples", "--require-examples", "--require-worked-examples");
     assertThat(call.err()).isEmpty();
-    assertThat(call.out()).matches("([1-9]\\d+) of \\1 examples pass\n");
+    assertThat(call.out())
+        .matches("([1-9]\\d+) of \\1 examples pass\n(.* was not evaluated: .*\n)*");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.opdef.core.ExampleChecker;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.definition.OpDefinition;
@@ -26,6 +27,13 @@ class RewritesTest {
   @Test
   void mistakesAreCompileErrors() {
     Marks.assertMet(Sources.resource("mistakes/rewrites.txt"));
+  }
+
+  @Test
+  void eachRuleAndLawPassesItsTest() {
+    ExampleChecker.Report report = ExampleChecker.of(DEMO.context()).check(List.of("demo"));
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.checked()).isGreaterThan(30);
   }
 
   @Nested

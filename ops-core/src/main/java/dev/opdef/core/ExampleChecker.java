@@ -2,6 +2,7 @@ package dev.opdef.core;
 
 import dev.opdef.core.internal.example.ExampleText;
 import dev.opdef.core.internal.example.RoundTrips;
+import dev.opdef.core.internal.example.RuleSubjects;
 import dev.opdef.core.internal.example.UpgradeCheck;
 import dev.opdef.core.internal.example.WorkedCheck;
 import dev.opdef.ir.Context;
@@ -33,12 +34,15 @@ import java.util.stream.Stream;
  *
  * <p>An op's example may be just its line. The checker then puts it in a function, or in the
  * example of the op that it must stand in, and supplies the values that it does not define.
+ *
+ * <p>Each rewrite rule and law is tested with its op. It must fire, and keep the results: for all
+ * values of up to 8 bits, and otherwise for extremes and seeded random ones.
  */
 public final class ExampleChecker {
   /**
    * An example that does not pass.
    *
-   * @param name the op, type or attribute whose example it is, or the record of a retired form
+   * @param name the op, type, attribute or rule whose example it is, or the record of a retired form
    * @param example its text
    * @param message what is wrong, with the line at fault and a caret where that is known
    */
@@ -50,12 +54,21 @@ public final class ExampleChecker {
    * @param checked the number of examples that were run
    * @param failures those that do not pass
    * @param withoutExample the names of the ops that have none
+   * @param notEvaluated for each rule that fires but could not be evaluated, its name and the
+   *     reason
    */
-  public record Report(int checked, List<Failure> failures, List<String> withoutExample) {
+  public record Report(
+      int checked, List<Failure> failures, List<String> withoutExample, List<String> notEvaluated) {
     /** Copies the lists. */
     public Report {
       failures = List.copyOf(failures);
       withoutExample = List.copyOf(withoutExample);
+      notEvaluated = List.copyOf(notEvaluated);
+    }
+
+    /** Makes a report in which all rules were evaluated. */
+    public Report(int checked, List<Failure> failures, List<String> withoutExample) {
+      this(checked, failures, withoutExample, List.of());
     }
   }
 
@@ -65,12 +78,14 @@ public final class ExampleChecker {
   /** A retired form, which is checked once however many of the selected ops have it. */
   private record Form(Class<?> javaType, Subject subject) {}
 
+  private final RuleSubjects rules;
   private final List<Subject> subjects = new ArrayList<>();
   private final Map<String, List<Form>> formsByOp = new HashMap<>();
   private final Set<String> onlyOnRequest = new HashSet<>();
   private final Set<String> notWorked = new HashSet<>();
 
-  private ExampleChecker(Context context, List<ExampleCheck> further) {
+  private ExampleChecker(Context context, ClassLoader loader, List<ExampleCheck> further) {
+    rules = new RuleSubjects(context, loader);
     RoundTrips trips = new RoundTrips(context, further);
     for (OpDefinition op : context.ops()) {
       subjects.add(
@@ -121,14 +136,19 @@ public final class ExampleChecker {
     return withChecks(context, instances(ServiceLoader.load(ExampleCheck.class)));
   }
 
-  /** Returns a checker that also runs each {@link ExampleCheck} that a class loader finds. */
+  /**
+   * Returns a checker that also runs each {@link ExampleCheck} and rule set that a class loader
+   * finds.
+   */
   public static ExampleChecker of(Context context, ClassLoader loader) {
-    return withChecks(context, instances(ServiceLoader.load(ExampleCheck.class, loader)));
+    return new ExampleChecker(
+        context, loader, instances(ServiceLoader.load(ExampleCheck.class, loader)));
   }
 
   /** Returns a checker that runs the given checks, instead of those that are installed. */
   public static ExampleChecker withChecks(Context context, List<ExampleCheck> checks) {
-    return new ExampleChecker(context, List.copyOf(checks));
+    return new ExampleChecker(
+        context, Thread.currentThread().getContextClassLoader(), List.copyOf(checks));
   }
 
   private static List<ExampleCheck> instances(ServiceLoader<ExampleCheck> services) {
@@ -162,6 +182,9 @@ public final class ExampleChecker {
     if (report.checked() == 0) {
       throw new AssertionError("there is no example to check");
     }
+    for (String rule : report.notEvaluated()) {
+      System.getLogger(ExampleChecker.class.getName()).log(System.Logger.Level.WARNING, rule);
+    }
     if (!report.failures().isEmpty()) {
       throw new AssertionError(
           report.failures().size()
@@ -175,8 +198,9 @@ public final class ExampleChecker {
   /**
    * Checks examples.
    *
-   * @param names full names, or what they start with up to a dot, such as a dialect's; none for
-   *     all, but for the ops of the standard dialects once one of those is superseded
+   * @param names full names, or what they start with up to a dot, such as a dialect's; or names of
+   *     rules or rule sets; none for all, but for the ops of the standard dialects once one of
+   *     those is superseded
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
@@ -197,7 +221,21 @@ public final class ExampleChecker {
         withoutExample.add(subject.name());
       }
     }
-    return new Report(checked, failures, withoutExample);
+    List<String> notEvaluated = new ArrayList<>();
+    Set<String> ops = select(names).stream().map(Subject::name).collect(Collectors.toSet());
+    for (RuleSubjects.Test test : rules.select(names, ops)) {
+      checked++;
+      try {
+        test.check()
+            .get()
+            .ifPresent(
+                why -> notEvaluated.add(test.example().label() + " was not evaluated: " + why));
+      } catch (RuntimeException fault) {
+        failures.add(
+            new Failure(test.rule(), test.example().text(), test.example().explain(fault)));
+      }
+    }
+    return new Report(checked, failures, withoutExample, notEvaluated);
   }
 
   /** Returns which of the ops that {@link #check} selects have a meaning and no worked example. */
@@ -228,7 +266,8 @@ public final class ExampleChecker {
   }
 
   private void requireKnown(String name) {
-    if (subjects.stream().noneMatch(subject -> selects(name, subject))) {
+    if (subjects.stream().noneMatch(subject -> selects(name, subject))
+        && !rules.names().contains(name)) {
       List<String> known =
           subjects.stream()
               .map(Subject::name)
@@ -237,10 +276,11 @@ public final class ExampleChecker {
               .distinct()
               .toList();
       throw new IllegalArgumentException(
-          "no dialect, op, type or attribute is named '"
+          "no dialect, op, type, attribute or rule is named '"
               + name
               + "'"
-              + Suggestions.didYouMean(name, known));
+              + Suggestions.didYouMean(
+                  name, Stream.concat(known.stream(), rules.names().stream()).toList()));
     }
   }
 

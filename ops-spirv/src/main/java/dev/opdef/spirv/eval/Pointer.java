@@ -7,6 +7,7 @@ import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.PointerType;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +90,15 @@ public final class Pointer implements Datum {
       throw Undefined.because("the pointer is null");
     }
     return variable;
+  }
+
+  @Override
+  public Optional<Datum> referent() {
+    try {
+      return Optional.of(load());
+    } catch (Undefined unreadable) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.opdef.ir.rewrite.RuleExample;
+import dev.opdef.ir.rewrite.Tolerance;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
@@ -96,6 +97,15 @@ public final class RuleGroupEmitter {
             .add(".summary($S)", DocScanner.summary(description.doc()));
     for (RuleExample example : description.examples()) {
       code.add(".example($L)", Expressions.strings(List.of(example.before(), example.after())));
+    }
+    Tolerance tolerance = description.tolerance();
+    if (!tolerance.equals(Tolerance.EXACT)) {
+      code.add(
+          ".within(new $T(/* ulps= */ $L, /* signOfZero= */ $L, /* nonFinite= */ $L))",
+          Ir.in("rewrite", "Tolerance"),
+          tolerance.ulps(),
+          tolerance.signOfZero(),
+          tolerance.nonFinite());
     }
     return code.add(".build($T::$N)", group.holder(), matcher).build();
   }

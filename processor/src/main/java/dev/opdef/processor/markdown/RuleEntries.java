@@ -1,6 +1,7 @@
 package dev.opdef.processor.markdown;
 
 import dev.opdef.ir.rewrite.RuleExample;
+import dev.opdef.ir.rewrite.Tolerance;
 import dev.opdef.processor.model.RewriteModel;
 import dev.opdef.processor.model.RuleGroup;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ final class RuleEntries {
         opening.addAll(first.content());
         prose.remove(0);
       }
+      bounds(rule.tolerance()).forEach(sentence -> opening.add(new Span.Words(" " + sentence)));
       parts.add(new Part.Paragraph(opening));
       parts.addAll(prose);
       for (RuleExample example : rule.examples()) {
@@ -38,5 +40,19 @@ final class RuleEntries {
       }
     }
     entry.section("Rewrites", parts);
+  }
+
+  private static List<String> bounds(Tolerance tolerance) {
+    List<String> sentences = new ArrayList<>();
+    if (tolerance.ulps() > 0) {
+      sentences.add("A result may change by " + tolerance.ulps() + " in the last place.");
+    }
+    if (tolerance.signOfZero()) {
+      sentences.add("A zero may change its sign.");
+    }
+    if (tolerance.nonFinite()) {
+      sentences.add("It holds for finite numbers only.");
+    }
+    return sentences;
   }
 }

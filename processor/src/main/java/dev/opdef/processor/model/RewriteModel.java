@@ -3,6 +3,7 @@ package dev.opdef.processor.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.ir.rewrite.RuleExample;
+import dev.opdef.ir.rewrite.Tolerance;
 import java.util.List;
 
 /**
@@ -27,7 +28,8 @@ public record RewriteModel(
    * @param name as diagnostics and options call it
    * @param doc its Javadoc; may be empty for a rule of another jar
    */
-  public record Description(String name, String doc, List<RuleExample> examples) {}
+  public record Description(
+      String name, String doc, List<RuleExample> examples, Tolerance tolerance) {}
 
   /** How a rule answers. */
   public enum Answer {

@@ -9,7 +9,9 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.RuleSetDef;
 import dev.opdef.dsl.rewrite.From;
+import dev.opdef.dsl.rewrite.Inexact;
 import dev.opdef.ir.rewrite.RuleExample;
+import dev.opdef.ir.rewrite.Tolerance;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.Ir;
@@ -98,7 +100,15 @@ public final class RewriteReader {
         doc,
         examplesOf(method).stream()
             .map(each -> new RuleExample(each.string("value"), each.string("becomes")))
-            .toList());
+            .toList(),
+        Applied.find(method, Inexact.class)
+            .map(
+                bounds ->
+                    new Tolerance(
+                        bounds.integer("ulps"),
+                        bounds.flag("signOfZero"),
+                        bounds.flag("nonFinite")))
+            .orElse(Tolerance.EXACT));
   }
 
   private static List<Applied> examplesOf(ExecutableElement method) {
@@ -177,6 +187,12 @@ public final class RewriteReader {
       reportNoSummary(method);
     }
     checkExamples(method);
+    Optional<Applied> inexact = Applied.find(method, Inexact.class);
+    Tolerance tolerance = description.tolerance();
+    if (inexact.isPresent() && (tolerance.ulps() < 0 || tolerance.equals(Tolerance.EXACT))) {
+      throw new BadRewrite(
+          inexact.get().place(), "@Inexact needs 'ulps' above 0, 'signOfZero' or 'nonFinite'");
+    }
     TypeName[] wildcards = new TypeName[root.type().getTypeParameters().size()];
     Arrays.fill(wildcards, WildcardTypeName.subtypeOf(Object.class));
     return new RewriteModel(

@@ -70,6 +70,11 @@ public interface Datum {
     return List.of();
   }
 
+  /** Returns what a pointer or a buffer leads to now, if that can be read. */
+  default Optional<Datum> referent() {
+    return Optional.empty();
+  }
+
   /** Throws {@link Undefined} unless all of this can be read. */
   default void requireDefined() {
     parts().forEach(Datum::requireDefined);

@@ -12,6 +12,7 @@ import dev.opdef.ir.type.VectorType;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 
 /**
@@ -248,6 +249,15 @@ public final class MemRef implements Datum {
           "the layout leads to position %s, in memory that holds %s elements", position, capacity);
     }
     return (int) (byteShift + position * element.bytes());
+  }
+
+  @Override
+  public Optional<Datum> referent() {
+    try {
+      return Optional.of(contents());
+    } catch (Undefined freed) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -43,6 +43,7 @@ final class Driver {
   private final DeadBlocks deadBlocks;
   private final Firing firing;
   private boolean isFirstSweep = true;
+  private boolean entersScopes;
 
   Driver(Operation root, RuleBook book, boolean erasesBlocks) {
     this.root = root;
@@ -75,6 +76,7 @@ final class Driver {
 
   /** Fires one rule on the last op where it can, or else returns why it cannot. */
   Optional<String> fireOnce(RewriteRule rule) {
+    entersScopes = true;
     Deque<Operation> candidates = new ArrayDeque<>();
     root.walk(
         op -> {
@@ -189,7 +191,9 @@ final class Driver {
   /** Returns whether an op stands below the root, and in no isolated op there. */
   private boolean isInside(Operation op) {
     Operation around = op.parentOp().orElse(null);
-    while (around != null && around != root && !around.has(IsolatedFromAbove.class)) {
+    while (around != null
+        && around != root
+        && (entersScopes || !around.has(IsolatedFromAbove.class))) {
       around = around.parentOp().orElse(null);
     }
     return around == root;

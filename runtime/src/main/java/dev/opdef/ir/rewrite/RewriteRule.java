@@ -19,6 +19,7 @@ public final class RewriteRule {
   private final Class<? extends Operation> root;
   private final boolean holdsForHeirs;
   private final List<RuleExample> examples;
+  private final Tolerance tolerance;
   private final @Nullable BiPredicate<Operation, Rewriter> poser;
   final BiConsumer<Operation, Match> matcher;
 
@@ -28,6 +29,7 @@ public final class RewriteRule {
     root = draft.root;
     holdsForHeirs = draft.holdsForHeirs;
     examples = List.copyOf(draft.examples);
+    tolerance = draft.tolerance;
     poser = draft.poser;
     this.matcher = matcher;
   }
@@ -91,6 +93,11 @@ public final class RewriteRule {
     return examples;
   }
 
+  /** Returns how far the rule may change a float. */
+  public Tolerance tolerance() {
+    return tolerance;
+  }
+
   /** Returns whether the rule comes from a trait. */
   public boolean isLaw() {
     return poser != null;
@@ -131,6 +138,7 @@ public final class RewriteRule {
     private final boolean holdsForHeirs;
     private final List<RuleExample> examples = new ArrayList<>();
     private String summary = "";
+    private Tolerance tolerance = Tolerance.EXACT;
     private @Nullable BiPredicate<Operation, Rewriter> poser;
 
     private Draft(String name, Class<O> root, boolean holdsForHeirs) {
@@ -148,6 +156,12 @@ public final class RewriteRule {
     /** Adds an example. */
     public Draft<O> example(String before, String after) {
       examples.add(new RuleExample(before, after));
+      return this;
+    }
+
+    /** Sets how far a float may change. */
+    public Draft<O> within(Tolerance bounds) {
+      tolerance = bounds;
       return this;
     }
 

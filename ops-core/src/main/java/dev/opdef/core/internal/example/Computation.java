@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -54,16 +55,19 @@ record Computation(ModuleOp text) {
     return Values.typesOf(last.has(Terminator.class) ? last.operands() : last.results());
   }
 
-  List<Datum> run(Evaluator evaluator, List<Datum> inputs) {
-    Evaluator limited = evaluator.withStepLimit(STEP_LIMIT);
-    if (function().isPresent()) {
-      return limited.call(function().get(), inputs);
+  /** Returns what runs it on some inputs. */
+  Function<List<Datum>, List<Datum>> runner(Evaluator evaluator) {
+    FunctionLikeOp function = function().orElse(null);
+    if (function != null) {
+      return inputs -> evaluator.call(function, inputs);
     }
-    Map<Value<?>, Datum> given = new LinkedHashMap<>();
-    for (Value<?> free : text.body().arguments()) {
-      given.put(free, inputs.get(given.size()));
-    }
-    return limited.evaluate(
-        text.body().operations().stream().filter(op -> !op.has(Symbol.class)).toList(), given);
+    List<Operation> ops =
+        text.body().operations().stream().filter(op -> !op.has(Symbol.class)).toList();
+    List<Value<?>> free = text.body().arguments();
+    return inputs -> {
+      Map<Value<?>, Datum> given = new LinkedHashMap<>();
+      free.forEach(value -> given.put(value, inputs.get(given.size())));
+      return evaluator.evaluate(ops, given);
+    };
   }
 }

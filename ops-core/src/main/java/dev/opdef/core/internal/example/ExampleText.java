@@ -23,15 +23,21 @@ public record ExampleText(String label, String text, ParseOptions options) {
   /** Returns one of the examples of the op, type or attribute {@code name}. */
   public static ExampleText of(String name, List<String> examples, int index) {
     String number = examples.size() == 1 ? "" : " " + (index + 1);
-    return new ExampleText(
-        "<" + name + " example" + number + ">",
-        examples.get(index),
-        ParseOptions.DEFAULT.withFreeValues(true).withVerification(false));
+    return labelled(name + " example" + number, examples.get(index));
+  }
+
+  static ExampleText labelled(String label, String text) {
+    return new ExampleText("<" + label + ">", text, ParseOptions.DEFAULT.withFreeValues(true).withVerification(false));
   }
 
   /** Returns this example as old text, to which some retired forms are applied. */
   ExampleText upgradedBy(Predicate<RetiredForm> forms) {
     return new ExampleText(label, text, options.withForms(forms));
+  }
+
+  /** Returns another text under the same label. */
+  ExampleText withText(String other) {
+    return new ExampleText(label, other, options);
   }
 
   /** Reads it, unverified. The values that it does not define are the module's arguments. */

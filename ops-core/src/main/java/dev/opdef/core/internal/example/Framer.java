@@ -2,10 +2,12 @@ package dev.opdef.core.internal.example;
 
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.core.func.FuncOp;
+import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Region;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.OpRef;
 import dev.opdef.ir.definition.StructureRule;
@@ -27,6 +29,9 @@ import java.util.stream.Stream;
  * likely hosts are tried in turn, each in the form of its own example.
  */
 final class Framer {
+  /** A whole program, and the ops of the example in it. */
+  private record Placement(ModuleOp program, List<Operation> ops) {}
+
   private final Context context;
   private final List<OpDefinition> withRegions;
   private final Set<OpDefinition> hostsInUse = new HashSet<>();
@@ -46,6 +51,20 @@ final class Framer {
    * @throws DiagnosticException with the errors in the frame that suits it best, if there is none
    */
   ModuleOp complete(ExampleText example) {
+    return place(example).program();
+  }
+
+  /** Returns the region of that frame which holds the example, unless it stands in the module. */
+  Optional<Region> hostOf(ExampleText example) {
+    Placement placement = place(example);
+    return placement.ops().stream()
+        .filter(op -> !op.has(Symbol.class))
+        .flatMap(op -> op.parentBlock().flatMap(Block::parentRegion).stream())
+        .filter(region -> region != placement.program().regions().get(0))
+        .findFirst();
+  }
+
+  private Placement place(ExampleText example) {
     ModuleOp fragment = example.parse(context);
     List<Operation> ops = fragment.body().operations();
     List<Optional<OpDefinition>> hosts =
@@ -62,7 +81,7 @@ final class Framer {
           host.isEmpty() ? Optional.of(Graft.inPlace(copy)) : graft(copy, host.get());
       List<Diagnostic> errors = program.map(Operation::verify).orElse(List.of());
       if (program.isPresent() && errors.isEmpty()) {
-        return program.get();
+        return new Placement(program.get(), moved);
       }
       long fit =
           program.isEmpty() ? Long.MAX_VALUE : moved.stream().mapToLong(Framer::brokenTraits).sum();

@@ -46,7 +46,7 @@ public final class WorkedCheck {
     Set<OpDefinition> reached = new HashSet<>();
     try {
       Evaluator evaluator = Evaluator.create().withListener(op -> reached.add(op.definition()));
-      compare(computation.run(evaluator, inputs()));
+      compare(computation.runner(evaluator.withStepLimit(Computation.STEP_LIMIT)).apply(inputs()));
     } catch (EvaluationException stopped) {
       if (!numbers.isUndefined() || stopped.reason() != EvaluationException.Reason.UNDEFINED) {
         throw stopped;

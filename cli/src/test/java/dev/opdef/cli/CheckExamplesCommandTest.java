@@ -2,6 +2,7 @@ package dev.opdef.cli;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CheckExamplesCommandTest {
@@ -31,6 +32,32 @@ class CheckExamplesCommandTest {
         .contains("<flawed.lossy example>: error: it changes when it is printed and read back");
     assertThat(call.err())
         .contains("<!flawed.box example 3>: error: the example has no '!flawed.box' in it");
+  }
+
+  @Test
+  void eachWrongRuleOfMlir22IsCaught() {
+    Call call =
+        Call.of(
+            "check-examples",
+            "wrong",
+            "--dialect-path=src/test/resources/dialects/WrongRules.java");
+    assertThat(call.out()).isEqualTo("0 of 9 examples pass\n");
+    Map<String, String> evidence =
+        Map.of(
+            "timesZero", "from -0.0 to 0.0|before: \\[-0.0",
+            "plusZero", "after:  \\[-0.0",
+            "castOfTruth", "before: 1.0 : f32\n  after:  -1.0",
+            "castToTruth", "dense<2.500000e-01>",
+            "wholeRange", "nan_mode = IGNORE",
+            "negatedTwice", "before: \\[-127.*\n  after:  \\[-128",
+            "carryFirst", "changes the result in part #0",
+            "pastInsertion", "changes the result at element \\[1\\]",
+            "ofRemainder", "ArithmeticException");
+    for (String failure : call.err().split("(?m)^<WrongRules\\.(?=\\w)", -1)) {
+      if (!failure.isEmpty()) {
+        assertThat(failure).containsMatch(evidence.get(failure.substring(0, failure.indexOf(' '))));
+      }
+    }
   }
 
   @Test

@@ -41,6 +41,8 @@ class GoldenFilesTest {
     "pass, demo.generated.DemoTidyImpl",
     "conversion, demo.generated.DemoFlattenImpl",
     "adaptor, demo.ScaleAdaptor",
+    "rules, demo.generated.DemoFlipOpRewrites",
+    "rule-set, demo.generated.DemoEagerImpl",
     "builder, demo.DemoOps",
     "setters, demo.DemoSetters",
     "members, demo.DemoMembers",

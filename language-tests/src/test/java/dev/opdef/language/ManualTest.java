@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +42,8 @@ class ManualTest {
       Context context = Context.withDialects(loader);
       ExampleChecker.Report report = ExampleChecker.of(context).check(List.of("stack"));
       assertThat(report.failures()).isEmpty();
-      assertThat(report.checked()).isEqualTo(5);
+      assertThat(report.checked()).isEqualTo(7);
+      assertThat(report.notEvaluated()).isEmpty();
 
       String program = blocks(page, "mlir");
       assertThat(PrintOptions.DEFAULT.text(context.parse(program))).contains(program.indent(2));
@@ -50,6 +52,43 @@ class ManualTest {
               DiagnosticException.class, () -> context.parse(program.replace("sum", "xor")));
       assertThat(page).contains(refusal.diagnostics().get(0).message());
     }
+  }
+
+  private static List<ExampleChecker.Failure> failures(
+      JavaFileObject source, String name, Path classes) throws IOException {
+    Compilation compilation = Sources.compiler().compile(source);
+    assertThat(compilation).succeededWithoutWarnings();
+    try (URLClassLoader loader = Sources.loader(Sources.save(compilation, classes))) {
+      ExampleChecker.Report report =
+          ExampleChecker.of(Context.withDialects(loader)).check(List.of(name));
+      assertThat(report.notEvaluated()).isEmpty();
+      return report.failures();
+    }
+  }
+
+  @Test
+  void theTutorialsMistakeIsFound(@TempDir Path classes) throws IOException {
+    String code =
+        blocks(Files.readString(Path.of("../docs/tutorial.md")), "java")
+            .replace(" && inner.combiner() == Combiner.XOR", "");
+    assertThat(
+            failures(JavaFileObjects.forSourceString("Stack", code), "CombineOp.undo", classes)
+                .get(0)
+                .message())
+        .containsMatch("(?s)the rule changes the result.*stack.combine sum");
+  }
+
+  @Test
+  void theRuleForTransposesHoldsAndItsMistakeIsFound(@TempDir Path right, @TempDir Path wrong)
+      throws IOException {
+    String page = Files.readString(Path.of("../docs/rules.md"));
+    String code = blocks(page.substring(0, page.indexOf("## Patterns")), "java");
+    assertThat(failures(Sources.dialect(code), "demo", right)).isEmpty();
+    String mistaken =
+        code.replace(
+            "order().stream().map(inner.order()::get)", "inner.order().stream().map(order()::get)");
+    assertThat(failures(Sources.dialect(mistaken), "demo", wrong).get(0).message())
+        .isEqualTo(blocks(page, "text"));
   }
 
   @Test

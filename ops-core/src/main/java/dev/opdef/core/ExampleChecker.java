@@ -42,7 +42,8 @@ public final class ExampleChecker {
   /**
    * An example that does not pass.
    *
-   * @param name the op, type, attribute or rule whose example it is, or the record of a retired form
+   * @param name the op, type, attribute or rule whose example it is, or the record of a retired
+   *     form
    * @param example its text
    * @param message what is wrong, with the line at fault and a caret where that is known
    */

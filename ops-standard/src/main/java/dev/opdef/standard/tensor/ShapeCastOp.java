@@ -8,7 +8,6 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.IdentityOnSameType;
-import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
@@ -27,7 +26,6 @@ import java.util.Optional;
 @SameOperandsAndResultShape
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
 @IdentityOnSameType
-@KeepsSplat
 public interface ShapeCastOp extends Operation {
   /** The tensor. */
   @Operand

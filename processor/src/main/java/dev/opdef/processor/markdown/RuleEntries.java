@@ -45,7 +45,7 @@ final class RuleEntries {
   private static List<String> bounds(Tolerance tolerance) {
     List<String> sentences = new ArrayList<>();
     if (tolerance.ulps() > 0) {
-      sentences.add("A result may change by " + tolerance.ulps() + " in the last place.");
+      sentences.add("A result may change by " + tolerance.ulps() + " ulp.");
     }
     if (tolerance.signOfZero()) {
       sentences.add("A zero may change its sign.");

@@ -101,6 +101,7 @@ final class Driver {
       List<Operation> touched = new ArrayList<>(changes.built());
       touched.add(op);
       touched.forEach(this::eraseIfDead);
+      Operations.walkPostOrder(root, deadBlocks::survey);
       eraseLeftovers();
     }
     return fired;
@@ -237,6 +238,10 @@ final class Driver {
     }
     if (guard.isPastLimit(rule, op, changes.built()) && !turnsOutDead(block)) {
       throw guard.failure(op);
+    }
+    if (!Operations.isErased(op)) {
+      // Else many ops that loop would each go nearly to the limit, in turns.
+      worklist.addFirst(op);
     }
     return true;
   }

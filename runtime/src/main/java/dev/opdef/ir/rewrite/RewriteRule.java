@@ -113,7 +113,7 @@ public final class RewriteRule {
       return false;
     }
     try {
-      boolean posed = poser.test(op, Rewriter.before(op, context));
+      boolean posed = poser.test(op, Rewriter.forPosing(op, context));
       Verifier.verifyNew(op);
       return posed;
     } catch (DiagnosticException unsuited) {

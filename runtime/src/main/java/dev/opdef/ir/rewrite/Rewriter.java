@@ -17,6 +17,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -25,11 +26,13 @@ import java.util.OptionalLong;
 public final class Rewriter {
   private final Operation op;
   private final Context context;
+  private final List<OpDefinition> constantOps;
   private final Builder builder;
 
-  private Rewriter(Operation op, Context context) {
+  private Rewriter(Operation op, Context context, List<OpDefinition> constantOps) {
     this.op = op;
     this.context = context;
+    this.constantOps = constantOps;
     // A new terminator is valid only at the end of the block.
     builder = op.has(Terminator.class) ? Builder.after(op) : Builder.before(op);
   }
@@ -39,7 +42,14 @@ public final class Rewriter {
    * terminator go after it, where they can end the block in its place.
    */
   public static Rewriter before(Operation op, Context context) {
-    return new Rewriter(op, context);
+    return new Rewriter(op, context, context.constantOps(op.definition().dialect()));
+  }
+
+  /** Returns one that falls back on the constants of other dialects, which a law matches too. */
+  static Rewriter forPosing(Operation op, Context context) {
+    List<OpDefinition> all = new ArrayList<>(context.constantOps(op.definition().dialect()));
+    context.dialects().forEach(dialect -> all.addAll(context.constantOps(dialect)));
+    return new Rewriter(op, context, all);
   }
 
   /** Returns the place for new ops. */
@@ -63,7 +73,7 @@ public final class Rewriter {
    * unknown sizes, no such op takes it, or the datum is undefined.
    */
   public Optional<Value<?>> constant(Type type, Datum datum) {
-    return Constants.build(type, datum, context.constantOps(op.definition().dialect()), builder);
+    return Constants.build(type, datum, constantOps, builder);
   }
 
   /** Builds a constant whose elements are all one number, wrapped or rounded to their type. */

@@ -85,6 +85,11 @@ final class Worklist implements ChangeListener {
     return lessReached.poll();
   }
 
+  /** Has an op visited again, once those that have just come are. */
+  void addFirst(Operation op) {
+    urgent.push(op);
+  }
+
   void add(Operation op) {
     boolean isAhead =
         upcoming != null

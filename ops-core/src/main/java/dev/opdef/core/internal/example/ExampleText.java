@@ -27,7 +27,8 @@ public record ExampleText(String label, String text, ParseOptions options) {
   }
 
   static ExampleText labelled(String label, String text) {
-    return new ExampleText("<" + label + ">", text, ParseOptions.DEFAULT.withFreeValues(true).withVerification(false));
+    return new ExampleText(
+        "<" + label + ">", text, ParseOptions.DEFAULT.withFreeValues(true).withVerification(false));
   }
 
   /** Returns this example as old text, to which some retired forms are applied. */

@@ -53,7 +53,10 @@ public final class RuleCheck {
       throw label.error(
           "the law fires on no example of '"
               + op.name()
-              + "'; add one with types that it is meant for");
+              + "'; add one with types that it is meant for"
+              + (context.constantOps(op.dialect()).isEmpty()
+                  ? ", and name an op in @Dialect(constants = ...)"
+                  : ""));
     }
     List<String> reasons = new ArrayList<>();
     boolean isEvaluated = false;

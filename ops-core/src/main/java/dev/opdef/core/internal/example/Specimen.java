@@ -71,9 +71,12 @@ record Specimen(ModuleOp module, List<String> freeNames, Stage stage) {
     // The parser looks the names up, as the operands of an op.
     String user =
         "\"example.results\"(" + line.group(1) + ") : " + FunctionType.of(outputs, List.of());
-    ExampleText text = new ExampleText(becomes.label(), opsOf(becomes).text() + user, becomes.options().withUnregistered(true));
-    Specimen expected =
-        open(text, text.parse(stage.context()), stage);
+    ExampleText text =
+        new ExampleText(
+            becomes.label(),
+            opsOf(becomes).text() + user,
+            becomes.options().withUnregistered(true));
+    Specimen expected = open(text, text.parse(stage.context()), stage);
     Operation last = expected.module.body().lastOp().orElseThrow();
     List<Value<?>> results = last.operands();
     last.erase();
@@ -194,6 +197,9 @@ record Specimen(ModuleOp module, List<String> freeNames, Stage stage) {
             .collect(Collectors.joining("\n"))
             .replaceFirst("(?m)^(?:func\\.)?return\\b ?([^:\n]*).*\\z", "$1")
             .strip();
+    if (freeNames.isEmpty()) {
+      return printed;
+    }
     return Pattern.compile("%arg(\\d+)\\b")
         .matcher(printed)
         .replaceAll(

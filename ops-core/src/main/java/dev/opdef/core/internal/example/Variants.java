@@ -78,9 +78,7 @@ final class Variants {
       }
     }
     texts.remove(text);
-    return texts.stream()
-        .flatMap(each -> read(example.withText(each), stage).stream())
-        .toList();
+    return texts.stream().flatMap(each -> read(example.withText(each), stage).stream()).toList();
   }
 
   /** A type that a constant has stays as it is. */

@@ -3,7 +3,6 @@ package dev.opdef.cli;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.opdef.cli.io.Folders;
-import dev.opdef.processor.OpdefProcessor;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -35,7 +34,9 @@ class DependenciesTest {
         modules.forEach(module -> sources.addAll(Folders.files(module.resolve("src"))));
       }
     }
-    sources.removeIf(file -> !file.toString().endsWith(".java"));
+    // A module has to name the class that provides each of its passes.
+    sources.removeIf(
+        file -> !file.toString().endsWith(".java") || file.endsWith("module-info.java"));
     List<Path> offenders = new ArrayList<>();
     for (Path source : sources) {
       if (IMPLEMENTATION.matcher(Files.readString(source)).find()) {
@@ -60,6 +61,7 @@ class DependenciesTest {
 
     List<String> used =
         NO_API.matcher(report.toString()).results().map(MatchResult::group).distinct().toList();
-    assertThat(used).containsExactly(OpdefProcessor.class.getName());
+    assertThat(report.toString()).contains("dev.opdef.ir.Context");
+    assertThat(used).isEmpty();
   }
 }

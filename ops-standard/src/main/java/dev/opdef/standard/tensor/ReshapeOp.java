@@ -39,7 +39,10 @@ import dev.opdef.standard.internal.shaped.Sizes;
     value = "%y = tensor.reshape %x(%sizes) : (tensor<6xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
     given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
     gives = "[[1, 2, 3], [4, 5, 6]]")
-@Example("%y = tensor.reshape %x(%sizes) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>")
+@Example(
+    """
+    %sizes = arith.constant dense<[2, 3]> : tensor<2xi32>
+    %y = tensor.reshape %x(%sizes) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>""")
 public interface ReshapeOp extends Operation {
   /** The tensor. */
   @Operand

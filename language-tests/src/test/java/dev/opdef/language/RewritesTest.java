@@ -389,6 +389,20 @@ class RewritesTest {
     }
 
     @Test
+    void aChainThatIsWrittenBackwardsIsNoLoop() {
+      StringBuilder text = new StringBuilder("func.call @keep(%v0) : (i8) -> ()\n");
+      for (int i = 0; i < 3000; i++) {
+        text.append("%v" + i + " = demo.add %v" + (i + 1) + ", %c : i8\n");
+      }
+      text.append(
+          "%v3000 = demo.const 0 : i8\n%c = demo.const 1 : i8\nfunc.func private @keep(i8)");
+      Operation module = DEMO.context().parse(text.toString());
+      demo.canonicalizer().run(module);
+      assertThat(module.toString()).contains("demo.const " + (byte) 3000 + " : i8");
+      assertThat(module.toString()).doesNotContain("demo.add");
+    }
+
+    @Test
     void unreachableBlocksAreErasedOrLeftAlone() {
       String dead = "^dead: %c = demo.const 1 : T %x = demo.add %x, %c : T demo.yield %x";
       demo.assertBodyBecomes("i8", "demo.jump ^end " + dead + " ^end:", "demo.jump ^end ^end:");

@@ -42,7 +42,6 @@ final class Driver {
   private final ConstantPool constants;
   private final DeadBlocks deadBlocks;
   private final Firing firing;
-  private boolean isFirstSweep = true;
   private boolean entersScopes;
 
   Driver(Operation root, RuleBook book, boolean erasesBlocks) {
@@ -64,6 +63,12 @@ final class Driver {
 
   /** Comes to rest, and returns whether any op has been rewritten or erased. */
   boolean run() {
+    Operations.walk(
+        root,
+        op -> {
+          guard.countOp();
+          return op != root && op.has(IsolatedFromAbove.class) ? WalkStep.SKIP : WalkStep.ENTER;
+        });
     return watching(
         () -> {
           boolean changed = false;
@@ -119,7 +124,6 @@ final class Driver {
   private boolean sweep() {
     scopes.clear();
     Operations.walk(root, this::sweepOver);
-    isFirstSweep = false;
     worklist.sweepIsAt(null);
     followUp();
     for (Operation op = worklist.nextWaiting(); op != null; op = worklist.nextWaiting()) {
@@ -132,9 +136,6 @@ final class Driver {
 
   private WalkStep sweepOver(Operation op) {
     if (op != root) {
-      if (isFirstSweep) {
-        guard.countOp();
-      }
       worklist.sweepIsAt(op);
       if (visit(op)) {
         followUp();
@@ -149,8 +150,10 @@ final class Driver {
     }
     deadBlocks.survey(op);
     for (Region region : op.regions()) {
-      if (Dominance.isGraph(region)) {
-        Cycles.cut(region.entry(), cycleCuts);
+      for (Operation early : ForwardUses.order(region, cycleCuts)) {
+        if (visit(early)) {
+          followUp();
+        }
       }
     }
     return WalkStep.ENTER;

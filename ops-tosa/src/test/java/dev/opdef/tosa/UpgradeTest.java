@@ -53,7 +53,7 @@ class UpgradeTest {
   }
 
   static Stream<Named<String>> numbers() throws IOException {
-    return cases("numbers.mlir");
+    return cases("numbers.txt");
   }
 
   /** The numbers are those that the version named in each case printed. */
@@ -71,7 +71,7 @@ class UpgradeTest {
   }
 
   static Stream<Named<String>> spellings() throws IOException {
-    return cases("spellings.mlir");
+    return cases("spellings.txt");
   }
 
   @ParameterizedTest
@@ -82,7 +82,7 @@ class UpgradeTest {
   }
 
   static Stream<Named<String>> refusals() throws IOException {
-    return cases("refusals.mlir");
+    return cases("refusals.txt");
   }
 
   @ParameterizedTest

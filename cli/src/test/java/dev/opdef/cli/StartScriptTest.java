@@ -134,8 +134,19 @@ class StartScriptTest {
   }
 
   /** Returns the lines that a call prints. It reads standard input, so it gets a large heap. */
-  private static List<String> start(Map<String, String> environment) throws Exception {
+  @Test
+  void bytecodeCountsAsMoreThanTextOfItsSize() throws Exception {
+    Path text = Files.write(home.resolve("input.mlir"), new byte[4_000_000]);
+    Path bytecode = Files.copy(text, home.resolve("input.mlirbc"));
+
+    assertThat(start(Map.of(), text.toString())).contains("-XX:TieredStopAtLevel=1");
+    assertThat(start(Map.of(), bytecode.toString())).doesNotContain("-XX:TieredStopAtLevel=1");
+  }
+
+  private static List<String> start(Map<String, String> environment, String... files)
+      throws Exception {
     ProcessBuilder script = new ProcessBuilder("sh", home.resolve("bin/opdef").toString(), "opt");
+    script.command().addAll(List.of(files));
     script.environment().keySet().removeAll(VARIABLES);
     script.environment().put("JAVA_HOME", System.getProperty("java.home"));
     script.environment().put("OPDEF_CACHE", home.resolve("a cache").toString());

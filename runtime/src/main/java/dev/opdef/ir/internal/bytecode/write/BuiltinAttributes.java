@@ -32,7 +32,7 @@ import dev.opdef.ir.type.NoneType;
 final class BuiltinAttributes {
   private BuiltinAttributes() {}
 
-  /** Writes any attribute but a place in a file, or nothing if it has no code. */
+  /** Writes an attribute, or nothing if it has no code. */
   static void write(Attribute attribute, EntryWriter out) {
     if (attribute instanceof IntegerAttribute || attribute instanceof FloatAttribute) {
       TypedAttribute number = (TypedAttribute) attribute;
@@ -123,7 +123,9 @@ final class BuiltinAttributes {
   }
 
   private static void location(Location location, EntryWriter out) {
-    if (location instanceof NameLocation name) {
+    if (location instanceof FileLocation place) {
+      writePlace(place, out.numberOf(StringAttribute.of(place.file())), out);
+    } else if (location instanceof NameLocation name) {
       start(AttributeCode.NAME, out);
       out.attribute(StringAttribute.of(name.name()));
       out.attribute(name.child());
@@ -146,10 +148,14 @@ final class BuiltinAttributes {
     }
   }
 
+  static boolean isRange(FileLocation place) {
+    return place.endLine() != place.line() || place.endColumn() != place.column();
+  }
+
   /** Writes a place in the file whose name is the attribute of that number. */
   static void writePlace(FileLocation place, int file, EntryWriter out) {
     boolean spansLines = place.endLine() != place.line();
-    boolean isRange = spansLines || place.endColumn() != place.column();
+    boolean isRange = isRange(place);
     start(isRange ? AttributeCode.FILE_RANGE : AttributeCode.FILE_PLACE, out);
     out.unsigned(file);
     if (isRange) {

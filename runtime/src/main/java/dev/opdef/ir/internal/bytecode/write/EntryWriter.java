@@ -39,11 +39,7 @@ final class EntryWriter implements FieldWriter {
   private final Table attributes;
   private final Table types;
 
-  /** Nearly each op has a place of its own, which is cheaper to look up by its few bytes. */
-  private final Repeats places;
-
-  private String recentFile = "";
-  private int recentFileNumber = -1;
+  private final Map<String, RisingPlaces> placesByFile = new HashMap<>();
 
   private static final class Table {
     final Map<Object, Integer> numbers = new HashMap<>();
@@ -60,7 +56,6 @@ final class EntryWriter implements FieldWriter {
     resources = new ResourceWriter(strings, dialects);
     attributes = new Table(dialects);
     types = new Table(dialects);
-    places = new Repeats(attributes.data);
   }
 
   int numberOf(Type type) {
@@ -69,27 +64,29 @@ final class EntryWriter implements FieldWriter {
   }
 
   int numberOf(Attribute attribute) {
-    if (attribute instanceof FileLocation place) {
-      return numberOfPlace(place);
+    if (attribute instanceof FileLocation place && !BuiltinAttributes.isRange(place)) {
+      int number = numberOfRising(place);
+      if (number != RisingPlaces.UNKNOWN) {
+        return number;
+      }
     }
     Integer known = attributes.numbers.get(attribute);
     return known != null ? known : add(attribute, attributes);
   }
 
-  private int numberOfPlace(FileLocation place) {
-    if (recentFileNumber < 0 || !place.file().equals(recentFile)) {
-      recentFile = place.file();
-      recentFileNumber = numberOf(StringAttribute.of(recentFile));
+  private int numberOfRising(FileLocation place) {
+    RisingPlaces places = placesByFile.get(place.file());
+    if (places == null) {
+      places = new RisingPlaces(numberOf(StringAttribute.of(place.file())));
+      placesByFile.put(place.file(), places);
+    }
+    if (!places.isRising(place)) {
+      return places.numberOf(place);
     }
     int mark = draft.mark();
-    BuiltinAttributes.writePlace(place, recentFileNumber, this);
-    int next = attributes.sizes.size();
-    int number = places.numberOf(draft, mark, next);
-    if (number == next) {
-      close(attributes, mark, Format.BUILTIN, /* encoded= */ true);
-    } else {
-      draft.dropFrom(mark);
-    }
+    BuiltinAttributes.writePlace(place, places.fileNumber, this);
+    int number = close(attributes, mark, Format.BUILTIN, /* encoded= */ true);
+    places.add(place, number);
     return number;
   }
 

@@ -47,7 +47,7 @@ public final class FileWriter {
     addResources(entries.resources);
     add(Section.STRINGS, stringSection(properties.layouts()));
     if (version >= Format.PROPERTIES) {
-      add(Section.PROPERTIES, properties.section());
+      add(Section.PROPERTIES, properties.blobs.section());
     }
   }
 

@@ -32,10 +32,8 @@ final class PropertyWriter {
 
   private final int version;
   private final EntryWriter entries;
-  private final Output blobs = new Output();
-  private final Repeats repeats = new Repeats(blobs);
+  final Blobs blobs = new Blobs();
   private final StringBuilder layouts = new StringBuilder();
-  private int count;
 
   PropertyWriter(int version, EntryWriter entries) {
     this.version = version;
@@ -68,18 +66,7 @@ final class PropertyWriter {
         writeField(plan.fields().get(i), op);
       }
     }
-    if (draft.mark() == mark) {
-      return NO_BLOB;
-    }
-    draft.prefixLength(mark);
-    int number = repeats.numberOf(draft, mark, count);
-    if (number == count) {
-      draft.moveTo(blobs, mark);
-      count++;
-    } else {
-      draft.dropFrom(mark);
-    }
-    return number;
+    return draft.mark() == mark ? NO_BLOB : blobs.take(draft, mark);
   }
 
   private static @Nullable Attribute valueOf(Layout.Field field, Operation op) {
@@ -199,13 +186,5 @@ final class PropertyWriter {
   /** Returns the line for each op that {@link Format#PRODUCER} promises. */
   String layouts() {
     return layouts.toString();
-  }
-
-  /** Returns the section with the blobs. */
-  Output section() {
-    Output section = new Output();
-    section.unsigned(count);
-    section.add(blobs);
-    return section;
   }
 }

@@ -115,6 +115,7 @@ public final class FormatTarget {
 
   private static List<OpModel> ops;
   private static ParameterizedModel type;
+  private static Mirrors mirrors;
   private static SourceText texts;
 
   private FormatTarget() {}
@@ -154,14 +155,10 @@ public final class FormatTarget {
     javac.analyze();
     Elements elements = javac.getElements();
     texts = new SourceText(elements);
-    DeclarationReader reader =
-        new DeclarationReader(
-            new Mirrors(
-                elements,
-                javac.getTypes(),
-                new Reporter(any -> true),
-                any -> true,
-                processor.files()));
+    mirrors =
+        new Mirrors(
+            elements, javac.getTypes(), new Reporter(any -> true), any -> true, processor.files());
+    DeclarationReader reader = new DeclarationReader(mirrors);
     ops =
         Stream.of("D.Plain", "D.Varying", "D.Nested")
             .map(name -> reader.op(elements.getTypeElement(name)).orElseThrow())
@@ -174,7 +171,8 @@ public final class FormatTarget {
       return;
     }
     String text = new String(input, 1, input.length - 1, StandardCharsets.UTF_8);
-    FormatSource source = new FormatSource(text, Place.of(type.declaration().element()));
+    FormatSource source =
+        new FormatSource(text, Place.of(type.declaration().element()), false, false);
     int choice = input[0] & 3;
     if (choice < ops.size()) {
       check(source, ops.get(choice), new Reporter(any -> true));
@@ -189,7 +187,7 @@ public final class FormatTarget {
       return;
     }
     SyntaxModel.Formatted format =
-        FormatBindings.check(source, elements.get(), op.members(), true, reporter)
+        FormatBindings.ofOp(source, elements.get(), op.members(), reporter)
             .withTypes(new TypeRelations(op.members(), op.traits()), op.inference());
     if (isSound(format, true, reporter)) {
       render(
@@ -206,10 +204,12 @@ public final class FormatTarget {
                   op.traits(),
                   format,
                   op.encoding(),
+                  op.twinAttributes(),
                   op.verifiers(),
                   op.inference(),
                   op.meanings(),
                   op.rewrites(),
+                  op.retiredForms(),
                   op.resultName(),
                   op.entryArguments(),
                   op.group(),
@@ -224,7 +224,7 @@ public final class FormatTarget {
     if (elements.isEmpty()) {
       return;
     }
-    FormatBindings.check(source, elements.get(), members, false, reporter);
+    FormatBindings.ofParameters(source, elements.get(), members, Optional.empty(), reporter);
     SyntaxModel.Formatted format =
         new SyntaxModel.Formatted(source, elements.get(), List.of(), false);
     if (isSound(format, false, reporter)) {
@@ -238,15 +238,18 @@ public final class FormatTarget {
                   true,
                   model.mnemonic(),
                   model.formerNames(),
+                  model.alias(),
                   model.parameters(),
                   format,
-                  model.verifiers())));
+                  model.compact(),
+                  model.verifiers(),
+                  model.families())));
     }
   }
 
   private static boolean isSound(SyntaxModel.Formatted format, boolean ofOp, Reporter reporter) {
     if (reporter.count() == 0) {
-      FormatAmbiguity.check(format, "d.subject", ofOp, reporter);
+      FormatAmbiguity.check(format, "d.subject", ofOp, mirrors, reporter);
     }
     return reporter.count() == 0;
   }

@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -87,10 +89,13 @@ class BytecodeBesideMlirTest {
 
   @Test
   void theExampleOfEachOpThatMlirHas() throws Exception {
+    // MLIR drops the attributes that only opdef's ops have.
     String examples =
-        String.join(
-            "// -----\n",
-            Seeds.all().texts().stream().filter(text -> text.startsWith("\"")).toList());
+        Seeds.all().texts().stream()
+            .filter(text -> text.startsWith("\""))
+            .filter(
+                Pattern.compile("(available|visible)_scope|loop_parameters").asPredicate().negate())
+            .collect(Collectors.joining("// -----\n"));
     Path all = Files.writeString(folder.resolve("all.mlir"), examples);
     Process filter =
         new ProcessBuilder(

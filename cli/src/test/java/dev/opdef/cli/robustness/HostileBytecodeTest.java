@@ -3,8 +3,11 @@ package dev.opdef.cli.robustness;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.bytecode.Bytecode;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.location.FileLocation;
+import dev.opdef.ir.location.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,6 +129,16 @@ class HostileBytecodeTest {
       calls.add("15 01" + number(i));
     }
     assertThat(refusal(locatedBy(calls))).contains("nesting is limited to 256 levels");
+  }
+
+  @Test
+  void aLongNameThatIsUsedOften() {
+    Operation module = Laws.parse("\"a.b\"() : () -> ()\n".repeat(2000));
+    String file = "x".repeat(100_000);
+    module.walk(
+        op -> op.setLocation(Location.file(file, ((FileLocation) op.location()).line(), 1)));
+
+    assertThat(refusal(Bytecode.LATEST.bytes(module))).contains("all uses of strings are limited");
   }
 
   @Test

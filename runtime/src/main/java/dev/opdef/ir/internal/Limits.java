@@ -2,6 +2,7 @@ package dev.opdef.ir.internal;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.Shape;
 
 /** The bounds past which input is refused. docs/limits.md states them for users. */
 public final class Limits {
@@ -37,7 +38,22 @@ public final class Limits {
   /** The message for what is past {@link #MAX_NESTING}. */
   public static final String TOO_DEEP = "nesting is limited to " + MAX_NESTING + " levels";
 
+  /** The message for a shape that {@link #isTooLarge}. */
+  public static final String TOO_LARGE = "a shape is limited to " + Long.MAX_VALUE + " elements";
+
   private Limits() {}
+
+  /** Returns whether a {@code long} cannot count the elements of a shape. */
+  public static boolean isTooLarge(Shape shape) {
+    if (!shape.isStatic() || shape.elementCount() < Long.MAX_VALUE) {
+      return false;
+    }
+    long rest = Long.MAX_VALUE;
+    for (long dim : shape.toArray()) {
+      rest /= dim;
+    }
+    return rest == 0;
+  }
 
   /** Refuses an op whose regions lie too deep. Only IR that a program has built can have one. */
   public static void checkRegionDepth(Operation op, int depth) {

@@ -101,7 +101,11 @@ record Fields(Cursor in, Entries entries) implements FieldReader {
     for (int i = 0; i < dims.length; i++) {
       dims[i] = in.signed();
     }
-    return Shape.of(dims);
+    Shape shape = Shape.of(dims);
+    if (Limits.isTooLarge(shape)) {
+      throw in.error(Limits.TOO_LARGE);
+    }
+    return shape;
   }
 
   /** Reads how many items follow. */
@@ -148,10 +152,11 @@ record Fields(Cursor in, Entries entries) implements FieldReader {
   /** Reads the index of a string attribute, and returns its text. */
   String name() {
     Attribute attribute = attribute();
-    return (attribute instanceof StringAttribute name
-            ? name
-            : checkKind(attribute, StringAttribute.class))
-        .value();
+    StringAttribute name =
+        attribute instanceof StringAttribute string
+            ? string
+            : checkKind(attribute, StringAttribute.class);
+    return entries.strings.used(name.value(), in);
   }
 
   private <T> T checkKind(Object value, Class<T> kind) {

@@ -44,7 +44,7 @@ final class NameTable {
       for (int left = in.count("op names"); left > 0; left--) {
         long word = in.unsigned();
         String rest = strings.at(flagged ? word >>> 1 : word, in);
-        ops.add(new OpName(dialect, rest, flagged && (word & 1) != 0));
+        ops.add(new OpName(strings.used(dialect, in), rest, flagged && (word & 1) != 0));
       }
     }
   }

@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.MemRefLayoutAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
+import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.type.ComplexType;
 import dev.opdef.ir.type.FloatType;
@@ -181,18 +182,10 @@ final class TypeParser {
 
   private Shape shape(long[] dims, int rank, int position) {
     Shape shape = Shape.of(Arrays.copyOf(dims, rank));
-    if (shape.isStatic() && shape.elementCount() == Long.MAX_VALUE && overflows(shape)) {
-      throw lexer.error(position, "a shape is limited to " + Long.MAX_VALUE + " elements");
+    if (Limits.isTooLarge(shape)) {
+      throw lexer.error(position, Limits.TOO_LARGE);
     }
     return shape;
-  }
-
-  private static boolean overflows(Shape shape) {
-    long rest = Long.MAX_VALUE;
-    for (long dim : shape.toArray()) {
-      rest /= dim;
-    }
-    return rest == 0;
   }
 
   /** A size is always decimal, so that {@code 0xf32} is a size and a type. */

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -97,20 +98,27 @@ class BytecodeBesideMlirTest {
                 Pattern.compile("(available|visible)_scope|loop_parameters").asPredicate().negate())
             .collect(Collectors.joining("// -----\n"));
     Path all = Files.writeString(folder.resolve("all.mlir"), examples);
-    Process filter =
+    List<String> generic = chunksAsMlirPrintsThem(all, GENERIC);
+    List<String> custom = chunksAsMlirPrintsThem(all, "--mlir-print-assume-verified");
+    // MLIR takes any name in spirv, and prints one that it lacks in quotes.
+    List<String> known =
+        IntStream.range(0, generic.size())
+            .filter(i -> !custom.get(i).contains("\"spirv.") && !generic.get(i).isBlank())
+            .mapToObj(generic::get)
+            .toList();
+
+    assertThat(known.size()).isGreaterThan(400);
+    assertGoesBothWays(Files.writeString(all, String.join("", known)), 6);
+  }
+
+  /** A chunk that MLIR refuses is blank. */
+  private static List<String> chunksAsMlirPrintsThem(Path file, String flag) throws Exception {
+    Process mlir =
         new ProcessBuilder(
-                "mlir-opt",
-                "--split-input-file",
-                "--output-split-marker=",
-                GENERIC,
-                "--mlir-print-local-scope",
-                all.toString())
+                "mlir-opt", "--split-input-file", "--mlir-print-local-scope", flag, file.toString())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    String accepted = Call.finish(filter).out();
-
-    assertThat(accepted.split("\"builtin.module\"", -1).length).isGreaterThan(400);
-    assertGoesBothWays(Files.writeString(all, accepted), 6);
+    return List.of(Call.finish(mlir).out().split("// -----\n", -1));
   }
 
   @Test

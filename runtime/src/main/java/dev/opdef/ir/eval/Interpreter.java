@@ -48,6 +48,7 @@ final class Interpreter {
   private final Evaluator settings;
   private final Evaluation evaluation = new Evaluation(this);
   private final IdentityHashMap<Block, Schedule> schedules = new IdentityHashMap<>();
+  private final IdentityHashMap<Region, Stages> stages = new IdentityHashMap<>();
   private IdentityHashMap<Value<?>, Datum> frame = new IdentityHashMap<>();
   private List<Runnable> scopeEnd = new ArrayList<>();
   private @Nullable Operation current;
@@ -181,8 +182,12 @@ final class Interpreter {
 
   private List<Datum> runBlocks(Region region, List<? extends Datum> arguments) {
     Flow flow = runBlock(region.entry(), arguments);
-    while (flow.target != null) {
-      flow = runBlock(flow.target, flow.data);
+    if (flow.target != null) {
+      Stages.Walk walk = stages.computeIfAbsent(region, Stages::new).walk(frame::remove);
+      for (Block from = region.entry(); flow.target != null; flow = runBlock(from, flow.data)) {
+        walk.jump(from, flow.target);
+        from = flow.target;
+      }
     }
     if (flow.leavesFunction) {
       throw new Leaving(flow.data);

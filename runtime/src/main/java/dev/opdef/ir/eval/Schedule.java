@@ -38,7 +38,7 @@ record Schedule(List<Operation> ops, List<List<Value<?>>> lastUses) {
     return new Schedule(ops, lastUses);
   }
 
-  /** A use in another block keeps the value until its function returns. */
+  /** A value that another block uses is left to {@link Stages}. */
   private static int positionOf(Operation user, IdentityHashMap<Operation, Integer> positions) {
     for (Operation op = user; op != null; op = op.parentOp().orElse(null)) {
       Integer position = positions.get(op);

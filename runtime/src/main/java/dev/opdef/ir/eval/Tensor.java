@@ -53,7 +53,7 @@ public final class Tensor implements Datum {
   }
 
   /**
-   * Returns the numbers of an integer, float, dense array or elements attribute.
+   * Returns the numbers of an integer, float or elements attribute.
    *
    * @throws IllegalArgumentException for any other attribute, or a resource whose data is missing
    */

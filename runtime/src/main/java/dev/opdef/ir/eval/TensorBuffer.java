@@ -3,11 +3,10 @@ package dev.opdef.ir.eval;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import java.util.Objects;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tensor that is being filled, or memory that changes. Elements are counted in row-major order.
+ * A tensor that is being filled. Elements are counted in row-major order.
  *
  * <p>While all elements are defined, threads may set different ones at once.
  */
@@ -62,16 +61,6 @@ public final class TensorBuffer {
           "expected elements of type '" + own.type + "', but got '" + source.elementType() + "'");
     }
     source.copyTo(own, Objects.checkFromIndexSize(to, length, own.count), from, length);
-  }
-
-  /** Returns a copy of some elements, as {@link Tensor#gather} does. */
-  public Tensor gather(Shape result, IntUnaryOperator source) {
-    Cells from = cells();
-    Cells to = Cells.allocate(from.type, Cells.countOf(result));
-    for (int i = 0; i < to.count; i++) {
-      to.copy(i, from, Objects.checkIndex(source.applyAsInt(i), from.count), 1);
-    }
-    return new Tensor(result, to);
   }
 
   /** Returns the tensor, with no copy. The buffer cannot be used after that. */

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.kernel;
 
+import dev.opdef.ir.eval.Reals;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.rule.NanPolicy;
 
@@ -9,7 +10,7 @@ public final class Extremes {
 
   /** Returns the greater float. */
   public static double max(double left, double right, NanPolicy nans) {
-    return unlessIgnored(Math.max(left, right), left, right, nans);
+    return nans.ignoresNan() ? Reals.maxNumber(left, right) : Math.max(left, right);
   }
 
   /** Returns the greater integer. */
@@ -19,18 +20,11 @@ public final class Extremes {
 
   /** Returns the lesser float. */
   public static double min(double left, double right, NanPolicy nans) {
-    return unlessIgnored(Math.min(left, right), left, right, nans);
+    return nans.ignoresNan() ? Reals.minNumber(left, right) : Math.min(left, right);
   }
 
   /** Returns the lesser integer. */
   public static long min(long left, long right, Type type) {
     return Ints.compare(left, right, type) < 0 ? left : right;
-  }
-
-  private static double unlessIgnored(double extreme, double left, double right, NanPolicy nans) {
-    if (Double.isNaN(extreme) && nans.ignoresNan()) {
-      return Double.isNaN(left) ? right : left;
-    }
-    return extreme;
   }
 }

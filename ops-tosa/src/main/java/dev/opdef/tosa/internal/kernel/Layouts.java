@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.kernel;
 
+import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.eval.TensorBuffer;
 import dev.opdef.ir.eval.Undefined;
@@ -34,7 +35,7 @@ public final class Layouts {
     if (input.shape().equals(shape)) {
       return input;
     }
-    long[] strides = Positions.stridesOf(input.shape());
+    long[] strides = StridedShape.rowMajor(input.shape()).strides();
     Arrays.setAll(strides, d -> input.dim(d) == 1 ? 0 : strides[d]);
     return view(input, shape, 0, strides);
   }
@@ -48,7 +49,7 @@ public final class Layouts {
   /** Returns a tensor with the order along an axis turned around. */
   public static Tensor reverse(Tensor input, int axis) {
     Shape shape = Conditions.shape(out -> AxisShapes.withAxis(input.shape(), axis, out), input);
-    long[] strides = Positions.stridesOf(shape);
+    long[] strides = StridedShape.rowMajor(shape).strides();
     long last = strides[axis] * (shape.dim(axis) - 1);
     strides[axis] = -strides[axis];
     return view(input, shape, last, strides);
@@ -57,7 +58,7 @@ public final class Layouts {
   /** Returns the tensor whose dimension {@code i} is the input's {@code perms[i]}. */
   public static Tensor transpose(Tensor input, long... perms) {
     Shape shape = Conditions.shape(out -> LayoutShapes.transpose(input.shape(), perms, out), input);
-    long[] strides = Positions.stridesOf(input.shape());
+    long[] strides = StridedShape.rowMajor(input.shape()).strides();
     return view(input, shape, 0, Arrays.stream(perms).map(d -> strides[(int) d]).toArray());
   }
 
@@ -72,7 +73,7 @@ public final class Layouts {
               return box;
             },
             input);
-    long[] strides = Positions.stridesOf(input.shape());
+    long[] strides = StridedShape.rowMajor(input.shape()).strides();
     long first = 0;
     for (int d = 0; d < start.length; d++) {
       first += start[d] * strides[d];
@@ -85,7 +86,7 @@ public final class Layouts {
     Conditions.require(out -> Sizes.requireAtLeast("multiples", multiples, 1, out));
     Shape shape = Conditions.shape(out -> LayoutShapes.tile(input.shape(), multiples, out), input);
     // Each dimension is split into the copy, which does not move, and the place within it.
-    long[] inputStrides = Positions.stridesOf(input.shape());
+    long[] inputStrides = StridedShape.rowMajor(input.shape()).strides();
     long[] sizes = new long[2 * input.rank()];
     long[] strides = new long[sizes.length];
     Arrays.setAll(sizes, d -> d % 2 == 0 ? multiples[d / 2] : input.dim(d / 2));
@@ -104,7 +105,7 @@ public final class Layouts {
     } else if (shape.equals(input.shape())) {
       return input;
     }
-    long[] strides = Positions.stridesOf(shape);
+    long[] strides = StridedShape.rowMajor(shape).strides();
     long first = 0;
     for (int d = 0; d < strides.length; d++) {
       first += padding[2 * d] * strides[d];
@@ -129,7 +130,7 @@ public final class Layouts {
       return splat(first, shape);
     }
     TensorBuffer result = TensorBuffer.zeros(first.elementType(), shape);
-    int inner = (int) Positions.stridesOf(shape)[axis];
+    int inner = (int) StridedShape.rowMajor(shape).strides()[axis];
     for (int to = 0, outer = 0; to < result.size(); outer++) {
       for (Tensor input : inputs) {
         int run = input.dim(axis) * inner;

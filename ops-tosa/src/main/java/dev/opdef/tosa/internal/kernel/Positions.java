@@ -1,7 +1,5 @@
 package dev.opdef.tosa.internal.kernel;
 
-import dev.opdef.ir.type.Shape;
-
 /** Goes through a box in row-major order, and gives where each of its places lies in a tensor. */
 final class Positions {
   private final long[] sizes;
@@ -14,17 +12,6 @@ final class Positions {
     this.strides = strides;
     index = new long[sizes.length];
     position = first;
-  }
-
-  /** Returns how far a step along each dimension moves in a tensor. */
-  static long[] stridesOf(Shape shape) {
-    long[] strides = new long[shape.rank()];
-    long stride = 1;
-    for (int d = strides.length - 1; d >= 0; d--) {
-      strides[d] = stride;
-      stride *= shape.dim(d);
-    }
-    return strides;
   }
 
   int next() {

@@ -2,6 +2,7 @@ package dev.opdef.tosa.internal.kernel;
 
 import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Scalars;
+import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
@@ -27,7 +28,7 @@ public final class Reduction {
     type = input.elementType();
     shape = Conditions.shape(out -> AxisShapes.reduce(input.shape(), axis, out), input);
     length = input.dim(axis);
-    step = (int) Positions.stridesOf(input.shape())[axis];
+    step = (int) StridedShape.rowMajor(input.shape()).strides()[axis];
   }
 
   /** Returns the sums, of which no partial one may overflow. */

@@ -13,9 +13,11 @@ import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.EvaluationException;
 import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.eval.Pointer;
 import java.util.HashMap;
 import java.util.List;
@@ -145,12 +147,27 @@ final class EvaluationTest {
           %r = spirv.VectorExtractDynamic %a[%b] : vector<2xf32>, ui8; 0 | 255; index -1 is out of bounds
           %p = spirv.Variable : !spirv.ptr<f32, Function> | %a = spirv.Load "Function" %p : f32 | %r = spirv.FNegate %a : f32; ''; operand #0 is undefined
           %p = spirv.Constant #spirv.zero<!spirv.ptr<f32, Workgroup>> | %r = spirv.Load "Workgroup" %p : f32; ''; the pointer is null
+          %p = spirv.Undef : !spirv.ptr<f32, Function> | %r = spirv.Load "Function" %p : f32; ''; it reads an undefined value
           %r = spirv.CompositeExtract %a[0 : i32] : !spirv.coopmatrix<2x2xi8, Subgroup, MatrixA>; 1; only a device knows
           """)
   void isUndefined(String lines, String given, String reason) {
     EvaluationException stop = assertThrows(EvaluationException.class, () -> run(lines, given));
     assertThat(stop.reason()).isEqualTo(EvaluationException.Reason.UNDEFINED);
     assertThat(stop).hasMessageThat().contains(reason);
+  }
+
+  @Test
+  void anUndefinedPointerIsNoResult() {
+    Datum pointer = run("%p = spirv.Undef : !spirv.ptr<f32, Function>", "");
+    assertThrows(Undefined.class, pointer::requireDefined);
+  }
+
+  @Test
+  void aReplicatedAggregateIsCheckedByItsOnePart() {
+    int most = Integer.MAX_VALUE;
+    Aggregate.replicated(most, Aggregate.replicated(most, integer(0))).requireDefined();
+    Datum gaps = Aggregate.replicated(most, Tensor.undefined(IntegerType.I32, Shape.of()));
+    assertThrows(Undefined.class, gaps::requireDefined);
   }
 
   @Test

@@ -348,3 +348,77 @@ func.func @main() -> (vector<2xi16>, memref<2xvector<2xi16>>) {
   %r = memref.load %m[%c1] : memref<2xvector<2xi16>>
   return %r, %m : vector<2xi16>, memref<2xvector<2xi16>>
 }
+// -----
+// 'ub.poison' op cannot be evaluated: poison is held only as numbers of a known shape, not as 'memref<4xf32>'
+func.func @main() {
+  %m = ub.poison : memref<4xf32>
+  return
+}
+// -----
+// 'ub.poison' op cannot be evaluated: poison is held only as numbers of a known shape, not as 'tensor<?xf32>'
+func.func @main() {
+  %t = ub.poison : tensor<?xf32>
+  return
+}
+// -----
+// 'tensor.empty' op cannot be evaluated: a size is limited to 2147483639, but a tensor is 5000000000x0
+func.func @main() {
+  %n = arith.constant 5000000000 : index
+  %e = tensor.empty(%n) : tensor<?x0xf32>
+  %c = tensor.concat dim(0) %e, %e : (tensor<?x0xf32>, tensor<?x0xf32>) -> tensor<?x0xf32>
+  return
+}
+// -----
+// 'tensor.pad' op is undefined: a padded size overflows
+func.func @main() {
+  %t = arith.constant dense<1> : tensor<2xi8>
+  %n = arith.constant 9223372036854775807 : index
+  %zero = arith.constant 0 : i8
+  %p = tensor.pad %t low[%n] high[%n] {
+  ^bb0(%i: index):
+    tensor.yield %zero : i8
+  } : tensor<2xi8> to tensor<?xi8>
+  return
+}
+// -----
+// 'memref.store' op is undefined: the shape [5] with the strides [4611686018427387904] and the offset 0 leads to a position beyond 64 bits
+func.func @main() {
+  %m = memref.alloc() : memref<4xindex>
+  %c4 = arith.constant 4 : index
+  %v = memref.reinterpret_cast %m to offset: [0], sizes: [5], strides: [4611686018427387904]
+      : memref<4xindex> to memref<5xindex, strided<[4611686018427387904]>>
+  memref.store %c4, %v[%c4] : memref<5xindex, strided<[4611686018427387904]>>
+  return
+}
+// -----
+// [12 : i32]
+func.func @main() -> i32 {
+  %c0 = arith.constant 0 : i32
+  %c3 = arith.constant 3 : i32
+  %c10 = arith.constant 10 : i32
+  cf.br ^header(%c0 : i32)
+^body:
+  %next = arith.addi %i, %c3 : i32
+  cf.br ^header(%next : i32)
+^exit:
+  return %i : i32
+^header(%i: i32):
+  %more = arith.cmpi slt, %i, %c10 : i32
+  cf.cond_br %more, ^body, ^exit
+}
+// -----
+// 'tensor.splat' op cannot be evaluated: only integers and floats of 1 to 64 bits are evaluated, and not 'vector<2xi8>'
+func.func @main() {
+  %v = arith.constant dense<[1, 2]> : vector<2xi8>
+  %t = tensor.splat %v : tensor<2xvector<2xi8>>
+  return
+}
+// -----
+// 'tensor.scatter' op cannot be evaluated: it does not convert i8 to f32
+func.func @main() {
+  %t = arith.constant dense<1> : tensor<1xi8>
+  %at = arith.constant dense<0> : tensor<1x1xindex>
+  %r = tensor.scatter %t into %t[%at] scatter_dims([0]) unique
+      : (tensor<1xi8>, tensor<1xi8>, tensor<1x1xindex>) -> tensor<1xf32>
+  return
+}

@@ -19,10 +19,13 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
@@ -58,7 +61,10 @@ public interface IdentityOp extends TensorOp {
 
   /** Returns the operand, with no copy. */
   @Evaluate
-  static Tensor identity(Tensor input) {
+  static Tensor identity(Tensor input, @Of("output") Type type) {
+    if (!type.equals(input.elementType())) {
+      throw Refusal.noMeaning("it does not convert %s to %s", input.elementType(), type);
+    }
     return input;
   }
 }

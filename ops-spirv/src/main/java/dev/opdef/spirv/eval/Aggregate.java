@@ -69,6 +69,11 @@ public final class Aggregate implements Datum {
   }
 
   @Override
+  public void requireDefined() {
+    (replicated ? parts.subList(0, 1) : parts).forEach(Datum::requireDefined);
+  }
+
+  @Override
   public boolean fits(Type type) {
     if (type.equals(knownType)) {
       return true;

@@ -20,6 +20,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.StridedShape;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.Shape;
@@ -138,7 +139,11 @@ public interface PadOp extends ElementGeneratingOp {
     long[] before = Sizes.shapeOf(Sizes.merge(staticLow(), dynamicLow)).toArray();
     long[] after = Sizes.shapeOf(Sizes.merge(staticHigh(), dynamicHigh)).toArray();
     long[] sizes = new long[source.rank()];
-    Arrays.setAll(sizes, d -> before[d] + source.dim(d) + after[d]);
+    for (int d = 0; d < sizes.length; d++) {
+      Undefined.unless(
+          after[d] <= Long.MAX_VALUE - before[d] - source.dim(d), "a padded size overflows");
+      sizes[d] = before[d] + source.dim(d) + after[d];
+    }
     StridedShape inside = StridedShape.rowMajor(source.shape());
     return Generating.tensor(
         result().type(),

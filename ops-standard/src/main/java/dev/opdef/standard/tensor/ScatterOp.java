@@ -10,11 +10,13 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Evaluation;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
@@ -88,7 +90,11 @@ public interface ScatterOp extends Operation {
   }
 
   @Evaluate
-  default Tensor spread(Tensor parts, Tensor whole, Tensor coordinates, Evaluation run) {
+  default Tensor spread(
+      Tensor parts, Tensor whole, Tensor coordinates, @Of("result") Type type, Evaluation run) {
+    if (!type.equals(whole.elementType())) {
+      throw Refusal.noMeaning("it does not convert %s to %s", whole.elementType(), type);
+    }
     SlicesAt slices = new SlicesAt(whole.shape(), coordinates, scatterDims(), parts.rank());
     slices.requireDistinct();
     Sizes.requireEqual(parts.shape(), slices.shape());

@@ -12,7 +12,9 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Refusal;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.MemRefType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
@@ -41,6 +43,10 @@ public interface PoisonOp extends Operation {
   @Evaluate
   default Datum poison() {
     Type type = result().type();
-    return Tensor.undefined(type, type instanceof ShapedType shaped ? shaped.shape() : Shape.of());
+    Shape shape = type instanceof ShapedType shaped ? shaped.shape() : Shape.of();
+    if (type instanceof MemRefType || !shape.isStatic()) {
+      throw Refusal.noMeaning("poison is held only as numbers of a known shape, not as '%s'", type);
+    }
+    return Tensor.undefined(type, shape);
   }
 }

@@ -60,6 +60,13 @@ final class Cells {
           Reason.LIMIT,
           "a tensor is limited to " + Limits.MAX_DATA_BYTES + " elements, but one is " + shape);
     }
+    for (int d = 0; count == 0 && d < shape.rank(); d++) {
+      if (shape.dim(d) > Limits.MAX_DATA_BYTES) {
+        throw new Refusal(
+            Reason.LIMIT,
+            "a size is limited to " + Limits.MAX_DATA_BYTES + ", but a tensor is " + shape);
+      }
+    }
     return (int) count;
   }
 

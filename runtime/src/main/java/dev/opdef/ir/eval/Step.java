@@ -11,6 +11,7 @@ import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -233,6 +234,13 @@ public final class Step {
               ? "has no meaning: its declaration has no @Evaluate method"
               : "has no meaning: its dialect is not loaded");
     }
+    for (Value<?> operand : op.operands()) {
+      // An undefined pointer, say, is not of the class that a method takes.
+      Datum datum = evaluation.valueOf(operand);
+      if (!(datum instanceof Tensor) && datum.parts().isEmpty()) {
+        datum.requireDefined();
+      }
+    }
     Type types = FunctionType.of(Values.typesOf(op.operands()), Values.typesOf(op.results()));
     return new EvaluationException(Reason.NO_MEANING, op, "has no meaning for " + types);
   }
@@ -250,8 +258,10 @@ public final class Step {
     }
     String problem =
         String.format("result #%s is %s, but must be '%s'", index, Descriptions.kind(datum), type);
+    // It is no fault of the meaning if no tensor can hold such elements.
+    Type stored = type instanceof TensorType ? Scalars.storageOf(type) : Scalars.storedAs(type);
     boolean onlySizesDiffer =
-        !(datum instanceof Tensor tensor) || tensor.elementType().equals(Scalars.storedAs(type));
+        !(datum instanceof Tensor tensor) || tensor.elementType().equals(stored);
     throw onlySizesDiffer
         ? Undefined.because("%s", problem)
         : new Refusal(Reason.FAULTY_MEANING, problem);

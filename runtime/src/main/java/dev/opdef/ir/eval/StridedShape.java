@@ -78,7 +78,7 @@ public final class StridedShape {
     }
     long position = offset;
     for (int d = 0; d < strides.length; d++) {
-      position += index[d] * strides[d];
+      position = moved(position, index[d], strides[d]);
     }
     return position;
   }
@@ -135,10 +135,20 @@ public final class StridedShape {
             d,
             shape);
       }
-      first += corner[d] * strides[d];
-      scaled[d] = steps[d] * strides[d];
+      first = moved(first, corner[d], strides[d]);
+      // A step that is never taken may be of any size.
+      scaled[d] = sizes.dim(d) > 1 ? moved(0, steps[d], strides[d]) : steps[d] * strides[d];
     }
     return new StridedShape(sizes, first, scaled);
+  }
+
+  /** A position that wrapped around could come to lie in the memory again. */
+  private long moved(long position, long count, long stride) {
+    try {
+      return Math.addExact(position, Math.multiplyExact(count, stride));
+    } catch (ArithmeticException overflow) {
+      throw Undefined.because("%s leads to a position beyond 64 bits", this);
+    }
   }
 
   private static boolean staysInside(long first, long count, long step, long size) {

@@ -78,6 +78,17 @@ class TensorTest {
   }
 
   @Test
+  void aLiteralIsNotSaturatedToATypeThatHasNoInfinity() {
+    assertThat(Datum.parse("-6.5", FloatType.F4E2M1FN, CONTEXT).toString()).startsWith("-6.0");
+    assertThat(
+            assertThrows(
+                IllegalArgumentException.class,
+                () -> Datum.parse("100", FloatType.F4E2M1FN, CONTEXT)))
+        .hasMessageThat()
+        .contains("100 is out of range");
+  }
+
+  @Test
   void anUndefinedElementMovesButIsNotRead() {
     TensorBuffer buffer = TensorBuffer.copyOf(Tensor.undefined(IntegerType.I8, Shape.of(2)));
     buffer.setLong(0, 5);

@@ -22,6 +22,11 @@ public record Absent(String what) implements Datum {
   }
 
   @Override
+  public void requireDefined() {
+    Undefined.unless(!equals(UNDEFINED), "it reads an undefined value");
+  }
+
+  @Override
   public boolean fits(Type type) {
     return true;
   }

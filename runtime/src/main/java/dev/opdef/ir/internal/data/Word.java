@@ -4,6 +4,7 @@ import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.number.DecimalReader;
+import dev.opdef.ir.internal.number.FloatFormat;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
@@ -70,7 +71,13 @@ record Word(String text) implements Literal {
     long bits =
         DecimalReader.bigBits(type, isNegative(), digits, isNegative() ? 1 : 0, digits.length)
             .longValue();
-    requireInRange(Double.isFinite(Scalars.fromBits(bits, type)), type);
+    // A type with neither infinity nor NaN would round any large number to its greatest.
+    FloatFormat format = FloatFormat.of(type);
+    double bound = format.greatest() + format.spacingAt(format.greatest()) / 2;
+    requireInRange(
+        Double.isFinite(Scalars.fromBits(bits, type))
+            && Math.abs(Double.parseDouble(text)) <= bound,
+        type);
     return bits;
   }
 

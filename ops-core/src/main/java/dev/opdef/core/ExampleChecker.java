@@ -205,6 +205,11 @@ public final class ExampleChecker {
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
+    return withRules(checkWithoutRules(names), names);
+  }
+
+  /** Does what {@link #check} does, but for the tests of rules, which take most of its time. */
+  public Report checkWithoutRules(List<String> names) {
     int checked = 0;
     List<Failure> failures = new ArrayList<>();
     List<String> withoutExample = new ArrayList<>();
@@ -222,6 +227,12 @@ public final class ExampleChecker {
         withoutExample.add(subject.name());
       }
     }
+    return new Report(checked, failures, withoutExample);
+  }
+
+  private Report withRules(Report rest, List<String> names) {
+    int checked = rest.checked();
+    List<Failure> failures = new ArrayList<>(rest.failures());
     List<String> notEvaluated = new ArrayList<>();
     Set<String> ops = select(names).stream().map(Subject::name).collect(Collectors.toSet());
     for (RuleSubjects.Test test : rules.select(names, ops)) {
@@ -236,7 +247,7 @@ public final class ExampleChecker {
             new Failure(test.rule(), test.example().text(), test.example().explain(fault)));
       }
     }
-    return new Report(checked, failures, withoutExample, notEvaluated);
+    return new Report(checked, failures, rest.withoutExample(), notEvaluated);
   }
 
   /** Returns which of the ops that {@link #check} selects have a meaning and no worked example. */

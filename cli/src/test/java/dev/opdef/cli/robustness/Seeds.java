@@ -62,7 +62,7 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
     Seeds seeds = new Seeds(new ArrayList<>(), new ArrayList<>());
     ExampleCheck collector = (context, op, program) -> seeds.add(program);
     ExampleChecker.Report report =
-        ExampleChecker.withChecks(Laws.CONTEXT, List.of(collector)).check(List.of());
+        ExampleChecker.withChecks(Laws.CONTEXT, List.of(collector)).checkWithoutRules(List.of());
     if (!report.failures().isEmpty()) {
       throw new AssertionError(report.failures());
     }

@@ -3,6 +3,7 @@ package dev.opdef.ir.rewrite;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -5,6 +5,7 @@ import dev.opdef.ir.Context;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.Type;

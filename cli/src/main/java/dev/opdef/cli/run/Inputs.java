@@ -4,6 +4,7 @@ import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.FileNames;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.ir.Context;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.eval.Npy;

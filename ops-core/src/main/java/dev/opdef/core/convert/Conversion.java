@@ -8,6 +8,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.pass.Transform;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;

@@ -4,6 +4,7 @@ import dev.opdef.ir.Context;
 import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -18,7 +18,9 @@ module dev.opdef.spirv {
   provides dev.opdef.core.ExampleCheck with
       dev.opdef.spirv.internal.binary.BinaryExampleCheck;
   provides dev.opdef.ir.pass.DeclaredPass with
-      dev.opdef.spirv.internal.pass.generated.SpecializePassImpl;
+      dev.opdef.spirv.internal.pass.generated.LowerAbiAttributesPassImpl,
+      dev.opdef.spirv.internal.pass.generated.SpecializePassImpl,
+      dev.opdef.spirv.internal.pass.generated.UpdateVcePassImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.spirv.generated.SpirvDialectProvider;
 }

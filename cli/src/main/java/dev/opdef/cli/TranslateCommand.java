@@ -13,8 +13,8 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.Location;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -70,7 +70,9 @@ final class TranslateCommand implements Command {
                       "this is MLIR bytecode, and no SPIR-V binary; read it with 'opdef opt'"));
             }
             byte[] binary =
-                fromText ? SpirvBinary.serialize(parseModule(chunk)) : chunk.source().bytes();
+                fromText
+                    ? SpirvBinary.serialize(parseModule(chunk), remarks)
+                    : chunk.source().bytes();
             if (strip.getAsBoolean()) {
               binary = SpirvBinary.stripNames(name, binary);
             }
@@ -90,9 +92,12 @@ final class TranslateCommand implements Command {
     if (top instanceof SpirvModuleOp module) {
       return module;
     }
-    if (top instanceof ModuleOp outer
-        && onlyOp(outer).orElse(null) instanceof SpirvModuleOp module) {
-      return module;
+    List<SpirvModuleOp> found = new ArrayList<>();
+    if (top instanceof ModuleOp outer) {
+      gatherModules(outer, found);
+    }
+    if (found.size() == 1) {
+      return found.get(0);
     }
     List<Diagnostic> errors = top.verify();
     if (!errors.isEmpty()) {
@@ -108,14 +113,24 @@ final class TranslateCommand implements Command {
   }
 
   /**
-   * Returns the one op of a module that says nothing itself, so that unwrapping it loses nothing.
+   * Looks into a builtin module that holds one op, or that holds a GPU's code beside the host's,
+   * which is not for the binary.
    */
-  private static Optional<Operation> onlyOp(ModuleOp module) {
-    boolean bare =
-        module.properties().isEmpty()
-            && module.extraAttributes().isEmpty()
-            && module.regions().size() == 1
-            && module.regions().get(0).blocks().size() == 1;
-    return bare && module.body().size() == 1 ? module.body().firstOp() : Optional.empty();
+  private static void gatherModules(ModuleOp outer, List<SpirvModuleOp> found) {
+    if (outer.attribute("gpu.container_module").isPresent()) {
+      outer.walk(SpirvModuleOp.class, found::add);
+      return;
+    }
+    List<Operation> ops =
+        outer.regions().stream()
+            .flatMap(region -> region.blocks().stream())
+            .flatMap(block -> block.operations().stream())
+            .toList();
+    Operation only = ops.size() == 1 ? ops.get(0) : outer;
+    if (only instanceof SpirvModuleOp module) {
+      found.add(module);
+    } else if (ops.size() == 1 && only instanceof ModuleOp inner) {
+      gatherModules(inner, found);
+    }
   }
 }

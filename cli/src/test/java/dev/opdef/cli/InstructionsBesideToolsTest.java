@@ -10,11 +10,9 @@ import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.type.Type;
-import dev.opdef.spirv.SpirvAttributes;
-import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
-import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,7 +21,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,22 +81,17 @@ final class InstructionsBesideToolsTest {
   /** The disassembler knows each instruction's operands from the grammar, and refuses others. */
   @Test
   void theDisassemblerShowsOurNames() throws Exception {
-    String capabilities =
-        Stream.of(Capability.values())
-            .map(SpirvAttributes.capabilityKind()::spellingOf)
-            .collect(Collectors.joining(", "));
     StringBuilder text =
-        new StringBuilder(
-            "spirv.module Physical64 OpenCL requires #spirv.vce<v1.6, ["
-                + capabilities
-                + "], []> {\n");
+        new StringBuilder("spirv.module Physical64 OpenCL requires #spirv.vce<v1.6, [], []> {\n");
     for (int i = 0; i < INSTRUCTIONS.size(); i++) {
       text.append("spirv.func @f")
           .append(i)
           .append(function(INSTRUCTIONS.get(i).examples().get(0), "\"None\"", "spirv.Return"));
     }
     SpirvModuleOp module = CONTEXT.parse(text + "}").body().operations(SpirvModuleOp.class).get(0);
-    Path binary = Files.write(folder.resolve("examples.spv"), SpirvBinary.serialize(module));
+    // No triple suits all instructions at once, so what it lacks is passed over.
+    Path binary =
+        Files.write(folder.resolve("examples.spv"), ModuleWriter.write(module, findings -> {}));
 
     String[] functions = run("spirv-dis", binary.toString()).split("OpFunctionEnd", -1);
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TranslateCommandTest {
   private static final String MODULE =
       """
-      spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
+      spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {
         spirv.GlobalVariable @scale : !spirv.ptr<f32, Private>
       }
       """;

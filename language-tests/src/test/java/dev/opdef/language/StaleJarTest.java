@@ -38,6 +38,7 @@ class StaleJarTest {
       /** Signals. */ @Dialect(name = "sig") public interface Sig {
         /** Mode. */ @EnumDef(name = "mode") enum Mode { fast, exact }
         /** Narrow. */ @Constraint("narrow") @AnyOf({I8.class, I16.class}) @interface Narrow {}
+        /** Hint. */ @Trait(value = "it is a hint", optional = true) @interface Hint {}
         interface Root extends Operation {}
         /** Filters. */ @Pure @Format("$in attr-dict `:` type($in) `to` type($out)")
         interface Filter extends Root {
@@ -279,6 +280,12 @@ class StaleJarTest {
     assertStale(() -> high(context, ""), change);
     assertStale(() -> context.op("sig.high"), change);
     assertThat(context.op("sig.mix")).isPresent();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Facts.class)
+  void heirsDoWithoutAnOptionalTrait(Facts facts) throws IOException {
+    assertThat(load(facts, "@Pure", "@Pure @Hint").op("sig.high")).isPresent();
   }
 
   @Test

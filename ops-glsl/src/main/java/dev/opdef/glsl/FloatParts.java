@@ -22,11 +22,14 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
+import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.StructType;
 import java.util.List;
@@ -80,6 +83,9 @@ public interface FloatParts {
 
   /** A float's significand, of magnitude from 0.5 up to 1, and its power of two. */
   @Op(name = "FrexpStruct", opcode = 52)
+  @RequiresIf(
+      when = NumberConditions.ShortExponent.class,
+      extensions = Extension.SPV_AMD_GPU_SHADER_INT16)
   @Example(
       value =
           """
@@ -161,6 +167,9 @@ public interface FloatParts {
 
   /** The significand of a float. Its power of two is stored through the pointer. */
   @Op(name = "Frexp", opcode = 51)
+  @RequiresIf(
+      when = NumberConditions.ShortExponent.class,
+      extensions = Extension.SPV_AMD_GPU_SHADER_INT16)
   @Example(
       value = "%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>",
       given = {"12.0", "0"},

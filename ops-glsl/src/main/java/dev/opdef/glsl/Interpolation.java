@@ -14,6 +14,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Float32InBinary;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.FloatVector;
 import dev.opdef.spirv.constraint.Int32;
@@ -27,6 +28,7 @@ public interface Interpolation {
   @Group("Interpolation")
   @Requires(capabilities = Capability.INTERPOLATION_FUNCTION)
   @Pure
+  @Float32InBinary
   @Format("operands attr-dict `:` type(operands) `->` type($result)")
   interface InterpolateOp extends GlOp {
     /** The pointer to the input. */

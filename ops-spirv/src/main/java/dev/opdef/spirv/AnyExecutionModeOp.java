@@ -5,12 +5,17 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.enums.ExecutionMode;
+import dev.opdef.spirv.rule.OperandConditions;
 import java.util.List;
 
 /** Says how an entry point runs. */
 @InModule
 @Group("Module structure")
+@BinaryRule(
+    value = "a mode that takes ids is set by spirv.ExecutionModeId, and no other is",
+    brokenIf = OperandConditions.MismatchedMode.class)
 public interface AnyExecutionModeOp extends SpirvOp {
   /** The entry point's function. */
   @Attr

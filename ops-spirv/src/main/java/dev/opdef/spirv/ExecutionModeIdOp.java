@@ -5,11 +5,14 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.syntax.ModuleText;
 import java.util.List;
 
 /** Sets a mode of an entry point to constants, which may be specialized. */
 @Op(name = "ExecutionModeId")
+@Requires(since = Version.V1_2)
 @Format(
     value = "$fn custom<ExecutionMode>($execution_mode) custom<Constants>($values) attr-dict",
     custom = ModuleText.class)

@@ -16,10 +16,14 @@ import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
+import dev.opdef.spirv.constraint.HoldsVariablePointer;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.ConstantValues;
 import dev.opdef.spirv.internal.syntax.VariableText;
+import dev.opdef.spirv.rule.PointerConditions;
 import java.util.Optional;
 
 /**
@@ -40,6 +44,10 @@ import java.util.Optional;
 @Group("Module structure")
 @InModule
 @Symbol
+@HoldsVariablePointer
+@Expects(
+    when = PointerConditions.DescriptorArray.class,
+    capabilities = Capability.RUNTIME_DESCRIPTOR_ARRAY)
 @Syntax(VariableText.Global.class)
 @Example("spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>")
 @Example("spirv.GlobalVariable @count initializer(0 : i32) : !spirv.ptr<i32, Private>")

@@ -16,6 +16,9 @@ import java.util.Optional;
 @Format("`<` `(` $descriptor_set `,` $binding `)` (`,` $storage_class^)? `>`")
 @Example("#spirv.interface_var_abi<(0, 1), StorageBuffer>")
 public interface InterfaceVariableAttribute extends Attribute {
+  /** The name under which a parameter or a result has it. */
+  String NAME = "spirv.interface_var_abi";
+
   /** The descriptor set. */
   @Param
   int descriptorSet();

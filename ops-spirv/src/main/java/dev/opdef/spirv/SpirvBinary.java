@@ -1,5 +1,7 @@
 package dev.opdef.spirv;
 
+import static dev.opdef.spirv.internal.Stages.verified;
+
 import dev.opdef.ir.Context;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -7,7 +9,10 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.binary.read.ModuleReader;
 import dev.opdef.spirv.internal.binary.read.NameStripper;
 import dev.opdef.spirv.internal.binary.write.ModuleWriter;
+import dev.opdef.spirv.internal.requirement.Findings;
+import dev.opdef.spirv.internal.requirement.TripleChoice;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads and writes SPIR-V binaries. */
@@ -18,10 +23,21 @@ public final class SpirvBinary {
    * Returns the binary of a module, in little-endian words.
    *
    * @throws DiagnosticException if the module is not valid, has no {@code vce_triple}, lacks a
-   *     capability that an op or a type needs, or holds what a binary cannot
+   *     version, capability or extension that it needs, leaves a variable out of an entry point's
+   *     list, or holds what a binary cannot. {@link SpirvModules#updateVce} mends what is lacking.
    */
   public static byte[] serialize(SpirvModuleOp module) {
-    return ModuleWriter.write(verified(module));
+    return serialize(module, warning -> {});
+  }
+
+  /**
+   * As {@link #serialize(SpirvModuleOp)}.
+   *
+   * @param warnings takes what a client such as Vulkan may refuse, though {@code spirv-val} does
+   *     not
+   */
+  public static byte[] serialize(SpirvModuleOp module, Consumer<Diagnostic> warnings) {
+    return ModuleWriter.write(verified(module), findings -> Findings.deliver(findings, warnings));
   }
 
   /**
@@ -51,14 +67,13 @@ public final class SpirvBinary {
   }
 
   /**
-   * Returns capabilities that are enough for a module's ops, types, models, modes and decorations,
-   * without those that others among them imply. Where one of several would do, one that the module
-   * declares is preferred.
+   * Returns the capabilities of {@link SpirvModules#leastVce}, whatever a target allows, and
+   * without the Linkage that the writer gives to a module with no entry point.
    *
    * @throws DiagnosticException if the module is not valid, or holds what a binary cannot
    */
   public static List<Capability> requiredCapabilities(SpirvModuleOp module) {
-    return ModuleWriter.requiredCapabilities(verified(module));
+    return TripleChoice.of(ModuleWriter.needsOf(verified(module)), Optional.empty()).capabilities();
   }
 
   /**
@@ -70,13 +85,5 @@ public final class SpirvBinary {
    */
   public static byte[] stripNames(String sourceName, byte[] binary) {
     return NameStripper.strip(sourceName, binary);
-  }
-
-  private static SpirvModuleOp verified(SpirvModuleOp module) {
-    List<Diagnostic> errors = module.verify();
-    if (!errors.isEmpty()) {
-      throw new DiagnosticException(errors);
-    }
-    return module;
   }
 }

@@ -16,9 +16,11 @@ import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.enums.AddressingModel;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.internal.syntax.ModuleText;
+import dev.opdef.spirv.rule.ModuleConditions;
 import java.util.Optional;
 
 /**
@@ -33,6 +35,10 @@ import java.util.Optional;
 @SingleBlock
 @SymbolTable
 @Symbol
+@BinaryRule(
+    value = "a graph needs a spirv.ARM.GraphEntryPoint",
+    brokenIf = ModuleConditions.OffersNoGraph.class,
+    warns = true)
 @Format(
     value =
         """

@@ -16,6 +16,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.constraint.HoldsVariablePointer;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.eval.ConstantData;
@@ -29,6 +30,7 @@ import java.util.Optional;
 @Group("Module structure")
 @InFunction
 @Allocates("pointer")
+@HoldsVariablePointer
 @Syntax(VariableText.Local.class)
 @Example(
     value =

@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.type.PointerType;
@@ -26,6 +27,7 @@ final class Variables {
       Type type, Optional<Type> dataType, boolean initialized, Diagnostics out) {
     if (type instanceof PointerType pointer) {
       out.require(dataType.isEmpty(), "has a typed pointer, and so takes no 'data_type'");
+      out.require(pointer.pointeeType() != NoneType.NONE, "cannot hold a void");
       return Optional.of(pointer.pointeeType());
     }
     out.require(dataType.isPresent() || !initialized, "needs a 'data_type' for its initializer");

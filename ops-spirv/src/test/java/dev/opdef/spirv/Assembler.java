@@ -25,6 +25,7 @@ final class Assembler {
   static Assembler shader() {
     return new Assembler()
         .op(CoreOpcode.CAPABILITY, 1)
+        .op(CoreOpcode.CAPABILITY, 5)
         .op(CoreOpcode.MEMORY_MODEL, 0, 1)
         .op(CoreOpcode.TYPE_VOID, VOID)
         .op(CoreOpcode.TYPE_BOOL, BOOL)

@@ -99,7 +99,9 @@ final class BinaryWriterTest {
   void constantOfADecorationPrecedesItsTarget() {
     String type = "!spirv.ptr<!spirv.rtarray<f32, ArrayStrideIdEXT=64>, StorageBuffer>";
     List<Integer> decoration =
-        instructions(write(module("", "spirv.GlobalVariable @v : " + type)), CoreOpcode.DECORATE_ID)
+        instructions(
+                Modules.writeLeast(module("", "spirv.GlobalVariable @v : " + type)),
+                CoreOpcode.DECORATE_ID)
             .get(0);
     assertThat(decoration.get(2)).isLessThan(decoration.get(0));
   }
@@ -108,7 +110,7 @@ final class BinaryWriterTest {
   void physicalPointerToAStructIsAnnounced() {
     String type =
         "!spirv.ptr<!spirv.ptr<!spirv.struct<(f32 [0])>, PhysicalStorageBuffer>, Private>";
-    byte[] binary = write(module("", "spirv.GlobalVariable @v : " + type));
+    byte[] binary = Modules.writeLeast(module("", "spirv.GlobalVariable @v : " + type));
     assertThat(instructions(binary, CoreOpcode.TYPE_FORWARD_POINTER)).hasSize(1);
   }
 
@@ -132,9 +134,8 @@ final class BinaryWriterTest {
   @Test
   void splatTooLongForOneInstructionIsReplicated() {
     String constant = "%0 = spirv.Constant dense<1> : !spirv.arm.tensor<4000000000xi32>";
-    assertThat(refusal(function("TensorsARM", constant)))
+    assertThat(refusal(function("TensorsARM", constant).replace("[]", "[SPV_ARM_tensors]")))
         .contains("needs the capability ReplicatedCompositesEXT");
-    assertThat(write(function("TensorsARM, ReplicatedCompositesEXT", constant)).length)
-        .isLessThan(1000);
+    assertThat(Modules.writeLeast(function("", constant)).length).isLessThan(1000);
   }
 }

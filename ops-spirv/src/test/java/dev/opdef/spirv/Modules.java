@@ -40,6 +40,20 @@ final class Modules {
     return SpirvBinary.serialize(parse(text));
   }
 
+  /** Writes a module under the least triple. */
+  static byte[] writeLeast(String text) {
+    SpirvModuleOp module = parse(text);
+    SpirvModules.updateVce(module);
+    return SpirvBinary.serialize(module);
+  }
+
+  /** Returns the warnings with which a module is written. */
+  static List<String> warnings(String text) {
+    List<String> found = new ArrayList<>();
+    SpirvBinary.serialize(parse(text), warning -> found.add(warning.message()));
+    return found;
+  }
+
   static SpirvModuleOp read(byte[] binary) {
     return SpirvBinary.deserialize(CONTEXT, "a.spv", binary);
   }

@@ -21,6 +21,18 @@ public @interface Trait {
    */
   String value();
 
-  /** The title of a table in the reference that shows each use as a row. */
+  /**
+   * The title of a table in the reference that shows each use as a row. Such a trait may also stand
+   * on a type, an attribute or an enum's case, where its record is data for {@code rules}.
+   */
   String table() default "";
+
+  /** Whether that table also shows the elements that a use leaves at their defaults. */
+  boolean showsDefaults() default true;
+
+  /**
+   * Whether a compiled op can do without it. A family may then gain or change it, and its heirs go
+   * on as they were until they are compiled again.
+   */
+  boolean optional() default false;
 }

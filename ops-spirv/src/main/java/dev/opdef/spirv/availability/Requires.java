@@ -10,12 +10,15 @@ import java.lang.annotation.Repeatable;
 import java.lang.annotation.Target;
 
 /**
- * States what a module must declare to use an op. Several uses must all hold. They are found with
- * {@code op.definition().rules(Availability.class)}.
+ * States what a module must declare to use an op, a type or an enum's case. Several uses must all
+ * hold. They are found with {@code op.definition().rules(Availability.class)}.
  */
-@Target(ElementType.TYPE)
+@Target({ElementType.TYPE, ElementType.FIELD})
 @Repeatable(Requires.Repeated.class)
-@Trait(value = "the module declares what the op requires", table = "Availability")
+@Trait(
+    value = "the module declares what the op requires",
+    table = "Availability",
+    showsDefaults = false)
 @ImplementedBy(Availability.class)
 public @interface Requires {
   /** The capabilities of which the module needs one; no need if empty. */
@@ -35,7 +38,7 @@ public @interface Requires {
    *
    * @hidden
    */
-  @Target(ElementType.TYPE)
+  @Target({ElementType.TYPE, ElementType.FIELD})
   @interface Repeated {
     /** The uses, in source order. */
     Requires[] value();

@@ -1,8 +1,9 @@
 /**
- * What a module must declare to use an op or a value of an enum.
+ * What a module must declare to use an op, a type or a value of an enum.
  *
- * <p>An op states its needs with {@link Requires}. Each use becomes an {@link Availability}, and
- * all must hold. An enum's value has one too, in {@link Enumerant#availability}.
+ * <p>A declaration states its needs with {@link Requires}. Each use becomes an {@link
+ * Availability}, and all must hold. An enum's value gives its own in {@link
+ * Enumerant#availability}.
  *
  * <pre>{@code
  * boolean enabled =
@@ -10,11 +11,16 @@
  *         .allMatch(needs -> needs.isEnabledBy(capabilities));
  * }</pre>
  *
- * <p>{@link SpirvBinary#requiredCapabilities} works this out for a whole module.
+ * <p>{@link RequiresIf} adds needs that depend on a {@link Condition}, and {@link Expects} those
+ * that only draw a warning. A {@link BinaryRule} is one that no declaration can meet.
+ *
+ * <p>{@link SpirvBinary#serialize} holds a module to all of them, and {@link SpirvModules#leastVce}
+ * works out what meets them.
  */
 @NullMarked
 package dev.opdef.spirv.availability;
 
 import dev.opdef.spirv.SpirvBinary;
+import dev.opdef.spirv.SpirvModules;
 import dev.opdef.spirv.enums.Enumerant;
 import org.jspecify.annotations.NullMarked;

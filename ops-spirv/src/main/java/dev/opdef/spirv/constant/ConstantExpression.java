@@ -11,13 +11,23 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.rule.OperandConditions;
 
 /**
  * Holds one instruction that is worked out when a pipeline is built, and the constants it takes.
  */
 @Group("Constants")
 @NoRegionArguments
+@RequiresIf(when = OperandConditions.KernelExpression.class, capabilities = Capability.KERNEL)
+@RequiresIf(
+    when = OperandConditions.UnsignedResize.class,
+    extensions = Extension.SPV_AMD_GPU_SHADER_INT16,
+    since = Version.V1_4)
 public interface ConstantExpression extends SpirvOp {
   /** The instruction, after any constants that it needs, and a {@code spirv.mlir.yield}. */
   @Body(minBlocks = 1, maxBlocks = 1)

@@ -19,6 +19,7 @@ import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GlobalValueOp;
+import dev.opdef.spirv.constraint.GivesVariablePointer;
 import dev.opdef.spirv.internal.ConstantValues;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.ConstantText;
@@ -31,6 +32,7 @@ import dev.opdef.spirv.type.AnySpirvType;
 @Op(name = "Constant")
 @Group("Constants")
 @ConstantLike
+@GivesVariablePointer
 @Syntax(ConstantText.Plain.class)
 @Example(value = "%half = spirv.Constant 0.5 : f32", gives = "0.5")
 @Example("%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")

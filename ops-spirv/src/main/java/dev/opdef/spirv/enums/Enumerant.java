@@ -16,6 +16,15 @@ public interface Enumerant {
 
   /** Returns what a module must declare to use this value. */
   default Availability availability() {
-    return Availability.ALWAYS;
+    List<Availability> stated = rules(Availability.class);
+    return stated.isEmpty() ? Availability.ALWAYS : stated.get(0);
+  }
+
+  /**
+   * Returns the records of one class behind this value's traits, such as {@code @Requires}. An enum
+   * whose cases have traits overrides this to ask {@link EnumKind#rules}.
+   */
+  default <R> List<R> rules(Class<R> ruleClass) {
+    return List.of();
   }
 }

@@ -2,10 +2,14 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Expects;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** A published extension of SPIR-V. */
 @EnumDef(name = "ext")
-public enum Extension {
+public enum Extension implements Enumerant {
   @Case(spelling = "SPV_ALTERA_arbitrary_precision_fixed_point")
   SPV_ALTERA_ARBITRARY_PRECISION_FIXED_POINT,
   @Case(spelling = "SPV_ALTERA_arbitrary_precision_floating_point")
@@ -103,6 +107,7 @@ public enum Extension {
   @Case(spelling = "SPV_EXT_long_vector")
   SPV_EXT_LONG_VECTOR,
   @Case(spelling = "SPV_EXT_mesh_shader")
+  @Requires(since = Version.V1_4)
   SPV_EXT_MESH_SHADER,
   @Case(spelling = "SPV_EXT_ocp_microscaling_types")
   SPV_EXT_OCP_MICROSCALING_TYPES,
@@ -127,6 +132,7 @@ public enum Extension {
   @Case(spelling = "SPV_EXT_shader_image_int64")
   SPV_EXT_SHADER_IMAGE_INT64,
   @Case(spelling = "SPV_EXT_shader_invocation_reorder")
+  @Requires(since = Version.V1_4)
   SPV_EXT_SHADER_INVOCATION_REORDER,
   @Case(spelling = "SPV_EXT_shader_stencil_export")
   SPV_EXT_SHADER_STENCIL_EXPORT,
@@ -299,6 +305,7 @@ public enum Extension {
   @Case(spelling = "SPV_KHR_non_semantic_info")
   SPV_KHR_NON_SEMANTIC_INFO,
   @Case(spelling = "SPV_KHR_opacity_micromap")
+  @Requires(since = Version.V1_4)
   SPV_KHR_OPACITY_MICROMAP,
   @Case(spelling = "SPV_KHR_physical_storage_buffer")
   SPV_KHR_PHYSICAL_STORAGE_BUFFER,
@@ -313,6 +320,7 @@ public enum Extension {
   @Case(spelling = "SPV_KHR_ray_query")
   SPV_KHR_RAY_QUERY,
   @Case(spelling = "SPV_KHR_ray_tracing")
+  @Expects(since = Version.V1_4)
   SPV_KHR_RAY_TRACING,
   @Case(spelling = "SPV_KHR_ray_tracing_position_fetch")
   SPV_KHR_RAY_TRACING_POSITION_FETCH,
@@ -343,14 +351,17 @@ public enum Extension {
   @Case(spelling = "SPV_KHR_variable_pointers")
   SPV_KHR_VARIABLE_POINTERS,
   @Case(spelling = "SPV_KHR_vulkan_memory_model")
+  @Requires(since = Version.V1_3)
   SPV_KHR_VULKAN_MEMORY_MODEL,
   @Case(spelling = "SPV_KHR_workgroup_memory_explicit_layout")
+  @Requires(since = Version.V1_4)
   SPV_KHR_WORKGROUP_MEMORY_EXPLICIT_LAYOUT,
   @Case(spelling = "SPV_NVX_multiview_per_view_attributes")
   SPV_NVX_MULTIVIEW_PER_VIEW_ATTRIBUTES,
   @Case(spelling = "SPV_NV_bindless_texture")
   SPV_NV_BINDLESS_TEXTURE,
   @Case(spelling = "SPV_NV_cluster_acceleration_structure")
+  @Requires(since = Version.V1_4)
   SPV_NV_CLUSTER_ACCELERATION_STRUCTURE,
   @Case(spelling = "SPV_NV_compute_shader_derivatives")
   SPV_NV_COMPUTE_SHADER_DERIVATIVES,
@@ -369,6 +380,7 @@ public enum Extension {
   @Case(spelling = "SPV_NV_geometry_shader_passthrough")
   SPV_NV_GEOMETRY_SHADER_PASSTHROUGH,
   @Case(spelling = "SPV_NV_linear_swept_spheres")
+  @Requires(since = Version.V1_4)
   SPV_NV_LINEAR_SWEPT_SPHERES,
   @Case(spelling = "SPV_NV_mesh_shader")
   SPV_NV_MESH_SHADER,
@@ -387,6 +399,7 @@ public enum Extension {
   @Case(spelling = "SPV_NV_shader_image_footprint")
   SPV_NV_SHADER_IMAGE_FOOTPRINT,
   @Case(spelling = "SPV_NV_shader_invocation_reorder")
+  @Requires(since = Version.V1_4)
   SPV_NV_SHADER_INVOCATION_REORDER,
   @Case(spelling = "SPV_NV_shader_sm_builtins")
   SPV_NV_SHADER_SM_BUILTINS,
@@ -403,10 +416,13 @@ public enum Extension {
   @Case(spelling = "SPV_QCOM_bfloat16_muladd")
   SPV_QCOM_BFLOAT16_MULADD,
   @Case(spelling = "SPV_QCOM_cooperative_matrix_conversion")
+  @Requires(since = Version.V1_3)
   SPV_QCOM_COOPERATIVE_MATRIX_CONVERSION,
   @Case(spelling = "SPV_QCOM_image_processing")
+  @Requires(since = Version.V1_4)
   SPV_QCOM_IMAGE_PROCESSING,
   @Case(spelling = "SPV_QCOM_image_processing2")
+  @Requires(since = Version.V1_4)
   SPV_QCOM_IMAGE_PROCESSING2,
   @Case(spelling = "SPV_QCOM_image_processing3")
   SPV_QCOM_IMAGE_PROCESSING3,
@@ -419,5 +435,10 @@ public enum Extension {
   @Case(spelling = "SPV_SAMSUNG_intrinsic")
   SPV_SAMSUNG_INTRINSIC,
   @Case(spelling = "SPV_VALVE_mixed_float_dot_product")
-  SPV_VALVE_MIXED_FLOAT_DOT_PRODUCT
+  SPV_VALVE_MIXED_FLOAT_DOT_PRODUCT;
+
+  @Override
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.extensionKind().rules(this, ruleClass);
+  }
 }

@@ -2,7 +2,9 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** Hints for a function. */
 @EnumDef(name = "function_control", bits = true)
@@ -18,13 +20,11 @@ public enum FunctionControl implements Enumerant {
   @Case(value = 0x8, spelling = "Const")
   CONST,
   @Case(value = 0x10000, spelling = "OptNoneINTEL", formerSpellings = "OptNoneEXT")
+  @Requires(capabilities = Capability.OPT_NONE_EXT)
   OPT_NONE_EXT;
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case OPT_NONE_EXT -> Availability.of(Capability.OPT_NONE_EXT);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.functionControlKind().rules(this, ruleClass);
   }
 }

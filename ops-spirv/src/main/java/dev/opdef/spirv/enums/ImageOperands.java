@@ -2,7 +2,8 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
 import java.util.List;
 
 /** The optional operands of an image instruction. */
@@ -11,6 +12,7 @@ public enum ImageOperands implements Enumerant {
   @Case(value = 0x0, spelling = "None")
   NONE,
   @Case(value = 0x1, spelling = "Bias")
+  @Requires(capabilities = Capability.SHADER)
   BIAS,
   @Case(value = 0x2, spelling = "Lod")
   LOD,
@@ -19,26 +21,48 @@ public enum ImageOperands implements Enumerant {
   @Case(value = 0x8, spelling = "ConstOffset")
   CONST_OFFSET,
   @Case(value = 0x10, spelling = "Offset")
+  @Requires(capabilities = Capability.IMAGE_GATHER_EXTENDED)
   OFFSET,
   @Case(value = 0x20, spelling = "ConstOffsets")
+  @Requires(capabilities = Capability.IMAGE_GATHER_EXTENDED)
   CONST_OFFSETS,
   @Case(value = 0x40, spelling = "Sample")
   SAMPLE,
   @Case(value = 0x80, spelling = "MinLod")
+  @Requires(capabilities = Capability.MIN_LOD)
   MIN_LOD,
   @Case(value = 0x100, spelling = "MakeTexelAvailable", formerSpellings = "MakeTexelAvailableKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_TEXEL_AVAILABLE,
   @Case(value = 0x200, spelling = "MakeTexelVisible", formerSpellings = "MakeTexelVisibleKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_TEXEL_VISIBLE,
   @Case(value = 0x400, spelling = "NonPrivateTexel", formerSpellings = "NonPrivateTexelKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   NON_PRIVATE_TEXEL,
   @Case(value = 0x800, spelling = "VolatileTexel", formerSpellings = "VolatileTexelKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   VOLATILE_TEXEL,
   @Case(value = 0x1000, spelling = "SignExtend")
+  @Requires(since = Version.V1_4)
   SIGN_EXTEND,
   @Case(value = 0x2000, spelling = "ZeroExtend")
+  @Requires(since = Version.V1_4)
   ZERO_EXTEND,
   @Case(value = 0x4000, spelling = "Nontemporal")
+  @Requires(since = Version.V1_6)
   NONTEMPORAL,
   @Case(value = 0x10000, spelling = "Offsets")
   OFFSETS;
@@ -55,18 +79,7 @@ public enum ImageOperands implements Enumerant {
   }
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case BIAS -> Availability.of(Capability.SHADER);
-      case OFFSET, CONST_OFFSETS -> Availability.of(Capability.IMAGE_GATHER_EXTENDED);
-      case MIN_LOD -> Availability.of(Capability.MIN_LOD);
-      case MAKE_TEXEL_AVAILABLE, MAKE_TEXEL_VISIBLE, NON_PRIVATE_TEXEL, VOLATILE_TEXEL ->
-          Availability.of(Capability.VULKAN_MEMORY_MODEL)
-              .since(Version.V1_5)
-              .through(Extension.SPV_KHR_VULKAN_MEMORY_MODEL);
-      case SIGN_EXTEND, ZERO_EXTEND -> Availability.ALWAYS.since(Version.V1_4);
-      case NONTEMPORAL -> Availability.ALWAYS.since(Version.V1_6);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.imageOperandsKind().rules(this, ruleClass);
   }
 }

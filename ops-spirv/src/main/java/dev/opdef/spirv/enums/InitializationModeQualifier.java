@@ -2,7 +2,9 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** When a global variable gets its first value. */
 @EnumDef(name = "initialization_mode_qualifier")
@@ -11,12 +13,14 @@ public enum InitializationModeQualifier implements Enumerant {
       value = 0,
       spelling = "InitOnDeviceReprogramALTERA",
       formerSpellings = "InitOnDeviceReprogramINTEL")
+  @Requires(capabilities = Capability.GLOBAL_VARIABLE_FPGA_DECORATIONS_ALTERA)
   INIT_ON_DEVICE_REPROGRAM_ALTERA,
   @Case(value = 1, spelling = "InitOnDeviceResetALTERA", formerSpellings = "InitOnDeviceResetINTEL")
+  @Requires(capabilities = Capability.GLOBAL_VARIABLE_FPGA_DECORATIONS_ALTERA)
   INIT_ON_DEVICE_RESET_ALTERA;
 
   @Override
-  public Availability availability() {
-    return Availability.of(Capability.GLOBAL_VARIABLE_FPGA_DECORATIONS_ALTERA);
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.initializationModeQualifierKind().rules(this, ruleClass);
   }
 }

@@ -2,7 +2,8 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
 import java.util.List;
 
 /** Hints for a loop. */
@@ -15,53 +16,70 @@ public enum LoopControl implements Enumerant {
   @Case(value = 0x2, spelling = "DontUnroll")
   DONT_UNROLL,
   @Case(value = 0x4, spelling = "DependencyInfinite")
+  @Requires(since = Version.V1_1)
   DEPENDENCY_INFINITE,
   @Case(value = 0x8, spelling = "DependencyLength")
+  @Requires(since = Version.V1_1)
   DEPENDENCY_LENGTH,
   @Case(value = 0x10, spelling = "MinIterations")
+  @Requires(since = Version.V1_4)
   MIN_ITERATIONS,
   @Case(value = 0x20, spelling = "MaxIterations")
+  @Requires(since = Version.V1_4)
   MAX_ITERATIONS,
   @Case(value = 0x40, spelling = "IterationMultiple")
+  @Requires(since = Version.V1_4)
   ITERATION_MULTIPLE,
   @Case(value = 0x80, spelling = "PeelCount")
+  @Requires(since = Version.V1_4)
   PEEL_COUNT,
   @Case(value = 0x100, spelling = "PartialCount")
+  @Requires(since = Version.V1_4)
   PARTIAL_COUNT,
   @Case(
       value = 0x10000,
       spelling = "InitiationIntervalINTEL",
       formerSpellings = "InitiationIntervalALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   INITIATION_INTERVAL_ALTERA,
   @Case(value = 0x20000, spelling = "MaxConcurrencyINTEL", formerSpellings = "MaxConcurrencyALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   MAX_CONCURRENCY_ALTERA,
   @Case(
       value = 0x40000,
       spelling = "DependencyArrayINTEL",
       formerSpellings = "DependencyArrayALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   DEPENDENCY_ARRAY_ALTERA,
   @Case(value = 0x80000, spelling = "PipelineEnableINTEL", formerSpellings = "PipelineEnableALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   PIPELINE_ENABLE_ALTERA,
   @Case(value = 0x100000, spelling = "LoopCoalesceINTEL", formerSpellings = "LoopCoalesceALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   LOOP_COALESCE_ALTERA,
   @Case(
       value = 0x200000,
       spelling = "MaxInterleavingINTEL",
       formerSpellings = "MaxInterleavingALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   MAX_INTERLEAVING_ALTERA,
   @Case(
       value = 0x400000,
       spelling = "SpeculatedIterationsINTEL",
       formerSpellings = "SpeculatedIterationsALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   SPECULATED_ITERATIONS_ALTERA,
   @Case(value = 0x800000, spelling = "NoFusionINTEL", formerSpellings = "NoFusionALTERA")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   NO_FUSION_ALTERA,
   @Case(value = 0x1000000, spelling = "LoopCountALTERA", formerSpellings = "LoopCountINTEL")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   LOOP_COUNT_ALTERA,
   @Case(
       value = 0x2000000,
       spelling = "MaxReinvocationDelayALTERA",
       formerSpellings = "MaxReinvocationDelayINTEL")
+  @Requires(capabilities = Capability.FPGA_LOOP_CONTROLS_ALTERA)
   MAX_REINVOCATION_DELAY_ALTERA,
   @Case(value = 0x10000000, spelling = "MultipleWaitQueuesQCOM")
   MULTIPLE_WAIT_QUEUES_QCOM;
@@ -91,23 +109,7 @@ public enum LoopControl implements Enumerant {
   }
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case DEPENDENCY_INFINITE, DEPENDENCY_LENGTH -> Availability.ALWAYS.since(Version.V1_1);
-      case MIN_ITERATIONS, MAX_ITERATIONS, ITERATION_MULTIPLE, PEEL_COUNT, PARTIAL_COUNT ->
-          Availability.ALWAYS.since(Version.V1_4);
-      case INITIATION_INTERVAL_ALTERA,
-          MAX_CONCURRENCY_ALTERA,
-          DEPENDENCY_ARRAY_ALTERA,
-          PIPELINE_ENABLE_ALTERA,
-          LOOP_COALESCE_ALTERA,
-          MAX_INTERLEAVING_ALTERA,
-          SPECULATED_ITERATIONS_ALTERA,
-          NO_FUSION_ALTERA,
-          LOOP_COUNT_ALTERA,
-          MAX_REINVOCATION_DELAY_ALTERA ->
-          Availability.of(Capability.FPGA_LOOP_CONTROLS_ALTERA);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.loopControlKind().rules(this, ruleClass);
   }
 }

@@ -2,7 +2,8 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
 import java.util.List;
 
 /** How a load, a store or a copy touches memory. */
@@ -17,14 +18,32 @@ public enum MemoryAccess implements Enumerant {
   @Case(value = 0x4, spelling = "Nontemporal")
   NONTEMPORAL,
   @Case(value = 0x8, spelling = "MakePointerAvailable", formerSpellings = "MakePointerAvailableKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_POINTER_AVAILABLE,
   @Case(value = 0x10, spelling = "MakePointerVisible", formerSpellings = "MakePointerVisibleKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_POINTER_VISIBLE,
   @Case(value = 0x20, spelling = "NonPrivatePointer", formerSpellings = "NonPrivatePointerKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   NON_PRIVATE_POINTER,
   @Case(value = 0x10000, spelling = "AliasScopeINTELMask")
+  @Requires(
+      capabilities = Capability.MEMORY_ACCESS_ALIASING_INTEL,
+      extensions = Extension.SPV_INTEL_MEMORY_ACCESS_ALIASING)
   ALIAS_SCOPE_INTEL_MASK,
   @Case(value = 0x20000, spelling = "NoAliasINTELMask")
+  @Requires(
+      capabilities = Capability.MEMORY_ACCESS_ALIASING_INTEL,
+      extensions = Extension.SPV_INTEL_MEMORY_ACCESS_ALIASING)
   NO_ALIAS_INTEL_MASK;
 
   @Override
@@ -38,16 +57,7 @@ public enum MemoryAccess implements Enumerant {
   }
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case MAKE_POINTER_AVAILABLE, MAKE_POINTER_VISIBLE, NON_PRIVATE_POINTER ->
-          Availability.of(Capability.VULKAN_MEMORY_MODEL)
-              .since(Version.V1_5)
-              .through(Extension.SPV_KHR_VULKAN_MEMORY_MODEL);
-      case ALIAS_SCOPE_INTEL_MASK, NO_ALIAS_INTEL_MASK ->
-          Availability.of(Capability.MEMORY_ACCESS_ALIASING_INTEL)
-              .through(Extension.SPV_INTEL_MEMORY_ACCESS_ALIASING);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.memoryAccessKind().rules(this, ruleClass);
   }
 }

@@ -2,29 +2,31 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** The rules by which invocations see each other's writes. */
 @EnumDef(name = "memory_model")
 public enum MemoryModel implements Enumerant {
   @Case(value = 0, spelling = "Simple")
+  @Requires(capabilities = Capability.SHADER)
   SIMPLE,
   @Case(value = 1, spelling = "GLSL450")
+  @Requires(capabilities = Capability.SHADER)
   GLSL450,
   @Case(value = 2, spelling = "OpenCL")
+  @Requires(capabilities = Capability.KERNEL)
   OPEN_CL,
   @Case(value = 3, spelling = "Vulkan", formerSpellings = "VulkanKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   VULKAN;
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case SIMPLE, GLSL450 -> Availability.of(Capability.SHADER);
-      case OPEN_CL -> Availability.of(Capability.KERNEL);
-      case VULKAN ->
-          Availability.of(Capability.VULKAN_MEMORY_MODEL)
-              .since(Version.V1_5)
-              .through(Extension.SPV_KHR_VULKAN_MEMORY_MODEL);
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.memoryModelKind().rules(this, ruleClass);
   }
 }

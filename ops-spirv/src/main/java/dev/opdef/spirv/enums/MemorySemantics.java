@@ -2,7 +2,9 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** The order that an atomic or a barrier imposes, and the memory that it covers. */
 @EnumDef(name = "memory_semantics", bits = true)
@@ -18,6 +20,7 @@ public enum MemorySemantics implements Enumerant {
   @Case(value = 0x10, spelling = "SequentiallyConsistent")
   SEQUENTIALLY_CONSISTENT,
   @Case(value = 0x40, spelling = "UniformMemory")
+  @Requires(capabilities = Capability.SHADER)
   UNIFORM_MEMORY,
   @Case(value = 0x80, spelling = "SubgroupMemory")
   SUBGROUP_MEMORY,
@@ -25,29 +28,39 @@ public enum MemorySemantics implements Enumerant {
   WORKGROUP_MEMORY,
   @Case(value = 0x200, spelling = "CrossWorkgroupMemory")
   CROSS_WORKGROUP_MEMORY,
+  /** Compilers set it in barriers whatever the target, so the writer asks nothing for it. */
   @Case(value = 0x400, spelling = "AtomicCounterMemory")
+  @Requires(capabilities = Capability.ATOMIC_STORAGE)
   ATOMIC_COUNTER_MEMORY,
   @Case(value = 0x800, spelling = "ImageMemory")
   IMAGE_MEMORY,
   @Case(value = 0x1000, spelling = "OutputMemory", formerSpellings = "OutputMemoryKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   OUTPUT_MEMORY,
   @Case(value = 0x2000, spelling = "MakeAvailable", formerSpellings = "MakeAvailableKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_AVAILABLE,
   @Case(value = 0x4000, spelling = "MakeVisible", formerSpellings = "MakeVisibleKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   MAKE_VISIBLE,
   @Case(value = 0x8000, spelling = "Volatile")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   VOLATILE;
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case UNIFORM_MEMORY -> Availability.of(Capability.SHADER);
-      case ATOMIC_COUNTER_MEMORY -> Availability.of(Capability.ATOMIC_STORAGE);
-      case OUTPUT_MEMORY, MAKE_AVAILABLE, MAKE_VISIBLE, VOLATILE ->
-          Availability.of(Capability.VULKAN_MEMORY_MODEL)
-              .since(Version.V1_5)
-              .through(Extension.SPV_KHR_VULKAN_MEMORY_MODEL);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.memorySemanticsKind().rules(this, ruleClass);
   }
 }

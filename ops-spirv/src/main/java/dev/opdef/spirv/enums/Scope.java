@@ -2,7 +2,9 @@ package dev.opdef.spirv.enums;
 
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
+import java.util.List;
 
 /** A set of invocations. */
 @EnumDef(name = "scope")
@@ -18,16 +20,17 @@ public enum Scope implements Enumerant {
   @Case(value = 4, spelling = "Invocation")
   INVOCATION,
   @Case(value = 5, spelling = "QueueFamily", formerSpellings = "QueueFamilyKHR")
+  @Requires(
+      capabilities = Capability.VULKAN_MEMORY_MODEL,
+      extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
+      since = Version.V1_5)
   QUEUE_FAMILY,
   @Case(value = 6, spelling = "ShaderCallKHR")
+  @Requires(capabilities = Capability.RAY_TRACING_KHR)
   SHADER_CALL_KHR;
 
   @Override
-  public Availability availability() {
-    return switch (this) {
-      case QUEUE_FAMILY -> Availability.of(Capability.VULKAN_MEMORY_MODEL).since(Version.V1_5);
-      case SHADER_CALL_KHR -> Availability.of(Capability.RAY_TRACING_KHR);
-      default -> Availability.ALWAYS;
-    };
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return SpirvAttributes.scopeKind().rules(this, ruleClass);
   }
 }

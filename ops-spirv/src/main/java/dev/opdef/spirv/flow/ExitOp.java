@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -20,6 +21,7 @@ import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.TakesVariablePointer;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.Version;
@@ -75,6 +77,7 @@ public interface ExitOp extends FlowOp {
 
   /** Returns a value from a function. */
   @Op(name = "ReturnValue", opcode = 254)
+  @TakesVariablePointer
   @Format("$value attr-dict `:` type($value)")
   @Example(
       value = "spirv.func @same(%x: f32) -> f32 \"None\" {\n  spirv.ReturnValue %x : f32\n}",
@@ -130,6 +133,26 @@ public interface ExitOp extends FlowOp {
   @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
   @Example("spirv.func @shadowed() \"None\" {\n  spirv.KHR.TerminateRay\n}")
   interface TerminateRayOp extends ExitOp {}
+
+  /** Stops the invocation, and in time the device, with a message for the client. */
+  @Op(name = "KHR.Abort", opcode = 5121)
+  @Requires(capabilities = Capability.ABORT_KHR)
+  @Format("$message attr-dict `:` type($message) `as` $message_type")
+  @Example(
+      """
+      spirv.func @fail(%code: i32) "None" {
+        spirv.KHR.Abort %code : i32 as i32
+      }""")
+  interface AbortOp extends ExitOp {
+    /** How the message is laid out for the client. */
+    @Attr
+    Type messageType();
+
+    /** The message. */
+    @Operand
+    @AnySpirvType
+    Value<Type> message();
+  }
 
   /** Ends a task shader, and starts a grid of mesh workgroups. */
   @Op(name = "EXT.EmitMeshTasks", opcode = 5294)

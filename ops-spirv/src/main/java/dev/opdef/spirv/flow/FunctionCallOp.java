@@ -24,6 +24,10 @@ import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.FuncOp;
+import dev.opdef.spirv.availability.RequiresIf;
+import dev.opdef.spirv.constraint.GivesVariablePointer;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +36,13 @@ import java.util.Optional;
 @Op(name = "FunctionCall", opcode = 57)
 @Calls("callee")
 @BytecodeLayout({"arg_attrs?", "callee", "res_attrs?"})
+@GivesVariablePointer
+@RequiresIf(
+    when = PointerConditions.TakesBufferPointer.class,
+    capabilities = {Capability.VARIABLE_POINTERS_STORAGE_BUFFER, Capability.VARIABLE_POINTERS})
+@RequiresIf(
+    when = PointerConditions.TakesWorkgroupPart.class,
+    capabilities = Capability.VARIABLE_POINTERS)
 @Format("$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)")
 @Example(
     value =

@@ -22,6 +22,7 @@ import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvSetters;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.GivesVariablePointer;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
@@ -155,6 +156,7 @@ public interface Addressing {
 
   /** Takes a pointer as one into an array, steps along that array, and then leads to a part. */
   @Order({"base_ptr", "element"})
+  @GivesVariablePointer
   @Format(
       """
       $base_ptr `[` $element ($indices^)? `]` attr-dict `:` qualified(type($base_ptr)) `,`

@@ -20,10 +20,14 @@ import dev.opdef.ir.rule.ConditionallyVolatile;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.AtomicFloatMinMax;
 import dev.opdef.spirv.constraint.AtomicNumber;
 import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.HasMemoryScope;
 import dev.opdef.spirv.constraint.MatchesPointee;
 import dev.opdef.spirv.constraint.OneOrdering;
 import dev.opdef.spirv.constraint.SpirvInteger;
@@ -34,6 +38,7 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.rule.TypeDirectives;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
@@ -44,6 +49,11 @@ public interface Atomics {
   /** Touches one number in memory in a single step. */
   @Group("Atomics")
   @TakesSpecConstants("memory_scope")
+  @RequiresIf(when = NumberConditions.Int64.class, capabilities = Capability.INT64_ATOMICS)
+  @RequiresIf(
+      when = NumberConditions.Float16Vector.class,
+      capabilities = Capability.ATOMIC_FLOAT16_VECTOR_NV)
+  @HasMemoryScope
   interface AtomicOp extends SpirvOp, ConditionallyVolatile {
     /** Where the number is. */
     @Operand
@@ -222,7 +232,18 @@ public interface Atomics {
         Capability.ATOMIC_FLOAT32_ADD_EXT,
         Capability.ATOMIC_FLOAT64_ADD_EXT,
         Capability.ATOMIC_FLOAT16_VECTOR_NV
-      },
+      })
+  @RequiresIf(
+      when = NumberConditions.Float16.class,
+      capabilities = Capability.ATOMIC_FLOAT16_ADD_EXT)
+  @RequiresIf(
+      when = NumberConditions.Float32.class,
+      capabilities = Capability.ATOMIC_FLOAT32_ADD_EXT)
+  @RequiresIf(
+      when = NumberConditions.Float64.class,
+      capabilities = Capability.ATOMIC_FLOAT64_ADD_EXT)
+  @Expects(
+      when = NumberConditions.Float16.class,
       extensions = Extension.SPV_EXT_SHADER_ATOMIC_FLOAT_ADD)
   @Example("%old = spirv.EXT.AtomicFAdd <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFAddOp extends FloatAtomicOp {}
@@ -236,6 +257,7 @@ public interface Atomics {
         Capability.ATOMIC_FLOAT64_MIN_MAX_EXT,
         Capability.ATOMIC_FLOAT16_VECTOR_NV
       })
+  @AtomicFloatMinMax
   @Example("%old = spirv.EXT.AtomicFMin <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFMinOp extends FloatAtomicOp {}
 
@@ -248,6 +270,7 @@ public interface Atomics {
         Capability.ATOMIC_FLOAT64_MIN_MAX_EXT,
         Capability.ATOMIC_FLOAT16_VECTOR_NV
       })
+  @AtomicFloatMinMax
   @Example("%old = spirv.EXT.AtomicFMax <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFMaxOp extends FloatAtomicOp {}
 

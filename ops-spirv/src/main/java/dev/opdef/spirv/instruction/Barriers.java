@@ -15,13 +15,16 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.HasMemoryScope;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.OneOrdering;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.rule.ModuleConditions;
 import dev.opdef.spirv.type.HandleType.NamedBarrierType;
 import java.util.Set;
 
@@ -30,6 +33,7 @@ public interface Barriers {
   /** Orders the accesses to memory before it against those after it. */
   @Group("Barriers")
   @TakesSpecConstants({"memory_scope", "memory_semantics"})
+  @HasMemoryScope
   interface BarrierOp extends SpirvOp {
     /** The invocations that see that order. */
     @Attr
@@ -64,6 +68,7 @@ public interface Barriers {
    * Waits until all invocations of a scope have come here, and may order their accesses to memory.
    */
   @Op(name = "ControlBarrier", opcode = 224)
+  @RequiresIf(when = ModuleConditions.HasNoWorkgroups.class, since = Version.V1_3)
   @Format("$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict")
   @Example("spirv.ControlBarrier <Workgroup>, <Workgroup>, <AcquireRelease|WorkgroupMemory>")
   interface ControlBarrierOp extends ExecutionBarrierOp {}

@@ -37,6 +37,7 @@ import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Composite;
+import dev.opdef.spirv.constraint.MovesNarrowValues;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.SpirvScalar;
 import dev.opdef.spirv.constraint.SpirvVector;
@@ -409,6 +410,7 @@ public interface Composites {
   @Group("Composites")
   @Pure
   @SameOperandsAndResultType
+  @MovesNarrowValues
   @Format("$operand attr-dict `:` type($operand)")
   @Example(value = "%r = spirv.CopyObject %a : i32", given = "3", gives = "3")
   interface CopyObjectOp extends SpirvOp {

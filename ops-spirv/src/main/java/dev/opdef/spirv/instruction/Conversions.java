@@ -30,25 +30,32 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.BitPattern;
 import dev.opdef.spirv.constraint.ConvertibleFloats;
 import dev.opdef.spirv.constraint.F32OrVector;
 import dev.opdef.spirv.constraint.Int16OrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
+import dev.opdef.spirv.constraint.MovesNarrowValues;
 import dev.opdef.spirv.constraint.Numerical;
 import dev.opdef.spirv.constraint.ScalarOrVectorOf;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
 import dev.opdef.spirv.internal.eval.Conversion;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.instruction.ExplicitCastEncoding;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.NumberConditions;
+import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.PointerLikeType;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -72,6 +79,15 @@ public interface Conversions {
 
   /** Converts numbers, component by component. */
   @SameOperandsAndResultShape
+  @RequiresIf(
+      when = NumberConditions.AccumulatorToFactor.class,
+      capabilities = {
+        Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT,
+        Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV
+      })
+  @RequiresIf(
+      when = NumberConditions.FactorToAccumulator.class,
+      capabilities = Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT)
   interface NumericCastOp extends CastOp {}
 
   /** Converts floats to integers. */
@@ -97,6 +113,7 @@ public interface Conversions {
 
   /** Converts a float to an unsigned integer, rounding toward zero. */
   @Op(name = "ConvertFToU", opcode = 109)
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.ConvertFToU %a : vector<3xf32> to vector<3xi32>",
       given = "[2.7, -0.5, 2147483648.0]",
@@ -143,6 +160,7 @@ public interface Conversions {
   /** Changes the width of integers. */
   @UsableInSpecConstantOp
   @Where(is = IntegerOrVectorOrMatrix.class)
+  @MovesNarrowValues
   interface IntegerResizeOp extends NumericCastOp {
     /** The widths differ. */
     @Verify
@@ -168,6 +186,7 @@ public interface Conversions {
 
   /** Widens an integer with zeros, or cuts off its high bits. */
   @Op(name = "UConvert", opcode = 113)
+  @UnsignedInBinary
   @Example(value = "%r = spirv.UConvert %a : i16 to i32", given = "-2", gives = "65534")
   interface UConvertOp extends IntegerResizeOp {
     /** Heeds the decoration for saturation. */
@@ -183,6 +202,7 @@ public interface Conversions {
   @Op(name = "FConvert", opcode = 115)
   @UsableInSpecConstantOp
   @Where(is = ConvertibleFloats.class)
+  @MovesNarrowValues
   @Example(value = "%r = spirv.FConvert %a : f32 to f16", given = "2051.0", gives = "2052.0")
   @Example(
       value =
@@ -309,6 +329,10 @@ public interface Conversions {
   @Op(name = "Bitcast", opcode = 124)
   @UsableInSpecConstantOp
   @Where(is = BitPattern.class)
+  @RequiresIf(
+      when = PointerConditions.PointerAndVector.class,
+      extensions = Extension.SPV_KHR_PHYSICAL_STORAGE_BUFFER,
+      since = Version.V1_5)
   @IdentityOnSameType
   @Example(
       value = "%r = spirv.Bitcast %a : vector<2xf16> to i32",

@@ -30,6 +30,7 @@ import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.HasMemoryScope;
 import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.constraint.MemoryOperands;
 import dev.opdef.spirv.constraint.SameComponentType;
@@ -60,6 +61,7 @@ public interface CooperativeMatrices {
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Encoding(MemoryEncoding.class)
   @TakesSpecConstants("matrix_layout")
+  @HasMemoryScope
   interface MatrixTransferOp extends SpirvOp, BlockBound {
     /** Where the first element is. */
     @Operand

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.Float32InBinary;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
 
@@ -12,6 +13,7 @@ import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
 public interface Derivatives {
   /** Estimates how fast a float changes across the screen. */
   @Group("Fragments")
+  @Float32InBinary
   interface DerivativeOp extends FloatUnaryOp, BlockBound {}
 
   /** Gives a value's rate of change along x, finely or coarsely as the device prefers. */

@@ -24,12 +24,15 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.AnyFloat;
 import dev.opdef.spirv.constraint.FixedVectorOf;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.MatchUpToSign;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.PackedVectorFormat;
@@ -37,6 +40,7 @@ import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.eval.IntegerDot;
 import dev.opdef.spirv.internal.eval.Products;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.NumberConditions;
 import java.util.Optional;
 
 /** Sums of the products of two vectors' components. */
@@ -47,6 +51,12 @@ public interface DotProducts {
   @Pure
   @AllTypesMatch({"vector1", "vector2"})
   @AllElementTypesMatch({"vector1", "result"})
+  @RequiresIf(
+      when = NumberConditions.OfBFloat16.class,
+      capabilities = Capability.BFLOAT16_DOT_PRODUCT_KHR)
+  @BinaryRule(
+      value = "the floats must be wider than 8 bits",
+      brokenIf = NumberConditions.OfFloat8.class)
   @Format("operands attr-dict `:` type($vector1) `->` type($result)")
   @Example(
       value = "%r = spirv.Dot %a, %b : vector<3xf32> -> f32",
@@ -89,6 +99,15 @@ public interface DotProducts {
       since = Version.V1_6)
   @Pure
   @MatchUpToSign({"vector1", "vector2"})
+  @RequiresIf(
+      when = NumberConditions.PackedVectors.class,
+      capabilities = Capability.DOT_PRODUCT_INPUT_4X8_BIT_PACKED)
+  @RequiresIf(
+      when = NumberConditions.ByteQuads.class,
+      capabilities = {Capability.DOT_PRODUCT_INPUT_4X8_BIT, Capability.DOT_PRODUCT_INPUT_ALL})
+  @RequiresIf(
+      when = NumberConditions.OtherVectors.class,
+      capabilities = Capability.DOT_PRODUCT_INPUT_ALL)
   @Format(
       """
       $vector1 `,` $vector2 (`,` $format^)? attr-dict `:`
@@ -166,6 +185,7 @@ public interface DotProducts {
   /** Gives the dot product of two unsigned vectors. */
   @Op(name = "UDot", opcode = 4451)
   @Commutative
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.UDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
@@ -208,6 +228,7 @@ public interface DotProducts {
 
   /** Adds the dot product of two unsigned vectors to an accumulator, with unsigned saturation. */
   @Op(name = "UDotAccSat", opcode = 4454)
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.UDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "0xFFFFFF00"},
@@ -270,6 +291,12 @@ public interface DotProducts {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT16_VALVE,
         Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
       })
+  @RequiresIf(
+      when = NumberConditions.OfBFloat16.class,
+      capabilities = Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE)
+  @RequiresIf(
+      when = NumberConditions.Float16Vector.class,
+      capabilities = Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT16_VALVE)
   @Example(
       value =
           "%r = spirv.VALVE.FDot2MixAcc16 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f16 -> f16",
@@ -290,6 +317,12 @@ public interface DotProducts {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE,
         Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE
       })
+  @RequiresIf(
+      when = NumberConditions.OfBFloat16.class,
+      capabilities = Capability.DOT_PRODUCT_BFLOAT16_ACC_VALVE)
+  @RequiresIf(
+      when = NumberConditions.Float16Vector.class,
+      capabilities = Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE)
   @Example(
       value =
           "%r = spirv.VALVE.FDot2MixAcc32 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f32 -> f32",

@@ -33,7 +33,10 @@ public interface Fragments {
    */
   @Op(name = "DemoteToHelperInvocation", opcode = 5380)
   @Group("Fragments")
-  @Requires(capabilities = Capability.DEMOTE_TO_HELPER_INVOCATION, since = Version.V1_6)
+  @Requires(
+      capabilities = Capability.DEMOTE_TO_HELPER_INVOCATION,
+      extensions = Extension.SPV_EXT_DEMOTE_TO_HELPER_INVOCATION,
+      since = Version.V1_6)
   @Example("spirv.DemoteToHelperInvocation")
   interface DemoteToHelperInvocationOp extends BareOp {}
 

@@ -19,6 +19,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constant.TakesSpecConstants;
 import dev.opdef.spirv.constraint.BoolOrVector;
@@ -289,49 +290,57 @@ public interface Groups {
 
   /** Adds up integers across the active invocations of a group. */
   @Op(name = "AMD.GroupIAddNonUniform", opcode = 5000)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupIAddNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupIAddNonUniformOp extends IntegerGroupOp {}
 
   /** Adds up floats across the active invocations of a group. */
   @Op(name = "AMD.GroupFAddNonUniform", opcode = 5001)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFAddNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFAddNonUniformOp extends FloatGroupOp {}
 
   /** Finds the least signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMinNonUniform", opcode = 5004)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupSMinNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupSMinNonUniformOp extends IntegerGroupOp {}
 
   /** Finds the least unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMinNonUniform", opcode = 5003)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupUMinNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupUMinNonUniformOp extends IntegerGroupOp {}
 
   /** Finds the least float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMinNonUniform", opcode = 5002)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFMinNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFMinNonUniformOp extends FloatGroupOp {}
 
   /** Finds the greatest signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMaxNonUniform", opcode = 5007)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupSMaxNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupSMaxNonUniformOp extends IntegerGroupOp {}
 
   /** Finds the greatest unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMaxNonUniform", opcode = 5006)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupUMaxNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupUMaxNonUniformOp extends IntegerGroupOp {}
 
   /** Finds the greatest float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMaxNonUniform", opcode = 5005)
-  @Requires(capabilities = Capability.GROUPS, extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
+  @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFMaxNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFMaxNonUniformOp extends FloatGroupOp {}
 }

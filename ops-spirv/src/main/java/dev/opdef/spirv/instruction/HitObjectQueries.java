@@ -9,6 +9,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.enums.Capability;
@@ -84,6 +85,7 @@ public interface HitObjectQueries {
         Capability.SHADER_INVOCATION_REORDER_EXT,
         Capability.RAY_TRACING_MOTION_BLUR_NV
       })
+  @Expects(capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV)
   @Example(
       """
       %r = spirv.EXT.HitObjectGetCurrentTime %hit_object : !spirv.ptr<!spirv.hit_object, Function>

@@ -23,9 +23,12 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.constraint.AccessesStorageImage;
 import dev.opdef.spirv.constraint.AllowsImageOperands;
 import dev.opdef.spirv.constraint.FourComponents;
+import dev.opdef.spirv.constraint.HasMemoryScope;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.NotImageDim;
@@ -43,6 +46,7 @@ import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ImageType;
@@ -147,6 +151,11 @@ public interface ImageAccess {
   @Reads("image")
   @SamplerUse({ImageSamplerUse.SAMPLER_UNKNOWN, ImageSamplerUse.NO_SAMPLER})
   @AllowsImageOperands(ImageOperands.LOD)
+  @AccessesStorageImage
+  @HasMemoryScope
+  @Expects(
+      when = ImageConditions.StorageWithoutFormat.class,
+      capabilities = Capability.STORAGE_IMAGE_READ_WITHOUT_FORMAT)
   interface StorageReadOp extends DirectReadOp, ConditionallyVolatile {
 
     /** It is volatile by its flags, or if the image is decorated so. */
@@ -188,6 +197,11 @@ public interface ImageAccess {
   @SamplerUse({ImageSamplerUse.SAMPLER_UNKNOWN, ImageSamplerUse.NO_SAMPLER})
   @NotImageDim(Dim.SUBPASS_DATA)
   @AllowsImageOperands(ImageOperands.LOD)
+  @AccessesStorageImage
+  @HasMemoryScope
+  @Expects(
+      when = ImageConditions.StorageWithoutFormat.class,
+      capabilities = Capability.STORAGE_IMAGE_WRITE_WITHOUT_FORMAT)
   @Format(
       value =
           """

@@ -15,6 +15,7 @@ import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.FloatVector;
 import dev.opdef.spirv.constraint.FourComponents;
 import dev.opdef.spirv.constraint.Int32;
@@ -26,6 +27,7 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.ImageAccess.TexelOp;
 import dev.opdef.spirv.instruction.Sampling.SamplingOp;
 import dev.opdef.spirv.internal.instruction.Texels;
+import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.StructType;
@@ -197,6 +199,12 @@ public interface ImageProcessing {
       })
   @Order({"sampled_image", "coordinate", "component", "mode"})
   @Where(members = "result", is = FourComponents.class)
+  @RequiresIf(
+      when = ImageConditions.LinearGather.class,
+      capabilities = Capability.IMAGE_GATHER_LINEAR_QCOM)
+  @RequiresIf(
+      when = ImageConditions.ExtendedGather.class,
+      capabilities = Capability.IMAGE_GATHER_EXTENDED_MODES_QCOM)
   @Format(
       value =
           """

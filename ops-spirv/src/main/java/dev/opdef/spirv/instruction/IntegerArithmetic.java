@@ -39,6 +39,7 @@ import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
 import dev.opdef.spirv.constraint.MatchUpToSign;
 import dev.opdef.spirv.constraint.SameTypeUpToSign;
+import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.eval.Aggregate;
@@ -230,6 +231,7 @@ public interface IntegerArithmetic {
   /** Divides unsigned integers, rounding down. A zero divisor is undefined behavior. */
   @Op(name = "UDiv", opcode = 134)
   @AllTypesMatch({"operand1", "operand2", "result"})
+  @UnsignedInBinary
   @Neutral("1")
   @Example(
       value = "%r = spirv.UDiv %a, %b : vector<4xi8>",
@@ -279,6 +281,7 @@ public interface IntegerArithmetic {
   /** Gives the remainder of an unsigned division. */
   @Op(name = "UMod", opcode = 137)
   @AllTypesMatch({"operand1", "operand2", "result"})
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.UMod %a, %b : vector<4xi8>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
@@ -369,6 +372,7 @@ public interface IntegerArithmetic {
   /** Adds two unsigned integers, and gives the sum and a carry of 0 or 1. */
   @Op(name = "IAddCarry", opcode = 149)
   @Commutative
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.IAddCarry %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0xF0", "0x20"},
@@ -402,6 +406,7 @@ public interface IntegerArithmetic {
 
   /** Subtracts unsigned integers, and gives the difference and a borrow of 0 or 1. */
   @Op(name = "ISubBorrow", opcode = 150)
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.ISubBorrow %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0x10", "0x20"},
@@ -433,6 +438,7 @@ public interface IntegerArithmetic {
   /** Multiplies two unsigned integers, and gives both halves of the product. */
   @Op(name = "UMulExtended", opcode = 151)
   @Commutative
+  @UnsignedInBinary
   @Example(
       value = "%r = spirv.UMulExtended %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0xF0", "0x03"},

@@ -38,20 +38,26 @@ import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.BoolOrVector;
 import dev.opdef.spirv.constraint.FixedVectorOf;
 import dev.opdef.spirv.constraint.FloatOrVector;
+import dev.opdef.spirv.constraint.GivesVariablePointer;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SpirvBool;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Comparisons.ComparisonOp;
 import dev.opdef.spirv.instruction.Comparisons.IEqualOp;
 import dev.opdef.spirv.instruction.Comparisons.INotEqualOp;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.ImageConditions;
+import dev.opdef.spirv.rule.OperandConditions;
+import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.Arrays;
 import java.util.List;
@@ -307,6 +313,12 @@ public interface Logic {
   @Pure
   @UsableInSpecConstantOp
   @AllTypesMatch({"true_value", "false_value", "result"})
+  @RequiresIf(when = OperandConditions.WholeComposite.class, since = Version.V1_4)
+  @RequiresIf(when = ImageConditions.Handle.class, capabilities = Capability.BINDLESS_TEXTURE_NV)
+  @GivesVariablePointer
+  @RequiresIf(
+      when = PointerConditions.TakesTwoBuffers.class,
+      capabilities = Capability.VARIABLE_POINTERS)
   @Format("operands attr-dict `:` type($condition) `,` type($result)")
   @Example(
       value = "%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>",

@@ -23,6 +23,7 @@ import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.FloatVector;
+import dev.opdef.spirv.constraint.IeeeInBinary;
 import dev.opdef.spirv.constraint.Numerical;
 import dev.opdef.spirv.constraint.SameComponentType;
 import dev.opdef.spirv.constraint.SpirvFloat;
@@ -85,6 +86,7 @@ public interface Matrices {
   @Pure
   @AllTypesMatch({"vector", "result"})
   @AllElementTypesMatch({"vector", "scalar"})
+  @IeeeInBinary
   @Format("operands attr-dict `:` `(` type(operands) `)` `->` type($result)")
   @Example(
       value = "%r = spirv.VectorTimesScalar %v, %s : (vector<4xf32>, f32) -> vector<4xf32>",
@@ -119,6 +121,7 @@ public interface Matrices {
   @Pure
   @AllTypesMatch({"matrix", "result"})
   @SameComponentType
+  @IeeeInBinary
   @Format("operands attr-dict `:` type($matrix) `,` type($scalar)")
   @Example(
       value = "%r = spirv.MatrixTimesScalar %m, %s : !spirv.matrix<2 x vector<3xf32>>, f32",
@@ -161,6 +164,7 @@ public interface Matrices {
   @Requires(capabilities = Capability.MATRIX)
   @Pure
   @SameComponentType
+  @IeeeInBinary
   interface MatrixProductOp extends ValueOp {}
 
   /** Multiplies a row vector by a matrix. */

@@ -27,16 +27,21 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constant.TakesSpecConstants;
+import dev.opdef.spirv.constraint.GivesVariablePointer;
+import dev.opdef.spirv.constraint.HasMemoryScope;
 import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.constraint.MatchesPointee;
 import dev.opdef.spirv.constraint.MemoryOperands;
+import dev.opdef.spirv.constraint.MovesNarrowValues;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.eval.Absent;
 import dev.opdef.spirv.internal.instruction.AccessText;
@@ -44,9 +49,11 @@ import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.rule.MemoryEncoding;
+import dev.opdef.spirv.rule.OperandConditions;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -55,6 +62,7 @@ public interface Memory {
   /** Touches memory, and may say how. */
   @Group("Memory")
   @Encoding(MemoryEncoding.class)
+  @HasMemoryScope
   interface MemoryAccessOp extends SpirvOp {
     /** How the memory is touched. */
     @Attr
@@ -70,6 +78,8 @@ public interface Memory {
   @BytecodeLayout({"alignment?", "memory_access?"})
   @Order({"ptr"})
   @Reads("ptr")
+  @GivesVariablePointer
+  @MovesNarrowValues
   @Syntax(AccessText.Load.class)
   @MatchesPointee(value = "value", pointer = "ptr")
   @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
@@ -124,6 +134,7 @@ public interface Memory {
   @BytecodeLayout({"alignment?", "memory_access?"})
   @Order({"ptr", "value"})
   @Writes("ptr")
+  @MovesNarrowValues
   @Syntax(AccessText.Store.class)
   @MatchesPointee(value = "value", pointer = "ptr")
   @MemoryOperands(
@@ -180,6 +191,7 @@ public interface Memory {
       alignment = "source_alignment",
       visibleScope = "source_visible_scope")
   @TakesSpecConstants({"available_scope", "visible_scope", "source_visible_scope"})
+  @RequiresIf(when = OperandConditions.TwoMemoryAccesses.class, since = Version.V1_4)
   interface CopyOp extends MemoryAccessOp {
     /** Where to write. */
     @Operand
@@ -293,6 +305,33 @@ public interface Memory {
   @Op(name = "LifetimeStop", opcode = 257)
   @Example("spirv.LifetimeStop %p, 0 : !spirv.ptr<f32, Function>")
   interface LifetimeStopOp extends LifetimeOp {}
+
+  /** Hints that some bytes will soon be accessed. */
+  @Op(name = "KHR.UntypedPrefetch", opcode = 4426)
+  @Group("Memory")
+  @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
+  @Example("spirv.KHR.UntypedPrefetch %p, %bytes : !spirv.untyped_ptr<CrossWorkgroup>, i32")
+  interface KhrUntypedPrefetchOp extends ActionOp {
+    /** Where they start. */
+    @Operand
+    Value<PointerLikeType> pointer();
+
+    /** How many there are. */
+    @Operand
+    @SpirvInteger
+    Value<Type> byteCount();
+
+    /** Up to three constants: whether they are to be written, how long to keep them, and where. */
+    @Operand
+    @SpirvInteger
+    List<Value<Type>> hints();
+
+    /** It has at most three hints. */
+    @Verify
+    default void hasFewHints(Diagnostics out) {
+      out.require(hints().size() <= 3, "takes at most 3 hints, but has %s", hints().size());
+    }
+  }
 
   /** Reads a counter that grows with time, in units of the device's choosing. */
   @Op(name = "KHR.ReadClock", opcode = 5056)

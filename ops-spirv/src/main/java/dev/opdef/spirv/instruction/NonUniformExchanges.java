@@ -13,7 +13,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.ExecutionScope;
+import dev.opdef.spirv.constraint.IeeeInBinary;
 import dev.opdef.spirv.constraint.ScalarOrVector;
 import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInteger;
@@ -22,6 +24,7 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Groups.GroupOp;
 import dev.opdef.spirv.internal.instruction.Constants;
+import dev.opdef.spirv.rule.OperandConditions;
 import java.util.Optional;
 
 /** Instructions that pass values between the active invocations of a group. */
@@ -30,6 +33,7 @@ public interface NonUniformExchanges {
   @Group("Non-uniform groups")
   @Pure
   @AllTypesMatch({"value", "result"})
+  @IeeeInBinary
   @Format("$execution_scope operands attr-dict `:` type(operands)")
   interface ExchangeOp extends GroupOp {
     /** This invocation's value. */
@@ -46,6 +50,7 @@ public interface NonUniformExchanges {
   /** Gives all active invocations the value of one, which they must agree on. */
   @Op(name = "GroupNonUniformBroadcast", opcode = 337)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
+  @RequiresIf(when = OperandConditions.ComputedInvocation.class, since = Version.V1_5)
   @Example(
       """
       %which = spirv.Constant 1 : i32
@@ -110,6 +115,7 @@ public interface NonUniformExchanges {
   /** Gives the four invocations of a quad the value of one of them. */
   @Op(name = "GroupNonUniformQuadBroadcast", opcode = 365)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_QUAD, since = Version.V1_3)
+  @RequiresIf(when = OperandConditions.ComputedInvocation.class, since = Version.V1_5)
   @Example("%r = spirv.GroupNonUniformQuadBroadcast <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformQuadBroadcastOp extends ExchangeOp {
     /** The source's place in the quad, from 0 to 3. */

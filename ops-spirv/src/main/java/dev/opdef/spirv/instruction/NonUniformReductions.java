@@ -15,6 +15,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Ballot;
 import dev.opdef.spirv.constraint.BoolOrVector;
@@ -26,6 +27,7 @@ import dev.opdef.spirv.enums.GroupOperation;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Groups.GroupOp;
 import dev.opdef.spirv.internal.instruction.Constants;
+import dev.opdef.spirv.rule.OperandConditions;
 import java.util.Optional;
 
 /** Reductions and scans over the invocations of a group that are active here. */
@@ -42,6 +44,9 @@ public interface NonUniformReductions {
       },
       since = Version.V1_3)
   @AllTypesMatch({"value", "result"})
+  @Expects(
+      when = OperandConditions.WholeReduction.class,
+      capabilities = Capability.GROUP_NON_UNIFORM_ARITHMETIC)
   @Format(
       """
       $execution_scope $group_operation $value (`cluster_size` `` `(` $cluster_size^ `)`)?

@@ -17,6 +17,7 @@ import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Ballot;
 import dev.opdef.spirv.constraint.ExecutionScope;
+import dev.opdef.spirv.constraint.IeeeInBinary;
 import dev.opdef.spirv.constraint.ScalarOrVector;
 import dev.opdef.spirv.constraint.SpirvBool;
 import dev.opdef.spirv.constraint.UnsignedInteger;
@@ -59,6 +60,7 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
   @ExecutionScope(Scope.SUBGROUP)
+  @IeeeInBinary
   @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
   @Example("%r = spirv.GroupNonUniformAllEqual <Subgroup> %x : f32, i1")
   interface GroupNonUniformAllEqualOp extends GroupOp, BoolAnswerOp {

@@ -9,6 +9,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32Pair;
 import dev.opdef.spirv.enums.Capability;
@@ -67,6 +68,7 @@ public interface NvHitObjectQueries {
   /** Gives the moment at which the recorded ray was traced. */
   @Op(name = "NV.HitObjectGetCurrentTime", opcode = 5265)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Expects(capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV)
   @Example(
       """
       %r = spirv.NV.HitObjectGetCurrentTime %hit_object : !spirv.ptr<!spirv.nv.hit_object,

@@ -20,6 +20,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesVariablePointer;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
@@ -108,6 +109,7 @@ public interface PointerQueries {
   /** Relates two pointers of one type. */
   @Group("Memory")
   @Pure
+  @TakesVariablePointer
   interface PointerPairOp extends SpirvOp {
     /** The first pointer. */
     @Operand

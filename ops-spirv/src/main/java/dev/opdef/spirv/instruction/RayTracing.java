@@ -18,6 +18,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.DeviceAddress;
 import dev.opdef.spirv.constraint.Float2;
@@ -31,6 +32,7 @@ import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Float3AnswerOp;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
 import dev.opdef.spirv.internal.instruction.Pointers;
+import dev.opdef.spirv.rule.OperandConditions;
 import dev.opdef.spirv.type.HandleType.AccelerationStructureType;
 import dev.opdef.spirv.type.PointerLikeType;
 
@@ -62,6 +64,9 @@ public interface RayTracing {
 
   /** Takes a scene, and the rules by which a ray passes through it. */
   @Group("Ray tracing")
+  @Expects(
+      when = OperandConditions.SkipsPrimitives.class,
+      capabilities = Capability.RAY_TRAVERSAL_PRIMITIVE_CULLING_KHR)
   interface SceneOp extends SpirvOp {
     /** The scene. */
     @Operand
@@ -102,6 +107,7 @@ public interface RayTracing {
 
   /** Takes the moment at which moving geometry is met. */
   @Group("Ray tracing")
+  @Expects(capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV)
   interface TimedOp extends SpirvOp {
     /** The moment, from 0 to 1. */
     @Operand

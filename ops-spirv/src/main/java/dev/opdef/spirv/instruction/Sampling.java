@@ -15,6 +15,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.AllowsImageOperands;
 import dev.opdef.spirv.constraint.Float32;
 import dev.opdef.spirv.constraint.FloatOrVector;
@@ -31,6 +32,7 @@ import dev.opdef.spirv.enums.ImageOperands;
 import dev.opdef.spirv.instruction.ImageAccess.TexelReadOp;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.ImageDirectives;
 import dev.opdef.spirv.type.SampledImageType;
 import java.util.Set;
@@ -213,6 +215,9 @@ public interface Sampling {
 
   /** Gathers one channel. */
   @Order({"sampled_image", "coordinate", "component"})
+  @RequiresIf(
+      when = ImageConditions.WithLevel.class,
+      capabilities = Capability.IMAGE_GATHER_BIAS_LOD_AMD)
   @Format(
       value =
           """

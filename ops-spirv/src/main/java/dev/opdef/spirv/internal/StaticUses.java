@@ -4,9 +4,13 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.SymbolUses;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
+import dev.opdef.spirv.AddressOfOp;
+import dev.opdef.spirv.ExtInstOp;
 import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.GlobalVariableOp;
 import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.flow.FunctionCallOp;
+import dev.opdef.spirv.instruction.MatrixExtensions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,7 +49,7 @@ public final class StaticUses {
     Set<Operation> found = new LinkedHashSet<>();
     symbol.walk(
         op -> {
-          for (SymbolRefAttribute name : SymbolUses.referencesOf(op)) {
+          for (String name : namesIn(op)) {
             symbols
                 .lookup(module, name)
                 .filter(each -> each instanceof FuncOp || each instanceof GlobalVariableOp)
@@ -53,5 +57,21 @@ public final class StaticUses {
           }
         });
     return found;
+  }
+
+  private static List<String> namesIn(Operation op) {
+    if (op instanceof AddressOfOp address) {
+      return List.of(address.variable());
+    } else if (op instanceof FunctionCallOp call) {
+      return List.of(call.callee());
+    }
+    boolean mayName =
+        op instanceof ExtInstOp
+            || op instanceof GlobalVariableOp
+            || op instanceof MatrixExtensions.ExtCooperativeMatrixReduceOp
+            || op instanceof MatrixExtensions.ExtCooperativeMatrixPerElementOpOp;
+    return mayName
+        ? SymbolUses.referencesOf(op).stream().map(SymbolRefAttribute::root).toList()
+        : List.of();
   }
 }

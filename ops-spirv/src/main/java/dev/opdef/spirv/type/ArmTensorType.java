@@ -11,12 +11,15 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
 import java.util.Arrays;
 import java.util.OptionalLong;
 
 /** A tensor, as graphs take and give them. Its sizes are all known, or none is. */
 @Constraint(value = "any SPIR-V tensorArm type", noun = "tensorArm")
 @TypeDef(name = "arm.tensor")
+@Requires(capabilities = Capability.TENSORS_ARM)
 @Format("`<` $shape `` $element_type `>`")
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")
 @Example("!spirv.arm.tensor<?x?xf32>")

@@ -3,10 +3,13 @@ package dev.opdef.spirv.type;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 
 /** A buffer's descriptor in a heap of descriptors. */
 @TypeDef(name = "buffer")
+@Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
 @Example("!spirv.buffer<StorageBuffer>")
 public interface BufferType extends SpirvType {
   /** The memory that the buffer is in. */

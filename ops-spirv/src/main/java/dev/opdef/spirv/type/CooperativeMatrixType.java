@@ -12,15 +12,28 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CooperativeMatrixUse;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.internal.syntax.SizeText;
+import dev.opdef.spirv.rule.ModuleConditions;
+import dev.opdef.spirv.rule.NumberConditions;
 import java.util.List;
 import java.util.OptionalLong;
 
 /** A matrix whose elements are spread over the invocations of a scope. */
 @Constraint("any SPIR-V cooperative matrix type")
 @TypeDef(name = "coopmatrix")
+@Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
+@RequiresIf(when = ModuleConditions.IsShader.class, capabilities = Capability.VULKAN_MEMORY_MODEL)
+@RequiresIf(
+    when = NumberConditions.OfBFloat16.class,
+    capabilities = Capability.BFLOAT16_COOPERATIVE_MATRIX_KHR)
+@RequiresIf(
+    when = NumberConditions.OfFloat8.class,
+    capabilities = Capability.FLOAT8_COOPERATIVE_MATRIX_EXT)
 @Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
 @Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")
 @Example("!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")

@@ -2,6 +2,8 @@ package dev.opdef.spirv.type;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
 
 /** A type without parameters, whose values only instructions can look into. */
 public interface HandleType extends SpirvType {
@@ -12,41 +14,55 @@ public interface HandleType extends SpirvType {
 
   /** The geometry that rays are traced against. */
   @TypeDef(name = "acceleration_structure")
+  @Requires(
+      capabilities = {
+        Capability.RAY_TRACING_KHR,
+        Capability.RAY_QUERY_KHR,
+        Capability.RAY_TRACING_NV,
+        Capability.DISPLACEMENT_MICROMAP_NV
+      })
   @Example("!spirv.acceleration_structure")
   interface AccelerationStructureType extends HandleType {}
 
   /** The state of a ray that a shader traces step by step. */
   @TypeDef(name = "ray_query")
+  @Requires(capabilities = Capability.RAY_QUERY_KHR)
   @Example("!spirv.ray_query")
   interface RayQueryType extends HandleType {}
 
   /** What a ray has hit, kept to be shaded later. */
   @TypeDef(name = "hit_object")
+  @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
   @Example("!spirv.hit_object")
   interface HitObjectType extends HandleType {}
 
   /** What a ray has hit, in NVIDIA's extension. */
   @TypeDef(name = "nv.hit_object")
+  @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
   @Example("!spirv.nv.hit_object")
   interface NvHitObjectType extends HandleType {}
 
   /** An asynchronous copy that a kernel can wait for. */
   @TypeDef(name = "event")
+  @Requires(capabilities = Capability.KERNEL)
   @Example("!spirv.event")
   interface EventType extends HandleType {}
 
   /** A command that a kernel has enqueued. */
   @TypeDef(name = "device_event")
+  @Requires(capabilities = Capability.DEVICE_ENQUEUE)
   @Example("!spirv.device_event")
   interface DeviceEventType extends HandleType {}
 
   /** A queue of commands on the device. */
   @TypeDef(name = "queue")
+  @Requires(capabilities = Capability.DEVICE_ENQUEUE)
   @Example("!spirv.queue")
   interface QueueType extends HandleType {}
 
   /** A barrier for some of a workgroup's subgroups. */
   @TypeDef(name = "named_barrier")
+  @Requires(capabilities = Capability.NAMED_BARRIER)
   @Example("!spirv.named_barrier")
   interface NamedBarrierType extends HandleType {}
 }

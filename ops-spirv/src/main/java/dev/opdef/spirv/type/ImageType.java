@@ -11,14 +11,34 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Expects;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.enums.AccessQualifier;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Dim;
 import dev.opdef.spirv.enums.ImageFormat;
+import dev.opdef.spirv.rule.ImageConditions;
 import java.util.Optional;
 
 /** An image: texels in one, two or three dimensions. */
 @Constraint("any SPIR-V image type")
 @TypeDef(name = "image")
+@RequiresIf(
+    when = ImageConditions.StorageMultisample.class,
+    capabilities = Capability.STORAGE_IMAGE_MULTISAMPLE)
+@Expects(when = ImageConditions.Storage1D.class, capabilities = Capability.IMAGE_1D)
+@Expects(when = ImageConditions.StorageRect.class, capabilities = Capability.IMAGE_RECT)
+@Expects(when = ImageConditions.StorageBuffer.class, capabilities = Capability.IMAGE_BUFFER)
+@Expects(when = ImageConditions.StorageCubeArray.class, capabilities = Capability.IMAGE_CUBE_ARRAY)
+@Expects(
+    when = ImageConditions.StorageMultisampleArray.class,
+    capabilities = Capability.IMAGE_MS_ARRAY)
+@Expects(
+    when = ImageConditions.SampledCubeArray.class,
+    capabilities = Capability.SAMPLED_CUBE_ARRAY)
+@Expects(when = ImageConditions.OfInt64.class, capabilities = Capability.INT64_IMAGE_EXT)
+@Expects(when = ImageConditions.OfFloat16.class, capabilities = Capability.FLOAT16_IMAGE_AMD)
+@Expects(when = ImageConditions.OfKernel.class, capabilities = Capability.IMAGE_BASIC)
 @Format(
     """
     `<` $sampled_type `,` $dim `,` $depth `,` $arrayed `,` $sampling `,` $sampler_use `,` $format

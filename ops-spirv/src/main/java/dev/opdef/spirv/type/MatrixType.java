@@ -14,6 +14,8 @@ import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.SizeText;
@@ -23,6 +25,7 @@ import java.util.OptionalLong;
 /** Two to four columns, each a vector of floats. */
 @Constraint("any SPIR-V matrix type")
 @TypeDef(name = "matrix")
+@Requires(capabilities = Capability.MATRIX)
 @Format("`<` $columns `` $column_type `>`")
 @Example("!spirv.matrix<3 x vector<4xf32>>")
 public interface MatrixType extends CompositeType, DatumType {

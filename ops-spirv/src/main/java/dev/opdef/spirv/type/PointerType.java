@@ -6,31 +6,39 @@ import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
+import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.constant.NullAttribute;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
+import dev.opdef.spirv.rule.PointerConditions;
 import java.util.Optional;
 
 /** The address of a value in a storage class. */
 @Constraint("any SPIR-V pointer type")
 @TypeDef(name = "ptr")
 @Order("pointee_type")
+@Expects(
+    when = PointerConditions.WorkgroupBlock.class,
+    capabilities = Capability.WORKGROUP_MEMORY_EXPLICIT_LAYOUT_KHR)
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")
 @Example("!spirv.ptr<vector<4xf32>, Function>")
 @Example("!spirv.ptr<f32, PhysicalStorageBuffer, stride=4>")
 public interface PointerType extends PointerLikeType, DatumType {
-  /** What is at the address. */
+  /** What is at the address; {@code none} for void, as in a kernel. */
   @Param
-  @AnySpirvType
+  @AnyOf({AnySpirvType.class, NoneType.class})
   Type pointeeType();
 
   /** The memory that the address is in. */

@@ -9,6 +9,8 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.Literals;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
@@ -17,6 +19,7 @@ import java.util.OptionalLong;
 
 /** Elements of one type, as many as the memory that is bound holds. */
 @TypeDef(name = "rtarray")
+@Requires(capabilities = Capability.SHADER)
 @Format("`<` $element_type `` $decorations `>`")
 @Example("!spirv.rtarray<f32, stride=4>")
 public interface RuntimeArrayType extends CompositeType, DatumType {

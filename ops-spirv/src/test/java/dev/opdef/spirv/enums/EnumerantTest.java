@@ -2,7 +2,9 @@ package dev.opdef.spirv.enums;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.opdef.ir.type.DialectType;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Availability;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,6 +18,15 @@ final class EnumerantTest {
             Capability.GEOMETRY,
             Capability.SHADER,
             Capability.MATRIX);
+  }
+
+  @Test
+  void casesAndTypesGiveTheRulesOfTheirTraits() {
+    assertThat(Dim.DIM_1D.rules(Availability.class))
+        .containsExactly(Availability.of(Capability.SAMPLED_1D));
+    assertThat(Dim.DIM_2D.availability()).isEqualTo(Availability.ALWAYS);
+    assertThat(((DialectType) SpirvTypes.rayQuery()).rules(Availability.class))
+        .containsExactly(Availability.of(Capability.RAY_QUERY_KHR));
   }
 
   @Test

@@ -20,6 +20,8 @@ import dev.opdef.spirv.enums.AddressingModel;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.Stages;
+import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import java.util.List;
 import java.util.Set;
 
@@ -33,13 +35,13 @@ final class Lines {
   static SpirvModuleOp module(String lines) {
     ParseOptions options = ParseOptions.DEFAULT.withFreeValues(true).withVerification(false);
     Block fragment = ((ModuleOp) CONTEXT.parse(lines, options)).body();
-    VceAttribute everything =
-        SpirvAttributes.vce(Version.V1_6, List.of(Capability.values()), List.of());
+    VceAttribute library =
+        SpirvAttributes.vce(Version.V1_6, List.of(Capability.LINKAGE), List.of());
     return new SpirvOps(Builder.detached())
         .module(
             AddressingModel.PHYSICAL64,
             MemoryModel.OPEN_CL,
-            module -> module.vceTriple(everything),
+            module -> module.vceTriple(library),
             top -> fill(top, fragment));
   }
 
@@ -69,7 +71,8 @@ final class Lines {
   }
 
   static SpirvModuleOp throughBinary(SpirvModuleOp module) {
-    return SpirvBinary.deserialize(CONTEXT, "test.spv", SpirvBinary.serialize(module));
+    return SpirvBinary.deserialize(
+        CONTEXT, "test.spv", ModuleWriter.write(Stages.verified(module), findings -> {}));
   }
 
   /** Returns the message of the first error in parsing or verifying, or the empty string. */

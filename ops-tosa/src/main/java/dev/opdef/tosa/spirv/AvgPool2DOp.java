@@ -14,9 +14,11 @@ import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Accumulates;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** Takes the mean of each window of an image. Padding does not count towards the mean. */
 @Op(name = "AvgPool2D", opcode = 1)
@@ -30,6 +32,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
     input = {F32.class, BF16.class},
     in = AccType.FP32)
 @Accumulates(input = Elements.Float8.class, in = AccType.FP16)
+@BinaryRule(
+    value = "the zero points must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
+@BinaryRule(
+    value = "a zero point must be zero unless it is an 8-bit integer",
+    brokenIf = ErrorConditions.WideZeroPoint.class,
+    warns = true)
 @Format(
     "`kernel` `=` $kernel `,` `stride` `=` $stride `,` `pad` `=` $pad `,` "
         + "`acc_type` `=` $acc_type `,` "

@@ -16,9 +16,11 @@ import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Accumulates;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** An instruction that sums the products of an image with kernels, and adds a bias. */
 @Costly
@@ -58,6 +60,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
     input = {F32.class, BF16.class},
     in = AccType.FP32)
 @Accumulates(input = Elements.Float8.class, in = AccType.FP16)
+@BinaryRule(
+    value = "the zero points must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
+@BinaryRule(
+    value = "a zero point must be zero unless it is an 8-bit integer",
+    brokenIf = ErrorConditions.WideZeroPoint.class,
+    warns = true)
 public interface ConvolutionOp extends AccumulatingOp, LocallyBoundedOp {
   /** The image, with batches first and channels last. */
   @Operand

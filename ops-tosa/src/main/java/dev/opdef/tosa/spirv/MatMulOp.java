@@ -23,10 +23,12 @@ import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** Multiplies batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "MatMul", opcode = 6)
@@ -55,6 +57,14 @@ import dev.opdef.tosa.spirv.rule.Elements;
     then = "output",
     mustBe = F32.class)
 @TypeImplies(when = "A", is = Elements.Float8.class, then = "output", mustBe = F16.class)
+@BinaryRule(
+    value = "the zero points must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
+@BinaryRule(
+    value = "a zero point must be zero unless it is an 8-bit integer",
+    brokenIf = ErrorConditions.WideZeroPoint.class,
+    warns = true)
 @Example(
     value =
         """

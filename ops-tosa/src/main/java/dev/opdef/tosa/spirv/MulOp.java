@@ -17,8 +17,10 @@ import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.PairsElements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -35,6 +37,10 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @TypeImplies(when = "input1", is = F32.class, then = "output", mustBe = F32.class)
 @TypeImplies(when = "input1", is = BF16.class, then = "output", mustBe = BF16.class)
 @EvaluatedAs(dev.opdef.tosa.MulOp.class)
+@BinaryRule(
+    value = "the shift must come from a constant",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Example(
     value =
         """

@@ -10,8 +10,10 @@ import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /** Flips the sign of each element, about its zero point. */
@@ -22,6 +24,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     elementType = Elements.Numeric.class)
 @AllElementTypesMatch({"input1", "output", "input1_zp", "output_zp"})
 @EvaluatedAs(dev.opdef.tosa.NegateOp.class)
+@BinaryRule(
+    value = "the zero points must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
+@BinaryRule(
+    value = "a zero point must be zero unless it is an 8-bit integer",
+    brokenIf = ErrorConditions.WideZeroPoint.class,
+    warns = true)
 @Example(
     value =
         """

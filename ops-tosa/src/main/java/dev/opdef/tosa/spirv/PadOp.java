@@ -11,15 +11,21 @@ import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** Surrounds a tensor with a value. */
 @Op(name = "Pad", opcode = 55)
 @AllElementTypesMatch({"input1", "pad_const"})
 @EvaluatedAs(dev.opdef.tosa.PadOp.class)
+@BinaryRule(
+    value = "the padding and its value must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Example(
     value =
         """

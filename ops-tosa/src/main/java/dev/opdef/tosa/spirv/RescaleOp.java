@@ -22,10 +22,12 @@ import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Rescaling;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
@@ -38,6 +40,22 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @AllElementTypesMatch({"input", "input_zp"})
 @AllElementTypesMatch({"output", "output_zp"})
 @AllShapesMatch({"input", "output"})
+@BinaryRule(
+    value = "all operands but the input must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
+@BinaryRule(
+    value = "a zero point must be zero unless it has 8 bits, or is 32768 in 16 unsigned bits",
+    brokenIf = ErrorConditions.RescaleZeroPoint.class,
+    warns = true)
+@BinaryRule(
+    value = "at most one side is unsigned, and then neither has over 16 bits",
+    brokenIf = ErrorConditions.RescaleSigns.class,
+    warns = true)
+@BinaryRule(
+    value = "DoubleRound needs scale32, and a 48-bit input excludes it",
+    brokenIf = ErrorConditions.RescaleWidth.class,
+    warns = true)
 @Format(
     "`scale32` `=` $scale32 `,` `rounding_mode` `=` $rounding_mode `,` "
         + "`per_channel` `=` $per_channel `,` `input_unsigned` `=` $input_unsigned `,` "

@@ -11,15 +11,21 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.kernel.Layouts;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "Reshape", opcode = 56)
+@BinaryRule(
+    value = "the shape must come from a constant",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Example(
     value =
         """

@@ -21,10 +21,12 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Resizing;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /**
  * Scales the height and width of an image by a fraction. Bilinear results of integers are wider
@@ -46,6 +48,10 @@ import dev.opdef.tosa.spirv.rule.Elements;
 @TypeImplies(when = "input", is = F16.class, then = "output", mustBe = F16.class)
 @TypeImplies(when = "input", is = F32.class, then = "output", mustBe = F32.class)
 @TypeImplies(when = "input", is = BF16.class, then = "output", mustBe = BF16.class)
+@BinaryRule(
+    value = "the scale, the offset and the border must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Format("`mode` `=` $mode `,` " + Formats.OPERANDS)
 @Example(
     value =

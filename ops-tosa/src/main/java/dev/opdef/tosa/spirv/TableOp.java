@@ -17,9 +17,11 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
@@ -37,6 +39,10 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     then = "output",
     mustBe = I32.class)
 @EvaluatedAs(dev.opdef.tosa.TableOp.class)
+@BinaryRule(
+    value = "the table must come from a constant",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Example(
     """
     %y = spirv.Tosa.Table %x, %table : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<256xi8>

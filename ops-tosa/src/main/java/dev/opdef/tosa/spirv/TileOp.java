@@ -9,14 +9,20 @@ import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import dev.opdef.tosa.spirv.rule.Elements;
+import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "Tile", opcode = 59)
 @EvaluatedAs(dev.opdef.tosa.TileOp.class)
+@BinaryRule(
+    value = "the multiples must come from constants",
+    brokenIf = ErrorConditions.ComputedParameter.class,
+    warns = true)
 @Example(
     value =
         """

@@ -18,18 +18,28 @@ final class Chunks {
    */
   static CodeBlock calls(
       TypeSpec.Builder type, String name, ParameterSpec parameter, List<CodeBlock> statements) {
+    return calls(type, name, parameter, statements, SIZE);
+  }
+
+  /** Likewise for statements so long that a method takes only {@code size} of them. */
+  static CodeBlock calls(
+      TypeSpec.Builder type,
+      String name,
+      ParameterSpec parameter,
+      List<CodeBlock> statements,
+      int size) {
     CodeBlock.Builder code = CodeBlock.builder();
-    if (statements.size() <= SIZE) {
+    if (statements.size() <= size) {
       statements.forEach(code::addStatement);
       return code.build();
     }
-    for (int from = 0; from < statements.size(); from += SIZE) {
+    for (int from = 0; from < statements.size(); from += size) {
       MethodSpec.Builder method =
           MethodSpec.methodBuilder(name + "From" + from)
               .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
               .addParameter(parameter);
       statements
-          .subList(from, Math.min(from + SIZE, statements.size()))
+          .subList(from, Math.min(from + size, statements.size()))
           .forEach(method::addStatement);
       type.addMethod(method.build());
       code.addStatement("$LFrom$L($N)", name, from, parameter);

@@ -10,11 +10,14 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class that holds the kind of one enum. */
 public final class EnumEmitter {
+  private static final int RULES_IN_A_METHOD = 100;
+
   private EnumEmitter() {}
 
   /** Returns the class whose constant {@code KIND} numbers and spells the enum. */
@@ -51,12 +54,20 @@ public final class EnumEmitter {
             "add",
             ParameterSpec.builder(cases, "cases").build(),
             model.cases().stream().map(each -> addition(model, each)).toList());
+    CodeBlock rules =
+        Chunks.calls(
+            type,
+            "addRules",
+            ParameterSpec.builder(cases, "cases").build(),
+            model.cases().stream().flatMap(each -> rules(model, each).stream()).toList(),
+            RULES_IN_A_METHOD);
     return type.addMethod(
             MethodSpec.methodBuilder("cases")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(cases)
                 .addStatement("$T cases = new $T<>($T.class)", cases, Ir.ENUM_CASES, declared)
                 .addCode(additions)
+                .addCode(rules)
                 .addStatement("return cases")
                 .build())
         .build();
@@ -64,6 +75,18 @@ public final class EnumEmitter {
 
   static TypeName kindType(EnumModel model) {
     return ParameterizedTypeName.get(Ir.ENUM_KIND, model.valueType());
+  }
+
+  private static Optional<CodeBlock> rules(EnumModel model, EnumModel.Case each) {
+    return Optional.of(Expressions.rules(each.traits()))
+        .filter(rules -> !rules.isEmpty())
+        .map(
+            rules ->
+                CodeBlock.of(
+                    "cases.addRules($T.$L, $L)",
+                    model.declaration().type(),
+                    each.constant(),
+                    rules));
   }
 
   private static CodeBlock addition(EnumModel model, EnumModel.Case each) {

@@ -16,6 +16,7 @@ import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ScalarTypes;
+import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.ValueModel;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -104,6 +105,11 @@ final class Expressions {
                     ".inherits($L)",
                     strings(Stream.concat(Stream.of(family), facts.stream()).toList())));
     return code.build();
+  }
+
+  /** Returns the records behind the traits of a type, an attribute or a case. */
+  static CodeBlock rules(List<TraitModel> traits) {
+    return commas(traits.stream().flatMap(trait -> trait.rule().stream()).map(inline()::of));
   }
 
   CodeBlock of(ConstraintModel constraint) {

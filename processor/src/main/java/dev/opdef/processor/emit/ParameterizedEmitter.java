@@ -125,6 +125,7 @@ final class ParameterizedEmitter {
                 Expressions.chained(
                     "examples", Expressions.strings(model.declaration().exampleTexts())))
             .add(compact().map(CompactEmitter::call).orElse(CodeBlock.of("")))
+            .add(Expressions.chained("rules", Expressions.rules(model.traits())))
             .add(Expressions.inherits(model.declaration()))
             .add(".build($T::parse)", name)
             .build();

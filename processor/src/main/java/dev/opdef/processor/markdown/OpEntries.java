@@ -5,15 +5,12 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.emit.BuilderMethods;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.model.Argument;
-import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.RetiredModel;
 import dev.opdef.processor.model.TraitModel;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes the entries of ops. */
@@ -48,10 +45,7 @@ final class OpEntries {
             .distinct()
             .toList());
     entry.rules(op.verifiers());
-    op.traits().stream()
-        .filter(trait -> !trait.table().isEmpty())
-        .collect(Collectors.groupingBy(TraitModel::table, LinkedHashMap::new, Collectors.toList()))
-        .forEach((title, uses) -> tabulate(title, uses, entry));
+    TraitTables.add(op.traits(), entry);
     RuleEntries.list(op.rewrites(), entry);
     entry.section("Earlier forms", earlierForms(op));
     entry.section("SPIR-V", WordLayout.of(op));
@@ -107,35 +101,6 @@ final class OpEntries {
       return list.elements().stream().flatMap(OpEntries::opsIn);
     }
     return argument instanceof Argument.OpRef op ? Stream.of(op) : Stream.empty();
-  }
-
-  private static void tabulate(String title, List<TraitModel> uses, Entry.Draft entry) {
-    List<String> elements =
-        uses.stream().flatMap(use -> use.shown().keySet().stream()).distinct().toList();
-    List<Part.Row> rows = new ArrayList<>();
-    for (TraitModel use : uses) {
-      List<List<Span>> cells = new ArrayList<>();
-      for (String element : elements) {
-        cells.add(cell(use.shown().getOrDefault(element, List.of())));
-      }
-      if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
-        rows.add(new Part.Row(cells));
-      }
-    }
-    entry.table(title, elements.stream().map(OpEntries::columnTitle).toList(), rows);
-  }
-
-  /** A flag that is off stays blank, so that a table in which it is never on loses the column. */
-  private static List<Span> cell(List<String> values) {
-    return values.equals(List.of("true"))
-        ? List.of(new Span.Words("yes"))
-        : Span.codes(
-            values.stream().filter(value -> !value.isEmpty() && !value.equals("false")).toList());
-  }
-
-  private static String columnTitle(String element) {
-    String words = Names.snake(element).replace('_', ' ');
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 
   private static String builder(BuilderPlan plan) {

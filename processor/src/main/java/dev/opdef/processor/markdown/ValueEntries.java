@@ -40,6 +40,7 @@ final class ValueEntries {
             .map(family -> List.<Span>of(new Span.Code(family.simpleName())))
             .toList());
     entry.rules(model.verifiers());
+    TraitTables.add(model.traits(), entry);
     for (TypeSpec factory : factories) {
       List<MethodSpec> methods =
           factory.methodSpecs().stream()
@@ -73,6 +74,7 @@ final class ValueEntries {
         "Cases",
         List.of("Case", "Number", "Java", "Also read as", "Description"),
         IntStream.range(0, model.cases().size()).mapToObj(ordinal -> row(model, ordinal)).toList());
+    TraitTables.add(model, entry);
     return entry.finish();
   }
 

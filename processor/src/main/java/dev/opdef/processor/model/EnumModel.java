@@ -30,6 +30,7 @@ public record EnumModel(
    * One constant.
    *
    * @param number its number; absent if that follows from the ordinal
+   * @param traits its traits; none in the copy of another jar's enum
    */
   public record Case(
       String constant,
@@ -37,7 +38,8 @@ public record EnumModel(
       String spelling,
       List<String> formerSpellings,
       String doc,
-      Optional<Deprecation> deprecation) {}
+      Optional<Deprecation> deprecation,
+      List<TraitModel> traits) {}
 
   public boolean isNamed() {
     return !mnemonic.isEmpty();

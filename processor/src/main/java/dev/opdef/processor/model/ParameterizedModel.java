@@ -23,6 +23,7 @@ public record ParameterizedModel(
     SyntaxModel syntax,
     Optional<CompactModel> compact,
     List<VerifierModel> verifiers,
+    List<TraitModel> traits,
     List<ClassName> families) {
   /** Returns the parameter that is written after the attribute and a colon, not in its format. */
   public Optional<ParameterModel> selfType() {

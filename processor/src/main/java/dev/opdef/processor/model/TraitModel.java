@@ -14,6 +14,9 @@ import java.util.Set;
  * @param description the fact that it states about this op
  * @param table the title of the reference's table in which it is a row, or ""
  * @param shown each element of the annotation as words, in the order of the record's components
+ * @param row the elements that its table shows
+ * @param rowsOfCases the rows that the enum cases among its values have in the same table, by
+ *     spelling, without the element that names them
  * @param rule the record that implements it
  * @param checks the kinds of check that this record makes
  */
@@ -22,6 +25,8 @@ public record TraitModel(
     String description,
     String table,
     Map<String, List<String>> shown,
+    Map<String, List<String>> row,
+    Map<String, Map<String, List<String>>> rowsOfCases,
     Optional<Argument.NewRecord> rule,
     Set<TraitModel.Check> checks,
     Place place) {
@@ -42,7 +47,15 @@ public record TraitModel(
   /** Returns this use with a record that the processor has worked out. */
   public TraitModel withRule(Argument.NewRecord derived) {
     return new TraitModel(
-        annotation, description, table, shown, Optional.of(derived), checks, place);
+        annotation,
+        description,
+        table,
+        shown,
+        row,
+        rowsOfCases,
+        Optional.of(derived),
+        checks,
+        place);
   }
 
   /** Returns what the record takes for one of the annotation's elements. */

@@ -211,6 +211,7 @@ public final class DeclarationReader {
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new BytecodeReader(mirrors, hierarchy).compact(members),
             new HookReader(mirrors, hierarchy).verifiers(false),
+            new TraitReader(mirrors, readers.constraints().rules()).readTabled(hierarchy.types()),
             hierarchy.families());
     if (isType && applied.flag("buildable") && !members.isEmpty()) {
       mirrors.error(

@@ -21,9 +21,11 @@ import javax.lang.model.element.VariableElement;
 final class EnumReader {
   private final Mirrors mirrors;
   private final Namespaces namespaces;
+  private final TraitReader traits;
   private final Map<ClassName, EnumModel> byImplementation = new LinkedHashMap<>();
 
-  EnumReader(Mirrors mirrors, Namespaces namespaces) {
+  EnumReader(Mirrors mirrors, Namespaces namespaces, TraitReader traits) {
+    this.traits = traits;
     this.mirrors = mirrors;
     this.namespaces = namespaces;
   }
@@ -62,7 +64,7 @@ final class EnumReader {
             applied.flag("brackets"),
             applied.flag("quoted"),
             Optional.of(applied.string("separator")).filter(separator -> applied.flag("bits")),
-            readCases(constants, applied));
+            readCases(constants, applied, mirrors.inSource().test(type)));
     if (constants.isEmpty()) {
       mirrors.error(
           Mistake.BAD_ENUM,
@@ -83,7 +85,8 @@ final class EnumReader {
     return model;
   }
 
-  private List<EnumModel.Case> readCases(List<VariableElement> constants, Applied enumDef) {
+  private List<EnumModel.Case> readCases(
+      List<VariableElement> constants, Applied enumDef, boolean isOwn) {
     List<OptionalLong> stated = constants.stream().map(EnumReader::statedNumber).toList();
     boolean flags = enumDef.flag("bits");
     List<OptionalLong> numbers = flags ? withoutSigns(stated, enumDef) : stated;
@@ -101,7 +104,8 @@ final class EnumReader {
                   .map(found -> found.strings("formerSpellings"))
                   .orElse(List.of()),
               doc,
-              Deprecation.of(constant, doc)));
+              Deprecation.of(constant, doc),
+              isOwn ? traits.readTabled(List.of(constant)) : List.of()));
     }
     return List.copyOf(cases);
   }

@@ -119,8 +119,15 @@ final class Facts {
   private static Stream<Applied> annotations(Element element) {
     return Applied.on(element).stream()
         .filter(each -> OwnAnnotations.isOwn(each.type()) && isCompiled(each.type()))
+        .filter(each -> !isOptionalTrait(each))
         .filter(each -> !Fact.isAboutRewriting(each.type().getQualifiedName().toString()))
         .filter(each -> NO_FACTS.stream().noneMatch(each::is));
+  }
+
+  private static boolean isOptionalTrait(Applied applied) {
+    return Applied.find(applied.type(), Trait.class)
+        .filter(trait -> trait.flag("optional"))
+        .isPresent();
   }
 
   private static boolean isCompiled(TypeElement annotation) {

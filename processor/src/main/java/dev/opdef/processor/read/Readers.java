@@ -5,10 +5,9 @@ record Readers(
     Mirrors mirrors, Namespaces namespaces, ConstraintReader constraints, EnumReader enums) {
   static Readers of(Mirrors mirrors) {
     Namespaces namespaces = new Namespaces(mirrors);
+    ConstraintReader constraints = new ConstraintReader(mirrors, namespaces);
+    TraitReader traits = new TraitReader(mirrors, constraints.rules());
     return new Readers(
-        mirrors,
-        namespaces,
-        new ConstraintReader(mirrors, namespaces),
-        new EnumReader(mirrors, namespaces));
+        mirrors, namespaces, constraints, new EnumReader(mirrors, namespaces, traits));
   }
 }

@@ -228,6 +228,8 @@ final class RuleReader {
     }
     return constraints.isConstraint(type, place)
         ? constraints.ofClass(type, place).description()
-        : type.getSimpleName().toString();
+        : Applied.find(type, Constraint.class)
+            .map(described -> described.string("value"))
+            .orElse(type.getSimpleName().toString());
   }
 }

@@ -20,8 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /** Reads the traits of an op, those that other traits carry included. */
 final class TraitReader {
@@ -41,7 +45,7 @@ final class TraitReader {
   }
 
   /** Returns the annotations on a type, each followed by those that it carries, at any depth. */
-  static List<Applied> expanded(TypeElement type) {
+  static List<Applied> expanded(Element type) {
     List<Applied> all = new ArrayList<>();
     Applied.on(type).forEach(applied -> expand(applied, new HashSet<>(), all));
     return all;
@@ -75,6 +79,52 @@ final class TraitReader {
     return List.copyOf(distinct.values());
   }
 
+  /** Reads the traits that a type, an attribute or a case can have: those with a table. */
+  List<TraitModel> readTabled(List<? extends Element> bearers) {
+    return bearers.stream()
+        .flatMap(bearer -> expanded(bearer).stream())
+        .filter(applied -> !tableOf(applied).isEmpty())
+        .flatMap(applied -> read(applied, List.of()).stream())
+        .toList();
+  }
+
+  private static String tableOf(Applied applied) {
+    return Applied.find(applied.type(), Trait.class).map(trait -> trait.string("table")).orElse("");
+  }
+
+  private Map<String, List<String>> row(Applied applied) {
+    Applied usual = Applied.withDefaults(applied.type(), applied.place());
+    boolean showsDefaults =
+        Applied.find(applied.type(), Trait.class).orElseThrow().flag("showsDefaults");
+    Map<String, List<String>> row = new TreeMap<>();
+    for (String element : applied.values().keySet()) {
+      List<String> words = rules.words(applied, element);
+      if (showsDefaults
+          || !usual.values().containsKey(element)
+          || !words.equals(rules.words(usual, element))) {
+        row.put(element, words);
+      }
+    }
+    return row;
+  }
+
+  private Map<String, Map<String, List<String>>> rowsOfCases(Applied applied, String table) {
+    Map<String, Map<String, List<String>>> rows = new LinkedHashMap<>();
+    for (String element : applied.values().keySet()) {
+      for (AnnotationValue value : applied.list(element)) {
+        if (value.getValue() instanceof VariableElement constant) {
+          Map<String, List<String>> row = new TreeMap<>();
+          expanded(constant).stream()
+              .filter(each -> tableOf(each).equals(table))
+              .forEach(each -> row.putAll(row(each)));
+          row.remove(element);
+          rows.put(EnumReader.spelling(constant), row);
+        }
+      }
+    }
+    return rows;
+  }
+
   private Optional<TraitModel> read(Applied applied, List<MemberModel> members) {
     List<Applied> carried = applied.carried();
     Optional<Applied> trait = Applied.last(carried, Trait.class);
@@ -101,12 +151,15 @@ final class TraitReader {
         .values()
         .keySet()
         .forEach(element -> shown.computeIfAbsent(element, key -> rules.words(applied, key)));
+    String table = trait.get().string("table");
     return Optional.of(
         new TraitModel(
             mirrors.publicName(applied.type(), applied.place()),
             rules.describe(trait.get().string("value"), applied),
-            trait.get().string("table"),
+            table,
             Collections.unmodifiableMap(shown),
+            table.isEmpty() ? Map.of() : row(applied),
+            table.isEmpty() ? Map.of() : rowsOfCases(applied, table),
             rule,
             record.map(type -> checks(type, applied)).orElse(Set.of()),
             applied.place()));

@@ -6,6 +6,7 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.family.Gains;
 import dev.opdef.ir.internal.family.Heir;
 import dev.opdef.ir.location.Location;
+import dev.opdef.ir.spi.Lists;
 import dev.opdef.ir.text.Parser;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ import java.util.function.Function;
  * @param examples the examples, as MLIR text
  * @param bodyParser reads what follows the mnemonic
  * @param alias what the names of its values' aliases start with; empty if they have none
+ * @param rules the records behind its traits
  * @param gainedVerifiers checks a new value as its families ask since it was compiled
  * @param compact its encoding in bytecode, if it does not stand there as text
  */
@@ -38,6 +40,7 @@ public record ParameterizedDefinition<T>(
     List<String> examples,
     Function<Parser, T> bodyParser,
     String alias,
+    List<Object> rules,
     Optional<Consumer<Object>> gainedVerifiers,
     Optional<Compact<T>> compact) {
   /**
@@ -69,6 +72,7 @@ public record ParameterizedDefinition<T>(
         examples,
         bodyParser,
         "",
+        List.of(),
         gains(dialect, mnemonic, javaType, Map.of()),
         Optional.empty());
   }
@@ -86,6 +90,11 @@ public record ParameterizedDefinition<T>(
    */
   public static <T> Draft<T> named(String dialect, String mnemonic, Class<T> javaType) {
     return new Draft<>(dialect, mnemonic, javaType);
+  }
+
+  /** Returns the records of one class that stand behind its traits, in order. */
+  public <R> List<R> rules(Class<R> ruleClass) {
+    return Lists.instances(rules, ruleClass);
   }
 
   /** Reads what follows the mnemonic. A value that its verifier refuses is an error there. */
@@ -114,6 +123,7 @@ public record ParameterizedDefinition<T>(
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
     private Optional<Compact<T>> compact = Optional.empty();
+    private List<Object> rules = List.of();
 
     private Draft(String dialect, String mnemonic, Class<T> javaType) {
       this.dialect = dialect;
@@ -151,6 +161,12 @@ public record ParameterizedDefinition<T>(
       return this;
     }
 
+    /** Sets the records behind the traits. */
+    public Draft<T> rules(Object... records) {
+      rules = List.of(records);
+      return this;
+    }
+
     /** Adds a family of another compilation, with what it said when this one was compiled. */
     public Draft<T> inherits(String family, String... facts) {
       knownFacts.put(family, List.of(facts));
@@ -168,6 +184,7 @@ public record ParameterizedDefinition<T>(
           examples,
           bodyParser,
           alias,
+          rules,
           gains(dialect, mnemonic, javaType, knownFacts),
           compact);
     }

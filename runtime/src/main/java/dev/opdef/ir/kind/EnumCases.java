@@ -27,6 +27,8 @@ public final class EnumCases<E extends Enum<E>> {
   private final Map<Long, E> byNumber = new HashMap<>();
   private final Map<String, E> bySpelling = new HashMap<>();
 
+  private final Map<Enum<?>, List<Object>> rules = new HashMap<>();
+
   /** Starts with no cases. */
   public EnumCases(Class<E> enumClass) {
     this.enumClass = enumClass;
@@ -45,9 +47,14 @@ public final class EnumCases<E extends Enum<E>> {
     }
   }
 
+  /** Gives a case the records behind its traits. */
+  public void addRules(E constant, Object... records) {
+    rules.put(constant, List.of(records));
+  }
+
   /** Returns the kind of one case. */
   public EnumKind<E> oneOf(EnumKind.Form form) {
-    return new EnumKind<>(enumClass, form, List.copyOf(spellings.values())) {
+    return new EnumKind<>(enumClass, form, List.copyOf(spellings.values()), rules) {
       @Override
       public long numberOf(E value) {
         return number(value);
@@ -89,7 +96,7 @@ public final class EnumCases<E extends Enum<E>> {
     private final boolean quoted;
 
     Flags(Form form, String separator, boolean quoted) {
-      super(enumClass, form, List.copyOf(EnumCases.this.spellings.values()));
+      super(enumClass, form, List.copyOf(EnumCases.this.spellings.values()), EnumCases.this.rules);
       this.separator = separator;
       this.quoted = quoted;
     }

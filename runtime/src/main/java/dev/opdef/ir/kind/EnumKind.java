@@ -8,10 +8,12 @@ import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.number.Integers;
+import dev.opdef.ir.spi.Lists;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,8 +35,10 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
   private final Class<?> javaType;
   private final Form form;
   private final List<String> spellings;
+  private final Map<Enum<?>, List<Object>> rules;
 
-  EnumKind(Class<?> javaType, Form form, List<String> spellings) {
+  EnumKind(Class<?> javaType, Form form, List<String> spellings, Map<Enum<?>, List<Object>> rules) {
+    this.rules = rules;
     this.javaType = javaType;
     this.form = form;
     this.spellings = spellings;
@@ -75,6 +79,11 @@ public abstract class EnumKind<J> implements AttributeKind<J> {
   /** Returns the spelling of each case. */
   public final List<String> spellings() {
     return spellings;
+  }
+
+  /** Returns the records of one class that stand behind the traits of a case, in order. */
+  public final <R> List<R> rules(Enum<?> constant, Class<R> ruleClass) {
+    return Lists.instances(rules.getOrDefault(constant, List.of()), ruleClass);
   }
 
   private boolean isNamed() {

@@ -1,5 +1,6 @@
 package dev.opdef.ir.spi;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -18,5 +19,16 @@ public final class Lists {
   @SuppressWarnings("varargs") // List.of only copies the array.
   public static <T> List<T> of(T... elements) {
     return List.of(elements);
+  }
+
+  /** Returns the elements that are of some class, in order. */
+  public static <R> List<R> instances(List<?> all, Class<R> wanted) {
+    List<R> found = new ArrayList<>();
+    for (Object each : all) {
+      if (wanted.isInstance(each)) {
+        found.add(wanted.cast(each));
+      }
+    }
+    return found;
   }
 }

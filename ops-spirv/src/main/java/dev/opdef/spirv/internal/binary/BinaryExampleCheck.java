@@ -13,9 +13,10 @@ import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.enums.AddressingModel;
-import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.Stages;
+import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class BinaryExampleCheck implements ExampleCheck {
     }
     Diagnostics out = Diagnostics.of(found.get());
     byte[] binary =
-        SpirvBinary.serialize(
+        write(
             found
                 .get()
                 .enclosing(SpirvModuleOp.class)
@@ -48,11 +49,15 @@ public final class BinaryExampleCheck implements ExampleCheck {
     out.require(
         find(again, subject).isPresent(), "is not in the module that is read from its binary");
     out.require(
-        Arrays.equals(binary, SpirvBinary.serialize(again)),
-        "gives another binary once it has been read back");
+        Arrays.equals(binary, write(again)), "gives another binary once it has been read back");
   }
 
-  /** Moves a program's ops into a module that has every capability. */
+  /** An example is a fragment, so it is not held to what a whole module must declare. */
+  private static byte[] write(SpirvModuleOp module) {
+    return ModuleWriter.write(Stages.verified(module), findings -> {});
+  }
+
+  /** Moves a program's ops into a module. */
   private static SpirvModuleOp moduleOf(ModuleOp program) {
     List<Operation> ops =
         program.body().operations().stream()
@@ -67,9 +72,7 @@ public final class BinaryExampleCheck implements ExampleCheck {
         .module(
             AddressingModel.PHYSICAL64,
             MemoryModel.OPEN_CL,
-            options ->
-                options.vceTriple(
-                    SpirvAttributes.vce(Version.V1_6, List.of(Capability.values()), List.of())),
+            options -> options.vceTriple(SpirvAttributes.vce(Version.V1_6, List.of(), List.of())),
             body -> ops.forEach(body::insert));
   }
 

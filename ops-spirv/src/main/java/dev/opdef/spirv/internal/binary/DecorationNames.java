@@ -1,9 +1,13 @@
 package dev.opdef.spirv.internal.binary;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
+import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.EnumKind;
+import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Decoration;
 import java.util.Arrays;
 import java.util.Locale;
@@ -32,6 +36,29 @@ public final class DecorationNames {
     String plain =
         name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     return Optional.ofNullable(BY_NAME.get(plain));
+  }
+
+  /** Returns the decorations among the attributes of a parameter, by their names. */
+  public static DictionaryAttribute ofParameter(DictionaryAttribute attributes, Diagnostics out) {
+    EnumKind<Decoration> kind = SpirvAttributes.decorationKind();
+    Attribute one = attributes.get(Layout.DECORATION).orElse(null);
+    Attribute several = attributes.get(Layout.DECORATIONS).orElse(DictionaryAttribute.EMPTY);
+    if ((one != null && !kind.holds(one)) || !(several instanceof DictionaryAttribute dictionary)) {
+      throw out.error("has a parameter whose decorations are malformed: " + attributes);
+    }
+    return one == null ? dictionary : dictionary.with(of(kind.unwrap(one)), UnitAttribute.UNIT);
+  }
+
+  /** Returns the attributes that are for a binary. One with a dialect's prefix is for the tools. */
+  public static DictionaryAttribute among(DictionaryAttribute attributes) {
+    DictionaryAttribute kept = attributes;
+    for (int i = 0; i < attributes.size(); i++) {
+      String name = attributes.nameAt(i);
+      if (name.contains(".") || name.equals(Layout.SIGNED_CONSTANTS)) {
+        kept = kept.without(name);
+      }
+    }
+    return kept;
   }
 
   /** Returns the case that a decoration's operand stands for: by name, by number, or as itself. */

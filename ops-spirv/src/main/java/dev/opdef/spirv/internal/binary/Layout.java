@@ -34,6 +34,17 @@ public final class Layout {
   public static final AttributeKind<List<String>> NAMES =
       AttributeKinds.arrayOf(AttributeKinds.STRING);
 
+  /** On a function or a graph: what MLIR's lowerings leave there, and a binary has no place for. */
+  public static final List<String> FUNCTION_HINTS =
+      List.of(
+          "known_block_size",
+          "known_cluster_size",
+          "known_grid_size",
+          "private_attrib_attrs",
+          "sym_visibility",
+          "workgroup_attrib_attrs",
+          "workgroup_attributions");
+
   /** On a parameter: its one decoration, which has no operand. */
   public static final String DECORATION = "spirv.decoration";
 

@@ -10,6 +10,7 @@ import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.TargetEnvAttribute;
 import dev.opdef.spirv.enums.AddressingModel;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.ExecutionMode;
@@ -19,6 +20,7 @@ import dev.opdef.spirv.enums.MemoryModel;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -160,5 +162,38 @@ public final class ModuleText {
             printer.attribute(argument);
           }
         });
+  }
+
+  /** Reads {@code vendor:kind:id,} or as much of it as is there. */
+  public static void parseDevice(
+      Parser parser,
+      Consumer<TargetEnvAttribute.Vendor> vendor,
+      Consumer<TargetEnvAttribute.DeviceType> kind,
+      Consumer<Long> id) {
+    if (!parser.atKeyword()) {
+      return;
+    }
+    vendor.accept(SpirvAttributes.vendorKind().parseValue(parser));
+    if (parser.accept(":")) {
+      kind.accept(SpirvAttributes.deviceTypeKind().parseValue(parser));
+      if (parser.accept(":")) {
+        id.accept(parser.integer());
+      }
+    }
+    parser.expect(",");
+  }
+
+  /** Writes what is known of a device, and a comma. */
+  public static void printDevice(
+      Printer printer,
+      Optional<TargetEnvAttribute.Vendor> vendor,
+      Optional<TargetEnvAttribute.DeviceType> kind,
+      Optional<Long> id) {
+    if (vendor.isPresent()) {
+      printer.text(SpirvAttributes.vendorKind().spellingOf(vendor.get()));
+      kind.ifPresent(each -> printer.text(":" + SpirvAttributes.deviceTypeKind().spellingOf(each)));
+      id.ifPresent(each -> printer.text(":" + each));
+      printer.text(", ");
+    }
   }
 }

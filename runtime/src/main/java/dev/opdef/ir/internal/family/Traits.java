@@ -24,11 +24,19 @@ final class Traits {
       for (String name : annotationsOn(family)) {
         boolean isNew = seen.add(name) && !Fact.isAboutRewriting(name);
         Class<?> annotation = isNew ? Classes.named(name, family).orElse(null) : null;
-        if (annotation != null && annotationsOn(annotation).contains(Trait.class.getName())) {
+        if (annotation != null && isNeededTrait(annotation)) {
           throw heir.stale(family, "gained @" + annotation.getSimpleName());
         }
       }
     }
+  }
+
+  private static boolean isNeededTrait(Class<?> annotation) {
+    return Classes.fileOf(annotation).stream()
+        .flatMap(file -> file.annotations().stream())
+        .anyMatch(
+            each ->
+                each.type().equals(Trait.class.getName()) && !each.flags().contains("optional"));
   }
 
   private static List<String> annotationsOn(Class<?> type) {

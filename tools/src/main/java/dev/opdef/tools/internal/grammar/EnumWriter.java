@@ -7,14 +7,13 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
-import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.enums.Parameter;
 import dev.opdef.tools.GrammarException;
 import dev.opdef.tools.internal.grammar.Grammar.Enumerant;
 import dev.opdef.tools.internal.grammar.Grammar.Kind;
-import dev.opdef.tools.internal.grammar.Grammar.Needs;
 import dev.opdef.tools.internal.grammar.Grammar.Operand;
 import dev.opdef.tools.internal.grammar.Grammar.Quantifier;
 import java.util.ArrayList;
@@ -28,7 +27,6 @@ import javax.lang.model.element.Modifier;
 /** Writes an operand kind as an enum. */
 final class EnumWriter {
   private static final ClassName PARAMETER = ClassName.get(Parameter.class);
-  private static final ClassName AVAILABILITY = ClassName.get(Availability.class);
 
   private final Kind kind;
   private final Vocabulary vocabulary;
@@ -58,15 +56,18 @@ final class EnumWriter {
             .addAnnotation(definition.build())
             .addSuperinterface(dev.opdef.spirv.enums.Enumerant.class);
     constants.forEach(
-        (constant, enumerant) ->
-            type.addEnumConstant(
-                constant,
-                TypeSpec.anonymousClassBuilder("").addAnnotation(caseOf(enumerant)).build()));
+        (constant, enumerant) -> {
+          TypeSpec.Builder body =
+              TypeSpec.anonymousClassBuilder("").addAnnotation(caseOf(enumerant));
+          vocabulary.requires(enumerant.needs()).ifPresent(body::addAnnotation);
+          type.addEnumConstant(constant, body.build());
+        });
     TypeName parameters = ParameterizedTypeName.get(ClassName.get(List.class), PARAMETER);
     table("parameters", parameters, parameters(List.of()), e -> parameters(e.parameters()))
         .ifPresent(type::addMethod);
-    table("availability", AVAILABILITY, always(), e -> availability(e.needs()))
-        .ifPresent(type::addMethod);
+    if (constants.values().stream().anyMatch(e -> vocabulary.requires(e.needs()).isPresent())) {
+      type.addMethod(rules());
+    }
     return type.build();
   }
 
@@ -140,22 +141,17 @@ final class EnumWriter {
     return CodeBlock.of("$T.$L", PARAMETER, constant);
   }
 
-  private static CodeBlock always() {
-    return CodeBlock.of("$T.ALWAYS", AVAILABILITY);
-  }
-
-  private CodeBlock availability(Needs needs) {
-    Vocabulary.Constants constants = vocabulary.constantsOf(needs);
-    CodeBlock.Builder code =
-        constants.capabilities().isEmpty()
-            ? always().toBuilder()
-            : CodeBlock.builder()
-                .add("$T.of($L)", AVAILABILITY, CodeBlock.join(constants.capabilities(), ", "));
-    constants.since().forEach(version -> code.add(".since($L)", version));
-    constants.until().forEach(version -> code.add(".until($L)", version));
-    if (!constants.extensions().isEmpty()) {
-      code.add(".through($L)", CodeBlock.join(constants.extensions(), ", "));
-    }
-    return code.build();
+  /** The method through which a writer finds what each case requires. */
+  private MethodSpec rules() {
+    TypeVariableName rule = TypeVariableName.get("R");
+    return MethodSpec.methodBuilder("rules")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .addTypeVariable(rule)
+        .returns(ParameterizedTypeName.get(ClassName.get(List.class), rule))
+        .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), rule), "ruleClass")
+        .addStatement(
+            "return $L.rules(this, ruleClass)", vocabulary.enumOf(kind.name()).orElseThrow().kind())
+        .build();
   }
 }

@@ -6,9 +6,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
-import dev.opdef.spirv.availability.Requires;
 import dev.opdef.tools.internal.grammar.Grammar.Instruction;
-import dev.opdef.tools.internal.grammar.Grammar.Needs;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
@@ -56,21 +54,11 @@ final class OpWriter {
               .addMember("value", "$S", instruction.group().replace('_', ' '))
               .build());
     }
-    requires(instruction.needs()).ifPresent(type::addAnnotation);
+    vocabulary.requires(instruction.needs()).ifPresent(type::addAnnotation);
     if (members.fitOneList()) {
       type.addAnnotation(
           AnnotationSpec.builder(Format.class).addMember("value", "$S", FORMAT).build());
     }
     return type.build();
-  }
-
-  private Optional<AnnotationSpec> requires(Needs needs) {
-    Vocabulary.Constants constants = vocabulary.constantsOf(needs);
-    AnnotationSpec.Builder builder = AnnotationSpec.builder(Requires.class);
-    constants.capabilities().forEach(each -> builder.addMember("capabilities", each));
-    constants.extensions().forEach(each -> builder.addMember("extensions", each));
-    constants.since().forEach(each -> builder.addMember("since", each));
-    constants.until().forEach(each -> builder.addMember("until", each));
-    return Optional.of(builder.build()).filter(requires -> !requires.members().isEmpty());
   }
 }

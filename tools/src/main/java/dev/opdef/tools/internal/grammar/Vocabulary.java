@@ -1,5 +1,6 @@
 package dev.opdef.tools.internal.grammar;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -7,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.internal.GeneratedNames;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Enumerant;
 import dev.opdef.spirv.enums.Parameter;
 import dev.opdef.tools.internal.grammar.Grammar.Kind;
@@ -44,13 +46,6 @@ final class Vocabulary {
     }
   }
 
-  /** {@link Needs} as Java constants, without those that this version of the dialect lacks. */
-  record Constants(
-      List<CodeBlock> capabilities,
-      List<CodeBlock> extensions,
-      List<CodeBlock> since,
-      List<CodeBlock> until) {}
-
   private final Naming naming;
   private final Consumer<String> warnings;
   private final Map<String, KnownEnum> own = new HashMap<>();
@@ -86,12 +81,16 @@ final class Vocabulary {
     return Optional.ofNullable(own.get(kind)).or(() -> builtIn(kind));
   }
 
-  Constants constantsOf(Needs needs) {
-    return new Constants(
-        constants(SpirvAttributes.capabilityKind(), needs.capabilities()),
-        constants(SpirvAttributes.extensionKind(), needs.extensions()),
-        version(needs.since()),
-        version(needs.until()));
+  /** Returns what states some needs, without those that this version of the dialect lacks. */
+  Optional<AnnotationSpec> requires(Needs needs) {
+    AnnotationSpec.Builder builder = AnnotationSpec.builder(Requires.class);
+    constants(SpirvAttributes.capabilityKind(), needs.capabilities())
+        .forEach(each -> builder.addMember("capabilities", each));
+    constants(SpirvAttributes.extensionKind(), needs.extensions())
+        .forEach(each -> builder.addMember("extensions", each));
+    version(needs.since()).forEach(each -> builder.addMember("since", each));
+    version(needs.until()).forEach(each -> builder.addMember("until", each));
+    return Optional.of(builder.build()).filter(requires -> !requires.members().isEmpty());
   }
 
   /** Makes any text safe in a comment, where it reads as it stands. */

@@ -2,7 +2,9 @@ package dev.opdef.spirv.internal.binary.read;
 
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.location.Location;
+import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.Decoration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -110,6 +112,13 @@ final class Annotations {
 
   boolean isDecorated(int id) {
     return decorated.get(id);
+  }
+
+  boolean has(int id, Decoration decoration) {
+    long number = SpirvAttributes.decorationKind().numberOf(decoration);
+    return decorated.get(id)
+        && decorations.getOrDefault(id, List.of()).stream()
+            .anyMatch(each -> each.in().from(each.start()).word() == number);
   }
 
   /** Returns an id's decorations, for which the caller has a place. */

@@ -24,15 +24,17 @@ final class BodyReader {
   private final ModuleReader module;
   private final List<Node> nodes;
   private final List<Construct> constructs;
+  private final ValueScope wholeBody;
 
   BodyReader(ModuleReader module, FlowGraph graph) {
     this.module = module;
     nodes = graph.nodes;
     constructs = ConstructFinder.find(nodes);
+    wholeBody = new ValueScope(module, new Block(), true);
   }
 
   void read(Region body) {
-    nameFlatTargets();
+    nameTargets();
     nodes.forEach(node -> place(node, body));
     for (Construct construct : constructs) {
       Node continuing = construct.header.continuing;
@@ -43,9 +45,11 @@ final class BodyReader {
     }
     nodes.forEach(this::readBlock);
     constructs.forEach(Construct::finish);
+    wholeBody.moveToStartOf(body);
   }
 
-  private void nameFlatTargets() {
+  /** Names the blocks that flat constructs or extended instructions refer to. */
+  private void nameTargets() {
     int count = 0;
     for (Node node : nodes) {
       if (node.merge != null && node.construct == null) {
@@ -54,6 +58,11 @@ final class BodyReader {
           node.continuing.name = "continue" + count;
         }
         count++;
+      }
+    }
+    for (Node node : nodes) {
+      if (node.name.isEmpty() && module.index.extendedOperands.get(node.label.from(0).id())) {
+        node.name = "block" + count++;
       }
     }
   }
@@ -92,7 +101,7 @@ final class BodyReader {
       enterLoop(construct);
     }
     addLabel(node);
-    ValueScope scope = new ValueScope(module, node.body, true);
+    ValueScope scope = wholeBody.within(node.body);
     for (Instruction in = node.label.next(); in.offset < node.end; in = in.next()) {
       if (!node.isFraming(in)) {
         module.instructions.read(in, scope);
@@ -115,8 +124,7 @@ final class BodyReader {
     OperationState branch =
         new OperationState(SpirvMembers.branchDefinition(), entrance.terminator.location());
     branch.addSuccessor(loop.header.target);
-    phiValues(entrance, loop.header, new ValueScope(module, loop.host, true))
-        .forEach(branch::addOperand);
+    phiValues(entrance, loop.header, wholeBody.within(loop.host)).forEach(branch::addOperand);
     loop.entry.append(branch.create());
     loop.markPlace();
   }

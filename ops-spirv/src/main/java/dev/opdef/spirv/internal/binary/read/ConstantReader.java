@@ -25,6 +25,7 @@ import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,6 +64,7 @@ final class ConstantReader {
   }
 
   private final ModuleReader module;
+  private final BitSet used = new BitSet();
   private long budget;
   private int depth;
 
@@ -275,6 +277,14 @@ final class ConstantReader {
             return (int) count;
           }
         });
+  }
+
+  /** Counts a constant again for each op that repeats it. */
+  void spendOnUse(int id, Constant constant, Instruction user) {
+    if (used.get(id)) {
+      spend(constant.size() - 1, user);
+    }
+    used.set(id);
   }
 
   private void spend(long numbers, Instruction in) {

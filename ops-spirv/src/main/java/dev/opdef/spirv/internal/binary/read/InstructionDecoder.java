@@ -195,7 +195,9 @@ final class InstructionDecoder {
     List<Attribute> arguments = new ArrayList<>();
     while (in.hasMore()) {
       int id = in.id();
-      if (scope != null && isValue(id, in)) {
+      if (scope != null && module.binary.meanings[id] instanceof Node block) {
+        arguments.add(SpirvAttributes.label(block.name));
+      } else if (scope != null && isValue(id, in)) {
         state.addOperand(scope.value(id, in));
         arguments.add(UnitAttribute.UNIT);
       } else {

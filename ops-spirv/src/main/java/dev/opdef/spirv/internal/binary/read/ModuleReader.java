@@ -44,6 +44,9 @@ public final class ModuleReader {
   /** The graph constants and the operations on specialization constants that some body holds. */
   final BitSet repeatedInPlace = new BitSet();
 
+  /** How many times the bodies hold such an operation. */
+  int inlinedOperations;
+
   private final Context context;
   private final byte[] bytes;
 

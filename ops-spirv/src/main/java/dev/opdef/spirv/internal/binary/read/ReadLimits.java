@@ -29,5 +29,24 @@ final class ReadLimits {
   /** How deep operations on specialization constants nest in a function; deeper ones get names. */
   static final int MAX_INLINE_DEPTH = 16;
 
+  /**
+   * How many such operations all functions repeat, beyond one for each word; the rest get names.
+   */
+  static final int MIN_INLINED_OPERATIONS = 4096;
+
+  /** How many numbers a constant may have and be repeated in each block, not once in a function. */
+  static final int MAX_REPEATED_NUMBERS = 256;
+
+  /** From how many parts on a type counts against what follows. */
+  static final int LARGE_TYPE = 1024;
+
+  /**
+   * How many types the large types of all operands and results may be made of, in a small binary.
+   */
+  static final int MIN_TYPE_BUDGET = 1 << 21;
+
+  /** How many such types each word of a larger binary allows. */
+  static final int TYPES_PER_WORD = 256;
+
   private ReadLimits() {}
 }

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.internal.binary.read;
 
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
@@ -11,6 +13,7 @@ import dev.opdef.spirv.type.StructType;
 import dev.opdef.spirv.type.TypeDecorations;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -35,6 +38,8 @@ final class TypeReader {
   /** The structs being read, each with the number of pointers that led to it. */
   private final Map<Integer, Integer> openStructs = new HashMap<>();
 
+  private final IdentityHashMap<Type, Integer> largeTypes = new IdentityHashMap<>();
+  private long budget;
   private int pointers;
   private int depth;
   private int deepest;
@@ -44,6 +49,10 @@ final class TypeReader {
   TypeReader(ModuleReader module) {
     this.module = module;
     declarations = new TypeDeclarations(module);
+    budget =
+        Math.max(
+            ReadLimits.MIN_TYPE_BUDGET,
+            (long) ReadLimits.TYPES_PER_WORD * module.binary.words.length);
   }
 
   static boolean declaresType(Instruction in) {
@@ -120,8 +129,25 @@ final class TypeReader {
     if (!recursive || openStructs.isEmpty()) {
       module.binary.meanings[id] = new Known(type, size - sizeBefore, deepest - depth, recursive);
     }
+    if (size - sizeBefore >= ReadLimits.LARGE_TYPE) {
+      largeTypes.put(type, size - sizeBefore);
+    }
     deepest = Math.max(deepest, deepestBefore);
     return type;
+  }
+
+  /** Counts the large types of an op, which its text spells out in full. */
+  void spendOn(Operation op) {
+    if (largeTypes.isEmpty()) {
+      return;
+    }
+    op.operands().forEach(value -> budget -= largeTypes.getOrDefault(value.type(), 0));
+    op.results().forEach(value -> budget -= largeTypes.getOrDefault(value.type(), 0));
+    if (budget < 0) {
+      throw new DiagnosticException(
+          Diagnostic.error(
+              op.location(), "the types expand to more text than a binary of this size may give"));
+    }
   }
 
   private void grow(int moreTypes, int height, Instruction in) {

@@ -3,6 +3,7 @@ package dev.opdef.spirv.internal.binary.read;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
+import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.OpDefinition;
@@ -14,9 +15,14 @@ import dev.opdef.spirv.constant.ReplicatedAttribute;
 import dev.opdef.spirv.constant.UndefAttribute;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.flow.LabelOp;
 import dev.opdef.spirv.type.CompositeType;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The block that ops are being added to. A use of an id from outside functions makes an op there,
@@ -27,17 +33,33 @@ final class ValueScope {
   private final Block block;
   private final boolean inlinesOperations;
   private final Map<Integer, Value<?>> shared = new HashMap<>();
+
+  /** Where a large constant stands once for all blocks of the function. */
+  private final @Nullable ValueScope entry;
+
   private int depth;
 
   ValueScope(ModuleReader module, Block block, boolean inlinesOperations) {
+    this(module, block, inlinesOperations, null);
+  }
+
+  private ValueScope(
+      ModuleReader module, Block block, boolean inlinesOperations, @Nullable ValueScope entry) {
     this.module = module;
     this.block = block;
     this.inlinesOperations = inlinesOperations;
+    this.entry = entry;
+  }
+
+  /** Returns a scope for a block of a function, whose large constants this one gathers. */
+  ValueScope within(Block inner) {
+    return new ValueScope(module, inner, inlinesOperations, this);
   }
 
   Operation add(OperationState state) {
     Operation op = state.create();
     block.append(op);
+    module.types.spendOn(op);
     return op;
   }
 
@@ -48,12 +70,28 @@ final class ValueScope {
     Value<?> value = shared.isEmpty() ? null : shared.get(id);
     if (value == null) {
       Instruction in = user.definitionOf(id);
+      if (entry != null
+          && ConstantReader.isConstant(in)
+          && module.constants.get(id, user).size() > ReadLimits.MAX_REPEATED_NUMBERS) {
+        return entry.value(id, user);
+      }
       value = add(stateOf(id, in, user)).result(0);
       if (isWorthSharing(value, in)) {
         shared.put(id, value);
       }
     }
     return value;
+  }
+
+  /** Moves the constants that the scopes within this one share to the start of their function. */
+  void moveToStartOf(Region body) {
+    if (block.isEmpty()) {
+      return;
+    }
+    List<Operation> constants = new ArrayList<>(block.operations());
+    Operation anchor = body.entry().firstOp().orElseThrow();
+    Operation next = anchor instanceof LabelOp ? anchor.nextOp().orElseThrow() : anchor;
+    constants.forEach(constant -> constant.moveBefore(next));
   }
 
   /** Small things are repeated at each use, as in MLIR. */
@@ -64,7 +102,13 @@ final class ValueScope {
   private OperationState stateOf(int id, Instruction in, Instruction user) {
     if (ConstantReader.isConstant(in)) {
       ConstantReader.Constant constant = module.constants.get(id, user);
-      return constantState(constant.value(), constant.type(), in.location());
+      module.constants.spendOnUse(id, constant, user);
+      OperationState state = constantState(constant.value(), constant.type(), in.location());
+      // A built-in is a fact about the whole module, and is kept there.
+      if (!module.index.annotations.has(id, Decoration.BUILT_IN)) {
+        module.decorations.addToInstruction(id, state);
+      }
+      return state;
     }
     if (in.is(CoreOpcode.GRAPH_CONSTANT_ARM)) {
       return graphConstantState(id, in);
@@ -127,7 +171,9 @@ final class ValueScope {
     return inlinesOperations
         && depth < ReadLimits.MAX_INLINE_DEPTH
         && !module.symbols.isDeclared(id)
-        && !module.index.annotations.isDecorated(id);
+        && !module.index.annotations.isDecorated(id)
+        && module.inlinedOperations
+            < ReadLimits.MIN_INLINED_OPERATIONS + module.binary.words.length;
   }
 
   private OperationState operationState(int id, Instruction in) {
@@ -135,6 +181,7 @@ final class ValueScope {
         new OperationState(
             SpirvMembers.specConstantOperationDefinition(),
             module.index.annotations.location(id, in));
+    module.inlinedOperations++;
     depth++;
     state.addResultType(readOperation(in, state.region(0).addBlock()));
     depth--;

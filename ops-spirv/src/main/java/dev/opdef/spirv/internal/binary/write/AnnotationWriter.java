@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.binary.write;
 
+import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
@@ -15,9 +16,13 @@ import dev.opdef.ir.location.Location;
 import dev.opdef.ir.location.NameLocation;
 import dev.opdef.spirv.LinkageAttribute;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.Parameter;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.internal.binary.Layout;
 import dev.opdef.spirv.internal.binary.UniqueNames;
@@ -32,6 +37,16 @@ import java.util.Set;
 /** Writes debug names, and turns attributes into decorations. */
 final class AnnotationWriter {
   private static final int WHOLE = -1;
+  private static final Availability DECORATE_ID =
+      Availability.ALWAYS.since(Version.V1_2).through(Extension.SPV_GOOGLE_HLSL_FUNCTIONALITY1);
+  private static final Availability MEMBER_DECORATE_ID =
+      Availability.of(Capability.DESCRIPTOR_HEAP_EXT);
+
+  /** Without it, a plain decoration takes the strings. */
+  private static final Availability DECORATE_STRING =
+      Availability.ALWAYS
+          .since(Version.V1_4)
+          .through(Extension.SPV_GOOGLE_DECORATE_STRING, Extension.SPV_GOOGLE_HLSL_FUNCTIONALITY1);
 
   private record Applied(int id, Decoration decoration, Attribute value) {}
 
@@ -84,20 +99,23 @@ final class AnnotationWriter {
       Layout.NAMES.unwrap(others).forEach(other -> writeName(id, other));
       extra = extra.without(Layout.OTHER_NAMES);
     }
+    if (op instanceof FunctionLikeOp) {
+      for (String hint : Layout.FUNCTION_HINTS) {
+        extra = extra.without(hint);
+      }
+    }
     decorate(id, extra);
   }
 
   void annotateParameter(int id, DictionaryAttribute attributes) {
-    EnumKind<Decoration> kind = SpirvAttributes.decorationKind();
-    Attribute one = attributes.get(Layout.DECORATION).orElse(null);
-    Attribute several = attributes.get(Layout.DECORATIONS).orElse(DictionaryAttribute.EMPTY);
-    if ((one != null && !kind.holds(one)) || !(several instanceof DictionaryAttribute dictionary)) {
-      throw module.error("has a parameter whose decorations are malformed: " + attributes);
+    decorate(id, DecorationNames.ofParameter(attributes, module.diagnostics()));
+  }
+
+  /** Refuses the decorations of a parameter or a result that has no id of its own. */
+  void refuseDecorations(DictionaryAttribute attributes, String where) {
+    if (!DecorationNames.ofParameter(attributes, module.diagnostics()).isEmpty()) {
+      module.needs.refuse(module.focus(), "has a decoration on " + where);
     }
-    if (one != null) {
-      decorate(id, kind.unwrap(one), UnitAttribute.UNIT);
-    }
-    decorate(id, dictionary);
   }
 
   void annotateStruct(int id, StructType struct) {
@@ -137,12 +155,10 @@ final class AnnotationWriter {
    * Writes attributes as decorations. One with a dialect's prefix is for the tools, and is passed
    * over.
    */
-  void decorate(int id, DictionaryAttribute attributes) {
+  void decorate(int id, DictionaryAttribute all) {
+    DictionaryAttribute attributes = DecorationNames.among(all);
     for (int i = 0; i < attributes.size(); i++) {
       String name = attributes.nameAt(i);
-      if (name.contains(".") || name.equals(Layout.SIGNED_CONSTANTS)) {
-        continue;
-      }
       Decoration decoration =
           DecorationNames.find(name)
               .orElseThrow(
@@ -181,12 +197,16 @@ final class AnnotationWriter {
     draft.emit(opcodeOf(decoration, member != WHOLE), Section.DECORATIONS);
   }
 
-  private static CoreOpcode opcodeOf(Decoration decoration, boolean onMember) {
+  private CoreOpcode opcodeOf(Decoration decoration, boolean onMember) {
     List<Parameter> parameters = decoration.parameters();
     if (takesIds(decoration)) {
+      module.require(
+          onMember ? MEMBER_DECORATE_ID : DECORATE_ID, () -> " for a decoration that takes an id");
       return onMember ? CoreOpcode.MEMBER_DECORATE_ID_EXT : CoreOpcode.DECORATE_ID;
     }
-    if (!parameters.isEmpty() && parameters.stream().allMatch(Parameter.STRING::equals)) {
+    if (!parameters.isEmpty()
+        && parameters.stream().allMatch(Parameter.STRING::equals)
+        && module.has(DECORATE_STRING)) {
       return onMember ? CoreOpcode.MEMBER_DECORATE_STRING : CoreOpcode.DECORATE_STRING;
     }
     return onMember ? CoreOpcode.MEMBER_DECORATE : CoreOpcode.DECORATE;

@@ -9,6 +9,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.flow.BranchConditionalOp;
 import dev.opdef.spirv.flow.BranchOp;
 import dev.opdef.spirv.flow.BranchingOp;
@@ -61,6 +62,7 @@ final class BodyWriter {
   BodyWriter(ModuleWriter module, Operation function) {
     this.module = module;
     labels = new Labels(module, function);
+    module.labels = labels;
   }
 
   void write(Region body, Words out) {
@@ -81,6 +83,7 @@ final class BodyWriter {
       labels.writePhis(site.block(), out);
     }
     out.addAll(code, copied, code.size());
+    module.labels = null;
   }
 
   private void start(Block block) {
@@ -202,10 +205,18 @@ final class BodyWriter {
 
   private void writeBranch(BranchingOp op, @Nullable Header header) {
     List<Runnable> detours = new ArrayList<>(0);
-    int[] targets = targetsOf(op, detours);
+    // From 1.6 on the two targets must differ. A selection's header keeps both, through a detour.
+    boolean mustDiffer =
+        op instanceof BranchConditionalOp && module.triple.version() == Version.V1_6;
+    int[] targets =
+        targetsOf(
+            op,
+            detours,
+            mustDiffer && header != null && header.opcode() == CoreOpcode.SELECTION_MERGE);
     Draft draft = module.draft();
     CoreOpcode opcode = CoreOpcode.BRANCH;
-    if (op instanceof BranchConditionalOp conditional) {
+    if (op instanceof BranchConditionalOp conditional
+        && !(mustDiffer && targets[0] == targets[1])) {
       opcode = CoreOpcode.BRANCH_CONDITIONAL;
       draft.value(conditional.condition());
       draft.add(targets[0]).add(targets[1]).addAll(conditional.branchWeights().orElse(List.of()));
@@ -234,7 +245,7 @@ final class BodyWriter {
    * A phi has one value for each block, so a second edge with other values goes through a new
    * block.
    */
-  private int[] targetsOf(BranchingOp op, List<Runnable> detours) {
+  private int[] targetsOf(BranchingOp op, List<Runnable> detours, boolean allDistinct) {
     int[] targets = new int[op.successors().size()];
     List<List<Value<Type>>> arguments = op.successorArguments();
     Map<Block, int[]> direct = new HashMap<>();
@@ -245,7 +256,7 @@ final class BodyWriter {
       targets[i] = labels.of(block);
       if (earlier == null) {
         labels.addEdge(currentLabel, block, values);
-      } else if (!Arrays.equals(earlier, values)) {
+      } else if (allDistinct || !Arrays.equals(earlier, values)) {
         int detour = module.newId();
         targets[i] = detour;
         labels.addEdge(detour, block, values);

@@ -12,6 +12,7 @@ import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.constant.CompositeAttribute;
 import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.constant.ReplicatedAttribute;
@@ -25,7 +26,6 @@ import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Writes each constant when it is first used. */
@@ -92,8 +92,18 @@ final class ConstantWriter {
         : ((IntegerAttribute) scalar).bigValue().longValue();
   }
 
+  /** Returns whether a scalar or a dense constant has no bit set. */
+  static boolean isZero(Attribute value) {
+    return value instanceof DenseElementsAttribute dense
+        ? dense.isSplat() && dense.bitsAt(0) == 0
+        : (value instanceof IntegerAttribute || value instanceof FloatAttribute)
+            && bitsOf(value) == 0;
+  }
+
   int undefinedId(Type type) {
-    return module.draft().intern(CoreOpcode.UNDEF, module.types.id(type));
+    int typeId = module.types.id(type);
+    module.needs.addConstant(type, module.focus());
+    return module.draft().intern(CoreOpcode.UNDEF, typeId);
   }
 
   int replicatedId(Attribute value, Type type) {
@@ -109,8 +119,9 @@ final class ConstantWriter {
   }
 
   private int replicate(int part, Type type) {
-    module.capabilities.require(
-        List.of(Capability.REPLICATED_COMPOSITES_EXT), () -> " for a constant of '" + type + "'");
+    module.require(
+        Availability.of(Capability.REPLICATED_COMPOSITES_EXT),
+        () -> " for a constant of '" + type + "'");
     return module
         .draft()
         .add(part)
@@ -119,6 +130,7 @@ final class ConstantWriter {
 
   private int write(Attribute value, Type type) {
     int typeId = module.types.id(type);
+    module.needs.addConstant(type, module.focus());
     if (value instanceof SymbolRefAttribute symbol) {
       return module.symbols.id(symbol);
     }
@@ -158,7 +170,7 @@ final class ConstantWriter {
     if (SpirvType.isScalar(type)) {
       return scalarId(type, dense.bitsAt(start));
     }
-    if (type instanceof ArmTensorType && dense.isSplat() && dense.bitsAt(0) == 0) {
+    if (type instanceof ArmTensorType && isZero(dense)) {
       return module.draft().intern(CoreOpcode.CONSTANT_NULL, module.types.id(type));
     }
     if (type instanceof CooperativeMatrixType && !dense.isSplat()) {

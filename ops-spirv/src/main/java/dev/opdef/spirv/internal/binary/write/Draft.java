@@ -19,6 +19,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
@@ -29,8 +30,8 @@ final class Draft implements InstructionWriter {
   /** The most operand words that an instruction can have. */
   static final int MAX_OPERANDS = 0xFFFF - 1;
 
-  private record Key(
-      CoreOpcode opcode, int type, DenseArrayAttribute operands, Object distinction) {}
+  /** All that tells apart the instructions that are written only once. */
+  record Key(CoreOpcode opcode, int type, DenseArrayAttribute operands, Object distinction) {}
 
   private final ModuleWriter module;
   private final Words operands = new Words();
@@ -47,7 +48,7 @@ final class Draft implements InstructionWriter {
   }
 
   <J> Draft add(EnumKind<J> kind, J value) {
-    module.capabilities.noteValue(value);
+    module.needs.addValue(kind, value, module.focus());
     return add((int) kind.numberOf(value));
   }
 
@@ -174,9 +175,18 @@ final class Draft implements InstructionWriter {
     }
     int id = module.newId();
     module.interned.put(key, id);
+    module.internedKeys.put(id, key);
     define(opcode, type, id, section);
     whenNew.accept(id);
     return id;
+  }
+
+  /** Returns the id of an instruction like one that was interned, and apart from it. */
+  static int copy(ModuleWriter module, int id, Object distinction) {
+    Key key = Objects.requireNonNull(module.internedKeys.get(id));
+    Draft draft = module.draft();
+    Arrays.stream(key.operands().toIntArray()).forEach(draft::add);
+    return draft.intern(key.opcode(), key.type(), Section.GLOBALS, distinction, copy -> {});
   }
 
   private int firstWord(int opcode, int operandCount) {

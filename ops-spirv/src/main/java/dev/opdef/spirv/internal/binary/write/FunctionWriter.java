@@ -29,6 +29,7 @@ final class FunctionWriter {
   void writeFunction(FuncOp function, int id) {
     module.values.reset();
     Words out = module.section(function.isDeclaration() ? Section.DECLARATIONS : Section.FUNCTIONS);
+    refuseResultDecorations(function, "its result, which a binary puts on the function itself");
     FunctionType type = function.functionType();
     module
         .draft()
@@ -51,6 +52,7 @@ final class FunctionWriter {
       throw module.error("has no body, but a binary cannot import a graph");
     }
     module.values.reset();
+    refuseResultDecorations(graph, "a result, which a binary cannot hold");
     Words out = module.section(Section.GRAPHS);
     module
         .draft()
@@ -64,12 +66,22 @@ final class FunctionWriter {
         for (int i = 0; i < op.operandCount(); i++) {
           writeOutput(op.operand(i), i, out);
         }
+        module.annotations.decorate(0, op.extraAttributes());
+      } else if (op instanceof GraphOutputElementsOp) {
+        module.annotations.decorate(0, op.extraAttributes());
       } else if (!module.instructions.writeDeclared(op, out)
-          && !(op instanceof GraphInputElementOp || op instanceof GraphOutputElementsOp)) {
+          && !(op instanceof GraphInputElementOp)) {
         module.instructions.writeOther(op, out, out);
       }
     }
     module.draft().emit(CoreOpcode.GRAPH_END_ARM, out);
+  }
+
+  private void refuseResultDecorations(FunctionLikeOp function, String where) {
+    function
+        .resAttrs()
+        .orElse(List.of())
+        .forEach(each -> module.annotations.refuseDecorations(each, where));
   }
 
   /** A binary takes an input either whole or by elements, and each element only once. */
@@ -80,6 +92,13 @@ final class FunctionWriter {
       startParameter(graph, argument.index()).add(input).emit(CoreOpcode.GRAPH_INPUT_ARM, out);
       return;
     }
+    module.focusOn(graph);
+    graph
+        .argAttrs()
+        .ifPresent(
+            all ->
+                module.annotations.refuseDecorations(
+                    all.get(argument.index()), "an input that is taken by elements"));
     Set<Integer> taken = new HashSet<>();
     for (Operation user : users) {
       module.focusOn(user);

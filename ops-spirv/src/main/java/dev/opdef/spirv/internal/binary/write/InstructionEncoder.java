@@ -14,6 +14,7 @@ import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.VariableOp;
 import dev.opdef.spirv.constant.ConstantExpression;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.flow.LabelAttribute;
 import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.IdentityHashMap;
 
@@ -39,17 +40,10 @@ final class InstructionEncoder {
     draft = new Draft(module);
   }
 
-  /** Checks that the module has the capabilities for an op. */
-  void check(Operation op) {
-    planOf(op);
-  }
-
   private Plan planOf(Operation op) {
-    module.capabilities.noteAttributes(op);
     OpDefinition definition = op.definition();
     Plan plan = plans.get(definition);
     if (plan == null) {
-      module.capabilities.requireFor(definition);
       Opcode opcode = definition.opcode().orElse(new Opcode("", NO_OPCODE));
       int set = opcode.instructionSet().isEmpty() ? 0 : setId(opcode.instructionSet());
       plan = new Plan(opcode.number(), set, set != 0 || !definition.results().isEmpty());
@@ -62,7 +56,12 @@ final class InstructionEncoder {
     return module
         .draft()
         .addString(name)
-        .intern(CoreOpcode.EXT_INST_IMPORT, 0, Section.IMPORTS, name, id -> {});
+        .intern(
+            CoreOpcode.EXT_INST_IMPORT,
+            0,
+            Section.IMPORTS,
+            name,
+            id -> module.needs.addInstructionSet(name, module.focus()));
   }
 
   /** Writes an op that declares its opcode, and returns whether the op is such a one. */
@@ -127,6 +126,8 @@ final class InstructionEncoder {
     for (Attribute argument : op.arguments()) {
       if (argument == UnitAttribute.UNIT && next < op.operandCount()) {
         operands.value(op.operand(next++));
+      } else if (argument instanceof LabelAttribute label && module.labels != null) {
+        operands.add(module.labels.of(label));
       } else {
         operands.constant(argument);
       }

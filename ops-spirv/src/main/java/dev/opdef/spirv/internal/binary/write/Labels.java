@@ -6,7 +6,9 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.flow.ConstructOp;
 import dev.opdef.spirv.flow.FlatMergeOp;
+import dev.opdef.spirv.flow.LabelAttribute;
 import dev.opdef.spirv.flow.LabelOp;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -48,10 +50,7 @@ final class Labels {
 
   /** Returns the label of the block that a merge instruction names. */
   int named(String name, FlatMergeOp user) {
-    if (named == null) {
-      named = findNames();
-    }
-    Block block = named.get(name);
+    Block block = find(name);
     Region region = user.parentBlock().flatMap(Block::parentRegion).orElseThrow();
     if (block == null
         || !block.parentRegion().equals(Optional.of(region))
@@ -60,6 +59,25 @@ final class Labels {
           .error("names '" + name + "', but no block after its region's first has that label");
     }
     return of(block);
+  }
+
+  /** Returns the label of the block that an extended instruction names. */
+  int of(LabelAttribute label) {
+    Block block = find(label.name());
+    if (block == null
+        || (block.parentOp().orElse(null) instanceof ConstructOp construct
+            && block.equals(construct.body().entry()))) {
+      throw module.error(
+          "names " + label + ", but no block of the function starts with that label");
+    }
+    return of(block);
+  }
+
+  private @Nullable Block find(String name) {
+    if (named == null) {
+      named = findNames();
+    }
+    return named.get(name);
   }
 
   private Map<String, Block> findNames() {

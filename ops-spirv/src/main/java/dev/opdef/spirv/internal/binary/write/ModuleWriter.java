@@ -7,6 +7,7 @@ import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.kind.AttributeKind;
@@ -27,11 +28,15 @@ import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.VceAttribute;
+import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.Stages;
 import dev.opdef.spirv.internal.binary.Layout;
+import dev.opdef.spirv.internal.requirement.Needs;
+import dev.opdef.spirv.internal.requirement.TripleCheck;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -40,21 +45,32 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a whole module, which is valid. The other writers reach each other through its fields. */
 public final class ModuleWriter {
   private static final int MAX_DEFINITION_DEPTH = 300;
 
-  final CapabilityCheck capabilities;
+  final Needs needs;
+  final VceAttribute triple;
   final AnnotationWriter annotations;
   final TypeWriter types;
+  final ImplicitBlocks blocks = new ImplicitBlocks(this);
   final ConstantWriter constants;
   final SymbolWriter symbols;
   final ValueIds values;
   final InstructionEncoder instructions;
 
   /** The id of each instruction that is written only once, by its words. */
-  final Map<Object, Integer> interned = new HashMap<>();
+  final Map<Draft.Key, Integer> interned = new HashMap<>();
+
+  final Map<Integer, Draft.Key> internedKeys = new HashMap<>();
+
+  /** The blocks of the function that is being written. */
+  @Nullable Labels labels;
 
   private final SpirvModuleOp module;
   private final Map<Section, Words> sections = new EnumMap<>(Section.class);
@@ -62,12 +78,11 @@ public final class ModuleWriter {
   private int nextId = 1;
   private int definitionDepth;
 
-  private ModuleWriter(SpirvModuleOp module, boolean gathersCapabilities) {
+  private ModuleWriter(SpirvModuleOp module, VceAttribute triple) {
     this.module = module;
+    this.triple = triple;
     focus = module;
-    List<Capability> declared =
-        module.vceTriple().map(VceAttribute::capabilities).orElse(List.of());
-    capabilities = new CapabilityCheck(this, declared, gathersCapabilities);
+    needs = new Needs(module);
     annotations = new AnnotationWriter(this);
     types = new TypeWriter(this, arrayLengthType(module));
     constants = new ConstantWriter(this);
@@ -76,8 +91,12 @@ public final class ModuleWriter {
     instructions = new InstructionEncoder(this);
   }
 
-  /** Returns the binary of a module. */
-  public static byte[] write(SpirvModuleOp module) {
+  /**
+   * Returns the binary of a module.
+   *
+   * @param findings takes what is wrong with the binary, and throws if that is not to be returned
+   */
+  public static byte[] write(SpirvModuleOp module, Consumer<List<Diagnostic>> findings) {
     VceAttribute vce =
         module
             .vceTriple()
@@ -86,17 +105,19 @@ public final class ModuleWriter {
                     Diagnostics.of(module)
                         .error(
                             "must have 'vce_triple' attribute to be serializeable: add 'requires #spirv.vce<...>'"));
-    ModuleWriter writer = new ModuleWriter(module, false);
-    writer.writeRequirements(vce);
+    ModuleWriter writer = new ModuleWriter(module, vce);
+    writer.writeRequirements();
     writer.writeContents();
-    return writer.assemble(vce.version());
+    findings.accept(TripleCheck.forWriting(writer.needs, vce));
+    return writer.assemble();
   }
 
-  /** Returns the capabilities that writing a module asks for. */
-  public static List<Capability> requiredCapabilities(SpirvModuleOp module) {
-    ModuleWriter writer = new ModuleWriter(module, true);
+  /** Returns all that the binary of a module would need. */
+  public static Needs needsOf(SpirvModuleOp module) {
+    ModuleWriter writer =
+        new ModuleWriter(module, SpirvAttributes.vce(Version.V1_6, List.of(), List.of()));
     writer.writeContents();
-    return writer.capabilities.gathered();
+    return writer.needs;
   }
 
   private static Type arrayLengthType(SpirvModuleOp module) {
@@ -111,18 +132,23 @@ public final class ModuleWriter {
         .error("needs an integer type as '" + Layout.ARRAY_LENGTH_TYPE + "', but has " + given);
   }
 
-  private void writeRequirements(VceAttribute vce) {
-    for (Capability capability : new LinkedHashSet<>(vce.capabilities())) {
+  private void writeRequirements() {
+    Set<Capability> capabilities = new LinkedHashSet<>(triple.capabilities());
+    if (Stages.isLibrary(module)) {
+      capabilities.add(Capability.LINKAGE);
+    }
+    for (Capability capability : capabilities) {
       draft()
-          .add(SpirvAttributes.capabilityKind(), capability)
+          .add((int) SpirvAttributes.capabilityKind().numberOf(capability))
           .emit(CoreOpcode.CAPABILITY, Section.CAPABILITIES);
     }
-    for (String extension : new LinkedHashSet<>(vce.extensions())) {
+    for (String extension : new LinkedHashSet<>(triple.extensions())) {
       draft().addString(extension).emit(CoreOpcode.EXTENSION, Section.CAPABILITIES);
     }
   }
 
   private void writeContents() {
+    needs.addOps();
     draft()
         .add(SpirvAttributes.addressingModelKind(), module.addressingModel())
         .add(SpirvAttributes.memoryModelKind(), module.memoryModel())
@@ -140,6 +166,8 @@ public final class ModuleWriter {
               .orElseThrow(() -> error("has a decorated constant without a value"));
       annotations.decorate(constants.id(value), entry.without(Layout.CONSTANT_VALUE));
     }
+    blocks.write();
+    needs.finish();
   }
 
   private <A extends Attribute> List<A> listed(String name, Class<A> elementClass) {
@@ -153,7 +181,6 @@ public final class ModuleWriter {
 
   private void writeOp(Operation op) {
     focusOn(op);
-    instructions.check(op);
     if (op instanceof FuncOp function) {
       new FunctionWriter(this).writeFunction(function, symbols.id(function.symName()));
     } else if (op instanceof GraphOp graph) {
@@ -186,7 +213,11 @@ public final class ModuleWriter {
       draft.add(SpirvAttributes.executionModelKind(), stage.executionModel());
     }
     draft.add(symbols.id(op.fn())).addString(op.exportedName());
-    op.interfaceVariables().forEach(name -> draft.add(symbols.id(name)));
+    List<String> listed =
+        op instanceof EntryPointOp stage
+            ? needs.interfaces().listed(stage, triple.version())
+            : op.interfaceVariables();
+    listed.forEach(name -> draft.add(symbols.id(name)));
     if (op instanceof EntryPointOp) {
       draft.emit(CoreOpcode.ENTRY_POINT, Section.ENTRY_POINTS);
     } else {
@@ -209,7 +240,7 @@ public final class ModuleWriter {
     annotations.decorate(0, op.extraAttributes());
   }
 
-  private byte[] assemble(Version version) {
+  private byte[] assemble() {
     long size = Layout.HEADER_WORDS + sections.values().stream().mapToLong(Words::size).sum();
     if (size >= Integer.MAX_VALUE / Integer.BYTES) {
       throw error("needs a binary of over 2 GiB");
@@ -217,7 +248,8 @@ public final class ModuleWriter {
     ByteBuffer bytes =
         ByteBuffer.allocate((int) size * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     IntBuffer words = bytes.asIntBuffer();
-    int versionWord = (1 << 16) | ((int) SpirvAttributes.versionKind().numberOf(version) << 8);
+    int versionWord =
+        (1 << 16) | ((int) SpirvAttributes.versionKind().numberOf(triple.version()) << 8);
     words.put(Layout.MAGIC).put(versionWord).put(0).put(nextId).put(0);
     sections.values().forEach(section -> section.copyTo(words));
     return bytes.array();
@@ -233,6 +265,24 @@ public final class ModuleWriter {
 
   Words section(Section section) {
     return sections.computeIfAbsent(section, unused -> new Words());
+  }
+
+  /** Returns the op that is being written. */
+  Operation focus() {
+    return focus;
+  }
+
+  /** Notes what an instruction needs that no op stands for. */
+  void require(Availability availability, Supplier<String> purpose) {
+    needs.require(availability, focus, purpose);
+  }
+
+  /** Returns whether the module's version or extensions bring a feature. */
+  boolean has(Availability feature) {
+    return triple.version().compareTo(feature.since()) >= 0
+        || feature.extensions().stream()
+            .map(SpirvAttributes.extensionKind()::spellingOf)
+            .anyMatch(triple.extensions()::contains);
   }
 
   /** Makes errors stand at an op, and returns the one at which they stood. */

@@ -16,7 +16,9 @@ import dev.opdef.spirv.constant.SpecConstantCompositeOp;
 import dev.opdef.spirv.constant.SpecConstantExpressionOp;
 import dev.opdef.spirv.constant.SpecConstantOp;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.type.CompositeType;
+import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.HashMap;
@@ -62,7 +64,6 @@ final class SymbolWriter {
             .orElseThrow(() -> module.error("names @" + name + ", which is not defined"));
     Operation user = module.focusOn(op);
     module.enterDefinition();
-    module.instructions.check(op);
     ids.put(name, OPEN);
     int id = module.newId();
     // First, since the constants that decorations take must come before their target.
@@ -86,19 +87,28 @@ final class SymbolWriter {
     if (op.type() instanceof PointerType pointer) {
       draft.add(SpirvAttributes.storageClassKind(), pointer.storageClass());
       held = Optional.of(pointer.pointeeType());
+      module.blocks.noteVariable(pointer);
     } else {
       draft.add(
           SpirvAttributes.storageClassKind(), ((UntypedPointerType) op.type()).storageClass());
       held.ifPresent(draft::type);
     }
     if (op.initializer().isPresent()) {
-      draft.add(module.constants.id(op.initializer().get(), held.orElseThrow()));
+      Attribute value = op.initializer().get();
+      // Vulkan lets a workgroup's variable start as null, but not as the zeros that this is read
+      // as.
+      boolean isNull =
+          ((PointerLikeType) op.type()).storageClass() == StorageClass.WORKGROUP
+              && ConstantWriter.isZero(value);
+      Type data = held.orElseThrow();
+      draft.add(module.constants.id(isNull ? SpirvAttributes.zero(data) : value, data));
     }
     draft.define(InstructionEncoder.variableOpcode(op.type()), type, id, Section.GLOBALS);
   }
 
   private void writeConstant(ConstantSymbolOp op, int id) {
     int type = module.types.id(op.type());
+    module.needs.addConstant(op.type(), op);
     Draft draft = module.draft();
     CoreOpcode opcode;
     if (op instanceof SpecConstantOp scalar) {

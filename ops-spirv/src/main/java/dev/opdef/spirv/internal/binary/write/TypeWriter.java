@@ -7,6 +7,8 @@ import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.binary.FloatEncoding;
@@ -38,6 +40,9 @@ import org.jspecify.annotations.Nullable;
  * Writes each type when it is first used. Types that have the same words, as i32 and ui32, are one.
  */
 final class TypeWriter {
+  private static final Availability FORWARD_POINTER =
+      Availability.of(Capability.ADDRESSES, Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES);
+
   private final ModuleWriter module;
   private final Type arrayLengthType;
   private final Map<Type, Integer> ids = new HashMap<>();
@@ -85,7 +90,8 @@ final class TypeWriter {
     if (!SpirvType.accepts(type)) {
       throw module.error("uses the type '" + type + "', which SPIR-V does not have");
     }
-    module.capabilities.requireFor(type, TypeCapabilities.of(type));
+    module.needs.addType(type, module.focus());
+    module.blocks.noteType(type);
     if (type instanceof PointerType pointer) {
       return writePointer(pointer);
     }
@@ -263,6 +269,7 @@ final class TypeWriter {
   }
 
   private int announce(PointerType pointer) {
+    module.require(FORWARD_POINTER, () -> " for the type '" + pointer + "'");
     int id = module.newId();
     Draft draft =
         module.draft().add(id).add(SpirvAttributes.storageClassKind(), pointer.storageClass());

@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.binary.write;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.AddressOfOp;
 import dev.opdef.spirv.GlobalValueOp;
@@ -13,10 +14,15 @@ import dev.opdef.spirv.constant.SpecConstantOperationOp;
 import dev.opdef.spirv.constant.UndefOp;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.flow.ConstructOp;
+import dev.opdef.spirv.internal.binary.DecorationNames;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The id of each value. It is settled at the first mention, be that a use or the definition. */
 final class ValueIds {
   private final ModuleWriter module;
+  private final Map<Integer, DictionaryAttribute> graphConstants = new HashMap<>();
   private IdTable table = new IdTable();
 
   ValueIds(ModuleWriter module) {
@@ -60,7 +66,6 @@ final class ValueIds {
   }
 
   private int writeGlobal(Operation op) {
-    module.instructions.check(op);
     Type type = op.result(0).type();
     int id;
     if (op instanceof AddressOfOp address) {
@@ -78,11 +83,33 @@ final class ValueIds {
           intern(module.draft().add(constant.graphConstantId()), CoreOpcode.GRAPH_CONSTANT_ARM, op);
     } else if (op instanceof SpecConstantOperationOp operation) {
       id = intern(module.instructions.operandsOf(operation), CoreOpcode.SPEC_CONSTANT_OP, op);
-      module.annotations.decorate(id, operation.instruction().extraAttributes());
     } else {
       throw module.error("has no SPIR-V encoding");
     }
-    module.annotations.decorate(id, op.extraAttributes());
+    return decorated(id, op);
+  }
+
+  /** Equal constants share an id, so one with decorations gets another, or they would spread. */
+  private int decorated(int shared, Operation op) {
+    DictionaryAttribute own = DecorationNames.among(op.extraAttributes());
+    DictionaryAttribute inner =
+        op instanceof SpecConstantOperationOp operation
+            ? DecorationNames.among(operation.instruction().extraAttributes())
+            : DictionaryAttribute.EMPTY;
+    int id = shared;
+    if (op instanceof GraphConstantOp) {
+      if (!graphConstants.computeIfAbsent(shared, first -> own).equals(own)) {
+        module.needs.refuse(op, "must have the same decorations as each other op for its constant");
+      }
+    } else if (own.isEmpty() && inner.isEmpty()) {
+      return shared;
+    } else if (op instanceof AddressOfOp || op instanceof ReferenceOfOp) {
+      module.needs.refuse(op, "has a decoration, which belongs on the symbol that it names");
+    } else {
+      id = Draft.copy(module, shared, List.of(own, inner));
+    }
+    module.annotations.decorate(id, inner);
+    module.annotations.decorate(id, own);
     return id;
   }
 

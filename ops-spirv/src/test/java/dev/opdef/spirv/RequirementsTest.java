@@ -1,0 +1,180 @@
+package dev.opdef.spirv;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.opdef.spirv.Modules.module;
+import static dev.opdef.spirv.Modules.refusal;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Version;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class RequirementsTest {
+  private static final String BUFFER = "!spirv.ptr<!spirv.struct<(f16 [0]), Block>, StorageBuffer>";
+
+  /** Returns a module of one entry point, which calls nothing, and a function with some ops. */
+  private static String shader(
+      String triple, String model, String top, String parameters, String ops) {
+    return """
+        spirv.module Logical GLSL450 requires #spirv.vce<%s> {
+          %s
+          spirv.func @f(%s) "None" {
+            %s
+            spirv.Return
+          }
+          spirv.func @main() "None" {
+            spirv.Return
+          }
+          spirv.EntryPoint "%s" @main
+        }"""
+        .formatted(triple, top, parameters, ops, model);
+  }
+
+  private static String least(String text) {
+    SpirvModuleOp module = Modules.parse(text);
+    SpirvModules.updateVce(module);
+    SpirvBinary.serialize(module, warning -> assertThat(warning.message()).isEmpty());
+    return module.vceTriple().orElseThrow().toString().replace("#spirv.vce", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          %p: !spirv.ptr<i64, Workgroup>; spirv.AtomicIIncrement <Workgroup> <None> %p : !spirv.ptr<i64, Workgroup>; Int64; the capability Int64Atomics; <v1.0, [Shader, Int64Atomics], []>
+          %p: !spirv.ptr<f32, Workgroup>, %x: f32; spirv.EXT.AtomicFAdd <Workgroup> <None> %p, %x : !spirv.ptr<f32, Workgroup>; Matrix; the capability AtomicFloat16AddEXT or; <v1.0, [Shader, AtomicFloat32AddEXT], [SPV_EXT_shader_atomic_float_add]>
+          %x: i32; spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %x : i32 -> i32; GroupNonUniformArithmetic; version v1.3; <v1.3, [Shader, GroupNonUniformArithmetic], []>
+          %x: vector<2xi32>; spirv.SDot %x, %x : vector<2xi32> -> i32; DotProduct; the extension SPV_KHR_integer_dot_product; <v1.0, [Shader, DotProductInputAll, DotProduct], [SPV_KHR_integer_dot_product]>
+          %c: i1, %x: vector<2xf32>; spirv.Select %c, %x, %x : i1, vector<2xf32>; Matrix; version v1.4; <v1.4, [Shader], []>
+          %c: i1, %p: !spirv.ptr<f32, Workgroup>; spirv.Select %c, %p, %p : i1, !spirv.ptr<f32, Workgroup>; Matrix; the capability VariablePointers; <v1.0, [VariablePointers], [SPV_KHR_variable_pointers]>
+          %x: f16; spirv.FNegate %x : f16; Float16Buffer; the capability Float16; <v1.0, [Shader, Float16], []>
+          %x: f32; spirv.ExtInst "NonSemantic.DebugPrintf" 1("x") : () -> (); Matrix; version v1.6 or the extension SPV_KHR_non_semantic_info; <v1.0, [Shader], [SPV_KHR_non_semantic_info]>
+          """)
+  void whatIsLackingIsRefusedAtTheOpAndWorkedOut(
+      String parameters, String op, String declared, String lack, String triple) {
+    String text = shader("v1.0, [Shader, " + declared + "], []", "GLCompute", "", parameters, op);
+    assertThat(refusal(text)).contains(":4:5: error: ");
+    assertThat(refusal(text)).contains(lack);
+    assertThat(least(shader("v1.0, [], []", "GLCompute", "", parameters, op))).isEqualTo(triple);
+  }
+
+  @Test
+  void narrowNumbersThatAreOnlyMovedNeedOnlyStorage() {
+    String ops =
+        """
+        %%v = spirv.mlir.addressof @v : %s
+        %%0 = spirv.Constant 0 : i32
+        %%p = spirv.AccessChain %%v[%%0] : %s, i32 -> !spirv.ptr<f16, StorageBuffer>
+        %%x = spirv.Load "StorageBuffer" %%p : f16
+        %%y = spirv.FConvert %%x : f16 to f32"""
+            .formatted(BUFFER, BUFFER);
+    String top = "spirv.GlobalVariable @v : " + BUFFER;
+    assertThat(least(shader("v1.3, [], []", "GLCompute", top, "", ops)))
+        .isEqualTo("<v1.3, [Shader, StorageBuffer16BitAccess], []>");
+    assertThat(least(shader("v1.0, [], []", "GLCompute", top, "", ops)))
+        .contains("[SPV_KHR_16bit_storage, SPV_KHR_storage_buffer_storage_class]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          v1.4, [], [];             MissKHR;  '';          <v1.4, [RayTracingKHR], [SPV_KHR_ray_tracing]>
+          v1.0, [RayTracingNV], []; MissKHR;  '';          <v1.0, [RayTracingNV], [SPV_NV_ray_tracing]>
+          v1.4, [], [];             MeshEXT;  PrimitiveId; <v1.4, [MeshShadingEXT], [SPV_EXT_mesh_shader]>
+          v1.0, [], [];             Fragment; PrimitiveId; <v1.0, [Geometry], []>
+          v1.5, [], [];             Vertex;   Layer;       <v1.5, [Shader, ShaderLayer], []>
+          v1.0, [], [];             Vertex;   Layer;       <v1.0, [ShaderViewportIndexLayerEXT], [SPV_EXT_shader_viewport_index_layer]>
+          v1.3, [], [];             Vertex;   SubgroupSize; <v1.3, [Shader, GroupNonUniform], []>
+          v1.0, [Int64], ["SPV_X"]; Vertex;   ClipDistance; <v1.0, [Shader], ["SPV_X"]>
+          """)
+  void choosesWhatIsDeclaredThenWhatSuitsTheStage(
+      String declared, String model, String builtIn, String triple) {
+    String top =
+        builtIn.isEmpty()
+            ? ""
+            : "spirv.GlobalVariable @v built_in(\"" + builtIn + "\") : !spirv.ptr<i32, Input>";
+    assertThat(least(shader(declared, model, top, "", ""))).isEqualTo(triple);
+  }
+
+  @Test
+  void whatOnlyVulkanAsksIsAWarning() {
+    String image =
+        "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>";
+    String text =
+        shader(
+            "v1.0, [Shader], []",
+            "Fragment",
+            "",
+            "%i: " + image + ", %xy: vector<2xi32>, %t: vector<4xf32>",
+            "spirv.ImageWrite %i, %xy, %t : " + image + ", vector<2xi32>, vector<4xf32>");
+    assertThat(Modules.warnings(text))
+        .containsExactly(
+            "'spirv.ImageWrite' op should have the capability StorageImageWriteWithoutFormat, which the module does not declare");
+    assertThat(SpirvBinary.requiredCapabilities(Modules.parse(text)))
+        .containsExactly(Capability.STORAGE_IMAGE_WRITE_WITHOUT_FORMAT);
+  }
+
+  @Test
+  void aVersionCanBeTooLate() {
+    String top =
+        "spirv.GlobalVariable @v : !spirv.ptr<!spirv.struct<(f32 [0]), BufferBlock>, Uniform>";
+    String text = shader("v1.4, [Shader], []", "Vertex", top, "", "");
+    assertThat(refusal(text))
+        .contains("needs version v1.3 or earlier for the Decoration BufferBlock");
+    assertThat(least(text)).isEqualTo("<v1.3, [Shader], []>");
+  }
+
+  @Test
+  void interfaceListsFollowTheVersion() {
+    String text =
+        """
+        spirv.module Logical GLSL450 requires #spirv.vce<v1.4, [Shader], []> {
+          spirv.GlobalVariable @own : !spirv.ptr<f32, Private>
+          spirv.func @helper() "None" {
+            %p = spirv.mlir.addressof @own : !spirv.ptr<f32, Private>
+            %x = spirv.Load "Private" %p : f32
+            spirv.Return
+          }
+          spirv.func @main() "None" {
+            spirv.FunctionCall @helper() : () -> ()
+            spirv.Return
+          }
+          spirv.EntryPoint "Vertex" @main
+        }""";
+    assertThat(refusal(text)).contains("'spirv.EntryPoint' op must list @own");
+    String completed = Modules.read(Modules.writeLeast(text)).toString();
+    assertThat(completed).contains("@main, @own");
+    assertThat(Modules.throughBinary(completed.replace("v1.4", "v1.3")))
+        .doesNotContain("@main, @own");
+  }
+
+  @Test
+  void aModuleWithoutEntryPointsIsALibrary() {
+    String text = "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {}";
+    assertThat(Modules.throughBinary(text)).contains("[Shader, Linkage]");
+    assertThat(least(text)).isEqualTo("<v1.0, [Shader, Linkage], []>");
+  }
+
+  @Test
+  void aTargetBoundsTheChoice() {
+    String text =
+        "module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {"
+            + shader("v1.0, [], []", "Vertex", "spirv.GlobalVariable @v : " + BUFFER, "", "")
+            + "}";
+    assertThat(SpirvModules.leastVce(inner(text.replace("f16", "f32"))).version())
+        .isEqualTo(Version.V1_3);
+    assertThat(assertThrows(DiagnosticException.class, () -> SpirvModules.leastVce(inner(text))))
+        .hasMessageThat()
+        .contains("for the type 'f16', which the target environment does not allow");
+  }
+
+  private static SpirvModuleOp inner(String text) {
+    return Modules.CONTEXT.parse(text).body().operations(SpirvModuleOp.class).get(0);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.Stages;

@@ -9,6 +9,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.type.IntegerType;

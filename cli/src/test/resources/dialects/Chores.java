@@ -3,6 +3,7 @@ package chores;
 import dev.opdef.core.func.FuncOp;
 import dev.opdef.core.func.ReturnOp;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Example;
 import dev.opdef.dsl.PassDef;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.UnitAttribute;
@@ -32,6 +33,8 @@ public interface Chores {
    * @param scale by what
    */
   @PassDef(name = "show")
+  @Example(value = "module {}", options = "size=1")
+  @Example("module {}")
   record Show(
       int size,
       boolean dryRun,
@@ -57,6 +60,12 @@ public interface Chores {
    * @param refuse the names of those that it fails on
    */
   @PassDef(name = "mark", on = FuncOp.class)
+  @Example(
+      value = "func.func private @f()",
+      becomes = "func.func private @f() attributes {chores.marked}")
+  @Example(value = "func.func private @f()", becomes = "func.func private @f()")
+  @Example(value = "func.func private @f()", options = "refuse=f")
+  @Example("func.fun")
   record Mark(List<String> refuse) implements Transform {
     @Override
     public void run(Operation root, Consumer<Diagnostic> report) {
@@ -88,8 +97,18 @@ public interface Chores {
     }
   }
 
+  /** Needs a class that is not there. */
+  @PassDef(name = "unlinked")
+  record Unlinked() implements Transform {
+    @Override
+    public void run(Operation root, Consumer<Diagnostic> report) {
+      throw new NoClassDefFoundError("chores/Missing");
+    }
+  }
+
   /** Leaves a function invalid. */
   @PassDef(name = "retype", on = FuncOp.class)
+  @Example("func.func @f() { return }")
   record Retype() implements Transform {
     @Override
     public void run(Operation root, Consumer<Diagnostic> report) {

@@ -1,5 +1,6 @@
 package dev.opdef.cli;
 
+import dev.opdef.cli.batch.PassFlags;
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
@@ -19,7 +20,7 @@ final class CheckExamplesCommand implements Command {
 
   @Override
   public String summary() {
-    return "Verify, round-trip and evaluate the examples of ops, types, attributes and rules.";
+    return "Verify, round-trip and evaluate the examples of ops, types, attributes, rules and passes.";
   }
 
   @Override
@@ -28,7 +29,7 @@ final class CheckExamplesCommand implements Command {
         options.operands(
             "NAME",
             "0..*",
-            "The dialects, ops, types, attributes, rules or rule sets to check; by default all.");
+            "The dialects, ops, types, attributes, rules, rule sets or passes to check; by default all.");
     BooleanSupplier required = options.flag("require-examples", "Fail if an op has no example.");
     BooleanSupplier worked =
         options.flag(
@@ -38,6 +39,7 @@ final class CheckExamplesCommand implements Command {
         options.flag("require-evaluated-rules", "Fail if a rule fires, but cannot be evaluated.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
+      PassFlags.load(dialects); // It reports two passes of one name.
       ExampleChecker checker = ExampleChecker.of(DialectLoader.context(dialects), dialects);
       ExampleChecker.Report report = check(checker, names.get());
       report.failures().forEach(failure -> streams.err().print(failure.message()));

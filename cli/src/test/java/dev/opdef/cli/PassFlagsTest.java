@@ -136,6 +136,7 @@ class PassFlagsTest {
             "<stdin>:2:1: error: 'func.return' op made the pass 'crash' fail:"
                 + " java.lang.IndexOutOfBoundsException: Index 0 out of bounds for length 0");
     assertThat(call.err()).contains("Chores.java:");
+    assertThat(opt(TWO, "--unlinked").err()).contains("made the pass 'unlinked' fail");
     assertThat(call.status()).isEqualTo(1);
   }
 
@@ -165,5 +166,25 @@ class PassFlagsTest {
   void timingHasARowForEachPass() {
     assertThat(opt(TWO, "--chores", "--mlir-timing").err().replaceAll("[ 0-9.]+\\(.*%\\) +", ""))
         .endsWith("----Name----\nParser\nMark\nShow\nOutput\nRest\nTotal\n");
+  }
+
+  @Test
+  void aPassIsRunOnItsExamples() {
+    Call call = Call.of("check-examples", "show", "mark", "retype", "--dialect-path", classes);
+    assertThat(call.out()).isEqualTo("2 of 7 examples pass\n");
+    assertThat(call.err())
+        .contains("<--show example 2>: error: in 'options', option 'size' must be given");
+    assertThat(call.err())
+        .containsMatch("(?s)<--mark example 2>: .*'becomes' says. The pass leaves:.*chores.marked");
+    assertThat(call.err()).contains("<--mark example 3>:1:1: error: f");
+    assertThat(call.err()).containsMatch("<--mark example 4>:1:\\d+: error: .*func.fun");
+    assertThat(call.err()).contains("(after the pass 'retype')");
+  }
+
+  @Test
+  void aDialectBringsThePassesWhoseExamplesUseIt() {
+    assertThat(Call.of("check-examples", "func", "--dialect-path", classes).err())
+        .contains("<--retype example>");
+    assertThat(Call.of("check-examples", "func.func", "--dialect-path", classes).err()).isEmpty();
   }
 }

@@ -35,9 +35,13 @@ public @interface Example {
 
   /**
    * What is left of a {@link Rewrite} rule's example once the rule has fired, and the dead ops are
-   * gone. If the results are then values that were there before, a last line has their names.
+   * gone. If the results are then values that were there before, a last line has their names. For a
+   * {@link PassDef}, it is what the pass leaves, and may be left out.
    */
   String becomes() default "";
+
+  /** The options with which a {@link PassDef} is run on its example: {@code "size=16 dry-run"}. */
+  String options() default "";
 
   /**
    * Holds repeated uses.

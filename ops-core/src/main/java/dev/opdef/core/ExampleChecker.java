@@ -1,6 +1,7 @@
 package dev.opdef.core;
 
 import dev.opdef.core.internal.example.ExampleText;
+import dev.opdef.core.internal.example.PassExamples;
 import dev.opdef.core.internal.example.RoundTrips;
 import dev.opdef.core.internal.example.RuleSubjects;
 import dev.opdef.core.internal.example.UpgradeCheck;
@@ -10,6 +11,7 @@ import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.pass.DeclaredPass;
 import dev.opdef.ir.spi.RetiredForm;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,13 +39,16 @@ import java.util.stream.Stream;
  *
  * <p>Each rewrite rule and law is tested with its op. It must fire, and keep the results: for all
  * values of up to 8 bits, and otherwise for extremes and seeded random ones.
+ *
+ * <p>A pass is run on its examples. It must succeed, and leave valid IR, as {@code becomes} states
+ * it.
  */
 public final class ExampleChecker {
   /**
    * An example that does not pass.
    *
-   * @param name the op, type, attribute or rule whose example it is, or the record of a retired
-   *     form
+   * @param name the op, type, attribute, rule or pass whose example it is, or the record of a
+   *     retired form
    * @param example its text
    * @param message what is wrong, with the line at fault and a caret where that is known
    */
@@ -80,6 +85,7 @@ public final class ExampleChecker {
   private record Form(Class<?> javaType, Subject subject) {}
 
   private final RuleSubjects rules;
+  private final PassExamples passes;
   private final List<Subject> subjects = new ArrayList<>();
   private final Map<String, List<Form>> formsByOp = new HashMap<>();
   private final Set<String> onlyOnRequest = new HashSet<>();
@@ -87,6 +93,7 @@ public final class ExampleChecker {
 
   private ExampleChecker(Context context, ClassLoader loader, List<ExampleCheck> further) {
     rules = new RuleSubjects(context, loader);
+    passes = new PassExamples(context, loader);
     RoundTrips trips = new RoundTrips(context, further);
     for (OpDefinition op : context.ops()) {
       subjects.add(
@@ -121,6 +128,13 @@ public final class ExampleChecker {
             form.javaType().getSimpleName(),
             form.examples().stream().map(RetiredForm.Example::text).toList(),
             (text, index) -> UpgradeCheck.check(context, trips, form, index, text)));
+  }
+
+  private Subject subjectOf(DeclaredPass pass) {
+    return new Subject(
+        "--" + pass.name(),
+        pass.examples().stream().map(DeclaredPass.Example::text).toList(),
+        (text, index) -> passes.check(pass, pass.examples().get(index), text));
   }
 
   private void add(String sigil, ParameterizedDefinition<?> definition, RoundTrips trips) {
@@ -200,8 +214,8 @@ public final class ExampleChecker {
    * Checks examples.
    *
    * @param names full names, or what they start with up to a dot, such as a dialect's; or names of
-   *     rules or rule sets; none for all, but for the ops of the standard dialects once one of
-   *     those is superseded
+   *     rules, rule sets or passes; none for all, but for the ops of the standard dialects once one
+   *     of those is superseded
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
@@ -226,6 +240,10 @@ public final class ExampleChecker {
       if (subject.examples().isEmpty() && bare(subject.name()).equals(subject.name())) {
         withoutExample.add(subject.name());
       }
+    }
+    for (DeclaredPass pass : passes.select(names)) {
+      checked += pass.examples().size();
+      run(subjectOf(pass), failures);
     }
     return new Report(checked, failures, withoutExample);
   }
@@ -278,8 +296,8 @@ public final class ExampleChecker {
   }
 
   private void requireKnown(String name) {
-    if (subjects.stream().noneMatch(subject -> selects(name, subject))
-        && !rules.names().contains(name)) {
+    List<String> others = Stream.concat(rules.names().stream(), passes.names().stream()).toList();
+    if (subjects.stream().noneMatch(subject -> selects(name, subject)) && !others.contains(name)) {
       List<String> known =
           subjects.stream()
               .map(Subject::name)
@@ -288,11 +306,11 @@ public final class ExampleChecker {
               .distinct()
               .toList();
       throw new IllegalArgumentException(
-          "no dialect, op, type, attribute or rule is named '"
+          "no dialect, op, type, attribute, rule or pass is named '"
               + name
               + "'"
               + Suggestions.didYouMean(
-                  name, Stream.concat(known.stream(), rules.names().stream()).toList()));
+                  name, Stream.concat(known.stream(), others.stream()).toList()));
     }
   }
 

@@ -27,9 +27,15 @@ import java.util.function.Consumer;
  */
 @PassDef(name = "canonicalize", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func @f(%x: i32) -> i32 {
       %unused = builtin.unrealized_conversion_cast %x : i32 to f32
+      return %x : i32
+    }""",
+    becomes =
+        """
+    func.func @f(%x: i32) -> i32 {
       return %x : i32
     }""")
 public record Canonicalize(

@@ -14,11 +14,18 @@ import java.util.function.Consumer;
  */
 @PassDef(name = "cse", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func @f(%x: i32) -> (f32, f32) {
       %a = builtin.unrealized_conversion_cast %x : i32 to f32
       %b = builtin.unrealized_conversion_cast %x : i32 to f32
       return %a, %b : f32, f32
+    }""",
+    becomes =
+        """
+    func.func @f(%x: i32) -> (f32, f32) {
+      %a = builtin.unrealized_conversion_cast %x : i32 to f32
+      return %a, %a : f32, f32
     }""")
 public record Cse() implements Transform {
   @Override

@@ -27,13 +27,19 @@ import java.util.function.Consumer;
  */
 @PassDef(name = "inline", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func private @same(%x: i32) -> i32 {
       return %x : i32
     }
     func.func @f(%x: i32) -> i32 {
       %y = call @same(%x) : (i32) -> i32
       return %y : i32
+    }""",
+    becomes =
+        """
+    func.func @f(%x: i32) -> i32 {
+      return %x : i32
     }""")
 public record Inline(
     ClassLoader loader,

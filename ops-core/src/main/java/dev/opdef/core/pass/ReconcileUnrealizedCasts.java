@@ -17,11 +17,17 @@ import java.util.function.Consumer;
  */
 @PassDef(name = "reconcile-unrealized-casts", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func @f(%x: i32) -> i32 {
       %there = builtin.unrealized_conversion_cast %x : i32 to f32
       %back = builtin.unrealized_conversion_cast %there : f32 to i32
       return %back : i32
+    }""",
+    becomes =
+        """
+    func.func @f(%x: i32) -> i32 {
+      return %x : i32
     }""")
 public record ReconcileUnrealizedCasts() implements Transform {
   @Override

@@ -13,8 +13,14 @@ import java.util.function.Consumer;
  */
 @PassDef(name = "symbol-dce", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func private @unused()
+    func.func @f() {
+      return
+    }""",
+    becomes =
+        """
     func.func @f() {
       return
     }""")

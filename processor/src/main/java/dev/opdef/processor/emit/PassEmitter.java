@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Declaration;
+import dev.opdef.processor.model.ExampleModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.PassModel;
 import java.util.List;
@@ -17,6 +18,7 @@ import javax.lang.model.element.Modifier;
 /** Writes the service that reads a pass's options and makes its record. */
 public final class PassEmitter {
   private static final ClassName OPTION = Ir.DECLARED_PASS.nestedClass("Option");
+  private static final ClassName EXAMPLE = Ir.DECLARED_PASS.nestedClass("Example");
   private static final ClassName OPTION_KIND = Ir.in("pass", "OptionKind");
 
   private PassEmitter() {}
@@ -67,8 +69,8 @@ public final class PassEmitter {
     addList(
         type,
         "examples",
-        ClassName.get(String.class),
-        declaration.exampleTexts().stream().map(text -> CodeBlock.of("$S", text)).toList());
+        EXAMPLE,
+        declaration.examples().stream().map(PassEmitter::describe).toList());
     if (!pass.lowerings().isEmpty()) {
       LoweringEmitter.addRules(pass, type);
     }
@@ -93,6 +95,11 @@ public final class PassEmitter {
             + (fallback.isEmpty() ? "" : " (default: " + fallback + ")");
     return CodeBlock.of(
         "new $T($S, $S, $S)", OPTION, option.name(), option.form(), description.strip());
+  }
+
+  private static CodeBlock describe(ExampleModel example) {
+    return CodeBlock.of(
+        "new $T($S, $S, $S)", EXAMPLE, example.text(), example.options(), example.becomes());
   }
 
   private static CodeBlock read(PassModel.Component component) {

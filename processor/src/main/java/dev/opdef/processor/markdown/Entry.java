@@ -77,13 +77,25 @@ record Entry(String name, Declaration declaration, List<Part> parts) {
       List<Part> content = new ArrayList<>();
       String shown = null;
       for (ExampleModel example : examples) {
-        if (!example.text().equals(shown)) {
-          shown = example.text();
-          content.add(new Part.Listing("mlir", shown.stripTrailing()));
+        String text = textOf(example);
+        if (!text.equals(shown)) {
+          shown = text;
+          content.add(new Part.Listing("mlir", text));
         }
         example.numbers().map(Draft::outcome).ifPresent(content::add);
       }
       return content;
+    }
+
+    private static String textOf(ExampleModel example) {
+      String options = example.options().strip().replaceAll("\\s+", " ");
+      String text = (options.isEmpty() ? "" : "// with " + options + "\n") + example.text();
+      return example.becomes().isEmpty() ? text.stripTrailing() : change(text, example.becomes());
+    }
+
+    /** Returns the text of a listing that shows ops before and after. */
+    static String change(String before, String after) {
+      return before.stripTrailing() + "\n// becomes\n" + after.stripTrailing();
     }
 
     private static Part outcome(WorkedExample numbers) {

@@ -34,8 +34,7 @@ final class RuleEntries {
       parts.add(new Part.Paragraph(opening));
       parts.addAll(prose);
       for (RuleExample example : rule.examples()) {
-        String text =
-            example.before().stripTrailing() + "\n// becomes\n" + example.after().stripTrailing();
+        String text = Entry.Draft.change(example.before(), example.after());
         parts.add(new Part.Listing("mlir", text));
       }
     }

@@ -7,5 +7,8 @@ import java.util.Optional;
  * One {@code @Example}.
  *
  * @param numbers what it is given and gives, if it is worked
+ * @param options those of a pass, if any
+ * @param becomes what a pass leaves, if that is stated
  */
-public record ExampleModel(String text, Optional<WorkedExample> numbers) {}
+public record ExampleModel(
+    String text, Optional<WorkedExample> numbers, String options, String becomes) {}

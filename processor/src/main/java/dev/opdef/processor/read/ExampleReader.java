@@ -2,6 +2,7 @@ package dev.opdef.processor.read;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.PassDef;
 import dev.opdef.dsl.Retired;
 import dev.opdef.ir.definition.WorkedExample;
 import dev.opdef.processor.model.ExampleModel;
@@ -17,18 +18,39 @@ final class ExampleReader {
   static List<ExampleModel> read(Element element, Mirrors mirrors) {
     return Applied.on(element).stream()
         .filter(each -> each.is(Example.class))
-        .map(each -> new ExampleModel(each.string("value"), numbers(each, element, mirrors)))
+        .map(each -> read(each, element, mirrors))
         .toList();
+  }
+
+  private static ExampleModel read(Applied example, Element element, Mirrors mirrors) {
+    if (Applied.find(element, PassDef.class).isEmpty()) {
+      refuseOptions(example, mirrors);
+      if (!example.string("becomes").isEmpty()) {
+        mirrors.error(
+            Mistake.BAD_EXAMPLE,
+            example.place("becomes"),
+            "'becomes' is for the example of a rule or a pass; move this one to a @Rewrite method");
+      }
+    }
+    return new ExampleModel(
+        example.string("value"),
+        numbers(example, element, mirrors),
+        example.string("options"),
+        example.string("becomes"));
+  }
+
+  /** Reports the options in an example of what is no pass. */
+  static void refuseOptions(Applied example, Mirrors mirrors) {
+    if (!example.string("options").isEmpty()) {
+      mirrors.error(
+          Mistake.BAD_EXAMPLE,
+          example.place("options"),
+          "only the example of a pass has 'options'; remove them");
+    }
   }
 
   private static Optional<WorkedExample> numbers(
       Applied example, Element element, Mirrors mirrors) {
-    if (!example.string("becomes").isEmpty() && Applied.find(element, Op.class).isPresent()) {
-      mirrors.error(
-          Mistake.BAD_EXAMPLE,
-          example.place("becomes"),
-          "'becomes' is for the example of a rule; move this one to a @Rewrite method");
-    }
     WorkedExample numbers = new WorkedExample(example.strings("given"), example.strings("gives"));
     if (numbers.given().isEmpty() && numbers.gives().isEmpty()) {
       return Optional.empty();

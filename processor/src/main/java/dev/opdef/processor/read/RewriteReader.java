@@ -260,6 +260,7 @@ public final class RewriteReader {
           "a rule is tested on its example; add @Example(value = \"...\", becomes = \"...\")");
     }
     for (Applied example : examples) {
+      ExampleReader.refuseOptions(example, mirrors);
       if (example.string("becomes").isBlank()) {
         mirrors.error(
             Mistake.BAD_EXAMPLE,

@@ -16,6 +16,9 @@ public abstract class DeclaredPass implements Pass {
   /** An option, with the form of its value and its description. */
   public record Option(String name, String form, String description) {}
 
+  /** MLIR text, the options to run on it with, and what is left; that is empty if not stated. */
+  public record Example(String text, String options, String becomes) {}
+
   private static final ClassValue<Optional<DeclaredPass>> BY_RECORD =
       new ClassValue<>() {
         @Override
@@ -74,8 +77,8 @@ public abstract class DeclaredPass implements Pass {
     return false;
   }
 
-  /** Returns the examples, as MLIR text. */
-  public List<String> examples() {
+  /** Returns the examples. */
+  public List<Example> examples() {
     return List.of();
   }
 

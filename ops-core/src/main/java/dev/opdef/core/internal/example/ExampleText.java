@@ -10,6 +10,7 @@ import dev.opdef.ir.location.Location;
 import dev.opdef.ir.spi.RetiredForm;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,6 +51,23 @@ public record ExampleText(String label, String text, ParseOptions options) {
   /** Returns an error about the example as a whole. */
   DiagnosticException error(String message) {
     return new DiagnosticException(Diagnostic.error(Location.UNKNOWN, message));
+  }
+
+  /**
+   * Throws unless this text, a {@code becomes}, is valid and agrees with what is left.
+   *
+   * @param actor "rule" or "pass"
+   */
+  void requireStated(String actor, String left, BooleanSupplier agrees) {
+    String problem = "what is left is not what 'becomes' says";
+    try {
+      if (agrees.getAsBoolean()) {
+        return;
+      }
+    } catch (DiagnosticException invalid) {
+      problem = "'becomes' is not valid: " + invalid.diagnostics().get(0).message();
+    }
+    throw error(problem + ". The " + actor + " leaves:\n" + left.indent(2).stripTrailing());
   }
 
   /** Returns the lines that say why the example fails, of which the first names it. */

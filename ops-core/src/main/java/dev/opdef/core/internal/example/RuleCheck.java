@@ -131,16 +131,16 @@ public final class RuleCheck {
   }
 
   private void requireStated(Specimen before, Specimen after, ExampleText becomes) {
-    String problem = "what is left is not what 'becomes' says";
-    try {
-      if (after.readsLike(before.expected(becomes))) {
-        framer.complete(Specimen.opsOf(becomes));
-        return;
-      }
-    } catch (DiagnosticException invalid) {
-      problem = "'becomes' is not valid: " + invalid.diagnostics().get(0).message();
-    }
-    throw becomes.error(problem + ". The rule leaves:\n" + indented(after));
+    becomes.requireStated(
+        "rule",
+        after.text(),
+        () -> {
+          boolean agrees = after.readsLike(before.expected(becomes));
+          if (agrees) {
+            framer.complete(Specimen.opsOf(becomes));
+          }
+          return agrees;
+        });
   }
 
   private static String indented(Specimen specimen) {

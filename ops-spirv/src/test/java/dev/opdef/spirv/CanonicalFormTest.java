@@ -49,4 +49,19 @@ final class CanonicalFormTest {
     assertThat(Effects.isSpeculatable(module.body().lastOp().orElseThrow()))
         .isEqualTo(speculatable);
   }
+
+  @ParameterizedTest
+  @CsvSource({"64, false", "65, true"})
+  void anExtractionLooksPastOnlySoManyInsertions(int count, boolean stays) {
+    StringBuilder text = new StringBuilder("func.func @f(%v0: vector<2xi32>, %x: i32) -> i32 {\n");
+    for (int i = 0; i < count; i++) {
+      text.append(
+          "%%v%s = spirv.CompositeInsert %%x, %%v%s[%s : i32] : i32 into vector<2xi32>%n"
+              .formatted(i + 1, i, Math.min(i, 1)));
+    }
+    text.append("%%r = spirv.CompositeExtract %%v%s[0 : i32] : vector<2xi32>%n".formatted(count));
+    ModuleOp module = Modules.CONTEXT.parse(text + "return %r : i32\n}");
+    assertThat(CANONICALIZER.run(module)).isEmpty();
+    assertThat(module.toString().contains("CompositeExtract")).isEqualTo(stays);
+  }
 }

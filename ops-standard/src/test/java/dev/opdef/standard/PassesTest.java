@@ -2,11 +2,16 @@ package dev.opdef.standard;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.opdef.core.ExampleChecker;
 import dev.opdef.core.Functions;
+import dev.opdef.core.func.FuncOp;
+import dev.opdef.core.pass.Cse;
+import dev.opdef.ir.ChangeListener;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
+import dev.opdef.ir.Watch;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluator;
@@ -17,11 +22,14 @@ import dev.opdef.ir.pass.Pipeline;
 import dev.opdef.ir.type.IndexType;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -84,6 +92,100 @@ class PassesTest {
     for (long n = 0; n < 8; n++) {
       assertThat(result(after, function, n)).isEqualTo(result(before, function, n));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', i8, 127, 100",
+    "'', i8, 127, 2",
+    "'', i8, 100, 28",
+    "unsigned, i8, 255, 200",
+    "unsigned, i8, 250, 7",
+    "'', index, 9223372036854775807, 4611686018427387904"
+  })
+  void aCounterStopsBeforeItWraps(String sign, String type, String bound, String step) {
+    String text =
+        """
+        func.func @f(%n: index) -> index {
+          %to = arith.constant BOUND : TYPE
+          %by = arith.constant STEP : TYPE
+          %zero = arith.constant 0 : TYPE
+          %r = scf.for SIGN %i = %zero to %to step %by iter_args(%sum = %n) -> index : TYPE {
+            %next = arith.addi %sum, %n : index
+            scf.yield %next : index
+          }
+          return %r : index
+        }"""
+            .replace("SIGN", sign)
+            .replace("TYPE", type)
+            .replace("BOUND", bound)
+            .replace("STEP", step);
+    assertThat(result(after("convert-scf-to-cf", "", text), "f", 1))
+        .isEqualTo(result(parse(text), "f", 1));
+  }
+
+  @Test
+  void aNarrowCounterStopsAtAnUnknownBound() {
+    String text =
+        """
+        func.func @f(%n: index) -> i8 {
+          %to = arith.index_cast %n : index to i8
+          %from = arith.constant -128 : i8
+          %by = arith.constant 100 : i8
+          %r = scf.for %i = %from to %to step %by iter_args(%last = %from) -> i8 : i8 {
+            scf.yield %i : i8
+          }
+          return %r : i8
+        }""";
+    Operation before = parse(text);
+    Operation after = after("convert-scf-to-cf", "", text);
+    for (long n = -128; n < 128; n++) {
+      assertThat(result(after, "f", n)).isEqualTo(result(before, "f", n));
+    }
+  }
+
+  @Test
+  void eachStandardPassDoesWhatItsExampleSays() {
+    ExampleChecker.requireValid(
+        "canonicalize",
+        "cse",
+        "inline",
+        "symbol-dce",
+        "strip-debuginfo",
+        "reconcile-unrealized-casts",
+        "convert-scf-to-cf");
+  }
+
+  @Test
+  void aListenerHearsFromOneThread() {
+    Operation module = parse(chain(8, 0).replace("cf.assert %c, \"holds\"", "arith.constant true"));
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    ChangeListener listener =
+        new ChangeListener() {
+          @Override
+          public void erasing(Operation op) {
+            threads.add(Thread.currentThread());
+          }
+        };
+    Watch watch = Watch.on(module, listener);
+    try (watch) {
+      Pipeline pipeline = Pipeline.EMPTY.thenOnEach(FuncOp.class, Pipeline.of(new Cse()));
+      assertThat(PassManager.DEFAULT.withThreads(4).run(pipeline, module)).isEmpty();
+    }
+    assertThat(threads).containsExactly(Thread.currentThread());
+  }
+
+  @Test
+  void oneThreadHoldsForAManagerInsideAPass() {
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    Pipeline inner =
+        Pipeline.EMPTY.thenOnEach(
+            FuncOp.class, Pipeline.of((root, report) -> threads.add(Thread.currentThread())));
+    Pipeline outer =
+        Pipeline.of(
+            (root, report) -> PassManager.DEFAULT.withThreads(4).run(inner, root).forEach(report));
+    assertThat(PassManager.DEFAULT.withThreads(1).run(outer, parse(chain(8, 0)))).isEmpty();
+    assertThat(threads).containsExactly(Thread.currentThread());
   }
 
   @Test
@@ -177,6 +279,23 @@ class PassesTest {
         (CallSiteLocation) Functions.entry(module).body().entry().operations().get(1).location();
     assertThat(site.callee().toString()).contains(":2:1");
     assertThat(site.caller().toString()).contains(":7:1");
+  }
+
+  @Test
+  void aCallOfItsOwnResultStays() {
+    String text =
+        """
+        func.func @same(%x: i32) -> i32 {
+          return %x : i32
+        }
+        func.func @f(%x: i32) -> i32 {
+          return %x : i32
+        ^dead:
+          %y = call @same(%y) : (i32) -> i32
+          return %y : i32
+        }""";
+    assertThat(after("inline", "default-pipeline=", text).toString())
+        .isEqualTo(parse(text).toString());
   }
 
   @Test

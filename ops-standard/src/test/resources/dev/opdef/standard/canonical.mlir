@@ -134,3 +134,111 @@ func.func @f(%x: tensor<4x2xf32>) -> tensor<2xf32> {
   %y = tensor.extract_slice %x[3, 0] [1, 2] [1, 1] : tensor<4x2xf32> to tensor<2xf32>
   return %y : tensor<2xf32>
 }
+
+// -----
+// In a graph, a cycle may lead through a region.
+%true = arith.constant true
+%r = scf.if %true -> i32 {
+  scf.yield %r : i32
+} else {
+  scf.yield %r : i32
+}
+func.call @keep(%r) : (i32) -> ()
+func.func private @keep(i32)
+
+// -----
+func.func private @keep(i32)
+%true = arith.constant true
+%one = arith.constant 1 : i32
+%r = scf.if %true -> i32 {
+  %s = arith.addi %a, %one : i32
+  scf.yield %s : i32
+} else {
+  scf.yield %one : i32
+}
+%a = arith.addi %r, %one : i32
+func.call @keep(%a) : (i32) -> ()
+// becomes
+%one = arith.constant 1 : i32
+func.func private @keep(i32)
+%s = arith.addi %a, %one : i32
+%a = arith.addi %s, %one : i32
+func.call @keep(%a) : (i32) -> ()
+
+// -----
+// Each way into a chain of empty blocks keeps its own values.
+func.func @f(%c: i1, %d: i1, %x: i32, %y: i32) -> i32 {
+  cf.cond_br %c, ^first(%x, %y : i32, i32), ^other
+^other:
+  cf.cond_br %d, ^second(%x, %y : i32, i32), ^out
+^out:
+  return %x : i32
+^first(%a: i32, %b: i32):
+  cf.br ^second(%b, %a : i32, i32)
+^second(%p: i32, %q: i32):
+  cf.br ^third(%q : i32)
+^third(%t: i32):
+  cf.br ^end(%t : i32)
+^end(%r: i32):
+  return %r : i32
+}
+// becomes
+func.func @f(%c: i1, %d: i1, %x: i32, %y: i32) -> i32 {
+  cf.cond_br %c, ^end(%x : i32), ^other
+^other:
+  cf.cond_br %d, ^end(%y : i32), ^out
+^out:
+  return %x : i32
+^end(%r: i32):
+  return %r : i32
+}
+
+// -----
+// A chain of empty blocks that never ends.
+func.func @f(%c: i1) {
+  cf.cond_br %c, ^first, ^out
+^first:
+  cf.br ^round
+^round:
+  cf.br ^about
+^about:
+  cf.br ^round
+^out:
+  return
+}
+// becomes
+func.func @f(%c: i1) {
+  cf.cond_br %c, ^round, ^out
+^round:
+  cf.br ^round
+^out:
+  return
+}
+
+// -----
+// A loop that is cut off gives way, and so the next one is cut off.
+func.func @f(%c: i1) {
+  %false = arith.constant false
+  cf.cond_br %false, ^first, ^between(%false : i1)
+^first:
+  cf.cond_br %c, ^first, ^between(%c : i1)
+^between(%again: i1):
+  cf.cond_br %again, ^second, ^out
+^second:
+  cf.cond_br %c, ^second, ^out
+^out:
+  return
+}
+// becomes
+func.func @f(%c: i1) {
+  return
+}
+
+// -----
+// No type could hold these sizes.
+func.func @f(%t: tensor<?x?xf32>) -> (tensor<?x?xf32>, tensor<?x?xf32>) {
+  %n = arith.constant 4611686018427387904 : index
+  %new = tensor.empty(%n, %n) : tensor<?x?xf32>
+  %part = tensor.extract_slice %t[0, 0] [%n, %n] [1, 1] : tensor<?x?xf32> to tensor<?x?xf32>
+  return %new, %part : tensor<?x?xf32>, tensor<?x?xf32>
+}

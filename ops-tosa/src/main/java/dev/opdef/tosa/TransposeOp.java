@@ -142,6 +142,10 @@ public interface TransposeOp extends TensorOp {
           %y = tosa.transpose %x {perms = array<i32: 1, 2, 0>}
               : (tensor<2x3x4xi8>) -> tensor<3x4x2xi8>""")
   default Optional<TransposeOp> ofTranspose(@From("input1") TransposeOp inner, Builder builder) {
+    // Between unranked tensors, the two may disagree on the rank.
+    if (inner.perms().size() != perms().size()) {
+      return Optional.empty();
+    }
     return Replacements.edited(
         this,
         builder,

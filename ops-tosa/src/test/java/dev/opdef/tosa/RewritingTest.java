@@ -61,6 +61,20 @@ class RewritingTest {
   }
 
   @Test
+  void transposesThatDisagreeOnTheRankStay() {
+    ModuleOp model =
+        Models.CONTEXT.parse(
+            """
+            func.func @main(%x: tensor<*xf32>) -> tensor<*xf32> {
+              %t = tosa.transpose %x {perms = array<i32: 1, 0>} : (tensor<*xf32>) -> tensor<*xf32>
+              %y = tosa.transpose %t {perms = array<i32: 2, 1, 0>} : (tensor<*xf32>) -> tensor<*xf32>
+              return %y : tensor<*xf32>
+            }""");
+    assertThat(CANONICALIZER.run(model)).isEmpty();
+    assertThat(Models.all(model, TransposeOp.class)).hasSize(2);
+  }
+
+  @Test
   void eachSliceOfAPadOrAJoinKeepsItsElements() {
     for (int start = 0; start < 7; start++) {
       for (int size = 1; start + size <= 7; size++) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Watches nest: one that was opened earlier, on the same op or one around it, hears too.
+ * <p>Watches nest: one that was opened earlier, on the same op or one around it, hears too. Passes
+ * work on watched IR in one thread.
  */
 public final class Watch implements AutoCloseable {
   private final List<Region> regions;

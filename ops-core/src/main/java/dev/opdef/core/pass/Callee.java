@@ -72,6 +72,7 @@ final class Callee {
     return isUnderstood
         && hasTypesOf(call)
         && !call.has(Terminator.class)
+        && !usesOwnResult(call)
         && !ConditionallyPinned.holdsFor(call)
         && parent.definition().isRegistered()
         && (!needsSameParent || parent.definition().equals(function.definition()))
@@ -81,6 +82,11 @@ final class Callee {
             || call.parentBlock().flatMap(Block::parentRegion).orElseThrow().allowsBranches())
         && allows(call, call)
         && allows(function, call);
+  }
+
+  /** That is valid in a graph, and in a block that cannot be reached. */
+  private static boolean usesOwnResult(Operation call) {
+    return call.operands().stream().anyMatch(value -> value.definingOp().orElse(null) == call);
   }
 
   private boolean hasTypesOf(Operation call) {

@@ -32,13 +32,27 @@ import java.util.Optional;
  */
 @PassDef(name = "convert-scf-to-cf", standard = true)
 @Example(
-    """
+    value =
+        """
     func.func @pick(%c: i1, %a: f32, %b: f32) -> f32 {
       %r = scf.if %c -> f32 {
         scf.yield %a : f32
       } else {
         scf.yield %b : f32
       }
+      return %r : f32
+    }""",
+    becomes =
+        """
+    func.func @pick(%c: i1, %a: f32, %b: f32) -> f32 {
+      cf.cond_br %c, ^then, ^else
+    ^then:
+      cf.br ^join(%a : f32)
+    ^else:
+      cf.br ^join(%b : f32)
+    ^join(%r: f32):
+      cf.br ^rest
+    ^rest:
       return %r : f32
     }""")
 public record ScfToCf() implements Conversion {
@@ -59,7 +73,7 @@ public record ScfToCf() implements Conversion {
     gap.cf(gap.start()).br(header, Loops.prepend(List.of(op.lowerBound()), op.initArgs()));
 
     List<Value<?>> yielded = Gap.takeTerminator(body);
-    Value<?> next = new ArithOps(gap.at(body)).addi(counter, op.step()).result(0);
+    Value<?> next = Stepping.next(op, counter, new ArithOps(gap.at(body)));
     gap.annotate(gap.cf(body).br(header, Loops.prepend(List.of(next), yielded)));
 
     IntegerPredicate less = op.unsignedCmp() ? IntegerPredicate.ULT : IntegerPredicate.SLT;

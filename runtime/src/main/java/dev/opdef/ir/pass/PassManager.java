@@ -1,6 +1,8 @@
 package dev.opdef.ir.pass;
 
+import dev.opdef.ir.ChangeListener;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Watch;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,8 +56,16 @@ public final class PassManager {
     for (PassListener listener : listeners) {
       parallel &= listener.isThreadSafe();
     }
-    PipelineRun run = new PipelineRun(parallel ? threads : 1, listeners);
-    run.steps(pipeline.steps(), root);
-    return run.diagnostics();
+    PipelineRun run = new PipelineRun(threads, listeners);
+    if (parallel && threads > 1) {
+      run.steps(pipeline.steps(), root);
+      return run.diagnostics();
+    }
+    // Watched IR is changed by one thread, also by a pass that would share out its own work.
+    Watch alone = Watch.on(root, new ChangeListener() {});
+    try (alone) {
+      run.steps(pipeline.steps(), root);
+      return run.diagnostics();
+    }
   }
 }

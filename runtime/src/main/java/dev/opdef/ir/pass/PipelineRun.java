@@ -6,6 +6,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.WalkStep;
+import dev.opdef.ir.Watch;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Severity;
@@ -101,7 +102,7 @@ final class PipelineRun {
   }
 
   private void onEach(List<Operation> ops, List<Step> steps, Operation around) {
-    int workers = ops.stream().allMatch(PipelineRun::sharesNoValue) ? threads : 1;
+    int workers = ops.stream().allMatch(op -> sharesNoValue(op) && !Watch.covers(op)) ? threads : 1;
     int threadsOfEach = workers > 1 && ops.size() > 1 ? 1 : threads;
     List<PipelineRun> runs =
         Workers.map(
@@ -139,7 +140,7 @@ final class PipelineRun {
       addAll(step.pass().run(op));
     } catch (DiagnosticException refusal) {
       addAll(refusal.diagnostics());
-    } catch (RuntimeException | AssertionError | StackOverflowError crash) {
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError crash) {
       add(Blame.onPass(pass, Visit.opOf(crash).orElse(op), crash));
     }
     if (Operations.isErased(op)) {

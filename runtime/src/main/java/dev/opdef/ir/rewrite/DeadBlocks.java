@@ -16,8 +16,14 @@ import java.util.Set;
  * tried there.
  */
 final class DeadBlocks {
+  /** How many branches are followed back, to tell whether a loop has been cut off. */
+  private static final int MAX_BRANCHES = 256;
+
   private final boolean erases;
   private final Set<Block> kept = new HashSet<>();
+
+  /** The blocks with more predecessors than that, which would be slow to list again and again. */
+  private final Set<Block> crowded = new HashSet<>();
 
   DeadBlocks(boolean erases) {
     this.erases = erases;
@@ -52,15 +58,38 @@ final class DeadBlocks {
     }
   }
 
-  /** Erases a block if nothing leads to it. A loop that is cut off waits for the next survey. */
+  /**
+   * Erases a block and those that lead to it, if the entry is not among them. A large loop that is
+   * cut off waits for the next survey.
+   */
   void eraseIfAbandoned(Block block) {
     Region region = block.parentRegion().orElse(null);
-    if (region != null
-        && region.entry() != block
-        && !block.hasPredecessor()
-        && region.parentOp().filter(this::mayErase).isPresent()) {
-      erase(List.of(block));
+    if (region != null && region.parentOp().filter(this::mayErase).isPresent()) {
+      erase(islandOf(block, region.entry()));
     }
+  }
+
+  /** Returns a block and all that lead to it, or none if it may still be reached. */
+  private List<Block> islandOf(Block block, Block entry) {
+    List<Block> island = new ArrayList<>(List.of(block));
+    Set<Block> seen = new HashSet<>(island);
+    int branches = 0;
+    for (int i = 0; i < island.size(); i++) {
+      Block each = island.get(i);
+      if (each == entry || (each.hasPredecessor() && crowded.contains(each))) {
+        return List.of();
+      }
+      List<Block> predecessors = each.predecessors();
+      if (predecessors.size() > MAX_BRANCHES) {
+        crowded.add(each);
+      }
+      branches += predecessors.size();
+      if (branches > MAX_BRANCHES) {
+        return List.of();
+      }
+      predecessors.stream().filter(seen::add).forEach(island::add);
+    }
+    return island;
   }
 
   private boolean mayErase(Operation owner) {

@@ -14,6 +14,7 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Blame;
 import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import java.util.LinkedHashMap;
@@ -121,6 +122,9 @@ final class Firing {
     if (op.has(Terminator.class) && op.nextOp().isEmpty()) {
       return reject(rule, op, "has built no terminator in its place");
     }
+    if (!changes.touchedExisting() && hasBuiltOversizedShape()) {
+      return takeBack("has built a shape with too many elements");
+    }
     boolean keepsOp = false;
     for (int i = 0; i < values.size(); i++) {
       Value<?> value = values.get(i);
@@ -144,6 +148,19 @@ final class Firing {
       }
     }
     return keepEdits(op);
+  }
+
+  /** Constants can spell out a shape that no text could hold. */
+  private boolean hasBuiltOversizedShape() {
+    for (Operation built : changes.built()) {
+      for (int i = 0; !Operations.isErased(built) && i < built.resultCount(); i++) {
+        Shape shape = Constants.shapeOf(built.result(i).type());
+        if (shape.isStatic() && shape.elementCount() == Long.MAX_VALUE) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Inference may know more or fewer sizes than the type that the users were promised. */

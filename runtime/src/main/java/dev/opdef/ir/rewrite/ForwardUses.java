@@ -1,14 +1,18 @@
 package dev.opdef.ir.rewrite;
 
+import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Dominance;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.WalkStep;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
@@ -18,12 +22,9 @@ import java.util.Set;
  * would move all the uses that the steps before it have gathered.
  */
 final class ForwardUses {
-  private static final class Visit {
-    final Operation op;
-    int nextOperand;
-
+  private record Visit(Operation op, Iterator<AbstractOperation> definers) {
     Visit(Operation op) {
-      this.op = op;
+      this(op, definersFor(op).iterator());
     }
   }
 
@@ -65,17 +66,15 @@ final class ForwardUses {
     open.add(start);
     while (!path.isEmpty()) {
       Visit visit = path.element();
-      if (visit.nextOperand == visit.op.operandCount()) {
+      if (!visit.definers.hasNext()) {
         open.remove(path.pop().op);
         ordered.add(visit.op);
         continue;
       }
-      AbstractOperation definer =
-          AbstractOperation.definerOf(visit.op.operand(visit.nextOperand++));
+      AbstractOperation definer = visit.definers.next();
       if (open.contains(definer)) {
         cuts.add(visit.op);
-      } else if (definer != null
-          && blocks.contains(AbstractOperation.blockHolding(definer))
+      } else if (blocks.contains(AbstractOperation.blockHolding(definer))
           && !cuts.contains(definer)
           && seen.add(definer)) {
         open.add(definer);
@@ -86,15 +85,30 @@ final class ForwardUses {
 
   /** Each cycle has an op that uses its own result or a later one. */
   private static boolean usesLater(Operation op, Set<Block> laterBlocks) {
-    for (int i = 0; i < op.operandCount(); i++) {
-      AbstractOperation definer = AbstractOperation.definerOf(op.operand(i));
-      if (definer != null
-          && (definer == op
-              || op.isBeforeInBlock(definer)
-              || laterBlocks.contains(AbstractOperation.blockHolding(definer)))) {
+    for (AbstractOperation definer : definersFor(op)) {
+      if (definer == op
+          || op.isBeforeInBlock(definer)
+          || laterBlocks.contains(AbstractOperation.blockHolding(definer))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** What is used inside an op counts too, since a rule may inline its regions. */
+  private static List<AbstractOperation> definersFor(Operation op) {
+    List<AbstractOperation> definers = new ArrayList<>();
+    Operations.walk(
+        op,
+        user -> {
+          for (int i = 0; i < user.operandCount(); i++) {
+            AbstractOperation definer = AbstractOperation.definerOf(user.operand(i));
+            if (definer != null) {
+              definers.add(definer);
+            }
+          }
+          return user.has(IsolatedFromAbove.class) ? WalkStep.SKIP : WalkStep.ENTER;
+        });
+    return definers;
   }
 }

@@ -1,6 +1,5 @@
 package dev.opdef.spirv.internal.rewrite;
 
-import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -8,10 +7,8 @@ import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.instruction.Composites.CompositeInsertOp;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.CooperativeMatrixType;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A place in a composite, which can be traced to where its value came from.
@@ -19,16 +16,20 @@ import java.util.Set;
  * @param path the index at each level; none for the whole
  */
 public record Part(Value<Type> whole, List<Integer> path) {
+  /** Past so many insertions the search is given up, or each extraction would pass them all. */
+  private static final int MAX_INSERTIONS = 64;
+
   /**
    * Returns the same value in an earlier composite, unless the last insertion changed part of it.
    */
   public Optional<Part> beforeInsertions() {
     Value<Type> earlier = whole;
-    // In a graph region, insertions can form a cycle.
-    Set<Operation> passed = new HashSet<>();
+    int passed = 0;
     while (earlier.definingOp().orElse(null) instanceof CompositeInsertOp insert
-        && !insert.isPinned()
-        && passed.add(insert)) {
+        && !insert.isPinned()) {
+      if (++passed > MAX_INSERTIONS) {
+        return Optional.empty();
+      }
       List<Integer> changed = insert.indices();
       int shared = Math.min(changed.size(), path.size());
       if (changed.subList(0, shared).equals(path.subList(0, shared))) {

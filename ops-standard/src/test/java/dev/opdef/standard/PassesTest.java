@@ -157,6 +157,14 @@ class PassesTest {
   }
 
   @Test
+  void canonicalizeTakesTheOptionsOfMlir() {
+    String text = Samples.text("passes/convert-scf-to-cf.mlir");
+    String options = "top-down=false max-iterations=10 max-num-rewrites=-1 test-convergence";
+    assertThat(after("canonicalize", options, text).toString())
+        .isEqualTo(after("canonicalize", "", text).toString());
+  }
+
+  @Test
   void aListenerHearsFromOneThread() {
     Operation module = parse(chain(8, 0).replace("cf.assert %c, \"holds\"", "arith.constant true"));
     Set<Thread> threads = ConcurrentHashMap.newKeySet();

@@ -9,12 +9,9 @@ import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.pass.Transform;
 import dev.opdef.ir.rewrite.Canonicalizer;
 import dev.opdef.ir.rewrite.RuleSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds constants and fires each op's rules, until nothing changes. It also erases dead ops and
@@ -24,6 +21,10 @@ import java.util.function.Consumer;
  * @param ruleSets sets of rules to apply, besides those that apply by default
  * @param disablePatterns rules to leave out, named as in the reference
  * @param regionSimplify whether unreachable blocks are erased
+ * @param topDown as in MLIR, and without effect: ops are always visited in order
+ * @param maxIterations as in MLIR, and without effect: the pass always comes to rest
+ * @param maxNumRewrites as in MLIR, and likewise without effect
+ * @param testConvergence as in MLIR, and without effect: rules that loop are always an error
  */
 @PassDef(name = "canonicalize", standard = true)
 @Example(
@@ -42,7 +43,11 @@ public record Canonicalize(
     ClassLoader loader,
     List<String> ruleSets,
     List<String> disablePatterns,
-    @Default("NORMAL") Simplification regionSimplify)
+    @Default("NORMAL") Simplification regionSimplify,
+    @Default("true") boolean topDown,
+    @Default("-1") long maxIterations,
+    @Default("-1") long maxNumRewrites,
+    @Default("true") boolean testConvergence)
     implements Transform {
   /** What is done to blocks. */
   public enum Simplification {
@@ -53,10 +58,6 @@ public record Canonicalize(
     /** The same as {@code NORMAL}. */
     AGGRESSIVE
   }
-
-  /** A pass that runs on each of many functions finds its dialects and rules once. */
-  private static final Map<Canonicalize, Canonicalizer> PREPARED =
-      Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
    * Checks the options.
@@ -80,16 +81,23 @@ public record Canonicalize(
         Simplification.NORMAL);
   }
 
+  /** Makes the pass with the options that have an effect. */
+  public Canonicalize(
+      ClassLoader loader,
+      List<String> ruleSets,
+      List<String> disablePatterns,
+      Simplification regionSimplify) {
+    this(loader, ruleSets, disablePatterns, regionSimplify, true, -1, -1, true);
+  }
+
   @Override
   public void run(Operation root, Consumer<Diagnostic> report) {
-    PREPARED
-        .computeIfAbsent(
-            this,
-            pass ->
-                prepare(loader, ruleSets, disablePatterns)
-                    .withErasedBlocks(regionSimplify != Simplification.DISABLED))
-        .run(root)
-        .forEach(report);
+    prepared().run(root, report);
+  }
+
+  @Override
+  public Transform prepared() {
+    return new Prepared(this);
   }
 
   private static Canonicalizer prepare(
@@ -104,9 +112,27 @@ public record Canonicalize(
     return canonicalizer;
   }
 
-  /** The one that a record is given takes long to link. */
-  @Override
-  public int hashCode() {
-    return Objects.hash(loader, ruleSets, disablePatterns, regionSimplify);
+  /** Finds the dialects and rules at its first run, where a failure is laid at the pass's door. */
+  private static final class Prepared implements Transform {
+    private final Canonicalize pass;
+    private @Nullable Canonicalizer canonicalizer;
+
+    Prepared(Canonicalize pass) {
+      this.pass = pass;
+    }
+
+    @Override
+    public void run(Operation root, Consumer<Diagnostic> report) {
+      canonicalizer().run(root).forEach(report);
+    }
+
+    private synchronized Canonicalizer canonicalizer() {
+      if (canonicalizer == null) {
+        canonicalizer =
+            prepare(pass.loader, pass.ruleSets, pass.disablePatterns)
+                .withErasedBlocks(pass.regionSimplify != Simplification.DISABLED);
+      }
+      return canonicalizer;
+    }
   }
 }

@@ -101,7 +101,7 @@ public abstract class DeclaredPass implements Pass {
   public final Configured configure(PassOptions options) {
     Transform transform = transform(options);
     if (target().isEmpty()) {
-      return transform;
+      return transform.prepared();
     }
     Pipeline onEach = Pipeline.EMPTY.then(transform, this);
     return root -> PassManager.DEFAULT.run(onEach, root);

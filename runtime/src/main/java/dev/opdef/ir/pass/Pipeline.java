@@ -76,7 +76,7 @@ public final class Pipeline {
   private static Pipeline alone(Transform transform, String flag) {
     return transform instanceof NamedPipeline named
         ? named.pipeline()
-        : EMPTY.then(new Step.Run(PassName.of(flag, transform.getClass()), transform));
+        : EMPTY.then(new Step.Run(PassName.of(flag, transform.getClass()), transform.prepared()));
   }
 
   List<Step> steps() {

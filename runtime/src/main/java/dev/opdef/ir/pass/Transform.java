@@ -23,6 +23,14 @@ public interface Transform extends Pass.Configured {
    */
   void run(Operation root, Consumer<Diagnostic> report);
 
+  /**
+   * Returns what a pipeline runs in this one's place. It is asked for once, and so can hold what
+   * the runs on many ops share, such as a table. It must be safe for several threads.
+   */
+  default Transform prepared() {
+    return this;
+  }
+
   @Override
   default List<Diagnostic> run(Operation root) {
     List<Diagnostic> found = new ArrayList<>();

@@ -9,14 +9,26 @@ module dev.opdef.tosa {
   exports dev.opdef.tosa.dsl;
   exports dev.opdef.tosa.rule;
   exports dev.opdef.tosa.spirv;
+  exports dev.opdef.tosa.spirv.ml;
   exports dev.opdef.tosa.spirv.rule;
   exports dev.opdef.tosa.tensor;
 
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.tosa.generated.TosaDialectProvider,
       dev.opdef.tosa.spirv.generated.SpirvTosaDialectProvider,
+      dev.opdef.tosa.spirv.ml.generated.SpirvExperimentalMLDialectProvider,
       dev.opdef.tosa.tensor.generated.TensorDialectProvider;
   provides dev.opdef.ir.pass.DeclaredPass with
+      dev.opdef.tosa.internal.lower.generated.MarkGraphConstantsPassImpl,
+      dev.opdef.tosa.internal.lower.generated.TosaToSpirvPassImpl,
+      dev.opdef.tosa.internal.lower.generated.TosaToSpirvPipelineImpl,
+      dev.opdef.tosa.internal.pass.generated.LayerwiseConstantFoldPassImpl,
+      dev.opdef.tosa.internal.pass.generated.ReduceTransposesPassImpl,
+      dev.opdef.tosa.internal.resize.generated.SetInputShapesPassImpl,
+      dev.opdef.tosa.internal.retype.generated.NarrowF64PassImpl,
+      dev.opdef.tosa.internal.retype.generated.NarrowI64PassImpl,
+      dev.opdef.tosa.internal.retype.generated.SignlessPassImpl,
+      dev.opdef.tosa.internal.retype.generated.StripQuantTypesPassImpl,
       dev.opdef.tosa.internal.pass.generated.AttachLeastTargetPassImpl,
       dev.opdef.tosa.internal.pass.generated.AttachTargetPassImpl,
       dev.opdef.tosa.internal.pass.generated.InferShapesPassImpl,

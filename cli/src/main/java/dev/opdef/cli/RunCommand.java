@@ -70,7 +70,7 @@ final class RunCommand implements Command {
           options.values(
               "bind",
               "NAME=VALUE",
-              "Set a global, a specialization constant or a graph's constant.");
+              "Set a global, a specialization constant or a graph's constant; or give a folder of NAME.npy.");
       outputs =
           options.values(
               "output", "FILE", "Save a result as a .npy file. Give one for each result, or none.");

@@ -176,6 +176,8 @@ class RunCommandTest {
         .isEqualTo(new Call(0, "", ""));
     assertThat(Npy.read(m))
         .isEqualTo(Tensor.ofFloats(FloatType.F32, Shape.of(2, 3), 2, 4, 6, 8, 10, 12));
+    assertThat(Call.withInput(module, "run", "--bind=gain=0.5", "--bind", m.getParent()).out())
+        .contains("6.0");
     assertThat(Call.withInput(module, "run").err())
         .contains("it reads @m, which the pipeline supplies");
     assertThat(Call.withInput(module, "run", "--bind=gian=2").err())

@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
 
 /**
  * The op becomes one op of another dialect, in each conversion that has that dialect as a target.
- * Members match by name, unless {@link LowersAs} says otherwise.
+ * Members match by name, or else by the name of their accessor, unless {@link LowersAs} says
+ * otherwise.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

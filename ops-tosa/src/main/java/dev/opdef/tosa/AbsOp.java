@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -16,6 +17,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Takes the absolute value of each element. */
 @Op(name = "abs")
+@LowersTo(dev.opdef.tosa.spirv.AbsOp.class)
 @Idempotent
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats

@@ -22,6 +22,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
@@ -51,6 +52,7 @@ import java.util.Optional;
  * <p>The axis is dropped from the shape. Of equal elements, the first wins.
  */
 @Op(name = "argmax")
+@LowersTo(dev.opdef.tosa.spirv.ArgMaxOp.class)
 @Group("Tensor operators")
 @Order("input")
 @Column(role = TYPE, of = "input")

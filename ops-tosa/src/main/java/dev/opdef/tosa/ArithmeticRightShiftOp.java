@@ -8,6 +8,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Neutral;
@@ -23,6 +24,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>Each distance must be less than the width of the type.
  */
 @Op(name = "arithmetic_right_shift")
+@LowersTo(dev.opdef.tosa.spirv.ArithmeticRightShiftOp.class)
 @Neutral("0")
 @Gated(attribute = "round", is = "true", profiles = PRO_INT)
 @Supports(

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.dsl.Role.ACCUMULATOR;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.LowersAs;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
@@ -16,6 +17,8 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.spirv.AccumulatingOp;
+import dev.opdef.tosa.spirv.rule.ToAccType;
 import java.util.List;
 
 /** A pooling that takes the mean. */
@@ -36,6 +39,7 @@ public interface AveragePoolingOp extends PoolingOp {
   /** The type in which the sums are formed. */
   @Attr
   @Accumulator
+  @LowersAs(by = ToAccType.class, in = AccumulatingOp.class)
   Type accType();
 
   /** Checks that the accumulator suits the input. */

@@ -18,6 +18,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -34,6 +35,7 @@ import java.util.List;
  * <p>The padding does not count towards a mean.
  */
 @Op(name = "avg_pool2d")
+@LowersTo(dev.opdef.tosa.spirv.AvgPool2DOp.class)
 @Formerly({ZeroPointForms.OfAverage.class, WindowForms.NoPoolAccumulator.class})
 @Supports(type = I8, accumulator = I32, profiles = PRO_INT)
 @Supports(type = I16, accumulator = I32, extensions = EXT_INT16)

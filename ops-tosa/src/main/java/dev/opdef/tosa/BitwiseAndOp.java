@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Absorbing;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -17,6 +18,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Keeps the bits that are set in both operands. */
 @Op(name = "bitwise_and")
+@LowersTo(dev.opdef.tosa.spirv.BitwiseAndOp.class)
 @Idempotent
 @Neutral("-1")
 @Absorbing("0")

@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Involution;
 import dev.opdef.tosa.dsl.Supports;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Flips every bit. */
 @Op(name = "bitwise_not")
+@LowersTo(dev.opdef.tosa.spirv.BitwiseNotOp.class)
 @Involution
 @Supports(
     type = {I8, I16, I32},

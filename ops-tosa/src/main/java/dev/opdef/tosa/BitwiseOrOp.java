@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Absorbing;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -17,6 +18,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Keeps the bits that are set in either operand. */
 @Op(name = "bitwise_or")
+@LowersTo(dev.opdef.tosa.spirv.BitwiseOrOp.class)
 @Idempotent
 @Neutral("0")
 @Absorbing("-1")

@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.rewrite.WithItself;
@@ -16,6 +17,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Keeps the bits that are set in just one operand. */
 @Op(name = "bitwise_xor")
+@LowersTo(dev.opdef.tosa.spirv.BitwiseXorOp.class)
 @Neutral("0")
 @WithItself("0")
 @Commutative

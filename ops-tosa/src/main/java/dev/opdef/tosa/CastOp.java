@@ -25,6 +25,7 @@ import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
@@ -50,6 +51,7 @@ import dev.opdef.tosa.internal.kernel.Casts;
  * the low bits. Any number but 0 is true.
  */
 @Op(name = "cast")
+@LowersTo(value = dev.opdef.tosa.spirv.CastOp.class, dropping = "input_unsigned")
 @IdentityOnSameType
 @BytecodeLayout({})
 @Group("Type conversion")

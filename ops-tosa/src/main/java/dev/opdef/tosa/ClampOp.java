@@ -9,6 +9,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Rewrite;
@@ -40,6 +41,7 @@ import java.util.Optional;
  * <p>No zero point is taken off first. ReLU is a clamp from 0 to the greatest value.
  */
 @Op(name = "clamp")
+@LowersTo(dev.opdef.tosa.spirv.ClampOp.class)
 @Order({"input", "min_val", "max_val"})
 @Formerly({AttributeForms.FourBounds.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = I8, profiles = PRO_INT)

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
@@ -13,6 +14,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 
 /** Counts the zero bits above the highest set bit of each element. */
 @Op(name = "clz")
+@LowersTo(dev.opdef.tosa.spirv.ClzOp.class)
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsInt64
 @Example(

@@ -16,6 +16,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -50,6 +51,7 @@ import java.util.Optional;
  * <p>The inputs agree in every other dimension.
  */
 @Op(name = "concat")
+@LowersTo(dev.opdef.tosa.spirv.ConcatOp.class)
 @Group("Data layout")
 @Where(members = "output", is = TensorAtLeast1D.class)
 @SameStorageType({"input1", "output"})

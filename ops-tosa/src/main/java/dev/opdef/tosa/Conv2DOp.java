@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -18,6 +19,7 @@ import dev.opdef.tosa.internal.upgrade.WindowForms;
  * fit the padded input exactly.
  */
 @Op(name = "conv2d")
+@LowersTo(dev.opdef.tosa.spirv.Conv2DOp.class)
 @Formerly({WindowForms.FullyConnected.class, WindowForms.UnevenConvolution.class})
 @SupportsMixedFloats
 @Example(

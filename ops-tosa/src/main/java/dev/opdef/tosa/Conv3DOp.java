@@ -4,6 +4,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
@@ -22,6 +23,7 @@ import java.util.List;
  * <p>An input [N, ID, IH, IW, IC] and a weight [OC, KD, KH, KW, IC] give [N, OD, OH, OW, OC].
  */
 @Op(name = "conv3d")
+@LowersTo(dev.opdef.tosa.spirv.Conv3DOp.class)
 @Where(
     members = {"input", "weight", "output"},
     is = Tensor5D.class)

@@ -26,6 +26,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersAs;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.Costly;
@@ -46,6 +47,8 @@ import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.internal.upgrade.WindowForms;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
+import dev.opdef.tosa.spirv.AccumulatingOp;
+import dev.opdef.tosa.spirv.rule.ToAccType;
 import java.util.List;
 
 /** An op that sums products of an input and a sliding weight, and adds a bias. */
@@ -102,6 +105,7 @@ public interface ConvolutionOp extends TensorOp {
   /** The type in which the sums are formed. */
   @Attr
   @Accumulator
+  @LowersAs(by = ToAccType.class, in = AccumulatingOp.class)
   Type accType();
 
   /**

@@ -10,6 +10,7 @@ import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -30,6 +31,7 @@ import dev.opdef.tosa.internal.upgrade.WindowForms;
  * <p>An input [N, IH, IW, C] and a weight [KH, KW, C, M] give [N, OH, OW, C * M].
  */
 @Op(name = "depthwise_conv2d")
+@LowersTo(dev.opdef.tosa.spirv.DepthwiseConv2DOp.class)
 @Formerly(WindowForms.UnevenDepthwise.class)
 @Supports(
     type = F8E4M3,

@@ -2,12 +2,14 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.Commutative;
 
 /** Is true where the operands are equal. */
 @Op(name = "equal")
+@LowersTo(dev.opdef.tosa.spirv.EqualOp.class)
 @WithItself("true")
 @Commutative
 @Example(

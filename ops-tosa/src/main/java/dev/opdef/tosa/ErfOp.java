@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.eval.Reals;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -12,6 +13,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  * <p>For integers, use {@link TableOp}.
  */
 @Op(name = "erf")
+@LowersTo(dev.opdef.tosa.spirv.ErfOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.erf %x : (tensor<3xf32>) -> tensor<3xf32>",

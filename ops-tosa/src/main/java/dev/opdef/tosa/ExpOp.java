@@ -2,11 +2,13 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Raises e to the power of each element. */
 @Op(name = "exp")
+@LowersTo(dev.opdef.tosa.spirv.ExpOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.exp %x : (tensor<3xf32>) -> tensor<3xf32>",

@@ -2,12 +2,14 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Idempotent;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Rounds each element down to a whole number. */
 @Op(name = "floor")
+@LowersTo(dev.opdef.tosa.spirv.FloorOp.class)
 @Idempotent
 @SupportsFloats
 @Example(

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -16,6 +17,7 @@ import dev.opdef.tosa.internal.shape.IndexShapes;
  * <p>Each index must be from 0 to K - 1.
  */
 @Op(name = "gather")
+@LowersTo(dev.opdef.tosa.spirv.GatherOp.class)
 @SupportsIndexedRows
 @Example(
     value =

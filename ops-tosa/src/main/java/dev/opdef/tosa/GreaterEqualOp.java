@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.WithItself;
@@ -10,6 +11,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is at least the right. */
 @Op(name = "greater_equal")
+@LowersTo(dev.opdef.tosa.spirv.GreaterEqualOp.class)
 @WithItself("true")
 @Example(
     value =

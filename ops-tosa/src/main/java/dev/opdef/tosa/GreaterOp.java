@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.WithItself;
@@ -10,6 +11,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
 
 /** Is true where the left operand is greater than the right. */
 @Op(name = "greater")
+@LowersTo(dev.opdef.tosa.spirv.GreaterOp.class)
 @WithItself("false")
 @Example(
     value = "%y = tosa.greater %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xi1>",

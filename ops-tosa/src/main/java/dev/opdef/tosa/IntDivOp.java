@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
@@ -26,6 +27,7 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
  * <p>The divisor must not be 0. To divide floats, multiply by a {@link ReciprocalOp}.
  */
 @Op(name = "intdiv")
+@LowersTo(dev.opdef.tosa.spirv.IntDivOp.class)
 @Neutral("1")
 @Absorbing(value = "0", operand = "input1")
 @Where(is = WideIntegerTensor.class)

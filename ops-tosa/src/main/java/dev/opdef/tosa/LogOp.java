@@ -2,11 +2,13 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Computes the natural logarithm of each element. */
 @Op(name = "log")
+@LowersTo(dev.opdef.tosa.spirv.LogOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.log %x : (tensor<3xf32>) -> tensor<3xf32>",

@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Absorbing;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where both operands are. */
 @Op(name = "logical_and")
+@LowersTo(dev.opdef.tosa.spirv.LogicalAndOp.class)
 @Idempotent
 @Neutral("true")
 @Absorbing("false")

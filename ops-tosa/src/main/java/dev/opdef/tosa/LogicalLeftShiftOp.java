@@ -8,6 +8,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Neutral;
@@ -21,6 +22,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>Each distance must be less than the width of the type.
  */
 @Op(name = "logical_left_shift")
+@LowersTo(dev.opdef.tosa.spirv.LogicalLeftShiftOp.class)
 @Neutral("0")
 @Supports(
     type = {I8, I16, I32},

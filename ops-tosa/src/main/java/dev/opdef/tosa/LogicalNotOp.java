@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.rewrite.Involution;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where the operand is false. */
 @Op(name = "logical_not")
+@LowersTo(dev.opdef.tosa.spirv.LogicalNotOp.class)
 @Involution
 @Where(is = BoolTensor.class)
 @Supports(

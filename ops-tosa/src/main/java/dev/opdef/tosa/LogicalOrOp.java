@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Absorbing;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where either operand is. */
 @Op(name = "logical_or")
+@LowersTo(dev.opdef.tosa.spirv.LogicalOrOp.class)
 @Idempotent
 @Neutral("false")
 @Absorbing("true")

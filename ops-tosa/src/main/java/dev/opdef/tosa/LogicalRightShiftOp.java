@@ -8,6 +8,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
@@ -22,6 +23,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>Each distance must be less than the width of the type.
  */
 @Op(name = "logical_right_shift")
+@LowersTo(dev.opdef.tosa.spirv.LogicalRightShiftOp.class)
 @Neutral("0")
 @Supports(
     type = {I8, I16, I32},

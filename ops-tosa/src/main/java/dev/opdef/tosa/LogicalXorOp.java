@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.dsl.rewrite.WithItself;
@@ -13,6 +14,7 @@ import dev.opdef.tosa.dsl.Supports;
 
 /** Is true where the operands differ. */
 @Op(name = "logical_xor")
+@LowersTo(dev.opdef.tosa.spirv.LogicalXorOp.class)
 @Neutral("false")
 @WithItself("false")
 @Supports(

@@ -20,6 +20,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -33,6 +34,7 @@ import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 
 /** Multiplies two batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
 @Op(name = "matmul")
+@LowersTo(dev.opdef.tosa.spirv.MatMulOp.class)
 @Formerly(ZeroPointForms.OfMatMul.class)
 @Supports(type = I8, weight = I8, output = I32, profiles = PRO_INT)
 @Supports(type = I16, weight = I16, output = I48, extensions = EXT_INT16)

@@ -8,6 +8,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.meaning.Of;
@@ -31,6 +32,7 @@ import java.util.Optional;
 
 /** Takes the greatest element of each window of an image. */
 @Op(name = "max_pool2d")
+@LowersTo(dev.opdef.tosa.spirv.MaxPool2DOp.class)
 @SameStorageType({"input", "output"})
 @Formerly(QuantizedForms.MixedWithResult.class)
 @Supports(type = I8, profiles = PRO_INT)

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Idempotent;
@@ -18,6 +19,7 @@ import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the greater of each pair of elements. */
 @Op(name = "maximum")
+@LowersTo(dev.opdef.tosa.spirv.MaximumOp.class)
 @Idempotent
 @Commutative
 @Supports(type = I32, profiles = PRO_INT)

@@ -17,6 +17,7 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -52,6 +53,7 @@ import java.util.Optional;
  * shifted right, with rounding.
  */
 @Op(name = "mul")
+@LowersTo(dev.opdef.tosa.spirv.MulOp.class)
 @Commutative
 @SameStorageType({"input1", "input2"})
 @CompileTimeConstant("shift")

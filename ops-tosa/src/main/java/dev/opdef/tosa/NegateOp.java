@@ -10,6 +10,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -34,6 +35,7 @@ import java.util.Optional;
 
 /** Changes the sign of each element, about a zero point. */
 @Op(name = "negate")
+@LowersTo(dev.opdef.tosa.spirv.NegateOp.class)
 @Group("Elementwise unary operators")
 @SameStorageType({"input1", "output"})
 @ZeroPoint(of = "input1", is = "input1_zp")

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -34,6 +35,7 @@ import java.util.Optional;
 
 /** Surrounds a tensor with a constant. */
 @Op(name = "pad")
+@LowersTo(dev.opdef.tosa.spirv.PadOp.class)
 @SameStorageType({"pad_const", "output"})
 @CompileTimeConstant("pad_const")
 @Formerly({

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.eval.Undefined;
 import dev.opdef.tosa.dsl.SupportsFloats;
@@ -12,6 +13,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  * <p>The base must not be negative.
  */
 @Op(name = "pow")
+@LowersTo(dev.opdef.tosa.spirv.PowOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.pow %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>",

@@ -2,11 +2,13 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Computes 1 / x for each element. */
 @Op(name = "reciprocal")
+@LowersTo(dev.opdef.tosa.spirv.ReciprocalOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.reciprocal %x : (tensor<3xf32>) -> tensor<3xf32>",

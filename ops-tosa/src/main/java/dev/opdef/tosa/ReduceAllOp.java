@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BOOL;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
 
 /** Is true where all elements along an axis are. */
 @Op(name = "reduce_all")
+@LowersTo(dev.opdef.tosa.spirv.ReduceAllOp.class)
 @Supports(
     type = BOOL,
     profiles = {PRO_INT, PRO_FP})

@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -18,6 +19,7 @@ import dev.opdef.tosa.rule.NanPolicy;
 
 /** Takes the greatest element along an axis. */
 @Op(name = "reduce_max")
+@LowersTo(dev.opdef.tosa.spirv.ReduceMaxOp.class)
 @Supports(
     type = {I8, I16, I32},
     profiles = PRO_INT)

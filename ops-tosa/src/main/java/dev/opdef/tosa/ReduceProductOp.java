@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -12,6 +13,7 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
 
 /** Multiplies the elements along an axis. */
 @Op(name = "reduce_product")
+@LowersTo(dev.opdef.tosa.spirv.ReduceProductOp.class)
 @Formerly(NameForms.ReduceProd.class)
 @SupportsFloats
 @Example(

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Tensor;
@@ -15,6 +16,7 @@ import dev.opdef.tosa.internal.kernel.Reduction;
 
 /** Adds up the elements along an axis. */
 @Op(name = "reduce_sum")
+@LowersTo(dev.opdef.tosa.spirv.ReduceSumOp.class)
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64

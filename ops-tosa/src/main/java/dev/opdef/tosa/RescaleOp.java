@@ -16,6 +16,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Verify;
@@ -50,6 +51,7 @@ import dev.opdef.tosa.internal.upgrade.RescaleForms;
  * the output's zero point, and saturates.
  */
 @Op(name = "rescale")
+@LowersTo(dev.opdef.tosa.spirv.RescaleOp.class)
 @Group("Type conversion")
 @TakesUnsigned
 @CompileTimeConstant({"multiplier", "shift", "input_zp", "output_zp"})

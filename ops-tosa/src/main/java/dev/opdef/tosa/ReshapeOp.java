@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -31,6 +32,7 @@ import java.util.Optional;
 
 /** Gives the same elements, in the same order, another shape. */
 @Op(name = "reshape")
+@LowersTo(dev.opdef.tosa.spirv.ReshapeOp.class)
 @KeepsSplat
 @Formerly({LayoutForms.NewShape.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)

@@ -23,6 +23,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -59,6 +60,7 @@ import java.util.Optional;
  * both numerators.
  */
 @Op(name = "resize")
+@LowersTo(dev.opdef.tosa.spirv.ResizeOp.class)
 @Group("Image operators")
 @Where(members = "output", is = Tensor4D.class)
 @Formerly({LayoutForms.ResizeAttributes.class, AttributeForms.ModeString.class})

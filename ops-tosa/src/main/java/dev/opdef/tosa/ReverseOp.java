@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Verify;
@@ -28,6 +29,7 @@ import java.util.Optional;
 
 /** Reverses the order of the elements along an axis. */
 @Op(name = "reverse")
+@LowersTo(dev.opdef.tosa.spirv.ReverseOp.class)
 @KeepsSplat
 @Involution
 @Formerly(QuantizedForms.MixedWithResult.class)

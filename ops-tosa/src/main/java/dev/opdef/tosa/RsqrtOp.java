@@ -2,11 +2,13 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Computes 1 / sqrt(x) for each element. */
 @Op(name = "rsqrt")
+@LowersTo(dev.opdef.tosa.spirv.RsqrtOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.rsqrt %x : (tensor<3xf32>) -> tensor<3xf32>",

@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
@@ -32,6 +33,7 @@ import java.util.Set;
  * <p>Each index must be from 0 to K - 1, and may stand only once in its batch.
  */
 @Op(name = "scatter")
+@LowersTo(dev.opdef.tosa.spirv.ScatterOp.class)
 @Group("Scatter and gather")
 @Where(members = "output", is = Tensor3D.class)
 @SameStorageType({"values_in", "input", "output"})

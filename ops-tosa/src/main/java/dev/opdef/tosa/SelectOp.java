@@ -12,6 +12,8 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersAs;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -46,6 +48,7 @@ import java.util.Optional;
  * <p>All three operands have one rank, and are broadcast.
  */
 @Op(name = "select")
+@LowersTo(dev.opdef.tosa.spirv.SelectOp.class)
 @Group("Comparison and selection")
 @ResultsBroadcastableShape
 @SameOperandsAndResultRank
@@ -74,16 +77,19 @@ public interface SelectOp extends TensorOp {
   /** The condition. */
   @Operand
   @BoolTensor
+  @LowersAs("condition")
   Value<TensorType> input1();
 
   /** The elements for where it holds. */
   @Operand
   @NumberTensor
+  @LowersAs("true_value")
   Value<TensorType> input2();
 
   /** The elements for where it does not. */
   @Operand
   @NumberTensor
+  @LowersAs("false_value")
   Value<TensorType> input3();
 
   @Override

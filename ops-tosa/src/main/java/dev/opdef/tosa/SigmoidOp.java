@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.tosa.dsl.SupportsFloats;
 
@@ -11,6 +12,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
  * <p>For integers, use {@link TableOp}.
  */
 @Op(name = "sigmoid")
+@LowersTo(dev.opdef.tosa.spirv.SigmoidOp.class)
 @SupportsFloats
 @Example(
     value = "%y = tosa.sigmoid %x : (tensor<3xf32>) -> tensor<3xf32>",

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.tosa.dsl.FloatTensor;
@@ -9,6 +10,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 
 /** Computes the sine of each angle, in radians. */
 @Op(name = "sin")
+@LowersTo(dev.opdef.tosa.spirv.SinOp.class)
 @Where(is = FloatTensor.class)
 @SupportsFloats
 @Example(

@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -35,6 +36,7 @@ import java.util.Optional;
 
 /** Cuts a box out of a tensor. */
 @Op(name = "slice")
+@LowersTo(dev.opdef.tosa.spirv.SliceOp.class)
 @KeepsSplat
 @Formerly({LayoutForms.SliceAttributes.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT)

@@ -6,6 +6,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Neutral;
@@ -22,6 +23,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
  * <p>An integer difference must not overflow.
  */
 @Op(name = "sub")
+@LowersTo(dev.opdef.tosa.spirv.SubOp.class)
 @Neutral({"0", "0.0"})
 @WithItself("0")
 @Supports(

@@ -11,6 +11,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.meaning.Of;
@@ -36,6 +37,7 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
  * entries, and gives an {@code i32} with seven fraction bits.
  */
 @Op(name = "table")
+@LowersTo(dev.opdef.tosa.spirv.TableOp.class)
 @Group("Elementwise binary operators")
 @CompileTimeConstant("table")
 @Column(

@@ -7,6 +7,7 @@ import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -31,6 +32,7 @@ import java.util.Optional;
 
 /** Repeats a tensor along each dimension. */
 @Op(name = "tile")
+@LowersTo(dev.opdef.tosa.spirv.TileOp.class)
 @KeepsSplat
 @Formerly({LayoutForms.Multiples.class, QuantizedForms.MixedWithResult.class})
 @Supports(type = BLOCK_SCALED, since = V1_1_DRAFT, extensions = EXT_SHAPE)

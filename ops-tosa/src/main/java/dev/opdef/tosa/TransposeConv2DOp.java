@@ -13,6 +13,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
@@ -40,6 +41,7 @@ import java.util.List;
  * 1) * stride + KH plus the two paddings, and OW likewise.
  */
 @Op(name = "transpose_conv2d")
+@LowersTo(dev.opdef.tosa.spirv.TransposeConv2DOp.class)
 @Order({"input", "weight", "bias", "input_zp", "weight_zp", "out_pad", "stride"})
 @Where(
     members = {"input", "weight", "output"},

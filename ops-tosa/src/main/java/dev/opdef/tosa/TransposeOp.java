@@ -15,6 +15,7 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -49,6 +50,7 @@ import java.util.Optional;
 
 /** Puts the dimensions of a tensor in another order. */
 @Op(name = "transpose")
+@LowersTo(dev.opdef.tosa.spirv.TransposeOp.class)
 @KeepsSplat
 @Formerly({
   LayoutForms.ScalarInput.class,

@@ -20,8 +20,6 @@ import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,8 +79,8 @@ class RunBesideMlirTest {
     String program = functions + "func.func @main() {\n" + main + "return\n}";
     String library = "/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
     Iterator<String> printed =
-        pipe(
-                pipe(program, "mlir-opt", LOWERING),
+        Samples.pipe(
+                Samples.pipe(program, "mlir-opt", LOWERING),
                 "mlir-runner",
                 "--entry-point-result=void",
                 "--shared-libs=" + library)
@@ -166,16 +164,5 @@ class RunBesideMlirTest {
     long[] numbers =
         random.longs(count, Scalars.minSigned(width), Scalars.maxSigned(width) + 1).toArray();
     return Tensor.ofLongs(element, tensor.shape(), numbers);
-  }
-
-  private static String pipe(String input, String... command)
-      throws IOException, InterruptedException {
-    Process tool = new ProcessBuilder(command).redirectErrorStream(true).start();
-    try (OutputStream stream = tool.getOutputStream()) {
-      stream.write(input.getBytes(StandardCharsets.UTF_8));
-    }
-    String output = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertWithMessage(output).that(tool.waitFor()).isEqualTo(0);
-    return output;
   }
 }

@@ -8,10 +8,13 @@ import dev.opdef.ir.Symbols;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.Type;
+import java.io.File;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Reads the values of {@code --bind}. */
@@ -35,28 +38,58 @@ public final class Bindings {
     function.walk(note);
     Symbols.nearestTable(function).ifPresent(module -> module.walk(note));
     Map<String, Datum> data = new HashMap<>();
+    spellings(bindings, types.keySet())
+        .forEach(
+            (name, spelling) -> {
+              Type type = types.get(name);
+              if (type == null) {
+                throw Mismatch.at(
+                    function,
+                    "nothing named '%s' can be bound; the names are %s"
+                        .formatted(name, types.keySet()));
+              }
+              try {
+                data.put(name, Inputs.read(spelling, type, context));
+              } catch (IllegalArgumentException unsuited) {
+                throw Mismatch.at(
+                    function,
+                    "the binding '%s' wants '%s': %s".formatted(name, type, unsuited.getMessage()));
+              }
+            });
+    return data;
+  }
+
+  /** Returns the text of each value. One that is named wins over a folder's file. */
+  private static Map<String, String> spellings(List<String> bindings, Set<String> names) {
+    Map<String, String> spellings = new LinkedHashMap<>();
+    Set<String> named = new HashSet<>();
     for (String binding : bindings) {
       int split = binding.indexOf('=');
-      if (split < 0) {
-        throw CommandException.badCall("--bind takes NAME=VALUE, but got '" + binding + "'");
-      }
-      String name = binding.substring(binding.startsWith("@") ? 1 : 0, split);
-      Type type = types.get(name);
-      if (type == null) {
-        throw Mismatch.at(
-            function,
-            "nothing named '%s' can be bound; the names are %s".formatted(name, types.keySet()));
-      } else if (data.containsKey(name)) {
-        throw CommandException.badCall("--bind gives '" + name + "' twice");
-      }
-      try {
-        data.put(name, Inputs.read(binding.substring(split + 1), type, context));
-      } catch (IllegalArgumentException unsuited) {
-        throw Mismatch.at(
-            function,
-            "the binding '%s' wants '%s': %s".formatted(name, type, unsuited.getMessage()));
+      if (new File(binding).isDirectory()) {
+        filesIn(new File(binding), names).forEach(spellings::putIfAbsent);
+      } else if (split < 0) {
+        throw CommandException.badCall(
+            "--bind takes NAME=VALUE or a folder, but got '" + binding + "'");
+      } else {
+        String name = binding.substring(binding.startsWith("@") ? 1 : 0, split);
+        if (!named.add(name)) {
+          throw CommandException.badCall("--bind gives '" + name + "' twice");
+        }
+        spellings.put(name, binding.substring(split + 1));
       }
     }
-    return data;
+    return spellings;
+  }
+
+  /** Returns the path of each {@code NAME.npy} that stands directly in a folder. */
+  private static Map<String, String> filesIn(File folder, Set<String> names) {
+    Map<String, String> paths = new LinkedHashMap<>();
+    for (String name : names) {
+      File file = new File(folder, name + ".npy");
+      if (file.getName().equals(name + ".npy") && file.exists()) {
+        paths.put(name, file.getPath());
+      }
+    }
+    return paths;
   }
 }

@@ -9,6 +9,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.pass.Transform;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
@@ -53,6 +54,20 @@ public interface Conversion extends Transform {
         || Stream.concat(op.operands().stream(), op.results().stream())
             .anyMatch(value -> value.type() instanceof FunctionType);
   }
+
+  /**
+   * Returns whether the op that the pass runs on may be retyped too. Its users are then left as
+   * they are.
+   */
+  default boolean retypesRoot() {
+    return false;
+  }
+
+  /**
+   * Checks an op before anything is tried on it. One that is refused stays as it is, and gets an
+   * error with that reason.
+   */
+  default void requireConvertible(Operation op, Diagnostics out) {}
 
   /**
    * Returns what a declared attribute becomes, in an op that is retyped or follows its {@link

@@ -46,7 +46,7 @@ final class ConversionDriver {
   /** Why each op has not been lowered. */
   private final Map<Operation, String> reasons = new HashMap<>();
 
-  /** The ops that had to take the new types, and could not. */
+  /** The ops that were refused, or had to take the new types and could not. */
   private final Set<Operation> stuck = new HashSet<>();
 
   ConversionDriver(Conversion conversion, Operation root) {
@@ -65,6 +65,9 @@ final class ConversionDriver {
   List<Diagnostic> run() {
     seen.add(root);
     schedule(List.of(root), 0);
+    if (conversion.retypesRoot() && root.resultCount() == 0 && conversion.retypes(root)) {
+      retyping.apply(root);
+    }
     Watch watch = Watch.on(root, changes);
     try (watch) {
       while (!tasks.isEmpty()) {
@@ -109,6 +112,9 @@ final class ConversionDriver {
       reasons.put(op, "it is what " + MAX_STEPS + " lowerings in a row have left; they may loop");
       throw new DiagnosticException(error(op));
     }
+    if (!succeeds(op, () -> conversion.requireConvertible(op, Diagnostics.unlocated()))) {
+      return;
+    }
     for (LoweringRule<?> rule : rulesFor(op)) {
       if (attempt(rule, op)) {
         schedule(changes.built(), task.steps() + 1);
@@ -116,12 +122,19 @@ final class ConversionDriver {
       }
     }
     if (!isNew && retyping.isWanted(op)) {
-      try {
-        retyping.apply(op);
-      } catch (DiagnosticException refusal) {
-        reasons.put(op, refusal.diagnostics().get(0).message());
-        stuck.add(op);
-      }
+      succeeds(op, () -> retyping.apply(op));
+    }
+  }
+
+  /** Takes a step without which an op is stuck. */
+  private boolean succeeds(Operation op, Runnable step) {
+    try {
+      step.run();
+      return true;
+    } catch (DiagnosticException refusal) {
+      reasons.put(op, refusal.diagnostics().get(0).message());
+      stuck.add(op);
+      return false;
     }
   }
 

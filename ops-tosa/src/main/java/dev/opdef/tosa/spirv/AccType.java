@@ -5,6 +5,8 @@ import dev.opdef.dsl.EnumDef;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** The type in which a sum is kept. */
 @EnumDef(name = "tosa_ext_acc_type")
@@ -24,6 +26,11 @@ public enum AccType {
   /** A 48-bit integer. */
   @Case(4)
   INT48;
+
+  /** Returns the case that stands for a type, if there is one. */
+  public static Optional<AccType> of(Type type) {
+    return Arrays.stream(values()).filter(each -> each.type().equals(type)).findFirst();
+  }
 
   Type type() {
     return switch (this) {

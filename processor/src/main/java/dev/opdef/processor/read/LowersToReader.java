@@ -109,7 +109,7 @@ final class LowersToReader {
       List<Argument> pairs = new ArrayList<>();
       List<MemberModel> unfilled = new ArrayList<>();
       for (MemberModel to : offered) {
-        MemberModel from = sources.remove(to.name());
+        MemberModel from = sources.remove(sourceName(to, sources, offered));
         if (from == null) {
           unfilled.add(to);
         } else if (fits(from, to)) {
@@ -141,6 +141,21 @@ final class LowersToReader {
         }
       }
       return pairs;
+    }
+
+    /** Failing its own name, a member takes a source that has no other place and its accessor. */
+    private String sourceName(
+        MemberModel to, Map<String, MemberModel> sources, List<MemberModel> offered) {
+      if (sources.containsKey(to.name())) {
+        return to.name();
+      }
+      return sources.values().stream()
+          .filter(from -> from.accessor().method().equals(to.accessor().method()))
+          .filter(from -> from.equals(sources.get(from.name())))
+          .map(MemberModel::name)
+          .filter(name -> offered.stream().noneMatch(other -> other.name().equals(name)))
+          .findFirst()
+          .orElse(to.name());
     }
 
     private Map<String, MemberModel> sourcesByNewName() {

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.internal.rewrite;
 
 import dev.opdef.ir.Builder;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -34,6 +35,15 @@ public final class Replacements {
     O copy = (O) builder.insert(op.copy());
     edit.accept(copy);
     return copy.verify().isEmpty() ? Optional.of(copy) : Optional.empty();
+  }
+
+  /** Replaces an operand that is a constant, and erases that if nothing else uses it. */
+  public static void constantOperand(Operation op, int index, Value<?> replacement) {
+    Value<?> old = op.operand(index);
+    op.setOperand(index, replacement);
+    if (!old.isUsed()) {
+      old.definingOp().orElseThrow().erase();
+    }
   }
 
   /** Builds a constant shape. */

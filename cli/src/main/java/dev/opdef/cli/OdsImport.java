@@ -69,7 +69,9 @@ final class OdsImport {
         String.format(
             Locale.ROOT,
             "%s: ops: %d (%d lost their custom form); types and attributes: %d (%d kept as text);"
-                + " left in C++: predicates: %d, verifiers: %d\n",
+                + " left in C++: predicates: %d, verifiers: %d\n"
+                + "  accepts undeclared types and attributes; to refuse them, remove keepsUnknown"
+                + " from package-info.java\n",
             summary.dialect(),
             summary.ops(),
             summary.genericOps(),

@@ -20,12 +20,12 @@ import dev.opdef.ir.eval.EvaluationException;
 import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** {@code opdef run}: evaluates a function or a graph. */
 final class RunCommand implements Command {
@@ -55,8 +55,8 @@ final class RunCommand implements Command {
     private final Supplier<Optional<Long>> maxSteps;
     private final Batch batch;
 
-    /** What meanings have thrown. Each is reported at its op, and the other chunks go on. */
-    private final List<Throwable> faults = new ArrayList<>();
+    /** It is reported at its op, and the other chunks go on. The advice on the heap comes last. */
+    private @Nullable OutOfMemoryError heapTooSmall;
 
     Run(Options options) {
       entry =
@@ -95,7 +95,9 @@ final class RunCommand implements Command {
                 Map<String, Datum> bound = Bindings.read(bindings.get(), function, batch.context());
                 results.write(function, () -> call(function, arguments, bound, streams), out);
               });
-      reportFaults(streams);
+      if (heapTooSmall != null) {
+        throw heapTooSmall;
+      }
       return succeeded;
     }
 
@@ -130,19 +132,13 @@ final class RunCommand implements Command {
         return (progress == null ? evaluator : evaluator.withListener(progress))
             .call(function, arguments);
       } catch (EvaluationException stopped) {
-        faults.addAll(List.of(stopped.getSuppressed()));
+        for (Throwable cause : stopped.getSuppressed()) {
+          if (cause instanceof OutOfMemoryError error) {
+            heapTooSmall = error;
+          }
+        }
         throw stopped;
       }
-    }
-
-    private void reportFaults(Streams streams) {
-      if (faults.isEmpty()) {
-        return;
-      } else if (faults.get(0) instanceof OutOfMemoryError heapTooSmall) {
-        throw heapTooSmall;
-      }
-      streams.bug("the input", faults.get(0));
-      throw CommandException.internal("an @Evaluate method has failed");
     }
   }
 }

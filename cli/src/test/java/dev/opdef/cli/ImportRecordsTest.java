@@ -84,6 +84,7 @@ final class ImportRecordsTest {
         .endsWith(
             """
             native: ops: 5 (2 lost their custom form); types and attributes: 1 (1 kept as text); left in C++: predicates: 6, verifiers: 0
+              accepts undeclared types and attributes; to refuse them, remove keepsUnknown from package-info.java
               left out: native.no name
             """);
     Path home = folder.resolve("out/native_dialect");
@@ -117,6 +118,82 @@ final class ImportRecordsTest {
             """);
     assertThat(loaded.headlines()).hasSize(1);
     assertThat(loaded.err()).contains("operand #0 must be wide \"integer\", but got 'i8'");
+  }
+
+  private void opWith(String trait, Object dialect, String name, Object arguments, Object result) {
+    Object def = records.def(trait, "Trait NativeTrait NativeOpTrait", Map.of("trait", trait));
+    records.def(
+        "D_" + name,
+        "Op",
+        Map.of(
+            "opDialect", dialect,
+            "opName", name,
+            "arguments", arguments,
+            "results", dag(result, "y"),
+            "traits", List.of(def)));
+  }
+
+  private Object foldingDialect() {
+    return records.def(
+        "D_Dialect",
+        "Dialect",
+        Map.of("name", "sig", "cppNamespace", "sig", "hasConstantMaterializer", 1));
+  }
+
+  @Test
+  void constantsAndLawsCarryOver() throws IOException {
+    Object dialect = foldingDialect();
+    Object any = records.type("D_Any", "any type", "true");
+    Object value =
+        records.def(
+            "D_Value",
+            "Constraint AttrConstraint Attr",
+            Map.of("predicate", Map.of("def", "D_AnyPred"), "storageType", "::mlir::Attribute"));
+    opWith("ConstantLike", dialect, "const", dag(value, "value"), any);
+    opWith("IsInvolution", dialect, "neg", dag(any, "x"), any);
+    opWith("IsIdempotent", dialect, "abs", dag(any, "x"), any);
+
+    assertThat(importing(records.json()).err()).isEmpty();
+
+    Path home = folder.resolve("out/sig");
+    assertThat(Files.readString(home.resolve("package-info.java")))
+        .containsMatch("constants = \\w*Const\\w*.class");
+    String text =
+        """
+        func.func @f() -> i8 {
+          %0 = "sig.const"() {value = 3 : i8} : () -> i8
+          %1 = "sig.neg"(%0) : (i8) -> i8
+          %2 = "sig.neg"(%1) : (i8) -> i8
+          %3 = "sig.abs"(%2) : (i8) -> i8
+          %4 = "sig.abs"(%3) : (i8) -> i8
+          return %4 : i8
+        }
+        """;
+    assertThat(Call.withInput(text, "opt", "--canonicalize", "--dialect-path", home).out())
+        .containsMatch("%(\\d) = \"sig.abs\"\\(%0\\)(?s:.*)return %\\1");
+  }
+
+  @Test
+  void whatADialectLeavesOpenIsNoted() throws IOException {
+    Object dialect = foldingDialect();
+    op(dialect, "nop", "", dag());
+    records.def(
+        "D_Fix",
+        "AttrOrTypeDef TypeDef",
+        Map.of(
+            "dialect", dialect,
+            "mnemonic", "fix",
+            "cppClassName", "FixType",
+            "parameters", dag("unsigned", "frac"),
+            "assemblyFormat", "`<` $frac `>`"));
+
+    assertThat(importing(records.json()).err()).isEmpty();
+
+    String info = Files.readString(folder.resolve("out/sig/package-info.java"));
+    assertThat(info).contains("{@code materializeConstant}");
+    assertThat(info).contains("{@code keepsUnknown}");
+    assertThat(Files.readString(folder.resolve("out/sig/FixType.java")))
+        .contains("The range of {@code frac}");
   }
 
   @Test

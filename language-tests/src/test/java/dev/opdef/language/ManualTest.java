@@ -42,7 +42,7 @@ class ManualTest {
       Context context = Context.withDialects(loader);
       ExampleChecker.Report report = ExampleChecker.of(context).check(List.of("stack"));
       assertThat(report.failures()).isEmpty();
-      assertThat(report.checked()).isEqualTo(7);
+      assertThat(report.checked()).isEqualTo(8);
       assertThat(report.notEvaluated()).isEmpty();
 
       String program = blocks(page, "mlir");

@@ -84,6 +84,19 @@ class MistakesTest {
   }
 
   @Test
+  void anAnnotationThatJavacHidesIsAnsweredWithItsPackage() {
+    String declaration =
+        """
+        /** Doc. */ @Op(name = "wide") interface Wide extends Operation {
+          @Operand Value<?> x(); @Result Value<?> y();
+          @Evaluate static long of(long x, @Off("y") int width) { return x; }
+        }""";
+    String all = messages(Sources.compiler().compile(Sources.dialect(declaration))).toString();
+    assertThat(all).contains("@Of, imported from dev.opdef.dsl.meaning");
+    assertThat(all).contains("cannot find symbol");
+  }
+
+  @Test
   void anOpNeedsADialect() {
     JavaFileObject file =
         Sources.file(

@@ -365,6 +365,9 @@ class RewritesTest {
               assertThrows(IllegalArgumentException.class, () -> faulty().without("SubOp.ofSun")))
           .hasMessageThat()
           .contains("did you mean 'SubOp.ofSum'?");
+      assertThat(assertThrows(IllegalArgumentException.class, () -> faulty().without("ofSum")))
+          .hasMessageThat()
+          .contains("'SubOp.ofSum'");
     }
 
     @Test

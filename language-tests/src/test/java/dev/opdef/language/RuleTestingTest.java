@@ -3,11 +3,16 @@ package dev.opdef.language;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.opdef.core.ExampleChecker;
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.type.IntegerType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checker of examples finds each kind of wrong rule, and passes the right ones. */
 class RuleTestingTest {
@@ -56,7 +61,13 @@ class RuleTestingTest {
           Wrong.tooInexact     | changes the result
           AddOp.neutral(0.0)   | (?s)before: 0.0.*after:  -0.0
           AddOp.absorbing(smin)| changes the result
-          OpaqueOp.involution  | the law fires on no example of 'demo.opaque'
+          NudgeOp.involution   | the law fires on no example of 'demo.nudge'
+          SubOp.commutative    | (?s)changes the result.*demo.sub %a, %b.*demo.sub %b, %a
+          Wrong.forOptionals   | (?s)changes the result.*%a. by %added
+          Wrong.forLists       | (?s)changes the result.*%a, %added
+          Wrong.forAbsence     | NoSuchElementException
+          Wrong.forParameters  | (?s)changes the result.*slope = 1, offset = 1
+          Wrong.forArrays      | (?s)changes the result.*array<i64: 0, 1>
           """)
   void isCaught(String rule, String message) {
     List<ExampleChecker.Failure> failures = check(rule).failures();
@@ -73,6 +84,26 @@ class RuleTestingTest {
     assertThat(report.notEvaluated()).hasSize(1);
     assertThat(report.notEvaluated().get(0))
         .matches("<Right.unknown example> was not evaluated: 'demo.opaque' op .*meaning.*");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"AddOp.commutative", "BlendOp.commutative"})
+  void onlyACounterexampleCountsAgainstCommutative(String law) {
+    assertThat(check(law)).isEqualTo(new ExampleChecker.Report(1, List.of(), List.of()));
+  }
+
+  @Test
+  void aLawOfAnOpThatIsOnlyDeclaredIsNotEvaluated() {
+    ExampleChecker.Report report = check("OpaqueOp.involution");
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.notEvaluated().get(0)).endsWith("has no example and no meaning");
+  }
+
+  @Test
+  void aConstantNeedsNoMeaning() {
+    Operation constant = DEMO.first("%c = demo.const 7 : i8");
+    assertThat(Evaluator.create().evaluate(constant, List.of()))
+        .containsExactly(Datum.parse("7", IntegerType.I8, DEMO.context()));
   }
 
   @Test

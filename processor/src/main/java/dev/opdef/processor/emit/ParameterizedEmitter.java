@@ -74,6 +74,9 @@ final class ParameterizedEmitter {
     if (model.maySpellTypeApart()) {
       type.addSuperinterface(Ir.SELF_TYPED);
     }
+    if (!model.isType() && !fields.isEmpty()) {
+      type.addMethod(remaker());
+    }
     addSyntax(type);
     compact().flatMap(CompactEmitter::type).ifPresent(type::addType);
     return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
@@ -165,6 +168,16 @@ final class ParameterizedEmitter {
     return maker("create", fill.build())
         .addModifiers(Modifier.PUBLIC)
         .addParameters(arguments)
+        .build();
+  }
+
+  private MethodSpec remaker() {
+    return MethodSpec.methodBuilder("remadeFrom")
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PROTECTED)
+        .returns(declared)
+        .addParameter(Ir.PARAMETERS, "changed")
+        .addStatement("return new $T(changed)", name)
         .build();
   }
 

@@ -117,7 +117,7 @@ final class MeaningSignature {
         taken == operands.size() || taken == 0,
         method,
         String.format(
-            "the method takes %s operand%s, but the op has %s; give it a parameter for each, and mark any other with @Of",
+            "the method takes %s operand%s, but the op has %s; give it a parameter for each, and mark any other with @Of, imported from dev.opdef.dsl.meaning",
             taken, taken == 1 ? "" : "s", operands.isEmpty() ? "none" : names(operands)));
     List<Input> inputs = new ArrayList<>();
     Iterator<ValueModel> next = operands.iterator();

@@ -3,9 +3,13 @@ package dev.opdef.ir.eval;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.definition.ValueMember;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.EvaluationException.Reason;
+import dev.opdef.ir.internal.Blame;
 import dev.opdef.ir.internal.data.Descriptions;
 import dev.opdef.ir.internal.number.Integers;
 import dev.opdef.ir.type.FloatType;
@@ -224,6 +228,24 @@ public final class Step {
     flow = next;
   }
 
+  /** Evaluates an op that has no method for it, which only a constant with a typed value can be. */
+  public void giveConstant() {
+    Attribute value =
+        op.operandCount() == 0 && op.resultCount() == 1
+            ? Values.constantOf(op.result(0)).orElse(null)
+            : null;
+    if (!(value instanceof TypedAttribute)) {
+      throw noMeaning();
+    }
+    try {
+      give(Datum.of(value, op.result(0).type()));
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (IllegalArgumentException ofAnotherType) {
+      throw noMeaning();
+    }
+  }
+
   /** Returns what to throw if no method suits the operands. */
   public RuntimeException noMeaning() {
     if (!op.definition().behavior().hasMeaning()) {
@@ -283,9 +305,13 @@ public final class Step {
         thrown instanceof OutOfMemoryError
             ? new EvaluationException(
                 Reason.LIMIT, op, "cannot be evaluated: the Java heap is too small")
-            : new EvaluationException(
-                Reason.FAULTY_MEANING, op, "has a meaning that threw " + thrown);
+            : new EvaluationException(Reason.FAULTY_MEANING, crash(thrown));
     failure.addSuppressed(thrown);
     return failure;
+  }
+
+  private Diagnostic crash(Throwable thrown) {
+    String message = "'" + op.operationName() + "' op has a meaning that threw " + thrown;
+    return Blame.withThrower(Diagnostic.error(op.location(), message), thrown);
   }
 }

@@ -45,10 +45,14 @@ public final class Blame {
   }
 
   private static Diagnostic crash(Location location, String opening, Throwable failure) {
-    Diagnostic error = Diagnostic.error(location, opening + " fail: " + failure);
+    return withThrower(Diagnostic.error(location, opening + " fail: " + failure), failure);
+  }
+
+  /** Adds a note with the line of a dialect's code that has thrown. */
+  public static Diagnostic withThrower(Diagnostic error, Throwable failure) {
     for (StackTraceElement frame : failure.getStackTrace()) {
       if (!frame.getClassName().matches("(java|jdk|dev\\.opdef\\.ir)\\..*")) {
-        return error.withNote(location, "thrown in " + frame);
+        return error.withNote(error.location(), "thrown in " + frame);
       }
     }
     return error;

@@ -21,6 +21,8 @@ import java.util.TreeSet;
  * isolated op.
  */
 public final class Canonicalizer {
+  private static final int MAX_SUGGESTIONS = 5;
+
   private final Context context;
   private final boolean usesDeclarations;
   private final List<RuleSet> sets;
@@ -83,12 +85,23 @@ public final class Canonicalizer {
     Set<String> known = new TreeSet<>();
     context.ops().forEach(op -> book.planFor(op).rules().forEach(each -> known.add(each.name())));
     if (!known.contains(rule) && !disabled.contains(rule)) {
-      throw new IllegalArgumentException(
-          "no rule is named '" + rule + "'" + Suggestions.didYouMean(rule, known));
+      throw new IllegalArgumentException("no rule is named '" + rule + "'" + advice(rule, known));
     }
     Set<String> more = new HashSet<>(disabled);
     more.add(rule);
     return new Canonicalizer(context, usesDeclarations, sets, more, erasesBlocks);
+  }
+
+  /** A name may lack its class, or the literal of its law. */
+  private static String advice(String rule, Set<String> known) {
+    List<String> completed =
+        known.stream()
+            .filter(name -> name.endsWith("." + rule) || ("." + name).contains("." + rule + "("))
+            .limit(MAX_SUGGESTIONS)
+            .toList();
+    return completed.isEmpty()
+        ? Suggestions.didYouMean(rule, known)
+        : "; did you mean '" + String.join("' or '", completed) + "'?";
   }
 
   /** Returns one that erases unreachable blocks, or leaves them as they are. */

@@ -63,6 +63,24 @@ public abstract class AbstractParameterized extends Nested {
     return parameters.find(parameter);
   }
 
+  /**
+   * Returns an attribute with another value for one parameter; nothing for a type, or for a class
+   * that an earlier processor has generated.
+   *
+   * @throws dev.opdef.ir.diagnostic.DiagnosticException if it is not valid
+   */
+  public static <J> Optional<Attribute> withParameter(
+      AbstractParameterized attribute, Parameter<J> parameter, J value) {
+    Parameters changed = attribute.parameters.copy();
+    changed.set(parameter, value);
+    return Optional.ofNullable(attribute.remadeFrom(changed));
+  }
+
+  /** Returns an attribute of this class that has other values. */
+  protected @Nullable Attribute remadeFrom(Parameters changed) {
+    return null;
+  }
+
   @Override
   public final boolean equals(@Nullable Object other) {
     return this == other

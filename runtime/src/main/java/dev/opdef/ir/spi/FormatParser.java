@@ -12,6 +12,7 @@ import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.TypedMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.internal.text.op.AsDefined;
+import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OperandRef;
 import dev.opdef.ir.type.FunctionType;
@@ -26,6 +27,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an op's members for its generated parser. Operands' names and types may come in any order,
@@ -39,6 +41,11 @@ public final class FormatParser {
   private final int start;
   private final ParsedValues values;
   private Map<Integer, List<Block>> successors = Map.of();
+
+  /** The last optional enum that was not found, and where it was looked for. */
+  private @Nullable EnumKind<?> skippedEnum;
+
+  private int skippedAt;
 
   /** Starts reading the op that {@code state} describes. */
   public FormatParser(OpParser parser, OperationState state) {
@@ -71,7 +78,14 @@ public final class FormatParser {
 
   /** Returns whether a value of the attribute follows. */
   public boolean at(AttributeMember<?> member) {
-    return (member.kind().startsAt(parser) || atAbsence(member)) && !parser.atNextOperation();
+    if (member.kind().startsAt(parser) || atAbsence(member)) {
+      return !parser.atNextOperation();
+    }
+    if (member.kind() instanceof EnumKind<?> kind) {
+      skippedEnum = kind;
+      skippedAt = parser.position();
+    }
+    return false;
   }
 
   private boolean atAbsence(AttributeMember<?> member) {
@@ -117,8 +131,21 @@ public final class FormatParser {
         } while (parser.accept(","));
       }
     } else if (member.arity() == Arity.SINGLE || parser.atOperand()) {
-      values.addName(member, parser.operand());
+      values.addName(member, operand());
     }
+  }
+
+  /** A word in place of an operand may be a misspelt case of an optional enum. */
+  private OperandRef operand() {
+    if (skippedEnum != null
+        && skippedAt == parser.position()
+        && parser.atKeyword()
+        && !parser.atNextOperation()
+        && (skippedEnum.form().mnemonic().isEmpty() || !skippedEnum.form().brackets())) {
+      throw parser.error(
+          "expected SSA operand, or one of: " + String.join(", ", skippedEnum.spellings()));
+    }
+    return parser.operand();
   }
 
   /** Reads a member's groups of operands: {@code (%a, %b), ()}. */

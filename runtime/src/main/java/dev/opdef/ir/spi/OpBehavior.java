@@ -122,7 +122,7 @@ public abstract class OpBehavior {
 
   /** Computes the results, and gives them to the step. */
   public void evaluate(Operation op, Step step) {
-    throw step.noMeaning();
+    step.giveConstant();
   }
 
   /** Returns the op's retired forms, in the order in which they are applied. */

@@ -58,6 +58,12 @@ public final class Parameters {
     return definition;
   }
 
+  Parameters copy() {
+    Parameters copy = new Parameters(definition);
+    System.arraycopy(values, 0, copy.values, 0, values.length);
+    return copy;
+  }
+
   /** Sets one value. */
   public <J> void set(Parameter<J> parameter, J value) {
     Objects.requireNonNull(value, parameter.name());

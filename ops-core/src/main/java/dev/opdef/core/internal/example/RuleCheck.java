@@ -4,8 +4,10 @@ import dev.opdef.core.internal.example.Inputs.Effort;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.rewrite.Canonicalizer;
 import dev.opdef.ir.rewrite.RewriteRule;
+import dev.opdef.ir.rewrite.Tolerance;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,18 +38,21 @@ public final class RuleCheck {
     if (refusal.isPresent()) {
       throw example.error("the rule does not fire: " + refusal.get());
     }
-    Optional<String> unknown = compare(rule, before, after, Effort.FULL, example);
+    Optional<String> unknown = compare(rule.tolerance(), before, after, Effort.FULL, example);
     requireStated(before, after, example.withText(becomes));
     List<OpDefinition> heirs = context.ops().stream().filter(rule::appliesTo).toList();
     for (Specimen variant : Variants.ofText(example, heirs, stage)) {
       tryOn(rule, variant, Effort.LIGHT, example);
     }
-    tryOtherAttributes(rule, before, example);
+    tryOtherMembers(rule, before, example);
     return unknown;
   }
 
   /** Tests a law on each example of its op that it can be posed on, also with other types. */
   public Optional<String> checkLaw(RewriteRule law, OpDefinition op, ExampleText label) {
+    if (op.examples().isEmpty() && !Evaluator.hasMeaning(op)) {
+      return Optional.of("'" + op.name() + "' has no example and no meaning");
+    }
     List<Specimen> posed = posed(law, op);
     if (posed.isEmpty()) {
       throw label.error(
@@ -64,24 +69,48 @@ public final class RuleCheck {
       Optional<String> unknown = tryOn(law, each, isEvaluated ? Effort.LIGHT : Effort.FULL, label);
       if (unknown.isEmpty() && !isEvaluated) {
         isEvaluated = true;
-        tryOtherAttributes(law, each, label);
+        tryOtherMembers(law, each, label);
       }
       unknown.ifPresent(reasons::add);
     }
     return isEvaluated ? Optional.empty() : reasons.stream().findFirst();
   }
 
-  private List<Specimen> posed(RewriteRule law, OpDefinition op) {
-    List<Specimen> candidates = new ArrayList<>();
+  /**
+   * Tests that an op's first two operands may change places. Unlike a law, the trait is also for
+   * ops that cannot be evaluated, so only a counterexample counts.
+   */
+  public Optional<String> checkCommutative(OpDefinition op, ExampleText label) {
+    List<Specimen> specimens = examplesOf(op);
+    if (!specimens.isEmpty()) {
+      specimens.addAll(Variants.ofAttributes(specimens.get(0)));
+    }
+    Effort effort = Effort.LIGHT;
+    for (Specimen before : specimens) {
+      Specimen after = before.copy();
+      if (after.commute(op) && compare(Tolerance.EXACT, before, after, effort, label).isEmpty()) {
+        effort = Effort.GLANCE;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns an op's examples, each followed by its variants in other types. */
+  private List<Specimen> examplesOf(OpDefinition op) {
+    List<Specimen> specimens = new ArrayList<>();
     for (int i = 0; i < op.examples().size(); i++) {
       ExampleText example = ExampleText.of(op.name(), op.examples(), i);
       Stage stage = Stage.of(example, framer, context);
-      candidates.add(Specimen.of(example, stage));
-      candidates.addAll(Variants.ofText(example, List.of(), stage));
+      specimens.add(Specimen.of(example, stage));
+      specimens.addAll(Variants.ofText(example, List.of(), stage));
     }
+    return specimens;
+  }
+
+  private List<Specimen> posed(RewriteRule law, OpDefinition op) {
     List<Specimen> posed = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    for (Specimen each : candidates) {
+    for (Specimen each : examplesOf(op)) {
       if (each.pose(law)
           && seen.add(each.text())
           && each.copy().fire(law, canonicalizer).isEmpty()) {
@@ -91,8 +120,11 @@ public final class RuleCheck {
     return posed;
   }
 
-  private void tryOtherAttributes(RewriteRule rule, Specimen base, ExampleText example) {
+  private void tryOtherMembers(RewriteRule rule, Specimen base, ExampleText example) {
     for (Specimen variant : Variants.ofAttributes(base)) {
+      tryOn(rule, variant, Effort.GLANCE, example);
+    }
+    for (Specimen variant : OperandVariants.of(base)) {
       tryOn(rule, variant, Effort.GLANCE, example);
     }
   }
@@ -107,16 +139,18 @@ public final class RuleCheck {
       throw example.error(
           crash.diagnostics().get(0).message() + "\nThe rule was tried on:\n" + indented(before));
     }
-    return refusal.isPresent() ? refusal : compare(rule, before, after, effort, example);
+    return refusal.isPresent()
+        ? refusal
+        : compare(rule.tolerance(), before, after, effort, example);
   }
 
   private static Optional<String> compare(
-      RewriteRule rule, Specimen before, Specimen after, Effort effort, ExampleText example) {
+      Tolerance tolerance, Specimen before, Specimen after, Effort effort, ExampleText example) {
     Optional<String> flaw = after.flaw().filter(any -> before.flaw().isEmpty());
     Comparison.Verdict verdict =
         flaw.isPresent()
             ? new Comparison.Changed("the rule leaves an invalid op: " + flaw.get())
-            : new Comparison(before, after, rule.tolerance()).run(effort);
+            : new Comparison(before, after, tolerance).run(effort);
     if (verdict instanceof Comparison.Changed changed) {
       throw example.error(
           changed.counterexample()

@@ -1,7 +1,9 @@
 package dev.opdef.core.internal.example;
 
+import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.rewrite.RewriteRule;
 import dev.opdef.ir.rewrite.RuleExample;
 import dev.opdef.ir.rewrite.RuleSet;
@@ -30,6 +32,7 @@ public final class RuleSubjects {
   private record Entry(RewriteRule rule, String set, List<OpDefinition> ops) {}
 
   private final Map<RewriteRule, Entry> entries = new LinkedHashMap<>();
+  private final List<OpDefinition> commutative = new ArrayList<>();
   private final RuleCheck check;
 
   public RuleSubjects(Context context, ClassLoader loader) {
@@ -37,6 +40,12 @@ public final class RuleSubjects {
     List<RuleSet> sets = RuleSet.installed(loader);
     for (OpDefinition op : context.ops()) {
       RewriteRule.of(op).forEach(rule -> add(rule, "", op));
+      if (op.has(Commutative.class)
+          && Evaluator.hasMeaning(op)
+          && !op.examples().isEmpty()
+          && context.op(Specimen.KEEPER).isPresent()) {
+        commutative.add(op);
+      }
       for (RuleSet set : sets) {
         set.rules().stream()
             .filter(rule -> rule.appliesTo(op))
@@ -51,8 +60,9 @@ public final class RuleSubjects {
 
   /** Returns the names of the rules and of the sets. */
   public List<String> names() {
-    return entries.values().stream()
-        .flatMap(entry -> Stream.of(entry.rule().name(), entry.set()))
+    return Stream.concat(
+            entries.values().stream().flatMap(entry -> Stream.of(entry.rule().name(), entry.set())),
+            commutative.stream().map(RuleSubjects::commutativeLaw))
         .filter(name -> !name.isEmpty())
         .distinct()
         .toList();
@@ -60,14 +70,28 @@ public final class RuleSubjects {
 
   /** Returns the tests of the rules and sets of some names, and of all rules for some ops. */
   public List<Test> select(List<String> names, Set<String> ops) {
-    return entries.values().stream()
-        .filter(
-            entry ->
-                names.contains(entry.rule().name())
-                    || names.contains(entry.set())
-                    || entry.ops().stream().anyMatch(op -> ops.contains(op.name())))
-        .flatMap(this::testsOf)
-        .toList();
+    Stream<Test> ofRules =
+        entries.values().stream()
+            .filter(
+                entry ->
+                    names.contains(entry.rule().name())
+                        || names.contains(entry.set())
+                        || entry.ops().stream().anyMatch(op -> ops.contains(op.name())))
+            .flatMap(this::testsOf);
+    Stream<Test> ofOrder =
+        commutative.stream()
+            .filter(op -> names.contains(commutativeLaw(op)) || ops.contains(op.name()))
+            .map(this::testOfOrder);
+    return Stream.concat(ofRules, ofOrder).toList();
+  }
+
+  private static String commutativeLaw(OpDefinition op) {
+    return op.javaType().getSimpleName() + ".commutative";
+  }
+
+  private Test testOfOrder(OpDefinition op) {
+    ExampleText label = ExampleText.labelled(commutativeLaw(op) + " of " + op.name(), "");
+    return new Test(commutativeLaw(op), label, () -> check.checkCommutative(op, label));
   }
 
   private Stream<Test> testsOf(Entry entry) {

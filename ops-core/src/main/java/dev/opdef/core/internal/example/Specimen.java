@@ -8,6 +8,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.location.FileLocation;
@@ -30,7 +31,7 @@ import java.util.stream.Collectors;
  * @param freeNames the names of the values that the text does not define
  */
 record Specimen(ModuleOp module, List<String> freeNames, Stage stage) {
-  private static final String KEEPER = "func.return";
+  static final String KEEPER = "func.return";
   private static final String NAME = "%[\\w$.#-]+";
   private static final Pattern NAMES_LINE =
       Pattern.compile("(?m)^\\h*(" + NAME + "(?:\\h*,\\h*" + NAME + ")*)\\s*\\z");
@@ -119,6 +120,15 @@ record Specimen(ModuleOp module, List<String> freeNames, Stage stage) {
     return new Specimen(copy.module, names, stage);
   }
 
+  /** Returns a copy with one more free value, which is the last argument of its module. */
+  Specimen withInput(Type type) {
+    Specimen copy = copy();
+    copy.module.body().addArgument(type);
+    List<String> names = new ArrayList<>(freeNames);
+    names.add("%added");
+    return new Specimen(copy.module, names, stage);
+  }
+
   /** Returns its ops at any depth, in the order of the text. */
   List<Operation> ops() {
     List<Operation> ops = new ArrayList<>();
@@ -160,6 +170,19 @@ record Specimen(ModuleOp module, List<String> freeNames, Stage stage) {
             .filter(op -> law.appliesTo(op.definition()))
             .reduce((earlier, later) -> later);
     return last.isPresent() && stage.with(module, root -> law.pose(last.get(), stage.context()));
+  }
+
+  /** Exchanges the first two operands of the last op of a kind, and returns whether it is valid. */
+  boolean commute(OpDefinition kind) {
+    List<Operation> found = Framer.find(module, kind);
+    Operation op = found.isEmpty() ? null : found.get(found.size() - 1);
+    if (op == null || op.operandCount() < 2) {
+      return false;
+    }
+    Value<?> first = op.operand(0);
+    op.setOperand(0, op.operand(1));
+    op.setOperand(1, first);
+    return flaw().isEmpty();
   }
 
   /**

@@ -29,6 +29,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes an example in ways that its author may not have thought of. Most changes are not valid,
@@ -117,6 +118,7 @@ final class Variants {
         variants.add(variant);
       }
     }
+    variants.addAll(withNearValues(example));
     Random random = new Random(0);
     for (int i = 0; i < RANDOM_SETTINGS && !knobs.isEmpty(); i++) {
       Specimen variant = example.copy();
@@ -132,13 +134,36 @@ final class Variants {
         .toList();
   }
 
+  /** Changes one number at a time in each array, and in each attribute of a dialect. */
+  private static List<Specimen> withNearValues(Specimen example) {
+    List<Specimen> variants = new ArrayList<>();
+    List<Operation> ops = example.ops();
+    for (int i = 0; i < ops.size(); i++) {
+      for (AttributeMember<?> member : ops.get(i).definition().attributes()) {
+        Attribute value = valueOf(member, ops.get(i));
+        if (value == null || value instanceof IntegerAttribute || value instanceof FloatAttribute) {
+          continue;
+        }
+        for (Attribute other : NearValues.of(value)) {
+          Specimen variant = example.copy();
+          variant.ops().get(i).setAttribute(member.name(), other);
+          variants.add(variant);
+        }
+      }
+    }
+    return variants;
+  }
+
+  private static @Nullable Attribute valueOf(AttributeMember<?> member, Operation op) {
+    return Optional.ofNullable(member.stored(op)).or(member::defaultValue).orElse(null);
+  }
+
   private static List<Knob> knobsOf(Specimen example) {
     List<Knob> knobs = new ArrayList<>();
     List<Operation> ops = example.ops();
     for (int i = 0; i < ops.size(); i++) {
       for (AttributeMember<?> member : ops.get(i).definition().attributes()) {
-        Attribute value =
-            Optional.ofNullable(member.stored(ops.get(i))).or(member::defaultValue).orElse(null);
+        Attribute value = valueOf(member, ops.get(i));
         if (value instanceof EnumAttribute choice) {
           List<Attribute> cases = casesOf(choice.kind());
           knobs.add(

@@ -2,6 +2,8 @@ package dev.opdef.tools.internal.ods.read;
 
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.rewrite.Idempotent;
+import dev.opdef.dsl.rewrite.Involution;
 import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.AttrSizedOperandSegments;
 import dev.opdef.dsl.trait.AttrSizedResultSegments;
@@ -51,6 +53,8 @@ final class OpTraits {
   private static final Map<String, Class<? extends Annotation>> MARKERS =
       Map.ofEntries(
           Map.entry("IsCommutative", Commutative.class),
+          Map.entry("IsInvolution", Involution.class),
+          Map.entry("IsIdempotent", Idempotent.class),
           Map.entry("ConstantLike", ConstantLike.class),
           Map.entry("IsTerminator", Terminator.class),
           Map.entry("NoTerminator", NoTerminator.class),

@@ -134,6 +134,14 @@ final class ValueReader {
   private void declare(List<Member> parameters) {
     List<Def.Argument> records = def.dag("parameters");
     for (int i = 0; i < parameters.size(); i++) {
+      if (Parameters.isWidened(records.get(i))) {
+        // MLIR reads -3 as a large unsigned number, so a bound would refuse valid text.
+        reading.note(
+            Note.Kind.OTHER,
+            "The range of `"
+                + records.get(i).name()
+                + "`. A number that C++ would wrap or refuse is kept; `@Min` and `@Max` refuse it.");
+      }
       members.add(
           constrained(
               parameters.get(i), records.get(i).def().filter(record -> record.is("Constraint"))));

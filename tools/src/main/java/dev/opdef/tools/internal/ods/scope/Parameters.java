@@ -37,6 +37,9 @@ public final class Parameters {
   private static final Pattern INTEGER =
       Pattern.compile("u?int(8|16|32)_t|int64_t|int|unsigned( int)?");
 
+  private static final Pattern WIDENED =
+      Pattern.compile("\\b(unsigned|size_t|uint\\d+_t|int(8|16)_t)\\b");
+
   /**
    * The outcome for one type or attribute.
    *
@@ -68,6 +71,11 @@ public final class Parameters {
   /** Returns whether a parameter is the type that follows an attribute's text. */
   public static boolean isSelfType(Def.Argument parameter) {
     return parameter.def().filter(def -> def.is("AttributeSelfTypeParameter")).isPresent();
+  }
+
+  /** Returns whether Java holds numbers for a parameter that C++ does not. */
+  public static boolean isWidened(Def.Argument parameter) {
+    return WIDENED.matcher(cppType(parameter)).find();
   }
 
   /** Returns whether an attribute has a type. */

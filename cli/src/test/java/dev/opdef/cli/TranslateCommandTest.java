@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +59,19 @@ class TranslateCommandTest {
   void anImplicitModuleAroundOneSpirvModuleIsUnwrapped() {
     assertThat(Call.withInput(MODULE, "translate", "--test-spirv-roundtrip"))
         .isEqualTo(new Call(0, MODULE, ""));
+  }
+
+  @Test
+  void aModuleAsMlirsPipelinesLeaveItIsUnwrapped() {
+    String target =
+        "spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader], []>, #spirv.resource_limits<>>";
+    String alone = "module attributes {" + target + "} {" + MODULE + "}";
+    String besideHost =
+        "module attributes {gpu.container_module} {" + MODULE + "func.func private @host()}";
+    for (String text : List.of(alone, besideHost)) {
+      assertThat(Call.withInput(text, "translate", "--test-spirv-roundtrip"))
+          .isEqualTo(new Call(0, MODULE, ""));
+    }
   }
 
   @Test

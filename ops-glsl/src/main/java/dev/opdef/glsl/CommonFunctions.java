@@ -14,6 +14,8 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Reals;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
+import dev.opdef.spirv.availability.Condition;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.instruction.FloatArithmetic;
@@ -317,6 +319,9 @@ public interface CommonFunctions {
    */
   @Op(name = "IMix", opcode = 47)
   @Where(is = IntegerOrVector.class)
+  @BinaryRule(
+      value = "this instruction is reserved, and may not stand",
+      brokenIf = Condition.Always.class)
   @Example("%r = spirv.GL.IMix %x : i32, %y : i32, %a : i32 -> i32")
   interface IMixOp extends MixOp {}
 }

@@ -30,6 +30,24 @@ final class BinaryReaderTest {
   }
 
   @Test
+  void aHugeTypeMayNotBeRepeatedWithoutEnd() {
+    Assembler binary = Assembler.shader().op(CoreOpcode.TYPE_STRUCT, 10, UINT, UINT);
+    for (int id = 11; id < 28; id++) {
+      binary.op(CoreOpcode.TYPE_STRUCT, id, id - 1, id - 1);
+    }
+    binary
+        .op(CoreOpcode.UNDEF, 27, 28)
+        .op(CoreOpcode.FUNCTION, Assembler.VOID, Assembler.MAIN, 0, 7)
+        .op(CoreOpcode.LABEL, 29);
+    for (int id = 30; id < 50; id++) {
+      binary.op(CoreOpcode.COPY_OBJECT, 27, id, 28);
+    }
+    binary.op(CoreOpcode.RETURN).op(CoreOpcode.FUNCTION_END);
+    assertThat(Modules.refusal(binary.bytes(ByteOrder.LITTLE_ENDIAN)))
+        .contains("the types expand to more text");
+  }
+
+  @Test
   void structsThatLookAlikeStayApart() {
     Assembler binary =
         Assembler.shader()

@@ -121,6 +121,21 @@ final class RequirementsTest {
   }
 
   @Test
+  void aUsedBuiltInIsRefusedUnlessItIsFreeToMention() {
+    String top = "spirv.GlobalVariable @v built_in(\"BaseVertex\") : !spirv.ptr<i32, Input>";
+    String text =
+        shader(
+            "v1.3, [Shader], []",
+            "Vertex",
+            top,
+            "",
+            "spirv.mlir.addressof @v : !spirv.ptr<i32, Input>");
+    assertThat(refusal(text)).contains("needs the capability DrawParameters");
+    assertThat(Modules.warnings(text.replace("BaseVertex", "ClipDistance")).get(0))
+        .contains("should have the capability ClipDistance");
+  }
+
+  @Test
   void aVersionCanBeTooLate() {
     String top =
         "spirv.GlobalVariable @v : !spirv.ptr<!spirv.struct<(f32 [0]), BufferBlock>, Uniform>";

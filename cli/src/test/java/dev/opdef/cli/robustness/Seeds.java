@@ -7,14 +7,12 @@ import dev.opdef.ir.ModuleOp;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.bytecode.Bytecode;
 import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.SpirvModules;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.enums.AddressingModel;
-import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryModel;
-import dev.opdef.spirv.enums.Version;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -89,7 +87,7 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
     texts.add(Laws.GENERIC.text(program));
   }
 
-  /** Returns the example in a module with the capabilities that it needs, if that has a binary. */
+  /** Returns the example in a module that declares what it needs, if that has a binary. */
   private Optional<Operation> serializable(ModuleOp example) {
     Operation first = example.body().operations().stream().findFirst().orElse(example);
     try {
@@ -97,10 +95,7 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
           first instanceof SpirvModuleOp
               ? (SpirvModuleOp) first.copy()
               : moduleOf(((ModuleOp) example.copy()).body().operations());
-      if (module.vceTriple().isEmpty()) {
-        declare(module, List.of(Capability.SHADER));
-        declare(module, SpirvBinary.requiredCapabilities(module));
-      }
+      SpirvModules.updateVce(module);
       binaries.add(SpirvBinary.serialize(module));
       return Optional.of(module);
     } catch (DiagnosticException notSpirv) {
@@ -113,9 +108,5 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
     ops.forEach(Operation::detach);
     return new SpirvOps(Builder.detached())
         .module(AddressingModel.PHYSICAL64, MemoryModel.OPEN_CL, body -> ops.forEach(body::insert));
-  }
-
-  private static void declare(SpirvModuleOp module, List<Capability> capabilities) {
-    module.setAttribute("vce_triple", SpirvAttributes.vce(Version.V1_6, capabilities, List.of()));
   }
 }

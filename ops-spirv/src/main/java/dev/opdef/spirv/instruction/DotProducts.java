@@ -186,6 +186,9 @@ public interface DotProducts {
   @Op(name = "UDot", opcode = 4451)
   @Commutative
   @UnsignedInBinary
+  @BinaryRule(
+      value = "the vectors must not be signed",
+      brokenIf = NumberConditions.SignedVectors.class)
   @Example(
       value = "%r = spirv.UDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
@@ -200,6 +203,9 @@ public interface DotProducts {
 
   /** Gives the dot product of a signed and an unsigned vector. */
   @Op(name = "SUDot", opcode = 4452)
+  @BinaryRule(
+      value = "the second vector must not be signed",
+      brokenIf = NumberConditions.SignedSecondVector.class)
   @Example(
       value = "%r = spirv.SUDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
@@ -229,6 +235,9 @@ public interface DotProducts {
   /** Adds the dot product of two unsigned vectors to an accumulator, with unsigned saturation. */
   @Op(name = "UDotAccSat", opcode = 4454)
   @UnsignedInBinary
+  @BinaryRule(
+      value = "the vectors must not be signed",
+      brokenIf = NumberConditions.SignedVectors.class)
   @Example(
       value = "%r = spirv.UDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "0xFFFFFF00"},
@@ -246,6 +255,9 @@ public interface DotProducts {
    * saturation.
    */
   @Op(name = "SUDotAccSat", opcode = 4455)
+  @BinaryRule(
+      value = "the second vector must not be signed",
+      brokenIf = NumberConditions.SignedSecondVector.class)
   @Example(
       value = "%r = spirv.SUDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "2147483600"},
@@ -323,6 +335,9 @@ public interface DotProducts {
   @RequiresIf(
       when = NumberConditions.Float16Vector.class,
       capabilities = Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE)
+  @BinaryRule(
+      value = "the result must be an f32",
+      brokenIf = NumberConditions.ResultNotFloat32.class)
   @Example(
       value =
           "%r = spirv.VALVE.FDot2MixAcc32 %a, %b, %sum : vector<2xf16>, vector<2xf16>, f32 -> f32",
@@ -334,6 +349,9 @@ public interface DotProducts {
   /** Adds the dot product of two vectors of four 8-bit floats to a 32-bit float. */
   @Op(name = "VALVE.FDot4MixAcc32", opcode = 6918)
   @Requires(capabilities = Capability.DOT_PRODUCT_FLOAT8_ACC_FLOAT32_VALVE)
+  @BinaryRule(
+      value = "the result must be an f32",
+      brokenIf = NumberConditions.ResultNotFloat32.class)
   @Example(
       value =
           """

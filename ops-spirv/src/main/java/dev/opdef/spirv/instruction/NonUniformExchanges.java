@@ -12,6 +12,7 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.ExecutionScope;
@@ -24,6 +25,7 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Groups.GroupOp;
 import dev.opdef.spirv.internal.instruction.Constants;
+import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.rule.OperandConditions;
 import java.util.Optional;
 
@@ -51,6 +53,9 @@ public interface NonUniformExchanges {
   @Op(name = "GroupNonUniformBroadcast", opcode = 337)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
   @RequiresIf(when = OperandConditions.ComputedInvocation.class, since = Version.V1_5)
+  @BinaryRule(
+      value = "the id must not be signed",
+      brokenIf = NumberConditions.SignedSecondOperand.class)
   @Example(
       """
       %which = spirv.Constant 1 : i32

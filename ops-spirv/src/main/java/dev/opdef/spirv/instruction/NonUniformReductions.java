@@ -22,6 +22,7 @@ import dev.opdef.spirv.constraint.BoolOrVector;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.GroupOperation;
 import dev.opdef.spirv.enums.Version;
@@ -131,6 +132,7 @@ public interface NonUniformReductions {
 
   /** Finds the least unsigned integer of the active invocations. */
   @Op(name = "GroupNonUniformUMin", opcode = 354)
+  @UnsignedInBinary
   @Example("%r = spirv.GroupNonUniformUMin <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformUMinOp extends NonUniformIntegerOp {}
 
@@ -146,6 +148,7 @@ public interface NonUniformReductions {
 
   /** Finds the greatest unsigned integer of the active invocations. */
   @Op(name = "GroupNonUniformUMax", opcode = 357)
+  @UnsignedInBinary
   @Example("%r = spirv.GroupNonUniformUMax <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformUMaxOp extends NonUniformIntegerOp {}
 

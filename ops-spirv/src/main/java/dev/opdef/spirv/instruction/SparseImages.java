@@ -14,6 +14,8 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
+import dev.opdef.spirv.availability.Condition;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Projective;
 import dev.opdef.spirv.constraint.SpirvInteger;
@@ -114,6 +116,9 @@ public interface SparseImages {
    */
   @Op(name = "ImageSparseSampleProjImplicitLod", opcode = 309)
   @Projective
+  @BinaryRule(
+      value = "this instruction is reserved, and may not stand",
+      brokenIf = Condition.Always.class)
   @Example(
       """
       %r = spirv.ImageSparseSampleProjImplicitLod %texture, %uv
@@ -127,6 +132,9 @@ public interface SparseImages {
    */
   @Op(name = "ImageSparseSampleProjExplicitLod", opcode = 310)
   @Projective
+  @BinaryRule(
+      value = "this instruction is reserved, and may not stand",
+      brokenIf = Condition.Always.class)
   @Example(
       """
       %r = spirv.ImageSparseSampleProjExplicitLod %texture, %uv ["Lod"], %lod
@@ -140,6 +148,9 @@ public interface SparseImages {
    */
   @Op(name = "ImageSparseSampleProjDrefImplicitLod", opcode = 311)
   @Projective
+  @BinaryRule(
+      value = "this instruction is reserved, and may not stand",
+      brokenIf = Condition.Always.class)
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefImplicitLod %shadow, %uv, %depth
@@ -153,6 +164,9 @@ public interface SparseImages {
    */
   @Op(name = "ImageSparseSampleProjDrefExplicitLod", opcode = 312)
   @Projective
+  @BinaryRule(
+      value = "this instruction is reserved, and may not stand",
+      brokenIf = Condition.Always.class)
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod

@@ -116,7 +116,7 @@ public final class NumberConditions {
     public boolean holdsFor(Operation op) {
       Type result = op.result(0).type();
       Type first = result instanceof StructType pair ? pair.partType(0) : result;
-      return elementOf(first) instanceof IntegerType integer && integer.isSigned();
+      return isSigned(first);
     }
   }
 
@@ -178,10 +178,51 @@ public final class NumberConditions {
     }
   }
 
+  /** Holds for a signed second operand. */
+  @Constraint("a signed second operand")
+  public record SignedSecondOperand() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return isSigned(op.operand(1).type());
+    }
+  }
+
+  /** Holds for a vector of signed integers. */
+  @Constraint("a vector of signed integers")
+  public record SignedVectors() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op.operand(0).type() instanceof VectorType first
+          && (isSigned(first) || isSigned(op.operand(1).type()));
+    }
+  }
+
+  /** Holds for a result that is not an f32. */
+  @Constraint("a result that is not an f32")
+  public record ResultNotFloat32() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op.result(0).type() != FloatType.F32;
+    }
+  }
+
+  /** Holds for a second operand that is a vector of signed integers. */
+  @Constraint("a second operand that is a vector of signed integers")
+  public record SignedSecondVector() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op.operand(1).type() instanceof VectorType vector && isSigned(vector);
+    }
+  }
+
   private static Type elementOf(Type type) {
     return type instanceof MatrixType matrix
         ? matrix.columnType().elementType()
         : ShapedType.elementTypeOrSelf(type);
+  }
+
+  private static boolean isSigned(Type type) {
+    return elementOf(type) instanceof IntegerType integer && integer.isSigned();
   }
 
   private static boolean isByteQuad(Type type) {

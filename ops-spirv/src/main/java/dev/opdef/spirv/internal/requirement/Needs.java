@@ -157,11 +157,13 @@ public final class Needs {
 
   /** Notes that a function uses a built-in, and does not just declare it. */
   void addUse(BuiltIn builtIn, Operation op) {
-    addCase(
-        builtIn,
-        op,
-        false,
-        () -> " for the BuiltIn " + SpirvAttributes.builtInKind().spellingOf(builtIn));
+    if (FREE_TO_MENTION.contains(builtIn)) {
+      addCase(
+          builtIn,
+          op,
+          false,
+          () -> " for the BuiltIn " + SpirvAttributes.builtInKind().spellingOf(builtIn));
+    }
   }
 
   private void addCase(Enumerant value, Operation op, boolean binding, Supplier<String> purpose) {

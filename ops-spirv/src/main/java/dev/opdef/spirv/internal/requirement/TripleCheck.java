@@ -125,6 +125,12 @@ public final class TripleCheck {
       needs.refuse(
           module, "has the capability VulkanMemoryModel, and so needs the memory model Vulkan");
     }
+    if (capabilities.contains(Capability.BINDLESS_TEXTURE_NV)) {
+      needs.report(
+          module,
+          false,
+          "has the capability BindlessTextureNV, whose OpSamplerImageAddressingModeNV no op stands for");
+    }
     Stages.contents(module)
         .filter(EntryPointOp.class::isInstance)
         .forEach(op -> checkInterface((EntryPointOp) op, needs));

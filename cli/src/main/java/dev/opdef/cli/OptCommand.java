@@ -59,6 +59,7 @@ final class OptCommand implements Command {
 
                 start = System.nanoTime();
                 if (bytecode.isPresent()) {
+                  emitting.warningFor(root).ifPresent(remarks);
                   bytecode.get().write(root, out);
                 } else {
                   printing.print(root, out);

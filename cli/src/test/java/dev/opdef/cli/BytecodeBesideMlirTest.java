@@ -90,6 +90,27 @@ class BytecodeBesideMlirTest {
 
   @Test
   void theExampleOfEachOpThatMlirHas() throws Exception {
+    List<String> known = examples(/* known= */ true);
+
+    assertThat(known.size()).isGreaterThan(400);
+    assertGoesBothWays(Files.writeString(folder.resolve("known.mlir"), String.join("", known)), 6);
+  }
+
+  /** An op that fails here needs {@code @BytecodeLayout({})}. */
+  @Test
+  void mlirKeepsTheAttributesOfEachOpThatItLacks() throws Exception {
+    List<String> unknown = examples(/* known= */ false);
+    Path source = Files.writeString(folder.resolve("unknown.mlir"), String.join("", unknown));
+    Path ours = folder.resolve("ours.mlirbc");
+    opdef(Stream.of(), "--emit-bytecode", source, "-o", ours);
+    Path read = Files.writeString(folder.resolve("read.mlir"), mlirOpt(GENERIC, ours));
+
+    assertThat(unknown.size()).isGreaterThan(100);
+    assertThat(Call.of("opt", GENERIC, read)).isEqualTo(Call.of("opt", GENERIC, source));
+  }
+
+  /** Returns the examples that MLIR accepts, and whose ops it all knows or else does not. */
+  private List<String> examples(boolean known) throws Exception {
     // MLIR drops the attributes that only opdef's ops have.
     String examples =
         Seeds.all().texts().stream()
@@ -101,14 +122,10 @@ class BytecodeBesideMlirTest {
     List<String> generic = chunksAsMlirPrintsThem(all, GENERIC);
     List<String> custom = chunksAsMlirPrintsThem(all, "--mlir-print-assume-verified");
     // MLIR takes any name in spirv, and prints one that it lacks in quotes.
-    List<String> known =
-        IntStream.range(0, generic.size())
-            .filter(i -> !custom.get(i).contains("\"spirv.") && !generic.get(i).isBlank())
-            .mapToObj(generic::get)
-            .toList();
-
-    assertThat(known.size()).isGreaterThan(400);
-    assertGoesBothWays(Files.writeString(all, String.join("", known)), 6);
+    return IntStream.range(0, generic.size())
+        .filter(i -> custom.get(i).contains("\"spirv.") != known && !generic.get(i).isBlank())
+        .mapToObj(generic::get)
+        .toList();
   }
 
   /** A chunk that MLIR refuses is blank. */

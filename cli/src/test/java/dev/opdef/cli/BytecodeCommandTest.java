@@ -35,6 +35,7 @@ class BytecodeCommandTest {
 
   private static final Context CONTEXT = Context.withInstalledDialects();
   private static final ParseOptions LENIENT = ParseOptions.DEFAULT.withUnregistered(true);
+  private static final String UNKNOWN_OP = "\"other.op\"() <{size = 1}> {note} : () -> ()";
 
   @TempDir Path folder;
 
@@ -74,6 +75,11 @@ class BytecodeCommandTest {
   @Test
   void whatAReleaseHasWrittenStillOpens() {
     assertThat(text(SAMPLE.resolveSibling("sample-0.2.0.mlirbc"))).isEqualTo(text(SAMPLE));
+  }
+
+  @Test
+  void whatMlirHasWrittenOpens() {
+    assertThat(text(SAMPLE.resolveSibling("sample-mlir22.mlirbc"))).isEqualTo(text(SAMPLE));
   }
 
   @Test
@@ -118,11 +124,24 @@ class BytecodeCommandTest {
   }
 
   @Test
-  void anUnknownOpNeedsItsFlag() {
-    Path file = bytecodeOf("\"other.op\"() <{size = 1}> {note} : () -> ()");
+  void anUnknownOpNeedsItsFlag() throws IOException {
+    Path file = folder.resolve("unknown.mlirbc");
+    Bytecode.LATEST.write(CONTEXT.parse(UNKNOWN_OP, LENIENT), file);
 
     assertThat(Call.of("opt", file).err()).contains("the op 'other.op' is unregistered");
     assertThat(Call.of("opt", ANY, file).out()).contains("() <{size = 1 : i64}> {note}");
+  }
+
+  @Test
+  void propertiesThatMlirMayMisreadGetOneWarning() {
+    String ops = (UNKNOWN_OP + "\n").repeat(2);
+    Call latest = Call.withInput(ops, "opt", ANY, "--emit-bytecode");
+    Call named = Call.withInput(ops, "opt", ANY, "--emit-bytecode", "--emit-bytecode-version=4");
+
+    assertThat(latest.status()).isEqualTo(0);
+    assertThat(latest.err()).startsWith("<stdin>:1:1: warning: 'other.op' is unregistered");
+    assertThat(latest.err()).doesNotContain(":2:1");
+    assertThat(named.err()).isEmpty();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,7 @@ import java.util.List;
 
 /** Sets a mode of an entry point to constants, which may be specialized. */
 @Op(name = "ExecutionModeId")
+@BytecodeLayout({})
 @Requires(since = Version.V1_2)
 @Format(
     value = "$fn custom<ExecutionMode>($execution_mode) custom<Constants>($values) attr-dict",

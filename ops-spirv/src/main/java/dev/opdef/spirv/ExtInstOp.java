@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -20,6 +21,7 @@ import java.util.Optional;
  * written back.
  */
 @Op(name = "ExtInst")
+@BytecodeLayout({})
 @InFunction
 @Format(
     value =

@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,7 @@ import java.util.Optional;
 
 /** An instruction of an extended set that stands outside functions, as debug information does. */
 @Op(name = "GlobalExtInst")
+@BytecodeLayout({})
 @InModule
 @Symbol
 @Format(

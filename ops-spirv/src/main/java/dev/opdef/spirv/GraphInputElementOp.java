@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -20,6 +21,7 @@ import dev.opdef.spirv.type.ArmTensorType;
 
 /** One tensor of a graph's input that is an array of tensors. */
 @Op(name = "ARM.GraphInputElement")
+@BytecodeLayout({})
 @InGraph
 @Pure
 @Format("$array `[` $index `]` attr-dict `:` type($array)")

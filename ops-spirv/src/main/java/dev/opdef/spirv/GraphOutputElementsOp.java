@@ -1,6 +1,7 @@
 package dev.opdef.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -27,6 +28,7 @@ import java.util.Set;
 
 /** Gathers tensors for a graph's output that is an array. The other elements are not written. */
 @Op(name = "ARM.GraphOutputElements")
+@BytecodeLayout({})
 @InGraph
 @Pure
 @Format("$elements `at` $indices attr-dict `:` qualified(type($elements)) `->` type($array)")

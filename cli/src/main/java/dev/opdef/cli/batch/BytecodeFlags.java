@@ -2,7 +2,11 @@ package dev.opdef.cli.batch;
 
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
+import dev.opdef.ir.Operation;
 import dev.opdef.ir.bytecode.Bytecode;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -11,6 +15,8 @@ import java.util.function.Supplier;
 public final class BytecodeFlags {
   /** Set by {@code bin/opdef} if standard output is a terminal, which Java cannot tell. */
   private static final String TERMINAL_PROPERTY = "opdef.terminalOutput";
+
+  private static final int FIRST_WITH_PROPERTIES = 5;
 
   private final BooleanSupplier wanted;
   private final Supplier<Optional<Long>> version;
@@ -41,6 +47,34 @@ public final class BytecodeFlags {
           "bytecode is not written to a terminal; give -o FILE, or redirect the output");
     }
     return Optional.of(version.get().map(BytecodeFlags::ofVersion).orElse(Bytecode.LATEST));
+  }
+
+  /**
+   * Returns a warning if an unregistered op has properties. MLIR reads those by what it knows of
+   * the op, whatever the file says.
+   */
+  public Optional<Diagnostic> warningFor(Operation root) {
+    if (!batch.text().parsing().allowsUnregistered()
+        || version.get().filter(number -> number < FIRST_WITH_PROPERTIES).isPresent()) {
+      return Optional.empty();
+    }
+    List<Operation> unsafe = new ArrayList<>();
+    root.walk(
+        op -> {
+          if (!op.definition().isRegistered() && !op.properties().isEmpty()) {
+            unsafe.add(op);
+          }
+        });
+    return unsafe.stream().findFirst().map(BytecodeFlags::warningAt);
+  }
+
+  private static Diagnostic warningAt(Operation op) {
+    return Diagnostic.warning(
+        op.location(),
+        "'"
+            + op.operationName()
+            + "' is unregistered, so a tool of MLIR that has this op misreads its properties; load"
+            + " its dialect, or give --emit-bytecode-version=4");
   }
 
   private static Bytecode ofVersion(long version) {

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.constant;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,7 @@ import dev.opdef.spirv.type.SpirvType;
 
 /** How many bytes a descriptor takes in a heap, which only the device knows. */
 @Op(name = "EXT.ConstantSizeOf")
+@BytecodeLayout({})
 @Requires(
     capabilities = Capability.DESCRIPTOR_HEAP_EXT,
     extensions = Extension.SPV_EXT_DESCRIPTOR_HEAP)

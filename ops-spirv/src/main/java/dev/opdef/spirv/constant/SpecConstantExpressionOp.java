@@ -1,6 +1,7 @@
 package dev.opdef.spirv.constant;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,7 @@ import dev.opdef.ir.type.Type;
  * can use it.
  */
 @Op(name = "SpecConstantExpression")
+@BytecodeLayout({})
 @IsolatedFromAbove
 @Format("$sym_name `:` $type attr-dict-with-keyword $body")
 @Example(

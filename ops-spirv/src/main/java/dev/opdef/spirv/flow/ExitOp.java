@@ -2,6 +2,7 @@ package dev.opdef.spirv.flow;
 
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -136,6 +137,7 @@ public interface ExitOp extends FlowOp {
 
   /** Stops the invocation, and in time the device, with a message for the client. */
   @Op(name = "KHR.Abort", opcode = 5121)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.ABORT_KHR)
   @Format("$message attr-dict `:` type($message) `as` $message_type")
   @Example(

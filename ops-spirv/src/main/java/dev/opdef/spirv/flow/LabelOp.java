@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -13,6 +14,7 @@ import java.util.Optional;
 
 /** Starts a block, to name it for a merge instruction or to decorate its arguments. */
 @Op(name = "Label")
+@BytecodeLayout({})
 @Format("($name^)? attr-dict")
 @Example(
     value =

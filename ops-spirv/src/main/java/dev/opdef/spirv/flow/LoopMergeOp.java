@@ -1,6 +1,7 @@
 package dev.opdef.spirv.flow;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -9,6 +10,7 @@ import dev.opdef.spirv.internal.syntax.ControlText;
 
 /** Makes its block the header of a loop that {@code spirv.mlir.loop} cannot hold. */
 @Op(name = "LoopMerge")
+@BytecodeLayout({})
 @Format(
     value =
         """

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -11,6 +12,7 @@ import dev.opdef.spirv.internal.syntax.ControlText;
  * continue}.
  */
 @Op(name = "SelectionMerge")
+@BytecodeLayout({})
 @Format(
     value = "$merge_label `` custom<SelectionControl>($selection_control) attr-dict",
     custom = ControlText.class)

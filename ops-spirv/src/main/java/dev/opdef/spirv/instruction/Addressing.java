@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -274,6 +275,7 @@ public interface Addressing {
 
   /** Gives an untyped pointer to a part of a composite in memory. */
   @Op(name = "KHR.UntypedAccessChain", opcode = 4419)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.KHR.UntypedAccessChain !spirv.rtarray<f32, stride=4>, %p[%i]
@@ -282,6 +284,7 @@ public interface Addressing {
 
   /** Gives an untyped pointer to a part, and promises that it lies within the composite. */
   @Op(name = "KHR.UntypedInBoundsAccessChain", opcode = 4420)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.KHR.UntypedInBoundsAccessChain !spirv.rtarray<f32, stride=4>, %p[%i]
@@ -303,6 +306,7 @@ public interface Addressing {
 
   /** Steps a pointer over whole elements, and then gives an untyped pointer to a part. */
   @Op(name = "KHR.UntypedPtrAccessChain", opcode = 4423)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.KHR.UntypedPtrAccessChain f32, %p[%i] : !spirv.untyped_ptr<CrossWorkgroup>, i32
@@ -314,6 +318,7 @@ public interface Addressing {
    * within the object.
    */
   @Op(name = "KHR.UntypedInBoundsPtrAccessChain", opcode = 4424)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.KHR.UntypedInBoundsPtrAccessChain f32, %p[%i]
@@ -322,6 +327,7 @@ public interface Addressing {
 
   /** Gives a pointer at a byte offset that is computed from an index and a stride. */
   @Op(name = "NV.RawAccessChain", opcode = 5398)
+  @BytecodeLayout({})
   @Group("Memory")
   @Requires(capabilities = Capability.RAW_ACCESS_CHAINS_NV)
   @Pure

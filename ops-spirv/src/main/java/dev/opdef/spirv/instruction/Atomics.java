@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -111,6 +112,7 @@ public interface Atomics {
 
   /** Reads a number in one step. */
   @Op(name = "AtomicLoad", opcode = 227)
+  @BytecodeLayout({})
   @Example("%old = spirv.AtomicLoad <Device> <None> %p : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicLoadOp extends NullaryAtomicOp {}
 
@@ -130,6 +132,7 @@ public interface Atomics {
 
   /** Writes a number in one step. */
   @Op(name = "AtomicStore", opcode = 228)
+  @BytecodeLayout({})
   @Writes("pointer")
   @MatchesPointee(value = "value", pointer = "pointer")
   @Format(
@@ -250,6 +253,7 @@ public interface Atomics {
 
   /** Lowers a float in memory to at most the operand, and gives the old value. */
   @Op(name = "EXT.AtomicFMin", opcode = 5614)
+  @BytecodeLayout({})
   @Requires(
       capabilities = {
         Capability.ATOMIC_FLOAT16_MIN_MAX_EXT,
@@ -263,6 +267,7 @@ public interface Atomics {
 
   /** Raises a float in memory to at least the operand, and gives the old value. */
   @Op(name = "EXT.AtomicFMax", opcode = 5615)
+  @BytecodeLayout({})
   @Requires(
       capabilities = {
         Capability.ATOMIC_FLOAT16_MIN_MAX_EXT,
@@ -348,6 +353,7 @@ public interface Atomics {
 
   /** Sets a flag, and tells whether it was set already. */
   @Op(name = "AtomicFlagTestAndSet", opcode = 318)
+  @BytecodeLayout({})
   @Reads("pointer")
   @Example(
       """
@@ -356,6 +362,7 @@ public interface Atomics {
 
   /** Clears a flag. */
   @Op(name = "AtomicFlagClear", opcode = 319)
+  @BytecodeLayout({})
   @Example("spirv.AtomicFlagClear <Device> <Release> %p : !spirv.ptr<i32, CrossWorkgroup>")
   interface AtomicFlagClearOp extends AtomicFlagOp {}
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -109,6 +110,7 @@ public interface Barriers {
 
   /** Waits at a named barrier for its other subgroups, and orders accesses to memory. */
   @Op(name = "MemoryNamedBarrier", opcode = 329)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.NAMED_BARRIER, since = Version.V1_1)
   @Order({"named_barrier"})
   @Format(

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -64,12 +65,14 @@ public interface Groups {
 
   /** Tests whether a condition holds in every invocation of a group. */
   @Op(name = "GroupAll", opcode = 261)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUPS)
   @Example("%r = spirv.GroupAll <Subgroup> %vote : i1")
   interface GroupAllOp extends VoteOp {}
 
   /** Tests whether a condition holds in some invocation of a group. */
   @Op(name = "GroupAny", opcode = 262)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUPS)
   @Example("%r = spirv.GroupAny <Subgroup> %vote : i1")
   interface GroupAnyOp extends VoteOp {}
@@ -109,6 +112,7 @@ public interface Groups {
 
   /** Starts a copy between Workgroup and CrossWorkgroup memory, which the group shares out. */
   @Op(name = "GroupAsyncCopy", opcode = 259)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.KERNEL)
   @Reads("source")
   @Writes("destination")
@@ -148,6 +152,7 @@ public interface Groups {
 
   /** Waits until some asynchronous copies have ended. */
   @Op(name = "GroupWaitEvents", opcode = 260)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.KERNEL)
   @Format("$execution_scope operands attr-dict `:` type(operands)")
   @Example(
@@ -257,39 +262,46 @@ public interface Groups {
 
   /** Finds the bits that are set throughout a group. */
   @Op(name = "KHR.GroupBitwiseAnd", opcode = 6403)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseAnd <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseAndOp extends IntegerGroupOp {}
 
   /** Finds the bits that are set anywhere in a group. */
   @Op(name = "KHR.GroupBitwiseOr", opcode = 6404)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseOr <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseOrOp extends IntegerGroupOp {}
 
   /** Finds the bits that are set an odd number of times in a group. */
   @Op(name = "KHR.GroupBitwiseXor", opcode = 6405)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseXor <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseXorOp extends IntegerGroupOp {}
 
   /** Tests whether a boolean is true throughout a group. */
   @Op(name = "KHR.GroupLogicalAnd", opcode = 6406)
+  @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalAnd <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalAndOp extends BoolGroupOp {}
 
   /** Tests whether a boolean is true anywhere in a group. */
   @Op(name = "KHR.GroupLogicalOr", opcode = 6407)
+  @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalOr <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalOrOp extends BoolGroupOp {}
 
   /** Tests whether a boolean is true an odd number of times in a group. */
   @Op(name = "KHR.GroupLogicalXor", opcode = 6408)
+  @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalXor <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalXorOp extends BoolGroupOp {}
 
   /** Adds up integers across the active invocations of a group. */
   @Op(name = "AMD.GroupIAddNonUniform", opcode = 5000)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupIAddNonUniform <Workgroup> <Reduce> %x : i32")
@@ -297,6 +309,7 @@ public interface Groups {
 
   /** Adds up floats across the active invocations of a group. */
   @Op(name = "AMD.GroupFAddNonUniform", opcode = 5001)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFAddNonUniform <Workgroup> <InclusiveScan> %x : f32")
@@ -304,6 +317,7 @@ public interface Groups {
 
   /** Finds the least signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMinNonUniform", opcode = 5004)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupSMinNonUniform <Workgroup> <Reduce> %x : i32")
@@ -311,6 +325,7 @@ public interface Groups {
 
   /** Finds the least unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMinNonUniform", opcode = 5003)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupUMinNonUniform <Workgroup> <Reduce> %x : i32")
@@ -318,6 +333,7 @@ public interface Groups {
 
   /** Finds the least float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMinNonUniform", opcode = 5002)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFMinNonUniform <Workgroup> <InclusiveScan> %x : f32")
@@ -325,6 +341,7 @@ public interface Groups {
 
   /** Finds the greatest signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMaxNonUniform", opcode = 5007)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupSMaxNonUniform <Workgroup> <Reduce> %x : i32")
@@ -332,6 +349,7 @@ public interface Groups {
 
   /** Finds the greatest unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMaxNonUniform", opcode = 5006)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupUMaxNonUniform <Workgroup> <Reduce> %x : i32")
@@ -339,6 +357,7 @@ public interface Groups {
 
   /** Finds the greatest float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMaxNonUniform", opcode = 5005)
+  @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
   @Example("%r = spirv.AMD.GroupFMaxNonUniform <Workgroup> <InclusiveScan> %x : f32")

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -291,6 +292,7 @@ public interface ImageAccess {
 
   /** Gives a pointer for atomics to one texel of an image that an untyped pointer leads to. */
   @Op(name = "EXT.UntypedImageTexelPointer", opcode = 5126)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
   @Order({"image_type"})
   @Format("qualified($image_type) `,` operands attr-dict `:` type(operands) `->` type(results)")

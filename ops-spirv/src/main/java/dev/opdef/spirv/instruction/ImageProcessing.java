@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -191,6 +192,7 @@ public interface ImageProcessing {
 
   /** Gives one channel of four texels, in a pattern that an operand chooses. */
   @Op(name = "QCOM.ImageGather", opcode = 4545)
+  @BytecodeLayout({})
   @Group("Image processing")
   @Requires(
       capabilities = {
@@ -231,6 +233,7 @@ public interface ImageProcessing {
 
   /** Tells which groups of texels sampling would touch, without reading them. */
   @Op(name = "NV.ImageSampleFootprint", opcode = 5283)
+  @BytecodeLayout({})
   @Group("Image processing")
   @Requires(
       capabilities = Capability.IMAGE_FOOTPRINT_NV,

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -43,6 +44,7 @@ import java.util.stream.IntStream;
 public interface MatrixExtensions {
   /** Combines the elements of each row, of each column or of each block of two by two. */
   @Op(name = "EXT.CooperativeMatrixReduce", opcode = 5366)
+  @BytecodeLayout({})
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_REDUCTIONS_EXT)
   @SameComponentType
@@ -80,6 +82,7 @@ public interface MatrixExtensions {
 
   /** Replaces each element with what a function makes of its row, its column and its value. */
   @Op(name = "EXT.CooperativeMatrixPerElementOp", opcode = 5369)
+  @BytecodeLayout({})
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_PER_ELEMENT_OPERATIONS_EXT)
   @AllTypesMatch({"matrix", "result"})

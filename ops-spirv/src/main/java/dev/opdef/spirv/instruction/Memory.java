@@ -263,6 +263,7 @@ public interface Memory {
 
   /** Copies a number of bytes, whatever the pointers' types. */
   @Op(name = "CopyMemorySized", opcode = 64)
+  @BytecodeLayout({})
   @Requires(capabilities = {Capability.ADDRESSES, Capability.UNTYPED_POINTERS_KHR})
   @Order({"target", "source", "size"})
   @Example(
@@ -298,11 +299,13 @@ public interface Memory {
 
   /** States that a variable held nothing of use before this point. */
   @Op(name = "LifetimeStart", opcode = 256)
+  @BytecodeLayout({})
   @Example("spirv.LifetimeStart %p, 0 : !spirv.ptr<f32, Function>")
   interface LifetimeStartOp extends LifetimeOp {}
 
   /** States that a variable's contents are not needed after this point. */
   @Op(name = "LifetimeStop", opcode = 257)
+  @BytecodeLayout({})
   @Example("spirv.LifetimeStop %p, 0 : !spirv.ptr<f32, Function>")
   interface LifetimeStopOp extends LifetimeOp {}
 
@@ -335,6 +338,7 @@ public interface Memory {
 
   /** Reads a counter that grows with time, in units of the device's choosing. */
   @Op(name = "KHR.ReadClock", opcode = 5056)
+  @BytecodeLayout({})
   @Group("Memory")
   @Requires(capabilities = Capability.SHADER_CLOCK_KHR)
   @TakesSpecConstants("clock_scope")

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -69,6 +70,7 @@ public interface NonUniformExchanges {
 
   /** Gives all active invocations the value of the one with the lowest id. */
   @Op(name = "GroupNonUniformBroadcastFirst", opcode = 338)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
   @Example("%r = spirv.GroupNonUniformBroadcastFirst <Subgroup> %x : f32")
   interface GroupNonUniformBroadcastFirstOp extends ExchangeOp {}
@@ -119,6 +121,7 @@ public interface NonUniformExchanges {
 
   /** Gives the four invocations of a quad the value of one of them. */
   @Op(name = "GroupNonUniformQuadBroadcast", opcode = 365)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_QUAD, since = Version.V1_3)
   @RequiresIf(when = OperandConditions.ComputedInvocation.class, since = Version.V1_5)
   @Example("%r = spirv.GroupNonUniformQuadBroadcast <Subgroup> %x, %which : f32, i32")

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -141,12 +142,14 @@ public interface NonUniformVotes {
 
   /** Tests this invocation's bit of a mask that is the same throughout the group. */
   @Op(name = "GroupNonUniformInverseBallot", opcode = 340)
+  @BytecodeLayout({})
   @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
   @Example("%r = spirv.GroupNonUniformInverseBallot <Subgroup> %mask : vector<4xi32>, i1")
   interface GroupNonUniformInverseBallotOp extends BallotQueryOp, BoolAnswerOp {}
 
   /** Tests one invocation's bit of a mask. */
   @Op(name = "GroupNonUniformBallotBitExtract", opcode = 341)
+  @BytecodeLayout({})
   @Format("$execution_scope operands attr-dict `:` type(operands) `->` type($result)")
   @Example(
       """

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -61,6 +62,7 @@ public interface PointerQueries {
 
   /** Gives the length of the runtime array that ends a buffer's struct. */
   @Op(name = "ArrayLength", opcode = 68)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Format("$pointer `[` $array_member `]` attr-dict `:` type($pointer) `->` type($result)")
   @Example(
@@ -85,6 +87,7 @@ public interface PointerQueries {
 
   /** Gives the length of the runtime array that ends a struct, which the op names. */
   @Op(name = "KHR.UntypedArrayLength", opcode = 4425)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
   @Order({"structure"})
   @Format(

@@ -128,6 +128,7 @@ public interface Sampling {
 
   /** Compares a depth image with a reference, at an implicit level of detail. */
   @Op(name = "ImageSampleDrefImplicitLod", opcode = 89)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = Numerical.class)
   @Example(
@@ -139,6 +140,7 @@ public interface Sampling {
 
   /** Compares a depth image with a reference, at a given level of detail. */
   @Op(name = "ImageSampleDrefExplicitLod", opcode = 90)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = Numerical.class)
   @Example(
@@ -150,6 +152,7 @@ public interface Sampling {
 
   /** Divides the coordinate by its last component, and samples at an implicit level of detail. */
   @Op(name = "ImageSampleProjImplicitLod", opcode = 91)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = FourComponents.class)
@@ -162,6 +165,7 @@ public interface Sampling {
 
   /** Divides the coordinate by its last component, and samples at a given level of detail. */
   @Op(name = "ImageSampleProjExplicitLod", opcode = 92)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = FourComponents.class)
@@ -192,6 +196,7 @@ public interface Sampling {
    * detail.
    */
   @Op(name = "ImageSampleProjDrefExplicitLod", opcode = 94)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = Numerical.class)
@@ -236,6 +241,7 @@ public interface Sampling {
 
   /** Gives one channel of the four texels around a coordinate. */
   @Op(name = "ImageGather", opcode = 96)
+  @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = FourComponents.class)
   @Example(

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -76,6 +77,7 @@ public interface SparseImages {
 
   /** Samples a sparse image at an implicit level of detail. */
   @Op(name = "ImageSparseSampleImplicitLod", opcode = 305)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseSampleImplicitLod %texture, %uv
@@ -85,6 +87,7 @@ public interface SparseImages {
 
   /** Samples a sparse image at a given level of detail. */
   @Op(name = "ImageSparseSampleExplicitLod", opcode = 306)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseSampleExplicitLod %texture, %uv ["Lod"], %lod
@@ -94,6 +97,7 @@ public interface SparseImages {
 
   /** Compares a sparse depth image with a reference, at an implicit level of detail. */
   @Op(name = "ImageSparseSampleDrefImplicitLod", opcode = 307)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseSampleDrefImplicitLod %shadow, %uv, %depth
@@ -103,6 +107,7 @@ public interface SparseImages {
 
   /** Compares a sparse depth image with a reference, at a given level of detail. */
   @Op(name = "ImageSparseSampleDrefExplicitLod", opcode = 308)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseSampleDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -115,6 +120,7 @@ public interface SparseImages {
    * specification reserves this opcode.
    */
   @Op(name = "ImageSparseSampleProjImplicitLod", opcode = 309)
+  @BytecodeLayout({})
   @Projective
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
@@ -131,6 +137,7 @@ public interface SparseImages {
    * specification reserves this opcode.
    */
   @Op(name = "ImageSparseSampleProjExplicitLod", opcode = 310)
+  @BytecodeLayout({})
   @Projective
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
@@ -147,6 +154,7 @@ public interface SparseImages {
    * specification reserves this opcode.
    */
   @Op(name = "ImageSparseSampleProjDrefImplicitLod", opcode = 311)
+  @BytecodeLayout({})
   @Projective
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
@@ -163,6 +171,7 @@ public interface SparseImages {
    * specification reserves this opcode.
    */
   @Op(name = "ImageSparseSampleProjDrefExplicitLod", opcode = 312)
+  @BytecodeLayout({})
   @Projective
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
@@ -176,6 +185,7 @@ public interface SparseImages {
 
   /** Gives one channel of the four texels around a coordinate of a sparse image. */
   @Op(name = "ImageSparseGather", opcode = 314)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
@@ -185,6 +195,7 @@ public interface SparseImages {
 
   /** Compares the four depths around a coordinate of a sparse image with a reference. */
   @Op(name = "ImageSparseDrefGather", opcode = 315)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseDrefGather %shadow, %uv, %depth
@@ -194,6 +205,7 @@ public interface SparseImages {
 
   /** Reads one texel of a sparse sampled image, unfiltered. */
   @Op(name = "ImageSparseFetch", opcode = 313)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -207,6 +219,7 @@ public interface SparseImages {
 
   /** Reads one texel of a sparse storage image. */
   @Op(name = "ImageSparseRead", opcode = 320)
+  @BytecodeLayout({})
   @Example(
       """
       %r = spirv.ImageSparseRead %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,

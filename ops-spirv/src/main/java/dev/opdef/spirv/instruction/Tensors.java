@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -79,6 +80,7 @@ public interface Tensors {
 
   /** Reads elements of a tensor. */
   @Op(name = "ARM.TensorRead", opcode = 4164)
+  @BytecodeLayout({})
   @Reads("tensor")
   @Format(
       """
@@ -116,6 +118,7 @@ public interface Tensors {
 
   /** Writes elements of a tensor. */
   @Op(name = "ARM.TensorWrite", opcode = 4165)
+  @BytecodeLayout({})
   @Order({"tensor", "coordinates", "object"})
   @Writes("tensor")
   @Format(

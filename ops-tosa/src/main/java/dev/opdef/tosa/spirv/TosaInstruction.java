@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.spirv.InGraph;
@@ -17,4 +18,5 @@ import dev.opdef.spirv.enums.Extension;
 @KeptIfInvalid
 @TakesSpecConstants
 @Format(Formats.OPERANDS)
+@BytecodeLayout({})
 public interface TosaInstruction extends SpirvOp {}

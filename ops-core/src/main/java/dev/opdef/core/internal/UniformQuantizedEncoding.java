@@ -19,8 +19,10 @@ public final class UniformQuantizedEncoding implements CompactEncoding<UniformQu
   private static final int PER_AXIS = 5;
   private static final int PER_BLOCK = 6;
 
-  /** The most blocks that two splats may stand for. A short file must not fill the memory. */
-  private static final int MAX_SPLAT_BLOCKS = 1 << 20;
+  /**
+   * The most blocks that are written as two splats, so that the reader always has room for them.
+   */
+  private static final int MAX_SPLAT_BLOCKS = 256;
 
   /** For generated code. */
   public UniformQuantizedEncoding() {}
@@ -112,14 +114,11 @@ public final class UniformQuantizedEncoding implements CompactEncoding<UniformQu
       throw in.error(
           "the scales and zero points of blocks have one shape, and the real and the stored type");
     }
-    if (isTooRepetitive(scales, zeroPoints) || shape.rank() > UniformQuantizedSyntax.MAX_RANK) {
+    if (shape.rank() > UniformQuantizedSyntax.MAX_RANK) {
       throw in.error(
-          "the scales of blocks are limited to "
-              + UniformQuantizedSyntax.MAX_RANK
-              + " dimensions, and as a splat to "
-              + MAX_SPLAT_BLOCKS
-              + " blocks");
+          "the scales of blocks are limited to " + UniformQuantizedSyntax.MAX_RANK + " dimensions");
     }
+    in.reserve(scales.size());
     return storage.uniform(
         expressed, axes, blockSizes, shape, scalesIn(scales), zeroPointsIn(zeroPoints, storage));
   }

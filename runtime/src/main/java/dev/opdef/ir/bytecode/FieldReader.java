@@ -51,6 +51,12 @@ public interface FieldReader {
   /** Reads an {@code Array}. */
   <T> List<T> list(Supplier<? extends T> element);
 
+  /**
+   * Announces items that have no bytes of their own here, as when dense data is unpacked. It is an
+   * error if the file is too small for that many.
+   */
+  void reserve(long count);
+
   /** Returns an error at the place that has been reached. */
   DiagnosticException error(String message);
 }

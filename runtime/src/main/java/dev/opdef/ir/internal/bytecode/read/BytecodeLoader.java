@@ -51,7 +51,7 @@ public final class BytecodeLoader extends Loader {
   protected Findings readInto(Block block, Catalog dialects, @Nullable EarlierDialects earlier) {
     Vocabulary vocabulary = new Vocabulary(dialects, earlier, allowUnregistered);
     Header header = new Header(new Cursor(name, contents));
-    Strings strings = new Strings(header.section(Section.STRINGS));
+    Strings strings = new Strings(header.section(Section.STRINGS), header.allowance);
     NameTable names = new NameTable(header, strings);
     Entries entries = new Entries(header, strings, names, vocabulary);
     OpKinds kinds = new OpKinds(header, strings, names, vocabulary);

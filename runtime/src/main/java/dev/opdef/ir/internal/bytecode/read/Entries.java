@@ -20,6 +20,7 @@ final class Entries {
 
   private static final int BEING_READ = -1;
 
+  final Allowance allowance;
   final Strings strings;
   final Resources resources;
   private final Cursor in;
@@ -42,6 +43,7 @@ final class Entries {
   private int open;
 
   Entries(Header header, Strings strings, NameTable names, Vocabulary vocabulary) {
+    allowance = header.allowance;
     this.strings = strings;
     resources = new Resources(header, strings, names);
     in = header.section(Section.ENTRIES);

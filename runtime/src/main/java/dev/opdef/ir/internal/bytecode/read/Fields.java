@@ -156,7 +156,7 @@ record Fields(Cursor in, Entries entries) implements FieldReader {
         attribute instanceof StringAttribute string
             ? string
             : checkKind(attribute, StringAttribute.class);
-    return entries.strings.used(name.value(), in);
+    return entries.allowance.spendOn(name.value(), in);
   }
 
   private <T> T checkKind(Object value, Class<T> kind) {
@@ -191,6 +191,11 @@ record Fields(Cursor in, Entries entries) implements FieldReader {
       elements.add(element.get());
     }
     return Collections.unmodifiableList(elements);
+  }
+
+  @Override
+  public void reserve(long count) {
+    entries.allowance.spendOnItems(count, in);
   }
 
   @Override

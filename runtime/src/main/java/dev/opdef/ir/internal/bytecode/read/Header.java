@@ -14,11 +14,14 @@ final class Header {
   /** The start of the name of what wrote the file. */
   final String producer;
 
+  final Allowance allowance;
+
   private final Cursor in;
   private final Map<Section, Cursor> sections = new EnumMap<>(Section.class);
 
   Header(Cursor in) {
     this.in = in;
+    allowance = new Allowance(in.fileSize());
     in.skip(Integer.BYTES);
     long number = in.unsigned();
     producer = readProducer();

@@ -44,7 +44,8 @@ final class NameTable {
       for (int left = in.count("op names"); left > 0; left--) {
         long word = in.unsigned();
         String rest = strings.at(flagged ? word >>> 1 : word, in);
-        ops.add(new OpName(strings.used(dialect, in), rest, flagged && (word & 1) != 0));
+        ops.add(
+            new OpName(header.allowance.spendOn(dialect, in), rest, flagged && (word & 1) != 0));
       }
     }
   }

@@ -33,6 +33,9 @@ final class OpKinds {
   private final Map<String, String> layouts = new HashMap<>();
   private final @Nullable Kind[] kinds;
 
+  /** A file may repeat a name, whose layout must not be worked out each time. */
+  private final Map<NameTable.OpName, Kind> byWholeName = new HashMap<>();
+
   OpKinds(Header header, Strings strings, NameTable names, Vocabulary vocabulary) {
     this.names = names.ops;
     this.vocabulary = vocabulary;
@@ -52,7 +55,13 @@ final class OpKinds {
     int index = in.checkIndex(in.unsigned(), kinds.length, "op name");
     Kind kind = kinds[index];
     if (kind == null) {
-      kind = lookUp(names.get(index), in);
+      NameTable.OpName given = names.get(index);
+      NameTable.OpName whole = new NameTable.OpName(given.full(), "", given.wasRegistered());
+      kind = byWholeName.get(whole);
+      if (kind == null) {
+        kind = lookUp(whole, in);
+        byWholeName.put(whole, kind);
+      }
       kinds[index] = kind;
     }
     return kind;

@@ -74,6 +74,7 @@ final class PropertyReader {
     int index = ir.checkIndex(ir.unsigned(), decoded.length, "blob of properties");
     Decoded known = decoded[index];
     if (known == null || known.kind() != kind) {
+      header.allowance.spendOnItems(bounds[2 * index + 1] - bounds[2 * index], ir);
       known = decode(index, kind, Objects.requireNonNull(blobs));
       decoded[index] = known;
     }
@@ -106,6 +107,7 @@ final class PropertyReader {
 
   private void setNamed(
       DictionaryAttribute given, boolean asProperties, OperationState state, Cursor ir) {
+    header.allowance.spendOnItems(given.size(), ir);
     OpDefinition op = state.definition();
     DictionaryAttribute rest = given;
     for (int i = 0; i < given.size(); i++) {
@@ -236,7 +238,7 @@ final class PropertyReader {
       case SEGMENT_SIZES ->
           header.version < Format.SPARSE_SEGMENTS
               ? in.attribute()
-              : sparseArray(field.segments(), in.in());
+              : sparseArray(field.segments(), in);
       case NATIVE -> {
         if ((field.isUnit() || field.isOptionalProperty()) && !in.bool()) {
           yield null;
@@ -248,7 +250,9 @@ final class PropertyReader {
     };
   }
 
-  private static Attribute sparseArray(int length, Cursor in) {
+  private static Attribute sparseArray(int length, Fields fields) {
+    fields.reserve(length);
+    Cursor in = fields.in();
     long word = in.unsigned();
     boolean sparse = (word & 1) != 0;
     long count = word >>> 1;

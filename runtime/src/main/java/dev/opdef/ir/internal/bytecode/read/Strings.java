@@ -1,23 +1,18 @@
 package dev.opdef.ir.internal.bytecode.read;
 
-import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** The table of strings, each of which is decoded when it is first used. */
 final class Strings {
-  private static final int MAX_GROWTH = 256;
-
   private final Cursor in;
   private final long[] starts;
   private final @Nullable String[] decoded;
+  private final Allowance allowance;
 
-  /** How many more characters the uses of strings may have. */
-  private long allowance;
-
-  Strings(Cursor in) {
+  Strings(Cursor in, Allowance allowance) {
     this.in = in;
-    allowance = MAX_GROWTH * in.fileSize() + Limits.MAX_ALIAS_EXPANSION;
+    this.allowance = allowance;
     int count = in.count("strings");
     decoded = new String[count];
     starts = new long[count + 1];
@@ -40,17 +35,7 @@ final class Strings {
 
   /** Returns the string for an index that a cursor has just read. */
   String at(long index, Cursor from) {
-    return used(get(from.checkIndex(index, decoded.length, "string")), from);
-  }
-
-  /** Counts a use of a string. Each takes time by its length, and a short file could have many. */
-  String used(String text, Cursor from) {
-    allowance -= text.length();
-    if (allowance < 0) {
-      throw from.error(
-          "all uses of strings are limited to " + MAX_GROWTH + " times the size of the file");
-    }
-    return text;
+    return allowance.spendOn(get(from.checkIndex(index, decoded.length, "string")), from);
   }
 
   /** Returns the last string, or "" if there is none. */

@@ -45,20 +45,6 @@ import javax.tools.ToolProvider;
  * an input picks one of a few declarations, and the rest is its format.
  */
 public final class FormatTarget {
-  static final List<String> SEEDS =
-      List.of(
-          "0$a `,` $n attr-dict `:` type($a) `->` type($r)",
-          "0operands prop-dict attr-dict-with-keyword `:` functional-type(operands, results)",
-          "0custom<Pair>($a, type($a), \"x\") custom<Rest>(ref($a), attr-dict) qualified(type($r))",
-          "1(`of` $a^ `:` type($a))? (`flag` $u^):(`plain`)? `[` $v `]` type($v) attr-dict",
-          "1oilist(`a` $a `:` type($a) | `u` $u | `s` $s) `` `(` $v `:` type($v) `)` `\\n` attr-dict",
-          "2$to `,` $others $body (`else` $more^)? attr-dict (`->` type($r)^)?",
-          "2successors regions ` ` attr-dict `:` type(results)",
-          "3`<` $n `,` qualified($t) (`,` $s^)? `[` $l `]` `>`",
-          "3`<` struct(params) `>`",
-          "3`<` struct($n, $s) `,` $t `,` $l `>`",
-          "3params");
-
   private static final String DECLARATIONS =
       """
       import dev.opdef.dsl.*;
@@ -243,6 +229,7 @@ public final class FormatTarget {
                   format,
                   model.compact(),
                   model.verifiers(),
+                  model.traits(),
                   model.families())));
     }
   }

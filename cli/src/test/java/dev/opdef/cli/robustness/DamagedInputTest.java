@@ -49,7 +49,7 @@ class DamagedInputTest {
 
   @Test
   void editedBytecode() throws IOException {
-    List<byte[]> seeds = SEEDS.bytecodes();
+    List<byte[]> seeds = SEEDS.bytecodes(1);
     checkEach(
         () -> HexFormat.of().formatHex(withAByteChanged(pick(seeds))),
         hex -> Laws.checkBytecode(HexFormat.of().parseHex(hex)));

@@ -33,22 +33,28 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
   private static final List<Path> SAMPLE_FOLDERS =
       List.of(Path.of("../examples"), Path.of("../ops-spirv/src/test/resources/dev/opdef/spirv"));
 
+  private static final Path BYTECODE = Path.of("src/test/resources/bytecode");
+
   /** Returns the seeds of all installed dialects. */
   public static Seeds all() {
     return Holder.ALL;
   }
 
-  /** Returns each program as bytecode, and then a sample of all kinds of entry in each version. */
-  public List<byte[]> bytecodes() throws IOException {
+  /**
+   * Returns one program in {@code stride} as bytecode, and then a sample of all kinds of entry: as
+   * MLIR wrote it, in each version, and op by op.
+   */
+  public List<byte[]> bytecodes(int stride) throws IOException {
     List<byte[]> files = new ArrayList<>();
-    for (int i = 0; i < texts.size(); i += 2) {
+    for (int i = 0; i < texts.size(); i += 2 * stride) {
       files.add(Bytecode.LATEST.bytes(Laws.parse(texts.get(i))));
     }
-    Operation sample =
-        Laws.parse(Files.readAllBytes(Path.of("src/test/resources/bytecode/sample.mlir")));
+    files.add(Files.readAllBytes(BYTECODE.resolve("sample-mlir22.mlirbc")));
+    ModuleOp sample = (ModuleOp) Laws.parse(Files.readAllBytes(BYTECODE.resolve("sample.mlir")));
     for (int version = 0; version <= 6; version++) {
       files.add(Bytecode.ofVersion(version).bytes(sample));
     }
+    sample.body().operations().forEach(op -> files.add(Bytecode.LATEST.bytes(op)));
     return files;
   }
 

@@ -83,6 +83,13 @@ class BytecodeCommandTest {
   }
 
   @Test
+  void theScaleOfABlockKeepsTheSignOfItsNan() {
+    String type = "!quant.uniform<i8:f16:{0:1}, {0xFFF8000000000000}>";
+
+    assertThat(text(bytecodeOf("func.func private @f(" + type + ")"))).contains(type);
+  }
+
+  @Test
   void aFileCanBeItsOwnOutput() {
     Path file = bytecodeOf("module @kept {}");
 

@@ -68,7 +68,7 @@ public final class UniformQuantizedEncoding implements CompactEncoding<UniformQu
                 .map(bits -> IntegerAttribute.ofBits(type.storageType(), bits))
                 .toList());
     if (isTooRepetitive(scales, zeroPoints)
-        || !scalesIn(scales).equals(type.scales())
+        || !bitsOf(scalesIn(scales)).equals(bitsOf(type.scales()))
         || !zeroPointsIn(zeroPoints, storage).equals(type.zeroPoints())) {
       return;
     }
@@ -130,6 +130,11 @@ public final class UniformQuantizedEncoding implements CompactEncoding<UniformQu
 
   private static List<Double> scalesIn(DenseElementsAttribute scales) {
     return LongStream.range(0, scales.size()).mapToObj(scales::doubleAt).toList();
+  }
+
+  /** As doubles, all NaNs are equal. */
+  private static List<Long> bitsOf(List<Double> scales) {
+    return scales.stream().map(Double::doubleToRawLongBits).toList();
   }
 
   private static List<Long> zeroPointsIn(DenseElementsAttribute zeroPoints, StorageRange storage) {

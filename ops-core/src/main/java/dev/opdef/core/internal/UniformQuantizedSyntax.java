@@ -98,8 +98,9 @@ public final class UniformQuantizedSyntax implements BodySyntax<UniformQuantized
         axes.addAll(parser.list("{", "}", this::readBlockedAxis));
         parser.expect(",");
         shape = readBraces(1);
-        // MLIR keeps the scales of blocks in the expressed type.
-        scales.replaceAll(scale -> FloatAttribute.of(expressed, scale).doubleValue());
+        // MLIR keeps the scales of blocks in the expressed type. Rounding drops the sign of a NaN.
+        scales.replaceAll(
+            scale -> Math.copySign(FloatAttribute.of(expressed, scale).doubleValue(), scale));
       } else {
         axes.add(readAxis());
         parser.expect(",");

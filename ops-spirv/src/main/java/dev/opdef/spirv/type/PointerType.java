@@ -14,7 +14,7 @@ import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.NoneType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
-import dev.opdef.spirv.availability.Expects;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
@@ -29,7 +29,7 @@ import java.util.Optional;
 @Constraint("any SPIR-V pointer type")
 @TypeDef(name = "ptr")
 @Order("pointee_type")
-@Expects(
+@RequiresIf(
     when = PointerConditions.WorkgroupBlock.class,
     capabilities = Capability.WORKGROUP_MEMORY_EXPLICIT_LAYOUT_KHR)
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")

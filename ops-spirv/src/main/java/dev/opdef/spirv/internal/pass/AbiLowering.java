@@ -68,6 +68,8 @@ public final class AbiLowering {
   /** Lowers a valid module. */
   public static void lower(SpirvModuleOp module) {
     new AbiLowering(module).lowerAll();
+    // A call of an entry point, or a load of a struct that has been laid out, no longer fits.
+    Stages.verified(module);
   }
 
   private void lowerAll() {

@@ -131,7 +131,7 @@ public interface SelectOp extends ElementwiseOp {
             %r = arith.select %not, %a, %b : i8""",
       becomes = "%r = arith.select %c, %b, %a : i8")
   default SelectOp ofNegation(@From("condition") XOrIOp not, ArithOps arith) {
-    return arith.select(not.lhs(), falseValue(), trueValue());
+    return arith.select(not.lhs(), /* trueValue= */ falseValue(), /* falseValue= */ trueValue());
   }
 
   /** An inner choice by the same condition is already made. */

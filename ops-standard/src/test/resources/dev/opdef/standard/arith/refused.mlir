@@ -134,7 +134,7 @@ func.func @f(%i: index, %c: i1, %f: f32, %a: i32, %t: tensor<?xf32>) {
 
 // -----
 
-// refused: attribute 'value' failed to satisfy constraint: typed attribute
+// refused: the type of 'value' is missing
 func.func @f(%i: index, %c: i1, %f: f32, %a: i32, %t: tensor<?xf32>) {
   %0 = arith.constant [1]
   return

@@ -5,6 +5,8 @@ module dev.opdef.glsl {
 
   exports dev.opdef.glsl;
 
+  provides dev.opdef.ir.rewrite.RuleSet with
+      dev.opdef.glsl.generated.GlRulesImpl;
   provides dev.opdef.ir.spi.DialectProvider with
       dev.opdef.glsl.generated.GlDialectProvider;
 }

@@ -7,6 +7,6 @@ public final class TextTarget {
   private TextTarget() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    Laws.checkText(input);
+    Laws.checkTextWithSomePasses(input);
   }
 }

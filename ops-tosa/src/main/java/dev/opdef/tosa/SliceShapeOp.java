@@ -75,7 +75,11 @@ public interface SliceShapeOp extends ShapeOp {
         new long[] {Constants.DECLARED.integerOf(start())},
         count,
         out);
-    Sizes.same("number in size and rank of the result", count[0], output().type().rank(), out);
+    requireAsLongAsResult(count[0], out);
+  }
+
+  private void requireAsLongAsResult(long count, Diagnostics out) {
+    Sizes.same("number in size and rank of the result", count, output().type().rank(), out);
   }
 
   @Override
@@ -87,9 +91,10 @@ public interface SliceShapeOp extends ShapeOp {
         : ShapeOp.super.evaluate(operands, out);
   }
 
-  /** A run that does not lie within the shape is undefined. */
+  /** A run that does not lie within the shape, or is not as long as the result, is undefined. */
   @Evaluate
-  static Tensor slice(Tensor input, long[] start, long[] size) {
+  default Tensor slice(Tensor input, long[] start, long[] size) {
+    Conditions.require(out -> requireAsLongAsResult(size[0], out));
     Conditions.require(out -> Sizes.requireAtLeast("size", size, 1, out));
     return Layouts.slice(input, start, size);
   }

@@ -83,11 +83,12 @@ class DamagedInputTest {
     assertThat(cases).contains("// -----\n");
     Pattern.compile("// -----\n")
         .splitAsStream(cases)
-        .forEach(text -> check(text, DamagedInputTest::checkText));
+        .forEach(
+            text -> check(text, each -> Laws.checkText(each.getBytes(StandardCharsets.UTF_8))));
   }
 
   private static boolean checkText(String text) {
-    return Laws.checkText(text.getBytes(StandardCharsets.UTF_8));
+    return Laws.checkTextWithSomePasses(text.getBytes(StandardCharsets.UTF_8));
   }
 
   private static void checkEach(Supplier<String> inputs, Predicate<String> laws) {

@@ -10,6 +10,7 @@ import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.location.UnknownLocation;
+import dev.opdef.ir.pass.DeclaredPass;
 import dev.opdef.ir.pass.Pass;
 import dev.opdef.ir.pass.PassManager;
 import dev.opdef.ir.pass.Passes;
@@ -21,9 +22,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -40,6 +44,8 @@ public final class Laws {
 
   private static final Pattern SPEC_ID_TYPE = Pattern.compile("(spec_id = \\d+) : \\w+");
 
+  private static final int SOME_PASSES = 4;
+
   private Laws() {}
 
   /**
@@ -49,6 +55,17 @@ public final class Laws {
    * @return whether it was accepted
    */
   public static boolean checkText(byte[] text) {
+    return checkText(text, Installed.PASSES);
+  }
+
+  /** Likewise, but tries only a few of the passes, which the text picks. All take far longer. */
+  public static boolean checkTextWithSomePasses(byte[] text) {
+    List<Pass> passes = new ArrayList<>(Installed.PASSES);
+    Collections.shuffle(passes, new Random(Arrays.hashCode(text)));
+    return checkText(text, passes.subList(0, SOME_PASSES));
+  }
+
+  private static boolean checkText(byte[] text, List<Pass> passes) {
     // A location that the input gives may well be unknown.
     boolean located = !new String(text, StandardCharsets.ISO_8859_1).contains("loc");
     Optional<Operation> parsed = unlessRefused(() -> parse(text), located);
@@ -56,7 +73,7 @@ public final class Laws {
         program -> {
           checkForms(program);
           program.walk(SpirvModuleOp.class, module -> checkSerializer(module, located));
-          checkPasses(program, located);
+          checkPasses(program, passes, located);
           RunLaws.check(program);
         });
     return parsed.isPresent();
@@ -170,17 +187,25 @@ public final class Laws {
         .ifPresent(binary -> again("the binary form", () -> deserialize(binary)));
   }
 
-  private static void checkPasses(Operation program, boolean located) {
-    for (Pass pass : Installed.PASSES) {
+  private static void checkPasses(Operation program, List<Pass> passes, boolean located) {
+    for (Pass pass : passes) {
       Operation copy = program.copy();
-      for (Diagnostic found : PassManager.DEFAULT.run(Pipeline.EMPTY.then(pass, ""), copy)) {
+      String options = optionsOf(pass);
+      for (Diagnostic found : PassManager.DEFAULT.run(Pipeline.EMPTY.then(pass, options), copy)) {
         checkDiagnostic(found, located);
-        if (pass.configure("") instanceof Transform transform
+        if (pass.configure(options) instanceof Transform transform
             && transform.getClass().getPackage().equals(StripDebugInfo.class.getPackage())) {
           throw new AssertionError("a pass for any dialect fails: " + found);
         }
       }
     }
+  }
+
+  /** Some passes need options, and their first example has them. */
+  private static String optionsOf(Pass pass) {
+    return pass instanceof DeclaredPass declared && !declared.examples().isEmpty()
+        ? declared.examples().get(0).options()
+        : "";
   }
 
   private static <T> T again(String form, Supplier<T> reader) {

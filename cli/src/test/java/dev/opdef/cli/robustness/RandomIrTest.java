@@ -43,7 +43,9 @@ class RandomIrTest {
 
   private static Operation checked(String text) {
     Operation program = Laws.parse(text);
-    assertWithMessage(text).that(Laws.checkText(text.getBytes(StandardCharsets.UTF_8))).isTrue();
+    assertWithMessage(text)
+        .that(Laws.checkTextWithSomePasses(text.getBytes(StandardCharsets.UTF_8)))
+        .isTrue();
     return program;
   }
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.pass;
 
+import dev.opdef.dsl.Example;
 import dev.opdef.dsl.PassDef;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
@@ -20,6 +21,18 @@ import java.util.function.Consumer;
  *     folded
  */
 @PassDef(name = "spirv-specialize", on = SpirvModuleOp.class)
+@Example(
+    options = "set=0:64",
+    value =
+        """
+        spirv.module Logical GLSL450 {
+          spirv.SpecConstant @width spec_id(0) = 1 : i32
+        }""",
+    becomes =
+        """
+        spirv.module Logical GLSL450 {
+          spirv.SpecConstant @width spec_id(0) = 64 : i32
+        }""")
 public record SpecializePass(List<String> set, boolean freeze) implements Transform {
   /** Checks the form of the values. */
   public SpecializePass {

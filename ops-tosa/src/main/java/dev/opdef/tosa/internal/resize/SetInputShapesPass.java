@@ -3,6 +3,7 @@ package dev.opdef.tosa.internal.resize;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.core.Functions;
 import dev.opdef.core.func.FuncOp;
+import dev.opdef.dsl.Example;
 import dev.opdef.dsl.PassDef;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
@@ -29,6 +30,20 @@ import java.util.regex.Pattern;
  * @param entry the function; by default {@code main}, or the only one
  */
 @PassDef(name = "tosa-set-input-shapes")
+@Example(
+    options = "batch=4",
+    value =
+        """
+        func.func @main(%x: tensor<1x8xf32>) -> tensor<1x8xf32> {
+          %y = tosa.tanh %x : (tensor<1x8xf32>) -> tensor<1x8xf32>
+          return %y : tensor<1x8xf32>
+        }""",
+    becomes =
+        """
+        func.func @main(%x: tensor<4x8xf32>) -> tensor<4x8xf32> {
+          %y = tosa.tanh %x : (tensor<4x8xf32>) -> tensor<4x8xf32>
+          return %y : tensor<4x8xf32>
+        }""")
 public record SetInputShapesPass(List<String> args, Optional<Long> batch, Optional<String> entry)
     implements Transform {
   private static final Pattern ARGUMENT = Pattern.compile("(?:arg)?(\\d{1,9}):([\\dx]*)");

@@ -19,7 +19,8 @@ class SpecializationTest {
               spirv.GlobalVariable @tile : !spirv.ptr<!spirv.array<@count x f32>, Private>
               spirv.func @read() -> i32 "None" {
                 %count = spirv.mlir.referenceof @count : i32
-                spirv.ReturnValue %count : i32
+                %area = spirv.SpecConstantOperation wraps "spirv.IMul"(%count, %count) : (i32, i32) -> i32
+                spirv.ReturnValue %area : i32
               }"""));
 
   @Test
@@ -50,7 +51,8 @@ class SpecializationTest {
     Specialization.freeze(module);
     String text = Modules.read(SpirvBinary.serialize(module)).toString();
     assertThat(text).doesNotContain("spec_id");
-    assertThat(text).contains("spirv.Constant 4 : i32");
+    assertThat(text).contains("spirv.Constant 16 : i32");
+    assertThat(text).doesNotContain("SpecConstantOperation");
     assertThat(text).contains("!spirv.array<@count x f32>");
   }
 }

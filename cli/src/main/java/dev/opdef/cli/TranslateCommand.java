@@ -104,6 +104,15 @@ final class TranslateCommand implements Command {
       throw new DiagnosticException(errors);
     }
     Operation stray = top instanceof ModuleOp outer ? outer.body().lastOp().orElse(top) : top;
+    if (stray instanceof SpirvModuleOp
+        && stray.previousOp().orElse(null) instanceof SpirvModuleOp) {
+      throw new DiagnosticException(
+          Diagnostic.error(
+                  stray.location(), "a binary holds one 'spirv.module', and this is another")
+              .withNote(
+                  stray.location(),
+                  "lowering gives one for each public function; make the others private"));
+    }
     throw new DiagnosticException(
         Diagnostic.error(
             stray.location(),

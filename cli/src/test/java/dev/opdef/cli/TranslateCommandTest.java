@@ -75,6 +75,14 @@ class TranslateCommandTest {
   }
 
   @Test
+  void secondModuleIsRefused() {
+    Call call = Call.withInput(MODULE + MODULE, "translate", "--serialize-spirv");
+    assertThat(call.err())
+        .contains("error: a binary holds one 'spirv.module', and this is another");
+    assertThat(call.status()).isEqualTo(1);
+  }
+
+  @Test
   void anOpBesideTheSpirvModuleIsRefused() {
     Call call = Call.withInput(MODULE + "func.func private @f()", "translate", "--serialize-spirv");
     assertThat(call.err())

@@ -62,6 +62,13 @@ class ImportedModelsTest {
   }
 
   @Test
+  void quantizedTypeIsRefusedWithThePassThatHelps() {
+    String type = "2x!quant.uniform<i8:f32,0.5>";
+    assertThat(Models.run(Models.op("identity", "", type, type), "tosa-validate", "").get(0))
+        .endsWith("is not legal; --tosa-strip-quant-types leaves its integers");
+  }
+
+  @Test
   void onlyStrictValidationRefusesAnUnsignedType() {
     String operands = "2xui8 1=1xi32 9=1xi8 7=1xi8 0=1xi8";
     ModuleOp model = Models.op("rescale", RESCALING.formatted(true, false), operands, "2xi8");

@@ -203,6 +203,9 @@ class LoweringTest {
   void theOpsInsideControlFlowGetNoErrorsOfTheirOwn() {
     List<String> models = Samples.chunks("lower/batches.mlir");
     assertThat(Samples.report(DEPLOY, models.get(models.size() - 1)))
-        .isEqualTo("failed to legalize operation 'tosa.cond_if': it has no lowering");
+        .isEqualTo(
+            """
+            failed to legalize operation 'tosa.cond_if': it has no lowering
+            a graph has no control flow, so split the model around it""");
   }
 }

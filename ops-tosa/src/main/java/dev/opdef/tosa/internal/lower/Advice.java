@@ -13,6 +13,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.ConstShapeOp;
+import dev.opdef.tosa.ControlFlowOp;
 import dev.opdef.tosa.ShapeOp;
 import dev.opdef.tosa.internal.retype.Numbers;
 import dev.opdef.tosa.internal.retype.Signs;
@@ -33,6 +34,8 @@ final class Advice {
     List<Type> elements = types.stream().map(ShapedType::elementTypeOrSelf).toList();
     if (op instanceof CallOp) {
       return Optional.of("--inline replaces a call by the body of its function");
+    } else if (op instanceof ControlFlowOp) {
+      return Optional.of("a graph has no control flow, so split the model around it");
     } else if (op instanceof FuncOp function && function.isDeclaration()) {
       return Optional.of("--symbol-dce erases a private function that nothing uses");
     } else if (GraphConstants.valuesOf(op)

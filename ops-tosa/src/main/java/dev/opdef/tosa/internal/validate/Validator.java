@@ -1,6 +1,7 @@
 package dev.opdef.tosa.internal.validate;
 
 import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.core.quant.QuantizedType;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.ValueMember;
@@ -174,7 +175,11 @@ public final class Validator {
     } else if (legal) {
       legalElements.add(element);
     }
-    out.require(legal, "is not profile-aligned: element type '%s' is not legal", element);
+    out.require(
+        legal,
+        "is not profile-aligned: element type '%s' is not legal%s",
+        element,
+        element instanceof QuantizedType ? "; --tosa-strip-quant-types leaves its integers" : "");
   }
 
   private void checkSupport(TosaOp op, SupportTable table, Diagnostics out) {

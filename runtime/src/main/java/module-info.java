@@ -16,6 +16,8 @@ module dev.opdef.ir {
       dev.opdef.spirv;
   exports dev.opdef.ir.internal.data to
       dev.opdef.core;
+  exports dev.opdef.ir.internal.reference to
+      dev.opdef.tools;
   exports dev.opdef.ir.internal.verify to
       dev.opdef.core;
   exports dev.opdef.ir.kind;

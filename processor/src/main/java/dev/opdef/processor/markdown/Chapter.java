@@ -1,6 +1,10 @@
 package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.TypeSpec;
+import dev.opdef.ir.internal.reference.Kind;
+import dev.opdef.ir.internal.reference.Markdown;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
 import dev.opdef.processor.model.Unit;
@@ -34,7 +38,7 @@ record Chapter(
   static final String PASSES_FOLDER = "passes-";
 
   /** One file of entries. */
-  record Page(String title, String file, List<Entry> entries) {}
+  record Page(String title, String file, Kind kind, List<Entry> entries) {}
 
   private static final Set<String> RESERVED =
       Set.of("readme", "types", "attributes", "enums", "passes", "rule-sets");
@@ -46,14 +50,17 @@ record Chapter(
     for (BuilderPlan plan : BuilderPlan.of(unit)) {
       String title = plan.op().group().orElse("Ops");
       groups
-          .computeIfAbsent(fileOfGroup(title), file -> new Page(title, file, new ArrayList<>()))
+          .computeIfAbsent(
+              fileOfGroup(title), file -> new Page(title, file, Kind.OP, new ArrayList<>()))
           .entries()
           .add(OpEntries.of(plan));
     }
     List<Page> pages = new ArrayList<>(groups.values());
-    pages.add(new Page("Types", "types.md", parameterized(unit, true)));
-    pages.add(new Page("Attributes", "attributes.md", parameterized(unit, false)));
-    pages.add(new Page("Enums", "enums.md", unit.enums().stream().map(ValueEntries::of).toList()));
+    pages.add(new Page("Types", "types.md", Kind.TYPE, parameterized(unit, true)));
+    pages.add(new Page("Attributes", "attributes.md", Kind.ATTRIBUTE, parameterized(unit, false)));
+    pages.add(
+        new Page(
+            "Enums", "enums.md", Kind.ENUM, unit.enums().stream().map(ValueEntries::of).toList()));
     pages.removeIf(page -> page.entries().isEmpty());
     String prefix = unit.prefix();
     if (unit.namespace().homePackage().isEmpty()) {
@@ -76,15 +83,15 @@ record Chapter(
   /** Returns this chapter with a page for some passes, and one for some sets of rules. */
   Chapter with(List<Entry> passes, List<Entry> ruleSets) {
     List<Page> more = new ArrayList<>(pages);
-    more.add(new Page("Passes", "passes.md", passes));
-    more.add(new Page("Rule sets", "rule-sets.md", ruleSets));
+    more.add(new Page("Passes", "passes.md", Kind.PASS, passes));
+    more.add(new Page("Rule sets", "rule-sets.md", Kind.RULE_SET, ruleSets));
     more.removeIf(page -> page.entries().isEmpty());
     return new Chapter(name, prefix, folder, doc, summary, more);
   }
 
   /** Returns the prefix under which {@code opdef explain} lists the entries of a page. */
   String prefixOf(Page page) {
-    return page.file().equals("passes.md") || page.file().equals("rule-sets.md") ? PASSES : prefix;
+    return page.kind().transforms() ? PASSES : prefix;
   }
 
   private static String fileOfGroup(String title) {

@@ -1,7 +1,9 @@
 package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.ClassName;
-import dev.opdef.processor.model.Declaration;
+import dev.opdef.ir.internal.reference.Markdown;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +31,8 @@ final class ChapterWriter {
     markdown =
         new Markdown(
             type ->
-                Optional.ofNullable(ownLinks.get(type.canonicalName()))
-                    .or(
-                        () ->
-                            Optional.ofNullable(allLinks.get(type.canonicalName()))
-                                .map(link -> "../" + link)));
+                Optional.ofNullable(ownLinks.get(type))
+                    .or(() -> Optional.ofNullable(allLinks.get(type)).map(link -> "../" + link)));
   }
 
   /** Returns the text of each file, by its name. */
@@ -87,13 +86,16 @@ final class ChapterWriter {
     StringJoiner text = start(chapter.heading(page), ReferenceFolder.INDEX, "Index");
     List<Span.Mention> contents =
         page.entries().stream()
-            .map(entry -> new Span.Mention(entry.declaration().type(), new Span.Code(entry.name())))
+            .map(
+                entry ->
+                    new Span.Mention(
+                        entry.declaration().type().canonicalName(), new Span.Code(entry.name())))
             .toList();
     text.add(markdown.line(Span.joined(", ", contents)));
     for (Entry entry : page.entries()) {
       text.add("## " + Markdown.code(entry.name()));
       text.add(markdown.parts(entry.parts()));
-      text.add(markdown.line(origin(entry.declaration(), sourceOf(entry.declaration().type()))));
+      text.add(markdown.parts(List.of(entry.origin().line(sourceOf(entry.declaration().type())))));
     }
     return text.toString();
   }
@@ -110,23 +112,5 @@ final class ChapterWriter {
     return sources
         .map(prefix -> prefix.contains("://") || prefix.startsWith("/") ? prefix : "../" + prefix)
         .map(prefix -> prefix + (prefix.endsWith("/") ? "" : "/") + path);
-  }
-
-  /** Returns the line that leads to the declaration and the specification. */
-  static List<Span> origin(Declaration declaration, Optional<String> source) {
-    Span type = new Span.Code(declaration.type().canonicalName());
-    List<Span> line = new ArrayList<>();
-    line.add(new Span.Words("Declared by "));
-    line.add(source.<Span>map(url -> new Span.Link(url, List.of(type))).orElse(type));
-    line.add(new Span.Words("."));
-    declaration
-        .specification()
-        .ifPresent(
-            url -> {
-              line.add(new Span.Words(" See the "));
-              line.add(new Span.Link(url, List.of(new Span.Words("specification"))));
-              line.add(new Span.Words("."));
-            });
-    return line;
   }
 }

@@ -1,6 +1,9 @@
 package dev.opdef.processor.markdown;
 
 import dev.opdef.ir.definition.WorkedExample;
+import dev.opdef.ir.internal.reference.Origin;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.ExampleModel;
 import dev.opdef.processor.model.SyntaxModel;
@@ -16,6 +19,10 @@ import java.util.regex.Pattern;
  * @param name its name as text spells it
  */
 record Entry(String name, Declaration declaration, List<Part> parts) {
+  Origin origin() {
+    return new Origin(declaration.type().canonicalName(), declaration.specification());
+  }
+
   /** An entry that is being put together, in the order that all entries share. */
   static final class Draft {
     private static final Pattern ELEMENT = Pattern.compile("(?:`[^`]*`|\"[^\"]*\"|\\S)++");

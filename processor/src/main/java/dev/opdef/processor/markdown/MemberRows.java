@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.ConstraintModel;
@@ -37,7 +39,10 @@ final class MemberRows {
         value,
         note,
         List.of(
-            List.of(value.declaredType() ? new Span.Mention(value.typeClass(), words) : words)));
+            List.of(
+                value.declaredType()
+                    ? new Span.Mention(value.typeClass().canonicalName(), words)
+                    : words)));
   }
 
   static Part.Row of(AttributeModel attribute) {
@@ -101,7 +106,10 @@ final class MemberRows {
   private static List<Span> value(KindModel kind, ConstraintModel constraint) {
     Span words = new Span.Words(constraint.description());
     List<Span> cell = new ArrayList<>();
-    cell.add(declarationOf(kind).<Span>map(type -> new Span.Mention(type, words)).orElse(words));
+    cell.add(
+        declarationOf(kind)
+            .<Span>map(type -> new Span.Mention(type.canonicalName(), words))
+            .orElse(words));
     if (kind instanceof KindModel.OfEnum of && of.model().cases().size() <= MOST_CASES_IN_PLACE) {
       cell.add(new Span.Words(": "));
       cell.addAll(Span.codes(of.model().cases().stream().map(EnumModel.Case::spelling).toList()));

@@ -1,5 +1,6 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Deprecation;
 import java.util.ArrayList;
 import java.util.List;

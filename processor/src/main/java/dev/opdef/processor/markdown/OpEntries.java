@@ -2,6 +2,8 @@ package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.emit.BuilderMethods;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.model.Argument;
@@ -86,7 +88,7 @@ final class OpEntries {
       int start = rest.indexOf(named.name());
       if (start >= 0) {
         line.addAll(Span.withCode(rest.substring(0, start)));
-        line.add(new Span.Mention(named.type(), new Span.Words(named.name())));
+        line.add(new Span.Mention(named.type().canonicalName(), new Span.Words(named.name())));
         rest = rest.substring(start + named.name().length());
       }
     }

@@ -1,5 +1,7 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.LoweringModel;
@@ -19,7 +21,9 @@ final class PassEntries {
             target ->
                 entry.sentence(
                     "It runs on each ",
-                    List.of(new Span.Mention(target.type(), new Span.Code(target.name())))));
+                    List.of(
+                        new Span.Mention(
+                            target.type().canonicalName(), new Span.Code(target.name())))));
     entry.table(
         "Options",
         List.of("Option", "Value", "Default", "Description"),
@@ -39,7 +43,7 @@ final class PassEntries {
     Argument.OpRef op = lowering.root();
     return new Part.Row(
         List.of(
-            List.of(new Span.Mention(op.type(), new Span.Code(op.name()))),
+            List.of(new Span.Mention(op.type().canonicalName(), new Span.Code(op.name()))),
             Prose.line(lowering.doc())));
   }
 

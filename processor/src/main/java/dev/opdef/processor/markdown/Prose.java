@@ -1,5 +1,8 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.PlainText;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.javadoc.DocToken;
 import java.util.ArrayDeque;

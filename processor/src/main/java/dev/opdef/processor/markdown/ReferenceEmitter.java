@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
 import dev.opdef.dsl.Op;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.PassModel;
@@ -148,7 +150,7 @@ public final class ReferenceEmitter {
       for (Chapter.Page page : chapter.pages()) {
         for (Entry entry : page.entries()) {
           Declaration declaration = entry.declaration();
-          Part origin = new Part.Paragraph(ChapterWriter.origin(declaration, Optional.empty()));
+          Part origin = entry.origin().line(Optional.empty());
           String body = PlainText.parts(entry.parts()) + "\n\n" + PlainText.parts(List.of(origin));
           append(text, entry.name(), chapter.prefixOf(page), declaration.summary(), body);
           origins.add(declaration.element());

@@ -1,5 +1,7 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.ir.rewrite.RuleExample;
 import dev.opdef.ir.rewrite.Tolerance;
 import dev.opdef.processor.model.RewriteModel;

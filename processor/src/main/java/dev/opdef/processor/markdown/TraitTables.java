@@ -1,5 +1,7 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.TraitModel;

@@ -3,6 +3,8 @@ package dev.opdef.processor.markdown;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.ParameterizedModel;

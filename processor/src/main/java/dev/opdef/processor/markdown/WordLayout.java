@@ -1,6 +1,8 @@
 package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.TypeName;
+import dev.opdef.ir.internal.reference.Part;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.KindModel;

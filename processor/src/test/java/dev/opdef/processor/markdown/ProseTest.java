@@ -2,6 +2,8 @@ package dev.opdef.processor.markdown;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.opdef.ir.internal.reference.Markdown;
+import dev.opdef.ir.internal.reference.PlainText;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package dev.opdef.processor.markdown;
+package dev.opdef.ir.internal.reference;
 
 import java.util.Comparator;
 import java.util.List;
@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Renders parts for a terminal. */
-final class PlainText {
+public final class PlainText {
   private static final int WIDTH = 100;
   private static final String INDENT = "  ";
 
   private PlainText() {}
 
   /** Returns the parts, with all that follows a label indented below it. */
-  static String parts(List<Part> parts) {
+  public static String parts(List<Part> parts) {
     StringBuilder text = new StringBuilder();
     String separator = "";
     String indent = "";
@@ -111,11 +111,11 @@ final class PlainText {
   }
 
   /** Returns the spans on one line, without markup. */
-  static String line(List<Span> spans) {
+  public static String line(List<Span> spans) {
     return oneLine(spans(spans));
   }
 
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     return text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
   }
 

@@ -1,12 +1,11 @@
-package dev.opdef.processor.markdown;
+package dev.opdef.ir.internal.reference;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A run of text within a line. Nothing in it is escaped: that is each renderer's job. */
-sealed interface Span {
+public sealed interface Span {
   record Words(String text) implements Span {}
 
   record Code(String text) implements Span {}
@@ -20,7 +19,7 @@ sealed interface Span {
   record Link(String url, List<Span> content) implements Span {}
 
   /** Text that links to a declaration's entry, if the reference has one. */
-  record Mention(ClassName declaration, Span content) implements Span {}
+  record Mention(String javaType, Span content) implements Span {}
 
   /** Returns {@code spans} with {@code separator} between them. */
   static List<Span> joined(String separator, List<? extends Span> spans) {

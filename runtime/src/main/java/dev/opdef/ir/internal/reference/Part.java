@@ -1,13 +1,13 @@
-package dev.opdef.processor.markdown;
+package dev.opdef.ir.internal.reference;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A block of an entry. */
-sealed interface Part {
+public sealed interface Part {
   record Paragraph(List<Span> content) implements Part {
-    static Paragraph of(Span... content) {
+    public static Paragraph of(Span... content) {
       return new Paragraph(List.of(content));
     }
   }
@@ -18,7 +18,7 @@ sealed interface Part {
   record Listing(String language, String text) implements Part {}
 
   record Items(boolean numbered, List<List<Part>> items) implements Part {
-    static Items of(List<List<Span>> lines) {
+    public static Items of(List<List<Span>> lines) {
       return new Items(
           false, lines.stream().map(line -> List.<Part>of(new Paragraph(line))).toList());
     }
@@ -27,7 +27,7 @@ sealed interface Part {
   /** Rows of cells, of which the first is the header. */
   record Table(List<Row> rows) implements Part {
     /** Returns a table without the columns that are empty in every row. */
-    static Table of(List<String> header, List<Row> body) {
+    public static Table of(List<String> header, List<Row> body) {
       List<Row> rows = new ArrayList<>(body);
       rows.add(
           0, new Row(header.stream().map(title -> List.<Span>of(new Span.Words(title))).toList()));
@@ -40,14 +40,14 @@ sealed interface Part {
           rows.stream().map(row -> new Row(kept.stream().map(row::cell).toList())).toList());
     }
 
-    int width() {
+    public int width() {
       return rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
     }
   }
 
   /** One row of a table. */
   record Row(List<List<Span>> cells) {
-    List<Span> cell(int column) {
+    public List<Span> cell(int column) {
       return column < cells.size() ? cells.get(column) : List.of();
     }
   }

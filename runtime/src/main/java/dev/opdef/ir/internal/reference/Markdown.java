@@ -1,6 +1,5 @@
-package dev.opdef.processor.markdown;
+package dev.opdef.ir.internal.reference;
 
-import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Renders parts as the Markdown that GitHub shows, escaping all that would be markup. */
-final class Markdown {
+public final class Markdown {
   /** An underscore within a word is no markup, and neither is a lone bracket or ampersand. */
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*\\[\\]<~$]|&(?=#?\\w+;)|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])");
@@ -20,15 +19,15 @@ final class Markdown {
   private static final Pattern BACKTICKS = Pattern.compile("`+");
   private static final Pattern SAFE_URL = Pattern.compile("(?i)(https?://|mailto:).+|[^:]+");
 
-  private final Function<ClassName, Optional<String>> links;
+  private final Function<String, Optional<String>> links;
 
   /** Makes a renderer for a page from which {@code links} gives the way to each entry. */
-  Markdown(Function<ClassName, Optional<String>> links) {
+  public Markdown(Function<String, Optional<String>> links) {
     this.links = links;
   }
 
   /** Returns the parts with a blank line between them, and no newline at the end. */
-  String parts(List<Part> parts) {
+  public String parts(List<Part> parts) {
     return parts.stream().map(this::part).collect(Collectors.joining("\n\n"));
   }
 
@@ -60,7 +59,7 @@ final class Markdown {
   }
 
   /** Returns the spans on one line. */
-  String line(List<Span> spans) {
+  public String line(List<Span> spans) {
     return PlainText.oneLine(spans(spans));
   }
 
@@ -90,7 +89,7 @@ final class Markdown {
       return link(spans(link.content()), link.url());
     }
     Span.Mention mention = (Span.Mention) span;
-    return link(span(mention.content()), links.apply(mention.declaration()).orElse(""));
+    return link(span(mention.content()), links.apply(mention.javaType()).orElse(""));
   }
 
   private static String link(String text, String url) {
@@ -106,11 +105,11 @@ final class Markdown {
     return "[" + text + "](" + target + ")";
   }
 
-  static String escape(String text) {
+  public static String escape(String text) {
     return MARKUP.matcher(text).replaceAll("\\\\$0");
   }
 
-  static String code(String text) {
+  public static String code(String text) {
     String line = PlainText.oneLine(text);
     String fence = fence(line, 1);
     String padding = line.contains("`") ? " " : "";

@@ -34,8 +34,8 @@
  * <h2>Families</h2>
  *
  * <p>What several ops share stands on an interface that they extend. {@link Where} adds a
- * constraint to an inherited member, and {@link Order} moves it. {@link Group} and {@link
- * Specification} place the ops in the reference.
+ * constraint to an inherited member, {@link Describe} gives it other words, and {@link Order} moves
+ * it. {@link Group} and {@link Specification} place the ops in the reference.
  *
  * <h2>Types, attributes and enums</h2>
  *

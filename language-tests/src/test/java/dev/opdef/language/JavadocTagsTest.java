@@ -72,6 +72,27 @@ class JavadocTagsTest {
   }
 
   @Test
+  void theMostSpecificWordsDescribeAMember() throws IOException {
+    Written written =
+        written(
+            FAMILY,
+            Sources.dialect(
+                """
+                @Describe(member = "grid", as = "The `image<8>`, */ {@code as} <b>text</b>.")
+                @Describe(member = "gap", as = "Not these words.")
+                interface Pictured extends base.Tiled {}
+                /** Blurs. */ @Op(name = "blur") interface Blur extends Pictured {
+                  @Override Value<?> grid();
+                  /** The radius. */ @Override int gap();
+                }"""));
+    assertThat(written.reference()).contains("The `image<8>`, \\*/ {@code as} ");
+    assertThat(written.reference()).contains("The radius.");
+    assertThat(written.reference()).doesNotContain("Not these words.");
+    assertThat(written.builder())
+        .contains("The image&lt;8&gt;, *&#47; {&#64;code as} &lt;b&gt;text&lt;/b&gt;.");
+  }
+
+  @Test
   void aCompiledFamilyHandsDownTheSame() throws IOException {
     Path family = Sources.save(Sources.compiler().compile(FAMILY), folder.resolve("family"));
     String classPath = family + File.pathSeparator + System.getProperty("java.class.path");

@@ -3,6 +3,7 @@ package dev.opdef.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.AttrDef;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Dialect;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
@@ -58,6 +59,7 @@ final class Facts {
           EvaluatedAs.class,
           Rewrite.class,
           Formerly.class,
+          Describe.class,
           Group.class,
           Specification.class,
           Trait.class,

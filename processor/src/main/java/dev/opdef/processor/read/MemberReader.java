@@ -68,10 +68,11 @@ final class MemberReader {
     List<Slot> slots = finder.all();
     List<String> names = slots.stream().map(Slot::name).toList();
     StatedConstraints stated = new StatedConstraints(readers, hierarchy, names);
+    MemberDocs docs = new MemberDocs(hierarchy, names, mirrors);
     reserveClassNames(slots);
     FormerNames former = new FormerNames(mirrors, names, finder::checkName);
     for (Slot slot : slots) {
-      members.add(member(slot, stated.of(slot), former));
+      members.add(member(slot, docs.of(slot), stated.of(slot), former));
     }
     return List.copyOf(members);
   }
@@ -87,6 +88,7 @@ final class MemberReader {
             slot ->
                 member(
                     slot,
+                    method.doc(),
                     stated.of(slot),
                     new FormerNames(mirrors, List.of(slot.name()), finder::checkName)))
         .filter(member -> mirrors.reporter().count() == mistakes);
@@ -110,7 +112,8 @@ final class MemberReader {
         .orElseGet(() -> Mirrors.classOf(type));
   }
 
-  private MemberModel member(Slot slot, MemberConstraints constraints, FormerNames former) {
+  private MemberModel member(
+      Slot slot, String doc, MemberConstraints constraints, FormerNames former) {
     Method method = slot.method();
     TypeMirror type = Mirrors.resolved(method.type().getReturnType(), method.element());
     Accessor accessor =
@@ -118,7 +121,7 @@ final class MemberReader {
             method.name(),
             TypeName.get(type),
             constants.newName(Names.constant(method.name())),
-            method.doc(),
+            doc,
             slot.place());
     method
         .find(AsAttribute.class)

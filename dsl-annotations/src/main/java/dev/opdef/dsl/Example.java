@@ -19,6 +19,9 @@ public @interface Example {
   /** MLIR text. */
   String value();
 
+  /** A sentence that the reference puts before it, in which backticks mark code. */
+  String caption() default "";
+
   /**
    * The values that a worked example starts from: one for each value that the text does not define,
    * in the order of first use, or for each argument of the function that ends the text. They need

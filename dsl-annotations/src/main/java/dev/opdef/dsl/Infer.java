@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a default method that returns the result's type, or a {@code List} of all results' types.
- * It serves the parser, the builder and the verifier, and must not read the results.
+ * It serves the parser, the builder and the verifier, and must not read the results. Its Javadoc
+ * states the rule in the reference.
  *
  * <p>It may take {@code Diagnostics}, and then a {@code Type}: the results' element type, for an op
  * whose operands do not decide it. The builder asks its caller for that.

@@ -14,7 +14,15 @@ public @interface Specification {
   /**
    * A URL, in which <code>{name}</code> and <code>{lowercase}</code> stand for the name without
    * prefixes. <code>{suffixed}</code> moves what stands before a dot to the end, as Khronos does
-   * with vendors: {@code KHR.TraceRay} gives {@code TraceRayKHR}.
+   * with vendors: {@code KHR.TraceRay} gives {@code TraceRayKHR}. <code>{uppercase}</code> and
+   * <code>{opcode}</code> are what they say, and <code>{letters}</code> is the lower-case letters
+   * and digits alone.
    */
   String value();
+
+  /**
+   * What follows the {@code #} in the link of an op, with the same placeholders. One declaration
+   * can have its own {@link Anchor}.
+   */
+  String opAnchor() default "";
 }

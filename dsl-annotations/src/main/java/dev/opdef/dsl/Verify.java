@@ -9,6 +9,7 @@ import java.lang.annotation.Target;
 /**
  * Marks a default method that checks what no trait can, after constraints and traits have held. It
  * takes {@code Diagnostics}; one that also takes {@code Symbols} runs once all symbols are known.
+ * Its Javadoc states the rule in the reference.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -8,7 +8,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Describes a constraint in the words that both diagnostics and the reference use.
+ * Describes a constraint for diagnostics and the reference.
  *
  * <p>A constraint is an annotation that carries other constraints, all of which must hold, or an
  * {@link ImplementedBy}. On a type, attribute or enum, this says what to call its instances. A type
@@ -20,6 +20,15 @@ import java.lang.annotation.Target;
 public @interface Constraint {
   /** The description, in which <code>{element}</code> stands for that element's value. */
   String value();
+
+  /**
+   * Shorter words for the reference, with the same placeholders. Backticks mark code. Without them,
+   * a long description is replaced by the annotation's name, which links to it.
+   */
+  String brief() default "";
+
+  /** The definition, to which the reference links each mention. Backticks mark code. */
+  String means() default "";
 
   /** Whether it continues the member's other description, as "with exactly 2 elements" does. */
   boolean refines() default false;

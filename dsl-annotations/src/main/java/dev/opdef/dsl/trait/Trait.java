@@ -22,6 +22,36 @@ public @interface Trait {
   String value();
 
   /**
+   * Words for the reference, if not the same. Backticks mark code. For a trait with a {@link
+   * #table}, they stand above that.
+   */
+  String brief() default "";
+
+  /**
+   * The title of the reference's list in which it stands. By default that is "Rules" if its record
+   * checks ops, and otherwise "Properties".
+   */
+  String section() default "";
+
+  /**
+   * Whether the reference leaves it out. So it does if the trait has no record, and only carries
+   * the rows of tables.
+   */
+  boolean hidden() default false;
+
+  /**
+   * If there are any, the reference shows it only for an op with an operand or an attribute that
+   * has one of these Java types, or carries one of these annotations.
+   */
+  Class<?>[] about() default {};
+
+  /**
+   * The column of the op's tables that it explains, as the name of an element in any case: <code>
+   * "{role}"</code>. Its {@link #brief} is then the heading of that column, and is not listed.
+   */
+  String heads() default "";
+
+  /**
    * The title of a table in the reference that shows each use as a row. Such a trait may also stand
    * on a type, an attribute or an enum's case, where its record is data for {@code rules}.
    */

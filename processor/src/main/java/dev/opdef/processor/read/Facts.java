@@ -2,6 +2,7 @@ package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Dialect;
@@ -10,10 +11,14 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.InstructionSet;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.Stated;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.internal.Fact;
 import dev.opdef.dsl.trait.Trait;
@@ -62,6 +67,11 @@ final class Facts {
           Describe.class,
           Group.class,
           Specification.class,
+          Anchor.class,
+          Written.class,
+          Stated.class,
+          UndefinedIf.class,
+          Obsolete.class,
           Trait.class,
           Constraint.class);
 

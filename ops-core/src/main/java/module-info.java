@@ -1,4 +1,5 @@
 /** The builtin ops, the func dialect and the quant types. */
+@SuppressWarnings("module") // The tosa module is compiled after this one.
 module dev.opdef.core {
   requires transitive dev.opdef.ir;
   requires static org.jspecify;
@@ -8,6 +9,8 @@ module dev.opdef.core {
   exports dev.opdef.core.convert;
   exports dev.opdef.core.directive;
   exports dev.opdef.core.func;
+  exports dev.opdef.core.internal.call to
+      dev.opdef.tosa;
   exports dev.opdef.core.pass;
   exports dev.opdef.core.quant;
 

@@ -8,8 +8,15 @@ import dev.opdef.ir.Operations;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.WalkStep;
+import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.Severity;
 import dev.opdef.ir.location.FileLocation;
 import dev.opdef.ir.location.Location;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -37,11 +44,27 @@ final class UpgradeCommand implements Command {
             ".mlir",
             (chunk, remarks, out) -> {
               Operation root = chunk.parse();
+              remarkOnUnknownDialects(root, remarks);
               PrintOptions printing = batch.text().printing();
               boolean located = statesLocations(root, chunk.source().name());
               (located ? printing.withDebugInfo(true) : printing).print(root, out);
               out.write('\n');
             });
+  }
+
+  /** Names each dialect that has ops which no declaration covers, at the first of them. */
+  private static void remarkOnUnknownDialects(Operation root, Consumer<Diagnostic> remarks) {
+    Set<String> named = new HashSet<>();
+    root.walk(
+        op -> {
+          OpDefinition kind = op.definition();
+          if (!kind.isRegistered() && named.add(kind.dialect())) {
+            String message =
+                "the unregistered ops of '%s', such as '%s', are kept as they are, and not checked"
+                    .formatted(kind.dialect(), kind.name());
+            remarks.accept(new Diagnostic(Severity.REMARK, op.location(), message, List.of()));
+          }
+        });
   }
 
   /** Where the text states no location, the parser gives the place in the file. */

@@ -40,7 +40,11 @@ class RunCommandTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
-      value = {"[[1, 2]]; -0.5", "dense<[[1, 2]]> : tensor<1x2xi8>; -0.5 : f32"})
+      value = {
+        "[[1, 2]]; -0.5",
+        "dense<[[1, 2]]> : tensor<1x2xi8>; -0.5 : f32",
+        "dense<[[1, 2]]> : tensor<1x2xui8>; -0.5"
+      })
   void eachResultIsALineWithItsSizes(String a, String b) {
     assertThat(Call.withInput(SWAP, "run", "--input", a, "--input=" + b))
         .isEqualTo(new Call(0, "-5.000000e-01 : f32\ndense<[[1, 2]]> : tensor<1x2xi8>\n", ""));

@@ -36,8 +36,16 @@ class UpgradeCommandTest {
 
   @Test
   void oldTextBecomesTodaysWhichStays() {
-    assertThat(Call.withInput(OLD, "upgrade")).isEqualTo(new Call(0, TODAYS, ""));
-    assertThat(Call.withInput(TODAYS, "upgrade")).isEqualTo(new Call(0, TODAYS, ""));
+    assertThat(Call.withInput(OLD, "upgrade").out()).isEqualTo(TODAYS);
+    assertThat(Call.withInput(TODAYS, "upgrade").out()).isEqualTo(TODAYS);
+  }
+
+  @Test
+  void eachDialectThatIsPassedOverIsNamedOnce() {
+    Call call = Call.withInput(OLD + OLD.replace("@f", "@g"), "upgrade");
+    assertThat(call.status()).isEqualTo(0);
+    assertThat(call.headlines()).hasSize(1);
+    assertThat(call.err()).contains("remark: the unregistered ops of 'other', such as 'other.use'");
   }
 
   @Test
@@ -66,7 +74,9 @@ class UpgradeCommandTest {
     String error =
         ":8: error: 'tosa.transpose' op cannot be upgraded: needs 'perms' to be a constant whose integers are at hand";
     assertThat(call.status()).isEqualTo(1);
-    assertThat(call.headlines()).containsExactly(bad + ":3" + error, bad + ":9" + error).inOrder();
+    assertThat(call.headlines().stream().filter(line -> line.contains("error")))
+        .containsExactly(bad + ":3" + error, bad + ":9" + error)
+        .inOrder();
     assertThat(Files.readString(out.resolve("good.mlir"))).isEqualTo(TODAYS);
     assertThat(Files.exists(out.resolve("bad.mlir"))).isFalse();
   }

@@ -56,6 +56,8 @@ public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp, Bindable {
         .orElseThrow(
             () ->
                 Undefined.because(
-                    "the client supplies its data; bind a tensor to the name %s", boundName()));
+                    "the client supplies its data; bind a tensor to the name %1$s, as 'opdef run"
+                        + " --bind %1$s=FILE.npy' does, or '--bind FOLDER' for all",
+                    boundName()));
   }
 }

@@ -12,6 +12,7 @@ import dev.opdef.ir.Values;
 import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.eval.Npy;
 import dev.opdef.ir.pass.PassOptionException;
+import dev.opdef.spirv.GraphConstantOp;
 import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.GraphOutputsOp;
 import dev.opdef.spirv.SpirvBinary;
@@ -105,6 +106,42 @@ class LoweringTest {
     List<Value<?>> outputs = Models.all(graph, GraphOutputsOp.class).get(0).operands();
     assertThat(outputs).containsNoDuplicates();
     assertThat(Values.constantOf(outputs.get(2))).isEmpty();
+  }
+
+  @Test
+  void wideIntegersThatAreGivenTwiceAreComputedTwice() {
+    String text =
+        """
+        func.func @f(%x: T<1x2x2xi16>) -> (T<1x2x2xi48>, T<1x2x2xi48>) {
+          %z = tosa.const values(dense<0> : T<1xi16>) : () -> T<1xi16>
+          %y = tosa.matmul %x, %x, %z, %z : (T<1x2x2xi16>, T<1x2x2xi16>, T<1xi16>, T<1xi16>) -> T<1x2x2xi48>
+          return %y, %y : T<1x2x2xi48>, T<1x2x2xi48>
+        }""";
+    assertThat(Models.all(Samples.after(PIPELINE, text), GraphOutputsOp.class).get(0).operands())
+        .containsNoDuplicates();
+  }
+
+  @Test
+  void theEntryAloneBecomesAGraph() {
+    String text = joining(2) + joining(3).replace("@f", "private @g") + CUSTOM.replace("@f", "@h");
+    List<GraphOp> graphs = Models.all(Samples.after(PIPELINE + "{entry=g}", text), GraphOp.class);
+    assertThat(graphs.stream().map(GraphOp::symName)).containsExactly("g");
+    assertThat(Samples.report(PIPELINE + "{entry=i}", text)).contains("no function is named 'i'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"__elided__, 2", "named, 1"})
+  void missingDataIsEqualOnlyIfItHasAName(String name, int constants) {
+    String text =
+        """
+        func.func @f() -> T<17xf32> {
+          %a = tosa.const values(dense_resource<NAME> : T<17xf32>) : () -> T<17xf32>
+          %b = tosa.const values(dense_resource<NAME> : T<17xf32>) : () -> T<17xf32>
+          %y = tosa.pow %a, %b : (T<17xf32>, T<17xf32>) -> T<17xf32>
+          return %y : T<17xf32>
+        }""";
+    ModuleOp graph = Samples.after(PIPELINE + "{mark-graph-constants}", text.replace("NAME", name));
+    assertThat(Models.all(graph, GraphConstantOp.class)).hasSize(constants);
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.WalkStep;
+import dev.opdef.ir.internal.Placeholders;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.rule.ConditionallyPinned;
@@ -108,7 +109,7 @@ final class CommonOps {
         && !op.has(Symbol.class)
         && op.regions().stream().allMatch(region -> region.blocks().size() <= 1)
         && Effects.onlyReads(op)
-        && !holds(op, ConditionallyPinned::holdsFor);
+        && !holds(op, each -> ConditionallyPinned.holdsFor(each) || Placeholders.areIn(each));
   }
 
   /** Returns whether an op, or one inside it, passes a test. */

@@ -1,6 +1,7 @@
 package dev.opdef.core.pass;
 
 import dev.opdef.core.FunctionLikeOp;
+import dev.opdef.core.internal.call.CallGraph;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.diagnostic.Diagnostics;

@@ -1,5 +1,6 @@
 package dev.opdef.core.pass;
 
+import dev.opdef.core.internal.call.CallGraph;
 import dev.opdef.dsl.trait.Forwards;
 import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.dsl.trait.Returns;

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * tensor<4xf32>}. The bytes may have been left out.
  */
 public final class DenseResourceAttribute implements ElementsAttribute {
+  /** The name that a printer gives to all the data that it leaves out. */
+  private static final String PLACEHOLDER = "__elided__";
+
   private final ShapedType type;
   private final String name;
   private final @Nullable ResourceBlob blob;
@@ -62,6 +65,14 @@ public final class DenseResourceAttribute implements ElementsAttribute {
   /** Returns the name of the resource. */
   public String name() {
     return name;
+  }
+
+  /**
+   * Returns whether this is {@code dense_resource<__elided__>}. Unlike other names, that one does
+   * not tell which data is meant, so two equal attributes may stand for different data.
+   */
+  public boolean isPlaceholder() {
+    return blob == null && name.equals(PLACEHOLDER);
   }
 
   /** Returns the bytes, unless they were left out. */

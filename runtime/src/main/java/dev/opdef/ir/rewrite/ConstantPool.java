@@ -12,6 +12,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.internal.Placeholders;
 import dev.opdef.ir.rule.ConditionallyPinned;
 import dev.opdef.ir.type.Type;
 import java.util.HashMap;
@@ -27,10 +28,13 @@ final class ConstantPool implements ChangeListener {
   /**
    * What makes two constants equal.
    *
-   * @param value the one attribute, or else all of them
+   * @param value the one attribute, or else all of them; the op itself if its data is elided
    */
   private record Key(OpDefinition op, Type type, Object value) {
     static Key of(Operation op) {
+      if (Placeholders.areIn(op)) {
+        return new Key(op.definition(), op.result(0).type(), op);
+      }
       Attribute only =
           op.definition().attributes().size() == 1 && op.extraAttributes().isEmpty()
               ? ((AbstractOperation) op).storedAttribute(0)

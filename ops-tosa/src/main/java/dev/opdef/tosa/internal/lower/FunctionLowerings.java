@@ -109,22 +109,27 @@ public interface FunctionLowerings extends Conversion {
    */
   @Lowering
   static void outputs(ReturnOp op, Converter converter, SpirvOps spirv) {
-    SpirvTosaOps graph = new SpirvTosaOps(Builder.before(op));
     Set<Value<?>> given = new HashSet<>();
     List<Value<?>> outputs = new ArrayList<>();
     for (Value<?> value : converter.convert(op.operands())) {
       boolean isFilled = given.add(value) && !isZeros(value);
-      outputs.add(isFilled ? value : copy(value.as(ArmTensorType.class), graph));
+      outputs.add(isFilled ? value : copy(value.as(ArmTensorType.class), Builder.before(op)));
     }
     spirv.armGraphOutputs(outputs);
   }
 
-  /** No instruction moves 64-bit elements, or a tensor of no known rank. */
-  private static Value<?> copy(Value<ArmTensorType> tensor, SpirvTosaOps graph) {
+  /** No instruction moves 64-bit elements, so the one that gives them runs a second time. */
+  private static Value<?> copy(Value<ArmTensorType> tensor, Builder builder) {
     ArmTensorType type = tensor.type();
-    return type.hasRank() && Scalars.width(type.elementType()) < Long.SIZE
-        ? graph.transpose(type, tensor, IntStream.range(0, type.rank()).boxed().toList()).output()
-        : tensor;
+    if (type.hasRank() && Scalars.width(type.elementType()) < Long.SIZE) {
+      List<Integer> sameOrder = IntStream.range(0, type.rank()).boxed().toList();
+      return new SpirvTosaOps(builder).transpose(type, tensor, sameOrder).output();
+    }
+    return tensor
+        .definingOp()
+        .filter(source -> source.operandCount() > 0)
+        .<Value<?>>map(source -> builder.insert(source.copy()).result(tensor.index()))
+        .orElse(tensor);
   }
 
   private static boolean isZeros(Value<?> value) {

@@ -1,10 +1,12 @@
 package dev.opdef.tosa.internal.pass;
 
 import dev.opdef.core.func.CallOp;
+import dev.opdef.core.func.FuncOp;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
+import dev.opdef.ir.Symbols;
 import dev.opdef.ir.Use;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -63,7 +65,9 @@ public final class ShapeRefiner {
   /** Catches up with a callee whose signature has been refined. */
   private void visitCall(CallOp call) {
     List<Type> promised =
-        CallGraph.calleeOf(call).map(callee -> callee.functionType().results()).orElse(List.of());
+        Symbols.live().lookup(call, call.callee()).orElse(null) instanceof FuncOp callee
+            ? callee.functionType().results()
+            : List.of();
     for (int i = 0; i < promised.size(); i++) {
       if (promised.get(i) instanceof TensorType tensor) {
         narrow(call.result(i), tensor.shape());

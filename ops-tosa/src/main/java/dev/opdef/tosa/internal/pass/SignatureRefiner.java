@@ -1,11 +1,15 @@
 package dev.opdef.tosa.internal.pass;
 
+import dev.opdef.core.func.CallOp;
 import dev.opdef.core.func.FuncOp;
 import dev.opdef.core.func.ReturnOp;
+import dev.opdef.core.internal.call.CallGraph;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.SymbolUses;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Shape;
@@ -14,8 +18,11 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.standard.tensor.CastOp;
 import dev.opdef.tosa.tensor.TensorOps;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Carries refined shapes out of functions, into their signatures and on to their callers. */
 public final class SignatureRefiner {
@@ -23,15 +30,49 @@ public final class SignatureRefiner {
 
   /** Refines {@code root} and all inside it. */
   public static void refine(Operation root) {
-    CallGraph graph = new CallGraph(root);
-    for (FuncOp function : graph.calleesFirst()) {
-      ShapeRefiner.refine(function);
-      if (graph.isOnlyCalled(function)) {
-        refineResults(function);
+    List<Operation> functions = new ArrayList<>(new CallGraph(root).calleesFirst());
+    functions.add(root);
+    Predicate<FuncOp> isFixed = usedOtherwiseThanByCalls(root);
+    for (Operation each : functions) {
+      if (each instanceof FuncOp function) {
+        ShapeRefiner.refine(function);
+        if (!isFixed.test(function)) {
+          refineResults(function);
+        }
       }
     }
     // For recursive calls, and ops outside functions.
     ShapeRefiner.refine(root);
+  }
+
+  /** Only the calls inside the root can follow a change of a function's type. */
+  private static Predicate<FuncOp> usedOtherwiseThanByCalls(Operation root) {
+    Set<Operation> calls = new HashSet<>();
+    root.walk(CallOp.class, calls::add);
+    Set<Operation> used = new HashSet<>();
+    // A reference that cannot be followed may mean any function of its name.
+    Set<String> named = new HashSet<>();
+    outermost(root)
+        .walk(
+            op -> {
+              List<SymbolRefAttribute> references = new ArrayList<>(SymbolUses.referencesOf(op));
+              if (op instanceof CallOp call && calls.contains(call)) {
+                references.remove(SymbolRefAttribute.of(call.callee()));
+              }
+              for (SymbolRefAttribute reference : references) {
+                List<Operation> path = SymbolUses.pathOf(op, reference);
+                used.addAll(path);
+                if (path.size() <= reference.nested().size()) {
+                  named.add(reference.root());
+                  named.addAll(reference.nested());
+                }
+              }
+            });
+    return function -> used.contains(function) || named.contains(function.symName());
+  }
+
+  private static Operation outermost(Operation op) {
+    return op.parentOp().map(SignatureRefiner::outermost).orElse(op);
   }
 
   private static void refineResults(FuncOp function) {

@@ -3,9 +3,13 @@ package dev.opdef.ir.internal.data;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.DatumType;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import java.util.List;
@@ -22,7 +26,7 @@ public final class LiteralReader {
     if (!(type instanceof DatumType own)) {
       return literal.isPresent()
           ? numbers(literal.get(), type)
-          : Datum.of(attribute(text, context), type);
+          : Datum.of(withoutSign(attribute(text, context), type), type);
     }
     return Datum.of(
         literal.isPresent() && own.literalType().isPresent()
@@ -37,6 +41,18 @@ public final class LiteralReader {
     } catch (DiagnosticException unreadable) {
       throw new IllegalArgumentException(unreadable.diagnostics().get(0).message(), unreadable);
     }
+  }
+
+  /** Signless elements take the bits of signed or unsigned ones, as they do from a file. */
+  private static Attribute withoutSign(Attribute given, Type type) {
+    return given instanceof DenseElementsAttribute dense
+            && dense.type() instanceof TensorType tensor
+            && tensor.elementType() instanceof IntegerType held
+            && ShapedType.elementTypeOrSelf(type) instanceof IntegerType wanted
+            && !held.equals(wanted)
+            && wanted.equals(IntegerType.signless(held.width()))
+        ? DenseElementsAttribute.ofBuffer(tensor.withElementType(wanted), dense.asByteBuffer())
+        : given;
   }
 
   private static Datum numbers(Literal literal, Type type) {

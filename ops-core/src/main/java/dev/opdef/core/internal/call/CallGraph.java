@@ -1,4 +1,4 @@
-package dev.opdef.core.pass;
+package dev.opdef.core.internal.call;
 
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.trait.Calls;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Which functions with a body call which, by name. It does not recurse. */
-final class CallGraph {
+public final class CallGraph {
   /** A function, with what Tarjan's search for cycles knows of it. */
   private static final class Node {
     private final FunctionLikeOp function;
@@ -39,7 +39,7 @@ final class CallGraph {
   private final List<FunctionLikeOp> calleesFirst = new ArrayList<>();
   private int visited;
 
-  CallGraph(Operation root) {
+  public CallGraph(Operation root) {
     root.walk(
         FunctionLikeOp.class,
         function -> {
@@ -56,13 +56,13 @@ final class CallGraph {
   }
 
   /** Returns the calls in a function, but for those in functions inside it. */
-  static List<Operation> callsIn(FunctionLikeOp function) {
+  public static List<Operation> callsIn(FunctionLikeOp function) {
     List<Operation> calls = new ArrayList<>();
     function.body().blocks().forEach(block -> collectCalls(block, calls));
     return calls;
   }
 
-  static void collectCalls(Block block, List<Operation> calls) {
+  public static void collectCalls(Block block, List<Operation> calls) {
     for (Operation top : block) {
       Operations.walk(
           top,
@@ -76,7 +76,7 @@ final class CallGraph {
   }
 
   /** Returns the function of this graph that a call names. */
-  Optional<FunctionLikeOp> calleeOf(Operation call) {
+  public Optional<FunctionLikeOp> calleeOf(Operation call) {
     return CallsRule.calleeOf(call).map(nodes::get).map(node -> node.function);
   }
 
@@ -129,15 +129,15 @@ final class CallGraph {
   }
 
   /** Returns the functions, each after those that it calls, unless they call it too. */
-  List<FunctionLikeOp> calleesFirst() {
+  public List<FunctionLikeOp> calleesFirst() {
     return calleesFirst;
   }
 
-  boolean isCalled(FunctionLikeOp function) {
+  public boolean isCalled(FunctionLikeOp function) {
     return called.contains(function);
   }
 
-  boolean isRecursive(FunctionLikeOp function) {
+  public boolean isRecursive(FunctionLikeOp function) {
     return recursive.contains(function);
   }
 }

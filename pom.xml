@@ -44,6 +44,7 @@
     <!-- A fixed date in every archive makes the build reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <excludedGroups>native</excludedGroups>
   </properties>
 
@@ -125,6 +126,16 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>${commonmark.version}</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.jdt</groupId>
@@ -367,7 +378,7 @@
     </profile>
 
     <profile>
-      <!-- Also runs the tests that need MLIR and SPIRV-Tools on the PATH. -->
+      <!-- Also runs the tests that need MLIR, SPIRV-Tools and Chromium on the PATH. -->
       <id>native</id>
       <properties>
         <excludedGroups/>

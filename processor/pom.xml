@@ -29,6 +29,10 @@
       <artifactId>opdef-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
     </dependency>
@@ -99,11 +103,16 @@
                 <configuration>
                   <artifactSet>
                     <includes>
+                      <include>com.google.code.gson:gson</include>
                       <include>com.palantir.javapoet:javapoet</include>
                       <include>org.jsoup:jsoup</include>
                     </includes>
                   </artifactSet>
                   <relocations>
+                    <relocation>
+                      <pattern>com.google.gson</pattern>
+                      <shadedPattern>dev.opdef.processor.shaded.gson</shadedPattern>
+                    </relocation>
                     <relocation>
                       <pattern>com.palantir.javapoet</pattern>
                       <shadedPattern>dev.opdef.processor.shaded.javapoet</shadedPattern>
@@ -114,6 +123,12 @@
                     </relocation>
                   </relocations>
                   <filters>
+                    <filter>
+                      <artifact>com.google.code.gson:gson</artifact>
+                      <includes>
+                        <include>com/**</include>
+                      </includes>
+                    </filter>
                     <filter>
                       <artifact>com.palantir.javapoet:javapoet</artifact>
                       <includes>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>opdef-tools</artifactId>
-  <description>Imports declarations from other notations, and exports dialects to them.</description>
+  <description>Imports declarations from other notations, exports dialects to them, and makes their site.</description>
 
   <dependencies>
     <dependency>
@@ -31,6 +31,14 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
     </dependency>
   </dependencies>
 </project>

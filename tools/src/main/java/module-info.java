@@ -1,4 +1,4 @@
-/** Imports declarations from other notations, and exports dialects to them. */
+/** Imports declarations from other notations, exports dialects to them, and makes their site. */
 @SuppressWarnings("requires-automatic") // JavaPoet names its module only in its manifest.
 module dev.opdef.tools {
   requires com.google.gson;
@@ -7,6 +7,8 @@ module dev.opdef.tools {
   requires transitive dev.opdef.ir;
   requires transitive dev.opdef.spirv;
   requires transitive java.compiler;
+  requires org.commonmark;
+  requires org.commonmark.ext.gfm.tables;
   requires static org.jspecify;
 
   exports dev.opdef.tools;

@@ -45,6 +45,7 @@ public final class Main {
         new ImportCommand(),
         new CheckExamplesCommand(),
         new ExplainCommand(),
+        new SiteCommand(),
         new ExportIrdlCommand(),
         new CompletionCommand());
   }

@@ -60,7 +60,7 @@ class OtherCompilationsTest {
             .build();
     assertThat(Project.ops("outer", base, heirs))
         .containsExactly("outer.Plain", "outer.S.InSet", "outermost.Own");
-    assertThat(Files.readString(heirs.resolve("META-INF/opdef/reference.txt")))
+    assertThat(Files.readString(heirs.resolve("META-INF/opdef/reference.json")))
         .contains("https://example.org/InSet");
   }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -146,8 +147,9 @@ public class OtherProcessorsTest {
     Path classes = project.build();
     assertThat(Project.ops("cook.", classes)).containsExactly("cook.boil", "cook.Steam");
     assertThat(project.generated("k.CookExtraOps")).contains(" steam(");
-    String reference = Files.readString(classes.resolve("META-INF/opdef/reference.txt"));
-    assertThat(reference.lines().filter(line -> line.startsWith("\fcook")).count()).isEqualTo(3);
+    String reference = Files.readString(classes.resolve("META-INF/opdef/reference.json"));
+    assertThat(Pattern.compile("\"name\":\"cook").matcher(reference).results().count())
+        .isEqualTo(3);
   }
 
   @ParameterizedTest

@@ -1,6 +1,6 @@
 /**
- * What {@code opdef import} and {@code opdef export-irdl} do, for programs and build scripts. Text
- * goes in and comes out; where it is to be written is left to the caller.
+ * What {@code opdef import}, {@code opdef export-irdl} and {@code opdef site} do, for programs and
+ * build scripts.
  *
  * <p>An {@link dev.opdef.tools.OdsImporter} turns the records of MLIR's TableGen into Java
  * declarations. {@link dev.opdef.tools.TableGen} gets them from a {@code .td} file, and both throw
@@ -32,6 +32,8 @@
  * String description = toy.dialectText();
  * String program = toy.programText(module);
  * }</pre>
+ *
+ * <p>A {@link dev.opdef.tools.ReferenceSite} writes the reference as static HTML.
  */
 @NullMarked
 package dev.opdef.tools;

@@ -33,8 +33,13 @@ public final class DialectLoader implements AutoCloseable {
     try {
       return Context.withDialects(loader);
     } catch (IllegalStateException clash) {
-      throw CommandException.failure("cannot load the dialects: " + clash.getMessage());
+      throw failure(clash);
     }
+  }
+
+  /** The error for dialects that a context has refused. */
+  public static CommandException failure(IllegalStateException clash) {
+    return CommandException.failure("cannot load the dialects: " + clash.getMessage());
   }
 
   /** The jars and folders that a result of {@link #load} adds to opdef's own. */

@@ -3,36 +3,43 @@ package dev.opdef.cli.explain;
 import dev.opdef.cli.call.CommandException;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.diagnostic.Suggestions;
+import dev.opdef.ir.internal.reference.Origin;
+import dev.opdef.ir.internal.reference.PlainText;
+import dev.opdef.ir.internal.reference.Span;
+import dev.opdef.tools.internal.reference.Chapter;
+import dev.opdef.tools.internal.reference.Chapters;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.net.URLConnection;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The entries of all loaded dialects, as the processor has written them for the terminal. */
+/** The entries of all loaded dialects, for the terminal. */
 public final class Reference {
-  private static final String RESOURCE = "META-INF/opdef/reference.txt";
-  private static final Pattern ENTRY =
-      Pattern.compile("\f([^\t\f]+)\t([^\t\f]+)\t([^\n]*)\n([^\f]*)");
+  private static final String PASSES = "passes";
+  private static final Pattern SIGIL = Pattern.compile("^([!#]|--)");
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
-  /** The entry of a dialect or instruction set has its own prefix for a name. */
-  private record Entry(String name, String prefix, String summary, String text) {
+  /**
+   * An entry, or the introduction of a chapter, which has no origin.
+   *
+   * @param prefix under which it is listed
+   * @param key that of its text in {@code content}
+   */
+  private record Entry(
+      String name,
+      String prefix,
+      List<Span> summary,
+      Optional<Origin> origin,
+      Chapter.Content content,
+      String key) {
     boolean isIntroduction() {
-      return name.equals(prefix);
-    }
-
-    boolean isOp() {
-      return name.startsWith(prefix + ".");
+      return origin.isEmpty();
     }
 
     /** A pass goes by its flag, with or without the dashes. */
@@ -40,18 +47,21 @@ public final class Reference {
       return name.equals(asked) || name.equals("--" + asked) || qualifiedName().equals(asked);
     }
 
-    /** An op's entry ends in the name of the interface that declares it. */
-    boolean isSuperseded(Context context) {
-      return isOp()
-          && context
-              .op(name)
-              .filter(op -> text.contains(op.javaType().getCanonicalName()))
-              .isEmpty();
+    String text() {
+      try {
+        String body = PlainText.parts(content.read(Set.of(key)).getOrDefault(key, List.of()));
+        String end =
+            PlainText.parts(origin.map(each -> each.line(Optional.empty())).stream().toList());
+        String text = name + "\n\n" + body + "\n\n" + end;
+        return CONTROL.matcher(text).replaceAll(" ").stripTrailing() + "\n";
+      } catch (IOException e) {
+        throw CommandException.cannot("read the reference", e);
+      }
     }
 
     /** Returns the name without its sigil; for an enum that has only a Java name, with a prefix. */
     String qualifiedName() {
-      String bare = name.replaceFirst("^([!#]|--)", "");
+      String bare = SIGIL.matcher(name).replaceFirst("");
       return bare.startsWith(prefix + ".") || isIntroduction() ? bare : prefix + "." + bare;
     }
   }
@@ -64,41 +74,34 @@ public final class Reference {
 
   /** Reads the entries in all jars and folders that a loader sees, but for the superseded ones. */
   public static Reference load(ClassLoader loader, Context context) {
-    Map<String, List<List<Entry>>> shares = new LinkedHashMap<>();
     try {
-      for (URL resource : Collections.list(loader.getResources(RESOURCE))) {
-        read(resource).stream()
-            .collect(Collectors.groupingBy(Entry::prefix))
-            .forEach(
-                (prefix, share) ->
-                    shares.computeIfAbsent(prefix, key -> new ArrayList<>()).add(share));
-      }
+      return new Reference(
+          Chapters.load(loader, context).stream().flatMap(each -> entries(each).stream()).toList());
     } catch (IOException e) {
       throw CommandException.cannot("read the reference", e);
     }
+  }
+
+  private static List<Entry> entries(Chapter chapter) {
     List<Entry> entries = new ArrayList<>();
-    for (List<List<Entry>> rivals : shares.values()) {
-      rivals.forEach(share -> entries.addAll(rivals.size() == 1 ? share : inForce(share, context)));
+    String name = chapter.name();
+    if (chapter.home()) {
+      String key = chapter.introductionKey();
+      entries.add(new Entry(name, name, List.of(), Optional.empty(), chapter.content(), key));
     }
-    return new Reference(entries.stream().distinct().toList());
-  }
-
-  private static List<Entry> read(URL resource) throws IOException {
-    URLConnection connection = resource.openConnection();
-    connection.setUseCaches(false);
-    try (InputStream in = connection.getInputStream()) {
-      return ENTRY
-          .matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
-          .results()
-          .map(found -> new Entry(found.group(1), found.group(2), found.group(3), found.group(4)))
-          .toList();
+    for (Chapter.Page page : chapter.pages()) {
+      for (Chapter.Entry entry : page.entries()) {
+        entries.add(
+            new Entry(
+                entry.name(),
+                page.kind().transforms() ? PASSES : name,
+                entry.summary(),
+                Optional.of(entry.origin()),
+                chapter.content(),
+                chapter.keyOf(entry)));
+      }
     }
-  }
-
-  /** Returns what is left of one jar's share of a dialect: nothing, if it has lost all its ops. */
-  private static List<Entry> inForce(List<Entry> share, Context context) {
-    List<Entry> left = share.stream().filter(entry -> !entry.isSuperseded(context)).toList();
-    return left.size() < share.size() && left.stream().noneMatch(Entry::isOp) ? List.of() : left;
+    return entries;
   }
 
   /** Returns whether a dialect or an entry has this name today. */
@@ -124,7 +127,7 @@ public final class Reference {
     String text =
         entries.stream()
             .filter(entry -> entry.isCalled(name))
-            .map(entry -> (entry.name() + "\n\n" + entry.text()).stripTrailing() + "\n")
+            .map(Entry::text)
             .collect(Collectors.joining("\n"));
     String below = list(entry -> entry.qualifiedName().startsWith(name + "."));
     if (text.isEmpty() && below.isEmpty()) {
@@ -162,7 +165,7 @@ public final class Reference {
                 "  "
                     + entry.name()
                     + " ".repeat(width + 2 - entry.name().length())
-                    + entry.summary()
+                    + PlainText.line(entry.summary())
                     + "\n")
         .collect(Collectors.joining());
   }

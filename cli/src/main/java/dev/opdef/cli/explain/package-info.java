@@ -1,4 +1,4 @@
-/** Reads the entries of the reference that dialects carry in their jars. */
+/** Finds entries of the reference by name, and shows them in a terminal. */
 @NullMarked
 package dev.opdef.cli.explain;
 

@@ -22,18 +22,11 @@ import java.util.TreeMap;
  * The reference of one unit with its passes, or of passes alone: a folder with an index and pages.
  *
  * @param name what its headings call it
- * @param prefix under which {@code opdef explain} lists its entries
  * @param folder its name, which no other chapter has
  * @param doc the Javadoc that opens its index; absent if another jar has that
  * @param summary one line that says what it is
  */
-record Chapter(
-    String name,
-    String prefix,
-    String folder,
-    Optional<String> doc,
-    String summary,
-    List<Page> pages) {
+record Chapter(String name, String folder, Optional<String> doc, String summary, List<Page> pages) {
   /** What the folder of each chapter of passes alone starts with. */
   static final String PASSES_FOLDER = "passes-";
 
@@ -42,8 +35,6 @@ record Chapter(
 
   private static final Set<String> RESERVED =
       Set.of("readme", "types", "attributes", "enums", "passes", "rule-sets");
-
-  private static final String PASSES = "passes";
 
   static Chapter of(Unit unit) {
     Map<String, Page> groups = new TreeMap<>();
@@ -67,17 +58,16 @@ record Chapter(
       // It adds to a dialect or an instruction set that another jar declares.
       String summary = "What the package " + unit.packageName() + " adds.";
       return new Chapter(
-          prefix, prefix, prefix + "-" + unit.packageName(), Optional.empty(), summary, pages);
+          prefix, prefix + "-" + unit.packageName(), Optional.empty(), summary, pages);
     }
     String doc = unit.namespace().doc();
-    return new Chapter(
-        prefix, prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
+    return new Chapter(prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
   }
 
   /** Returns an empty chapter, for the passes of a package that belongs to no dialect. */
   static Chapter ofPackage(String packageName) {
     String name = packageName.isEmpty() ? "unnamed" : packageName;
-    return new Chapter(name, PASSES, PASSES_FOLDER + name, Optional.empty(), "", List.of());
+    return new Chapter(name, PASSES_FOLDER + name, Optional.empty(), "", List.of());
   }
 
   /** Returns this chapter with a page for some passes, and one for some sets of rules. */
@@ -86,12 +76,7 @@ record Chapter(
     more.add(new Page("Passes", "passes.md", Kind.PASS, passes));
     more.add(new Page("Rule sets", "rule-sets.md", Kind.RULE_SET, ruleSets));
     more.removeIf(page -> page.entries().isEmpty());
-    return new Chapter(name, prefix, folder, doc, summary, more);
-  }
-
-  /** Returns the prefix under which {@code opdef explain} lists the entries of a page. */
-  String prefixOf(Page page) {
-    return page.kind().transforms() ? PASSES : prefix;
+    return new Chapter(name, folder, doc, summary, more);
   }
 
   private static String fileOfGroup(String title) {

@@ -1,9 +1,7 @@
 package dev.opdef.processor.markdown;
 
 import dev.opdef.dsl.Op;
-import dev.opdef.ir.internal.reference.Part;
-import dev.opdef.ir.internal.reference.PlainText;
-import dev.opdef.processor.model.Declaration;
+import dev.opdef.ir.internal.reference.Description;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.RuleGroup;
@@ -13,7 +11,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -28,21 +25,13 @@ import javax.lang.model.element.Element;
 import javax.lang.model.type.DeclaredType;
 import javax.tools.StandardLocation;
 
-/**
- * Writes the reference of a compilation: as Markdown, and as a resource for {@code opdef explain}.
- */
+/** Writes the reference of a compilation: as Markdown, and as the description in its jar. */
 public final class ReferenceEmitter {
   /** The option that names the folder of the Markdown pages. Without it there are none. */
   public static final String DOCS_OPTION = "opdef.docs";
 
   /** The option that starts links to declarations: a URL, or a path from the pages' folder. */
   public static final String SOURCES_OPTION = "opdef.sources";
-
-  /**
-   * Holds the entries as plain text. Each opens with a form feed and a line of three fields, with
-   * tabs between them: its name, the prefix of its unit, and its summary.
-   */
-  private static final String RESOURCE = "META-INF/opdef/reference.txt";
 
   private ReferenceEmitter() {}
 
@@ -63,7 +52,7 @@ public final class ReferenceEmitter {
     if (chapters.isEmpty()) {
       return;
     }
-    writeResource(chapters, environment.getFiler());
+    writeDescription(chapters, environment.getFiler());
     Map<String, String> options = environment.getOptions();
     String folder = options.get(DOCS_OPTION);
     if (folder != null && !folder.isEmpty()) {
@@ -139,38 +128,18 @@ public final class ReferenceEmitter {
         .anyMatch(parent -> parent != null && parent.name().equals(op.shortName()));
   }
 
-  private static void writeResource(List<Chapter> chapters, Filer filer) throws IOException {
-    StringBuilder text = new StringBuilder();
-    List<Element> origins = new ArrayList<>();
-    for (Chapter chapter : chapters) {
-      String prefix = chapter.prefix();
-      if (chapter.doc().isPresent()) {
-        append(text, prefix, prefix, chapter.summary(), PlainText.parts(chapter.introduction()));
-      }
-      for (Chapter.Page page : chapter.pages()) {
-        for (Entry entry : page.entries()) {
-          Declaration declaration = entry.declaration();
-          Part origin = entry.origin().line(Optional.empty());
-          String body = PlainText.parts(entry.parts()) + "\n\n" + PlainText.parts(List.of(origin));
-          append(text, entry.name(), chapter.prefixOf(page), declaration.summary(), body);
-          origins.add(declaration.element());
-        }
-      }
-    }
+  private static void writeDescription(List<Chapter> chapters, Filer filer) throws IOException {
+    Element[] origins =
+        chapters.stream()
+            .flatMap(chapter -> chapter.pages().stream())
+            .flatMap(page -> page.entries().stream())
+            .map(entry -> entry.declaration().element())
+            .toArray(Element[]::new);
     try (OutputStream out =
         filer
-            .createResource(
-                StandardLocation.CLASS_OUTPUT, "", RESOURCE, origins.toArray(Element[]::new))
+            .createResource(StandardLocation.CLASS_OUTPUT, "", Description.RESOURCE, origins)
             .openOutputStream()) {
-      out.write(text.toString().getBytes(StandardCharsets.UTF_8));
+      out.write(DescriptionWriter.text(chapters).getBytes(StandardCharsets.UTF_8));
     }
-  }
-
-  private static void append(
-      StringBuilder text, String name, String prefix, String summary, String body) {
-    text.append('\f')
-        .append(String.join("\t", name, prefix, PlainText.oneLine(summary)))
-        .append('\n');
-    text.append(body.replaceAll("[\\p{Cntrl}&&[^\\n\\t]]", " ")).append('\n');
   }
 }

@@ -1,6 +1,4 @@
-/**
- * Writes the reference: entries are made of the model, and rendered as Markdown and as plain text.
- */
+/** Writes the reference: entries are made of the model, and written as Markdown and as JSON. */
 @NullMarked
 package dev.opdef.processor.markdown;
 

@@ -11,9 +11,11 @@ import java.util.stream.IntStream;
 
 /** Renders parts as the Markdown that GitHub shows, escaping all that would be markup. */
 public final class Markdown {
+  private static final Pattern ENTITY = Pattern.compile("&(?=#?\\w+;)");
+
   /** An underscore within a word is no markup, and neither is a lone bracket or ampersand. */
   private static final Pattern MARKUP =
-      Pattern.compile("[\\\\`*\\[\\]<~$]|&(?=#?\\w+;)|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])");
+      Pattern.compile("[\\\\`*\\[\\]<~$]|" + ENTITY + "|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])");
 
   private static final Pattern BLOCK_START = Pattern.compile("^(\\d+(?=[.)](?: |$))|(?=[#>+=-]))");
   private static final Pattern BACKTICKS = Pattern.compile("`+");
@@ -102,7 +104,7 @@ public final class Markdown {
       boolean ends = next <= ' ' || "()<>\"\\|`".indexOf(next) >= 0;
       target.append(ends ? String.format(Locale.ROOT, "%%%02X", (int) next) : next);
     }
-    return "[" + text + "](" + target + ")";
+    return "[" + text + "](" + ENTITY.matcher(target).replaceAll("&amp;") + ")";
   }
 
   public static String escape(String text) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 public final class PlainText {
   private static final int WIDTH = 100;
   private static final String INDENT = "  ";
+  private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
 
   private PlainText() {}
 
@@ -116,7 +118,7 @@ public final class PlainText {
   }
 
   public static String oneLine(String text) {
-    return text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+    return BLANKS.matcher(text).replaceAll(" ").strip();
   }
 
   private static String spans(List<Span> spans) {

@@ -1,5 +1,7 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
@@ -24,6 +26,8 @@ import dev.opdef.spirv.instruction.FloatArithmetic;
 public interface CommonFunctions {
   /** The nearest whole number. Halves go whichever way the device prefers. */
   @Op(name = "Round", opcode = 1)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "The nearest whole number, as a float.")
   @Example(
       value = "%y = spirv.GL.Round %x : vector<3xf32>",
       given = "[2.25, -1.75, 0.75]",
@@ -38,6 +42,8 @@ public interface CommonFunctions {
 
   /** The nearest whole number. Halves go to the even neighbor. */
   @Op(name = "RoundEven", opcode = 2)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "The nearest whole number, as a float.")
   @Example(
       value = "%y = spirv.GL.RoundEven %x : vector<3xf32>",
       given = "[2.5, -1.5, 0.75]",
@@ -51,6 +57,8 @@ public interface CommonFunctions {
 
   /** The nearest whole number toward zero. */
   @Op(name = "Trunc", opcode = 3)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "`operand` without its fraction.")
   @Example(
       value = "%y = spirv.GL.Trunc %x : vector<3xf32>",
       given = "[2.5, -1.5, 0.75]",
@@ -64,6 +72,8 @@ public interface CommonFunctions {
 
   /** The greatest whole number that is not above the argument. */
   @Op(name = "Floor", opcode = 8)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "`operand` rounded down, as a float.")
   @Example(
       value = "%y = spirv.GL.Floor %x : vector<3xf32>",
       given = "[2.5, -1.5, 0.75]",
@@ -77,6 +87,8 @@ public interface CommonFunctions {
 
   /** The least whole number that is not below the argument. */
   @Op(name = "Ceil", opcode = 9)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "`operand` rounded up, as a float.")
   @Example(
       value = "%y = spirv.GL.Ceil %x : vector<3xf32>",
       given = "[2.5, -1.5, 0.75]",
@@ -90,6 +102,8 @@ public interface CommonFunctions {
 
   /** The distance of a number above its floor. */
   @Op(name = "Fract", opcode = 10)
+  @Describe(member = "operand", as = "The float whose fraction is taken.")
+  @Describe(member = "result", as = "`operand - floor(operand)`, which is not negative.")
   @Example(
       value = "%y = spirv.GL.Fract %x : vector<3xf32>",
       given = "[2.5, -1.25, 3.0]",
@@ -103,6 +117,8 @@ public interface CommonFunctions {
 
   /** The magnitude of a float. */
   @Op(name = "FAbs", opcode = 4)
+  @Describe(member = "operand", as = "A float of either sign.")
+  @Describe(member = "result", as = "`operand` without its sign.")
   @Example(
       value = "%y = spirv.GL.FAbs %x : vector<3xf32>",
       given = "[2.5, -1.5, -0.0]",
@@ -116,6 +132,8 @@ public interface CommonFunctions {
 
   /** The sign of a float, as -1.0, 0.0 or 1.0. */
   @Op(name = "FSign", opcode = 6)
+  @Describe(member = "operand", as = "A float of either sign.")
+  @Describe(member = "result", as = "-1.0 below zero, 1.0 above it, and 0.0 at it.")
   @Example(
       value = "%y = spirv.GL.FSign %x : vector<3xf32>",
       given = "[2.5, -1.5, 0.0]",
@@ -128,14 +146,17 @@ public interface CommonFunctions {
     }
   }
 
-  /** The lesser of two floats. If one is a NaN, either may come out. */
+  /** The lesser of two floats. Where a NaN may occur, {@code spirv.GL.NMin} gives a certain result. */
   @Op(name = "FMin", opcode = 37)
+  @Describe(member = "lhs", as = "One of the two candidates.")
+  @Describe(member = "rhs", as = "The other candidate.")
+  @Describe(member = "result", as = "The lesser one, chosen for each component.")
+  @UndefinedIf("`lhs` or `rhs` is a NaN: either of the two may come out")
   @Example(
       value = "%r = spirv.GL.FMin %a, %b : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "2.0"},
       gives = "[1.0, 2.0, 2.0]")
   interface FMinOp extends FloatBinaryOp {
-    /** A NaN leaves the result undefined. */
     @Evaluate
     static double min(double a, double b) {
       Domain.exclude(Double.isNaN(a) || Double.isNaN(b), "an operand is a NaN");
@@ -143,14 +164,17 @@ public interface CommonFunctions {
     }
   }
 
-  /** The greater of two floats. If one is a NaN, either may come out. */
+  /** The greater of two floats. Where a NaN may occur, {@code spirv.GL.NMax} gives a certain result. */
   @Op(name = "FMax", opcode = 40)
+  @Describe(member = "lhs", as = "One of the two candidates.")
+  @Describe(member = "rhs", as = "The other candidate.")
+  @Describe(member = "result", as = "The greater one, chosen for each component.")
+  @UndefinedIf("`lhs` or `rhs` is a NaN: either of the two may come out")
   @Example(
       value = "%r = spirv.GL.FMax %a, %b : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "2.0"},
       gives = "[2.0, 2.0, 3.0]")
   interface FMaxOp extends FloatBinaryOp {
-    /** A NaN leaves the result undefined. */
     @Evaluate
     static double max(double a, double b) {
       Domain.exclude(Double.isNaN(a) || Double.isNaN(b), "an operand is a NaN");
@@ -160,6 +184,9 @@ public interface CommonFunctions {
 
   /** The lesser of two floats. If one is a NaN, the other comes out. */
   @Op(name = "NMin", opcode = 79)
+  @Describe(member = "lhs", as = "One of the two candidates.")
+  @Describe(member = "rhs", as = "The other candidate.")
+  @Describe(member = "result", as = "The lesser one, chosen for each component.")
   @Example(
       value = "%r = spirv.GL.NMin %a, %b : vector<3xf32>",
       given = {"[1.0, nan, 3.0]", "2.0"},
@@ -173,6 +200,9 @@ public interface CommonFunctions {
 
   /** The greater of two floats. If one is a NaN, the other comes out. */
   @Op(name = "NMax", opcode = 80)
+  @Describe(member = "lhs", as = "One of the two candidates.")
+  @Describe(member = "rhs", as = "The other candidate.")
+  @Describe(member = "result", as = "The greater one, chosen for each component.")
   @Example(
       value = "%r = spirv.GL.NMax %a, %b : vector<3xf32>",
       given = {"[1.0, nan, 3.0]", "2.0"},
@@ -184,17 +214,20 @@ public interface CommonFunctions {
     }
   }
 
-  /**
-   * The float x, held between the lower bound y and the upper bound z, as {@code FMax} and {@code
-   * FMin} would.
-   */
+  /** Holds a float between two bounds. Where a NaN may occur, {@code spirv.GL.NClamp} gives a certain result. */
   @Op(name = "FClamp", opcode = 43)
+  @Describe(member = "x", as = "The value to hold in range.")
+  @Describe(member = "y", as = "The lower bound.")
+  @Describe(member = "z", as = "The upper bound.")
+  @Describe(member = "result", as = "`min(max(x, y), z)`.")
+  @UndefinedIf("the lower bound `y` is greater than the upper bound `z`")
+  @UndefinedIf("an operand is a NaN")
   @Example(
       value = "%r = spirv.GL.FClamp %x, %y, %z : vector<3xf32>",
       given = {"[-1.0, 0.5, 2.0]", "0.0", "1.0"},
       gives = "[0.0, 0.5, 1.0]")
+  @Example(caption = "Bounds out of order.", value = "%r = spirv.GL.FClamp %x, %y, %z : f32", given = {"0.5", "1.0", "0.0"}, gives = "undefined")
   interface FClampOp extends FloatTernaryOp {
-    /** Is undefined if the bounds are crossed. */
     @Evaluate
     static double clamp(double x, double low, double high) {
       Domain.excludeCrossed(low > high);
@@ -202,16 +235,18 @@ public interface CommonFunctions {
     }
   }
 
-  /**
-   * The float x, held between the lower bound y and the upper bound z. A NaN gives the lower bound.
-   */
+  /** Holds a float between two bounds, and turns a NaN into the lower one. */
   @Op(name = "NClamp", opcode = 81)
+  @Describe(member = "x", as = "The value to hold in range.")
+  @Describe(member = "y", as = "The lower bound.")
+  @Describe(member = "z", as = "The upper bound.")
+  @Describe(member = "result", as = "`min(max(x, y), z)`.")
+  @UndefinedIf("the lower bound `y` is greater than the upper bound `z`")
   @Example(
       value = "%r = spirv.GL.NClamp %x, %y, %z : vector<3xf32>",
       given = {"[nan, 0.5, 2.0]", "0.0", "1.0"},
       gives = "[0.0, 0.5, 1.0]")
   interface NClampOp extends FloatTernaryOp {
-    /** Is undefined if the bounds are crossed. */
     @Evaluate
     static double clamp(double x, double low, double high) {
       Domain.excludeCrossed(low > high);
@@ -219,8 +254,12 @@ public interface CommonFunctions {
     }
   }
 
-  /** The product of x and y, plus z. Under {@code NoContraction} it counts as one operation. */
+  /** Multiplies two floats and adds a third. Under the decoration {@code no_contraction} it counts as one operation. */
   @Op(name = "Fma", opcode = 50)
+  @Describe(member = "x", as = "The first factor.")
+  @Describe(member = "y", as = "The second factor.")
+  @Describe(member = "z", as = "What is added to the product.")
+  @Describe(member = "result", as = "`x * y + z`.")
   @Example(
       value = "%r = spirv.GL.Fma %x, %y, %z : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "2.0", "0.5"},
@@ -230,16 +269,17 @@ public interface CommonFunctions {
 
   /** 0.0 below an edge, and 1.0 from there on. */
   @Op(name = "Step", opcode = 48)
+  @Describe(member = "result", as = "0.0 if `x < edge`, and otherwise 1.0.")
   @Example(
       value = "%r = spirv.GL.Step %edge, %x : f32",
       given = {"0.5", "0.5"},
       gives = "1.0")
   interface StepOp extends FloatFunctionOp {
-    /** The edge. */
+    /** The least value of {@code x} that gives 1.0. */
     @Operand
     Value<Type> edge();
 
-    /** The value to place. */
+    /** The value that is compared with the edge. */
     @Operand
     Value<Type> x();
 
@@ -251,20 +291,22 @@ public interface CommonFunctions {
 
   /** A cubic ramp from 0.0 to 1.0 between two edges, flat at both. */
   @Op(name = "SmoothStep", opcode = 49)
+  @Describe(member = "result", as = "`t * t * (3 - 2 * t)`, where `t` is `(x - edge0) / (edge1 - edge0)` held between 0 and 1.")
+  @UndefinedIf("`edge0` is not less than `edge1`")
   @Example(
       value = "%r = spirv.GL.SmoothStep %low, %high, %x : f32",
       given = {"0.0", "4.0", "1.0"},
       gives = "0.15625")
   interface SmoothStepOp extends FloatFunctionOp {
-    /** Where the ramp starts. */
+    /** Where the ramp leaves 0.0. */
     @Operand
     Value<Type> edge0();
 
-    /** Where it ends, which must be above the start. */
+    /** Where it reaches 1.0. */
     @Operand
     Value<Type> edge1();
 
-    /** The value to place. */
+    /** The place on the ramp. */
     @Operand
     Value<Type> x();
 
@@ -290,11 +332,11 @@ public interface CommonFunctions {
     @Operand
     Value<Type> y();
 
-    /** The weight. */
+    /** The weight of {@code y}. Outside 0 to 1, the line is extended. */
     @Operand
     Value<Type> a();
 
-    /** The blend. */
+    /** {@code x * (1 - a) + y * a}. */
     @Result
     Value<Type> result();
   }

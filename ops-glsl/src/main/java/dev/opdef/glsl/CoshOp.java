@@ -1,11 +1,14 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
 /** The hyperbolic cosine. */
 @Op(name = "Cosh", opcode = 20)
+@Describe(member = "operand", as = "The hyperbolic angle.")
+@Describe(member = "result", as = "`(exp(operand) + exp(-operand)) / 2`.")
 @Example(
     value = "%y = spirv.GL.Cosh %x : vector<3xf32>",
     given = "[0.0, 0.5, -1.0]",

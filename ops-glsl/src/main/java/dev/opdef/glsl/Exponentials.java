@@ -1,5 +1,7 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -8,11 +10,13 @@ import dev.opdef.ir.eval.Reals;
 
 /** Powers, roots and logarithms. */
 public interface Exponentials {
-  /**
-   * The first argument raised to the second. The result is undefined for a negative base, and for a
-   * zero base unless the power is positive.
-   */
+  /** Raises a float to a power. */
   @Op(name = "Pow", opcode = 26)
+  @Describe(member = "lhs", as = "The base.")
+  @Describe(member = "rhs", as = "The exponent.")
+  @Describe(member = "result", as = "`lhs` to the power of `rhs`.")
+  @UndefinedIf("`lhs` is negative")
+  @UndefinedIf("`lhs` is zero and `rhs` is not positive")
   @Example(
       value = "%r = spirv.GL.Pow %a, %b : vector<3xf32>",
       given = {"[2.0, 9.0, 0.0]", "[-2.0, 0.5, 3.0]"},
@@ -28,6 +32,8 @@ public interface Exponentials {
 
   /** Two raised to a power. */
   @Op(name = "Exp2", opcode = 29)
+  @Describe(member = "operand", as = "The exponent.")
+  @Describe(member = "result", as = "2 to the power of `operand`.")
   @Example(
       value = "%y = spirv.GL.Exp2 %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -41,6 +47,9 @@ public interface Exponentials {
 
   /** The natural logarithm of a positive number. */
   @Op(name = "Log", opcode = 28)
+  @Describe(member = "operand", as = "A float above zero.")
+  @Describe(member = "result", as = "The power to which e must be raised to give `operand`.")
+  @UndefinedIf("`operand` is zero or negative")
   @Example(
       value = "%y = spirv.GL.Log %x : vector<3xf32>",
       given = "[1.0, 2.0, 0.1]",
@@ -54,6 +63,9 @@ public interface Exponentials {
 
   /** The logarithm to base two of a positive number. */
   @Op(name = "Log2", opcode = 30)
+  @Describe(member = "operand", as = "A float above zero.")
+  @Describe(member = "result", as = "The power to which 2 must be raised to give `operand`.")
+  @UndefinedIf("`operand` is zero or negative")
   @Example(
       value = "%y = spirv.GL.Log2 %x : vector<3xf32>",
       given = "[1.0, 8.0, 0.1]",
@@ -68,6 +80,9 @@ public interface Exponentials {
   /** The square root of a number that is not negative. */
   @Op(name = "Sqrt", opcode = 31)
   @Group("Angles and exponentials")
+  @Describe(member = "operand", as = "A float that is not negative.")
+  @Describe(member = "result", as = "The root that is not negative.")
+  @UndefinedIf("`operand` is negative")
   @Example(
       value = "%y = spirv.GL.Sqrt %x : vector<3xf32>",
       given = "[0.0, 2.0, 9.0]",
@@ -84,6 +99,9 @@ public interface Exponentials {
   /** One divided by the square root of a positive number. */
   @Op(name = "InverseSqrt", opcode = 32)
   @Group("Angles and exponentials")
+  @Describe(member = "operand", as = "A float above zero.")
+  @UndefinedIf("`operand` is zero or negative")
+  @Describe(member = "result", as = "`1 / sqrt(operand)`.")
   @Example(
       value = "%y = spirv.GL.InverseSqrt %x : vector<3xf32>",
       given = "[0.25, 2.0, 16.0]",

@@ -1,5 +1,8 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.Obsolete;
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -41,7 +44,7 @@ public interface FloatParts {
   @Pure
   @Format("attr-dict $operand `:` type($operand) `->` qualified(type($result))")
   interface SplitToStructOp extends GlOp {
-    /** The float. */
+    /** The float to split. */
     @Operand
     @FloatOrVector
     Value<Type> operand();
@@ -53,18 +56,19 @@ public interface FloatParts {
 
   /** The fraction and the whole part of a float, each with the float's sign. */
   @Op(name = "ModfStruct", opcode = 36)
+  @Describe(member = "result", as = "The fraction, and then the whole part.")
   @Example(
       value = "%r = spirv.GL.ModfStruct %x : f32 -> !spirv.struct<(f32, f32)>",
       given = "-2.75",
       gives = "[-0.75, -2.0]")
   interface ModfStructOp extends SplitToStructOp {
-    /** Returns a struct of two members of the operand's type. */
+    /** By default the result is a struct of two members of the operand's type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return StructType.of(operand().type(), operand().type());
     }
 
-    /** The result has two members of the operand's type. */
+    /** The result is a struct of two members, both of the type of {@code operand}. */
     @Verify
     default void givesTwoFloats(Diagnostics out) {
       Type type = operand().type();
@@ -86,6 +90,8 @@ public interface FloatParts {
   @RequiresIf(
       when = NumberConditions.ShortExponent.class,
       extensions = Extension.SPV_AMD_GPU_SHADER_INT16)
+  @Describe(member = "result", as = "The significand and then the exponent, such that `operand` is `significand * 2^exponent`. Zero gives two zeros.")
+  @UndefinedIf("`operand` is an infinity or a NaN")
   @Example(
       value =
           """
@@ -93,15 +99,13 @@ public interface FloatParts {
       given = "[8.0, -0.375, 0.0]",
       gives = "[[0.5, -0.75, 0.0], [4, -1, 0]]")
   interface FrexpStructOp extends SplitToStructOp {
-    /** Returns a struct of the operand's type and as many 32-bit integers. */
+    /** By default the result is a struct of the operand's type and as many 32-bit integers. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return StructType.of(operand().type(), Components.like(operand().type(), IntegerType.I32));
     }
 
-    /**
-     * The result holds the operand's type, and then an integer of 32 or 16 bits for each component.
-     */
+    /** The result is a struct of two members: the type of {@code operand}, and then a 32-bit or 16-bit integer for each of its components. */
     @Verify
     default void givesSignificandAndExponent(Diagnostics out) {
       List<Type> members = result().type().memberTypes();
@@ -113,7 +117,6 @@ public interface FloatParts {
           "member one of the resulting struct type", members.get(1), operand().type(), out);
     }
 
-    /** Is undefined for an infinity or a NaN. */
     @Evaluate
     default Aggregate split(Tensor x) {
       return Aggregate.of(Splits.significand(x), Splits.exponent(x, result().type().partType(1)));
@@ -126,7 +129,7 @@ public interface FloatParts {
   @AllTypesMatch({"x", "result"})
   @Format("operands attr-dict `:` type(operands)")
   interface SplitToMemoryOp extends GlOp {
-    /** The float. */
+    /** The float to split. */
     @Operand
     @FloatOrVector
     Value<Type> x();
@@ -143,12 +146,15 @@ public interface FloatParts {
 
   /** The fraction of a float. Its whole part is stored through the pointer. */
   @Op(name = "Modf", opcode = 35)
+  @Describe(member = "pointer", as = "Where the whole part is stored.")
+  @Describe(member = "result", as = "The fraction, with the sign of `x`.")
+  @Obsolete("Use `spirv.GL.ModfStruct`.")
   @Example(
       value = "%r = spirv.GL.Modf %x, %whole : f32, !spirv.ptr<f32, Function>",
       given = {"-2.75", "0.0"},
       gives = "-0.75")
   interface ModfOp extends SplitToMemoryOp {
-    /** The pointer leads to the float's type. */
+    /** {@code pointer} leads to the type of {@code x}. */
     @Verify
     default void storesFloat(Diagnostics out) {
       out.require(
@@ -170,18 +176,21 @@ public interface FloatParts {
   @RequiresIf(
       when = NumberConditions.ShortExponent.class,
       extensions = Extension.SPV_AMD_GPU_SHADER_INT16)
+  @UndefinedIf("`x` is an infinity or a NaN")
+  @Describe(member = "pointer", as = "Where the exponent is stored.")
+  @Describe(member = "result", as = "The significand: zero, or of a magnitude from 0.5 up to 1.")
+  @Obsolete("Use `spirv.GL.FrexpStruct`.")
   @Example(
       value = "%r = spirv.GL.Frexp %x, %exponent : f32, !spirv.ptr<i32, Function>",
       given = {"12.0", "0"},
       gives = "0.75")
   interface FrexpOp extends SplitToMemoryOp {
-    /** The pointer leads to an integer of 32 or 16 bits for each component. */
+    /** {@code pointer} leads to a 32-bit or 16-bit integer for each component of {@code x}. */
     @Verify
     default void storesExponent(Diagnostics out) {
       Exponents.require("the pointee", pointer().type().pointeeType(), x().type(), out);
     }
 
-    /** Is undefined for an infinity or a NaN. */
     @Evaluate
     default Tensor split(Tensor x, Pointer exponent) {
       exponent.store(Splits.exponent(x, pointer().type().pointeeType()));
@@ -195,6 +204,8 @@ public interface FloatParts {
   @Pure
   @AllTypesMatch({"x", "y"})
   @Format("attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)")
+  @UndefinedIf("the product is too large for the type of `y`")
+  @UndefinedIf("`exp` is greater than 16 for `f16`, 128 for `f32` or 1024 for `f64`")
   @Example(
       value = "%y = spirv.GL.Ldexp %x : f32, %exponent : i32 -> f32",
       given = {"0.75", "4"},
@@ -210,12 +221,12 @@ public interface FloatParts {
     @IntegerOrVector
     Value<Type> exp();
 
-    /** The product. */
+    /** {@code x * 2^exp}. */
     @Result
     @FloatOrVector
     Value<Type> y();
 
-    /** There is one exponent for each component. */
+    /** {@code x} and {@code exp} are both scalars, or are vectors of one length. */
     @Verify
     default void hasExponentForEachComponent(Diagnostics out) {
       out.require(
@@ -226,7 +237,6 @@ public interface FloatParts {
           "operands must have the same number of elements");
     }
 
-    /** Is undefined if the type cannot hold the product, or half the power of two. */
     @Evaluate
     static double scale(double x, @Signed long power, @Of("y") FloatType type) {
       int bounded = (int) Math.max(Short.MIN_VALUE, Math.min(power, Short.MAX_VALUE));

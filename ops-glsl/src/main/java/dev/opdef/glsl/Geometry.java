@@ -1,5 +1,7 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -42,12 +44,12 @@ public interface Geometry {
       given = "[2.0, 3.0, 6.0]",
       gives = "7.0")
   interface LengthOp extends GlOp {
-    /** The vector. */
+    /** The vector to measure. */
     @Operand
     @FloatOrVector
     Value<Type> operand();
 
-    /** Its length. */
+    /** The square root of the sum of its squared components. */
     @Result
     @SpirvFloat
     Value<Type> result();
@@ -84,7 +86,7 @@ public interface Geometry {
     @FloatOrVector
     Value<Type> p1();
 
-    /** Their distance. */
+    /** The length of {@code p0 - p1}. */
     @Result
     @SpirvFloat
     Value<Type> result();
@@ -103,12 +105,14 @@ public interface Geometry {
   /** The vector of length 1 that points the same way. */
   @Op(name = "Normalize", opcode = 69)
   @Group("Vectors and matrices")
+  @Describe(member = "operand", as = "The vector that gives the direction.")
+  @Describe(member = "result", as = "`operand` divided by its length.")
+  @UndefinedIf("all components of `operand` are zero")
   @Example(
       value = "%y = spirv.GL.Normalize %x : vector<3xf32>",
       given = "[3.0, 0.0, -4.0]",
       gives = "[0.6, 0.0, -0.8]")
   interface NormalizeOp extends FloatUnaryOp {
-    /** Is undefined for the zero vector. */
     @Evaluate
     static Tensor normalize(Tensor x) {
       double length = LengthOp.length(x);
@@ -120,12 +124,15 @@ public interface Geometry {
   /** The cross product of two vectors of three components. */
   @Op(name = "Cross", opcode = 68)
   @Group("Vectors and matrices")
+  @Describe(member = "lhs", as = "The left factor.")
+  @Describe(member = "rhs", as = "The right factor. Exchanging the two negates the product.")
+  @Describe(member = "result", as = "The vector at right angles to both, as long as the area that they span.")
   @Example(
       value = "%r = spirv.GL.Cross %a, %b : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
       gives = "[-3.0, 6.0, -3.0]")
   interface CrossOp extends FloatBinaryOp {
-    /** The vectors have three components. */
+    /** The operands and the result are vectors of three components. */
     @Verify
     default void hasThreeComponents(Diagnostics out) {
       out.require(
@@ -147,6 +154,7 @@ public interface Geometry {
   /** A normal, flipped if need be so that it points against an incident vector. */
   @Op(name = "FaceForward", opcode = 70)
   @Group("Vectors and matrices")
+  @Describe(member = "result", as = "`normal` if `dot(reference, incident) < 0`, and otherwise `-normal`.")
   @Example(
       value = "%r = spirv.GL.FaceForward %n, %i, %reference : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "[0.0, 0.0, 1.0]", "[0.0, 1.0, 1.0]"},
@@ -172,9 +180,12 @@ public interface Geometry {
     }
   }
 
-  /** The first vector, mirrored at a surface whose normal of length 1 is the second. */
+  /** The direction of a ray after it has bounced off a surface. */
   @Op(name = "Reflect", opcode = 71)
   @Group("Vectors and matrices")
+  @Describe(member = "lhs", as = "The ray's direction toward the surface.")
+  @Describe(member = "rhs", as = "The surface's normal, of length 1.")
+  @Describe(member = "result", as = "`lhs - 2 * dot(rhs, lhs) * rhs`.")
   @Example(
       value = "%r = spirv.GL.Reflect %a, %b : vector<3xf32>",
       given = {"[1.0, -2.0, 3.0]", "[0.0, 1.0, 0.0]"},
@@ -208,7 +219,7 @@ public interface Geometry {
     @FloatOrVector
     Value<Type> normal();
 
-    /** The ratio of the indices of refraction. */
+    /** The index of refraction before the surface, divided by the one behind it. */
     @Operand
     @SpirvFloat
     Value<Type> eta();
@@ -232,11 +243,11 @@ public interface Geometry {
   @Group("Vectors and matrices")
   @Pure
   interface SquareMatrixOp extends GlOp {
-    /** The matrix. */
+    /** A square matrix. */
     @Operand
     Value<MatrixType> operand();
 
-    /** The matrix has as many rows as columns. */
+    /** {@code operand} has as many rows as columns. */
     @Verify
     default void isSquare(Diagnostics out) {
       MatrixType matrix = operand().type();
@@ -256,12 +267,12 @@ public interface Geometry {
       given = "[[2.0, 1.0, 1.0], [1.0, 3.0, 2.0], [1.0, 0.0, 0.0]]",
       gives = "-1.0")
   interface DeterminantOp extends SquareMatrixOp {
-    /** The determinant. */
+    /** Its determinant, which is zero if it has no inverse. */
     @Result
     @SpirvFloat
     Value<Type> result();
 
-    /** Returns the type of the matrix's elements. */
+    /** The result has the type of the matrix's elements. */
     @Infer
     default Type resultType() {
       return operand().type().elementType();
@@ -273,23 +284,20 @@ public interface Geometry {
     }
   }
 
-  /**
-   * The inverse of a square matrix. For a matrix that is singular, or nearly so, the result is
-   * undefined.
-   */
+  /** The inverse of a square matrix. */
   @Op(name = "MatrixInverse", opcode = 34)
   @SameOperandsAndResultType
   @Format("$operand `:` qualified(type($operand)) attr-dict")
+  @UndefinedIf("`operand` is singular, or nearly so")
   @Example(
       value = "%r = spirv.GL.MatrixInverse %m : !spirv.matrix<2 x vector<2xf32>>",
       given = "[[1.0, 2.0], [3.0, 4.0]]",
       gives = "[[-2.0, 1.0], [1.5, -0.5]]")
   interface MatrixInverseOp extends SquareMatrixOp {
-    /** The inverse. */
+    /** The matrix whose product with {@code operand} is the identity. */
     @Result
     Value<MatrixType> result();
 
-    /** Is undefined if the determinant is zero. */
     @Evaluate
     default Aggregate invert(Aggregate matrix) {
       return Aggregate.ofColumns(

@@ -9,7 +9,7 @@ import dev.opdef.ir.type.Type;
 /** A function of one value, whose result has the operand's shape. */
 @Pure
 public interface GlUnaryOp extends GlOp {
-  /** The argument. */
+  /** The number to map, or a vector whose components are each mapped alike. */
   @Operand
   Value<Type> operand();
 

@@ -31,7 +31,7 @@ public interface IntegerBinaryOp extends GlOp {
   @Result
   Value<Type> result();
 
-  /** Returns the first argument's type. */
+  /** By default the result has the type of the first operand. */
   @Infer(verified = false)
   default Type defaultResultType() {
     return lhs().type();

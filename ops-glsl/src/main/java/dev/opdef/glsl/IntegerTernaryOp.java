@@ -35,7 +35,7 @@ public interface IntegerTernaryOp extends GlOp {
   @Result
   Value<Type> result();
 
-  /** Returns the first argument's type. */
+  /** By default the result has the type of the first operand. */
   @Infer(verified = false)
   default Type defaultResultType() {
     return x().type();

@@ -14,7 +14,7 @@ import dev.opdef.spirv.constraint.SameTypeUpToSign;
 @Group("Integer functions")
 @Format("$operand `:` shared-type(type($operand) `->` type($result)) attr-dict")
 public interface IntegerUnaryOp extends GlUnaryOp {
-  /** Returns the operand's type. */
+  /** By default the result has the type of {@code operand}. */
   @Infer(verified = false)
   default Type defaultResultType() {
     return operand().type();

@@ -31,7 +31,7 @@ public interface Interpolation {
   @Float32InBinary
   @Format("operands attr-dict `:` type(operands) `->` type($result)")
   interface InterpolateOp extends GlOp {
-    /** The pointer to the input. */
+    /** The address of a variable in the storage class {@code Input}, or of a part of one. */
     @Operand
     Value<PointerType> interpolant();
 
@@ -40,7 +40,7 @@ public interface Interpolation {
     @FloatOrVector
     Value<Type> result();
 
-    /** Returns the type of the input. */
+    /** {@code interpolant} is in the storage class {@code Input}, and the result has the type that it leads to. */
     @Infer
     default Type resultType(Diagnostics out) {
       PointerType input = interpolant().type();

@@ -1,5 +1,7 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -44,7 +46,7 @@ public interface Packing {
   /** Packs floats into a 32-bit integer. */
   @Where(members = "result", is = Int32.class)
   interface PackOp extends RepackOp {
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;
@@ -53,17 +55,23 @@ public interface Packing {
 
   /** Packs two floats into 16 bits each. */
   @Where(members = "operand", is = Float2.class)
+  @Describe(member = "operand", as = "The two floats to pack.")
+  @Describe(member = "result", as = "The first in the low 16 bits, and the second in the high 16.")
   interface PackTwoOp extends PackOp {}
 
   /** Packs four floats into 8 bits each. */
   @Where(members = "operand", is = Float4.class)
+  @Describe(member = "operand", as = "The four floats to pack.")
+  @Describe(member = "result", as = "One byte for each, the first in the lowest.")
   interface PackFourOp extends PackOp {}
 
   /** Unpacks two floats from 16 bits each. */
   @Where(members = "operand", is = Int32.class)
   @Where(members = "result", is = Float2.class)
+  @Describe(member = "operand", as = "Two fields of 16 bits.")
+  @Describe(member = "result", as = "The low field, and then the high one.")
   interface UnpackTwoOp extends RepackOp {
-    /** Returns {@code vector<2xf32>}. */
+    /** The result is {@code vector<2xf32>}. */
     @Infer
     default Type resultType() {
       return VectorType.of(FloatType.F32, 2);
@@ -73,8 +81,10 @@ public interface Packing {
   /** Unpacks four floats from 8 bits each. */
   @Where(members = "operand", is = Int32.class)
   @Where(members = "result", is = Float4.class)
+  @Describe(member = "operand", as = "Four fields of 8 bits.")
+  @Describe(member = "result", as = "A float for each field, starting with the lowest.")
   interface UnpackFourOp extends RepackOp {
-    /** Returns {@code vector<4xf32>}. */
+    /** The result is {@code vector<4xf32>}. */
     @Infer
     default Type resultType() {
       return VectorType.of(FloatType.F32, 4);
@@ -83,6 +93,7 @@ public interface Packing {
 
   /** Four floats, each held to -1 and 1 and scaled by 127, as signed bytes. */
   @Op(name = "PackSnorm4x8", opcode = 54)
+  @UndefinedIf("a component of `operand` is a NaN")
   @Example(
       value = "%r = spirv.GL.PackSnorm4x8 %v : vector<4xf32> -> i32",
       given = "[1.0, -1.0, 0.25, 2.0]",
@@ -96,6 +107,7 @@ public interface Packing {
 
   /** Four floats, each held to 0 and 1 and scaled by 255, as unsigned bytes. */
   @Op(name = "PackUnorm4x8", opcode = 55)
+  @UndefinedIf("a component of `operand` is a NaN")
   @Example(
       value = "%r = spirv.GL.PackUnorm4x8 %v : vector<4xf32> -> i32",
       given = "[1.0, -1.0, 0.25, 2.0]",
@@ -109,6 +121,7 @@ public interface Packing {
 
   /** Two floats, each held to -1 and 1 and scaled by 32767, as signed halves of an integer. */
   @Op(name = "PackSnorm2x16", opcode = 56)
+  @UndefinedIf("a component of `operand` is a NaN")
   @Example(
       value = "%r = spirv.GL.PackSnorm2x16 %v : vector<2xf32> -> i32",
       given = "[-1.0, 0.25]",
@@ -122,6 +135,7 @@ public interface Packing {
 
   /** Two floats, each held to 0 and 1 and scaled by 65535, as unsigned halves of an integer. */
   @Op(name = "PackUnorm2x16", opcode = 57)
+  @UndefinedIf("a component of `operand` is a NaN")
   @Example(
       value = "%r = spirv.GL.PackUnorm2x16 %v : vector<2xf32> -> i32",
       given = "[1.0, 0.25]",
@@ -151,12 +165,14 @@ public interface Packing {
   @Requires(capabilities = Capability.FLOAT64)
   @Where(members = "operand", is = Int32Pair.class)
   @Where(members = "result", is = F64.class)
+  @Describe(member = "operand", as = "The low 32 bits, and then the high 32.")
+  @Describe(member = "result", as = "The float that has those bits.")
+  @UndefinedIf("the bits are those of an infinity or a NaN")
   @Example(
       value = "%r = spirv.GL.PackDouble2x32 %v : vector<2xi32> -> f64",
       given = "[0, 0x3FF80000]",
       gives = "1.5")
   interface PackDouble2x32Op extends RepackOp {
-    /** Is undefined for the bits of an infinity or a NaN. */
     @Evaluate
     static double pack(Tensor halves) {
       double number = Double.longBitsToDouble(halves.bitsAt(1) << Integer.SIZE | halves.bitsAt(0));
@@ -235,12 +251,14 @@ public interface Packing {
   @Requires(capabilities = Capability.FLOAT64)
   @Where(members = "operand", is = F64.class)
   @Where(members = "result", is = Int32Pair.class)
+  @Describe(member = "operand", as = "The float to take apart.")
+  @Describe(member = "result", as = "Its low 32 bits, and then its high 32.")
   @Example(
       value = "%r = spirv.GL.UnpackDouble2x32 %x : f64 -> vector<2xi32>",
       given = "1.5",
       gives = "[0, 0x3FF80000]")
   interface UnpackDouble2x32Op extends RepackOp {
-    /** Returns {@code vector<2xi32>}. */
+    /** By default the result is {@code vector<2xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 2);

@@ -1,5 +1,7 @@
 package dev.opdef.glsl;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -15,6 +17,8 @@ import dev.opdef.spirv.constraint.NarrowFloatOrVector;
 public interface Trigonometry {
   /** An angle in degrees, converted to radians. */
   @Op(name = "Radians", opcode = 11)
+  @Describe(member = "operand", as = "The angle, in degrees.")
+  @Describe(member = "result", as = "`operand * pi / 180`.")
   @Example(
       value = "%y = spirv.GL.Radians %x : vector<3xf32>",
       given = "[0.0, 90.0, -180.0]",
@@ -28,6 +32,8 @@ public interface Trigonometry {
 
   /** An angle in radians, converted to degrees. */
   @Op(name = "Degrees", opcode = 12)
+  @Describe(member = "operand", as = "The angle, in radians.")
+  @Describe(member = "result", as = "`operand * 180 / pi`.")
   @Example(
       value = "%y = spirv.GL.Degrees %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -39,14 +45,16 @@ public interface Trigonometry {
     }
   }
 
-  /**
-   * The angle from -pi/2 to pi/2 that has a given sine. Beyond -1 and 1 the result is undefined.
-   */
+  /** The angle that has a given sine. */
   @Op(name = "Asin", opcode = 16)
+  @Describe(member = "operand", as = "The sine, from -1 to 1.")
+  @Describe(member = "result", as = "The angle in radians, from -pi/2 to pi/2.")
+  @UndefinedIf("`operand` is less than -1 or greater than 1")
   @Example(
       value = "%y = spirv.GL.Asin %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
       gives = "[0.0, 0.5236, -1.571]")
+  @Example(caption = "Outside its domain.", value = "%y = spirv.GL.Asin %x : f32", given = "1.5", gives = "undefined")
   interface AsinOp extends NarrowFloatUnaryOp {
     @Evaluate
     static double asin(double x) {
@@ -55,8 +63,11 @@ public interface Trigonometry {
     }
   }
 
-  /** The angle from 0 to pi that has a given cosine. Beyond -1 and 1 the result is undefined. */
+  /** The angle that has a given cosine. */
   @Op(name = "Acos", opcode = 17)
+  @Describe(member = "operand", as = "The cosine, from -1 to 1.")
+  @Describe(member = "result", as = "The angle in radians, from 0 to pi.")
+  @UndefinedIf("`operand` is less than -1 or greater than 1")
   @Example(
       value = "%y = spirv.GL.Acos %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -69,8 +80,10 @@ public interface Trigonometry {
     }
   }
 
-  /** The angle from -pi/2 to pi/2 that has a given tangent. */
+  /** The angle that has a given tangent. */
   @Op(name = "Atan", opcode = 18)
+  @Describe(member = "operand", as = "The tangent.")
+  @Describe(member = "result", as = "The angle in radians, from -pi/2 to pi/2.")
   @Example(
       value = "%y = spirv.GL.Atan %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -82,20 +95,22 @@ public interface Trigonometry {
     }
   }
 
-  /** The angle of a point, from -pi to pi. At the origin the result is undefined. */
+  /** The angle of a point, seen from the origin. */
   @Op(name = "Atan2", opcode = 25)
   @Where(is = NarrowFloatOrVector.class)
   @Group("Angles and exponentials")
+  @Describe(member = "result", as = "The angle in radians, from -pi to pi.")
+  @UndefinedIf("`x` and `y` are both zero")
   @Example(
       value = "%r = spirv.GL.Atan2 %y, %x : f32",
       given = {"1.0", "-1.0"},
       gives = "2.356")
   interface Atan2Op extends FloatFunctionOp {
-    /** The point's height. */
+    /** The point's second coordinate. */
     @Operand
     Value<Type> y();
 
-    /** Its place along the axis that angles start from. */
+    /** Its first coordinate, along the axis that angles start from. */
     @Operand
     Value<Type> x();
 
@@ -108,6 +123,8 @@ public interface Trigonometry {
 
   /** The hyperbolic sine. */
   @Op(name = "Sinh", opcode = 19)
+  @Describe(member = "operand", as = "The hyperbolic angle.")
+  @Describe(member = "result", as = "`(exp(operand) - exp(-operand)) / 2`.")
   @Example(
       value = "%y = spirv.GL.Sinh %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -121,6 +138,8 @@ public interface Trigonometry {
 
   /** The hyperbolic tangent. */
   @Op(name = "Tanh", opcode = 21)
+  @Describe(member = "operand", as = "The hyperbolic angle.")
+  @Describe(member = "result", as = "`sinh(operand) / cosh(operand)`, from -1 to 1.")
   @Example(
       value = "%y = spirv.GL.Tanh %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -134,6 +153,8 @@ public interface Trigonometry {
 
   /** The inverse of the hyperbolic sine. */
   @Op(name = "Asinh", opcode = 22)
+  @Describe(member = "operand", as = "The hyperbolic sine.")
+  @Describe(member = "result", as = "The hyperbolic angle, with the sign of `operand`.")
   @Example(
       value = "%y = spirv.GL.Asinh %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
@@ -145,8 +166,11 @@ public interface Trigonometry {
     }
   }
 
-  /** The inverse of the hyperbolic cosine that is not negative. Below 1 the result is undefined. */
+  /** The inverse of the hyperbolic cosine. */
   @Op(name = "Acosh", opcode = 23)
+  @Describe(member = "operand", as = "The hyperbolic cosine, at least 1.")
+  @Describe(member = "result", as = "The hyperbolic angle that is not negative.")
+  @UndefinedIf("`operand` is less than 1")
   @Example(
       value = "%y = spirv.GL.Acosh %x : vector<3xf32>",
       given = "[1.0, 1.25, 2.0]",
@@ -159,8 +183,11 @@ public interface Trigonometry {
     }
   }
 
-  /** The inverse of the hyperbolic tangent. It is defined strictly between -1 and 1. */
+  /** The inverse of the hyperbolic tangent. */
   @Op(name = "Atanh", opcode = 24)
+  @Describe(member = "operand", as = "The hyperbolic tangent, strictly between -1 and 1.")
+  @Describe(member = "result", as = "The hyperbolic angle, with the sign of `operand`.")
+  @UndefinedIf("the magnitude of `operand` is 1 or more")
   @Example(
       value = "%y = spirv.GL.Atanh %x : vector<3xf32>",
       given = "[0.0, 0.5, -0.6]",

@@ -43,7 +43,7 @@ import dev.opdef.spirv.type.PointerType;
       }""",
     gives = "7")
 public interface AddressOfOp extends GlobalValueOp {
-  /** The variable. */
+  /** The name of a {@code spirv.GlobalVariable} of this module. */
   @Attr
   @SymbolUse(GlobalVariableOp.class)
   String variable();
@@ -64,7 +64,7 @@ public interface AddressOfOp extends GlobalValueOp {
     return variable() + "_addr";
   }
 
-  /** The result has the variable's type. */
+  /** The result has the {@code type} of that variable. */
   @Verify
   default void matchesVariable(Diagnostics out, Symbols symbols) {
     if (symbols.lookup(this, variable()).orElse(null) instanceof GlobalVariableOp global) {

@@ -22,14 +22,14 @@ public interface AnyExecutionModeOp extends SpirvOp {
   @SymbolUse(FuncOp.class)
   String fn();
 
-  /** What is set. */
+  /** What is set, such as {@code LocalSize} or {@code OriginUpperLeft}. */
   @Attr
   ExecutionMode executionMode();
 
   /** Returns the values that it is set to. */
   List<?> values();
 
-  /** There are as many values as the mode takes. */
+  /** {@code values} has one entry for each operand of the mode: three for {@code LocalSize} or {@code LocalSizeId}, say, and none for {@code OriginUpperLeft}. */
   @Verify
   default void hasItsValues(Diagnostics out) {
     int wanted = executionMode().parameters().size();

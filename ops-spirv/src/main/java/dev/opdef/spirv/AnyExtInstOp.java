@@ -15,7 +15,7 @@ import java.util.List;
     when = OperandConditions.ForwardReferences.class,
     extensions = Extension.SPV_KHR_RELAXED_EXTENDED_INSTRUCTION)
 public interface AnyExtInstOp extends SpirvOp {
-  /** The name of the set. */
+  /** The name under which a binary imports the set. */
   @Attr
   String set();
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -20,19 +21,24 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
         custom<ExecutionModel>($execution_model) $fn (`as` $name^)?
         `` custom<Interface>($interface) attr-dict""",
     custom = ModuleText.class)
-@Example(
-    """
+@Describe(member = "interface", as = "The global variables that it uses: from SPIR-V 1.4 all of them, and before that those in `Input` and `Output`.")
+@Example(caption = "Under another name, and with one variable.", value = """
     spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>
     spirv.func @shade() "None" {
       spirv.Return
     }
     spirv.EntryPoint "Fragment" @shade as "main", @color""")
+@Example(caption = "Under the function's own name.", value = """
+        spirv.func @main() "None" {
+          spirv.Return
+        }
+        spirv.EntryPoint "Vertex" @main""")
 public interface EntryPointOp extends AnyEntryPointOp {
-  /** The stage. */
+  /** The stage of the pipeline that it serves, such as {@code Vertex}, {@code Fragment} or {@code GLCompute}. */
   @Attr
   ExecutionModel executionModel();
 
-  /** The function. */
+  /** The {@code spirv.func} that runs. */
   @Override
   @Attr
   @SymbolUse(FuncOp.class)

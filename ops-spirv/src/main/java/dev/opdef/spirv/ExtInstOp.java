@@ -35,16 +35,21 @@ import java.util.Optional;
       spirv.ExtInst "NonSemantic.DebugPrintf" 1("x is %f", %x) : (f32) -> ()
       spirv.Return
     }""")
+@Example(caption = "With a result, and as `OpExtInstWithForwardRefsKHR`.", value = """
+        spirv.func @scope() "None" {
+          %r = spirv.ExtInst "NonSemantic.Demo" 2(7 : i32) forward : () -> i32
+          spirv.Return
+        }""")
 public interface ExtInstOp extends AnyExtInstOp {
   /** The values that stand, in order, where {@code arguments} has {@code unit}. */
   @Operand
   List<Value<Type>> values();
 
-  /** What it gives. */
+  /** What it gives, unless that is void. */
   @Result
   Optional<Value<Type>> output();
 
-  /** There is one value for each gap in the arguments. */
+  /** {@code values} has one value for each {@code unit} in {@code arguments}. The custom form sees to that, as it mixes the two. */
   @Verify
   default void valuesFillGaps(Diagnostics out) {
     int gaps = Collections.frequency(arguments(), UnitAttribute.UNIT);

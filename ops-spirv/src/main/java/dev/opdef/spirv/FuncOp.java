@@ -14,10 +14,9 @@ import dev.opdef.spirv.internal.syntax.FunctionText;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * A function, with at most one result. A parameter's decoration is its attribute {@code
- * spirv.decoration}; several stand in the dictionary {@code spirv.decorations}.
- */
+/** A function, with at most one result. Its body uses no value from outside, and each of its blocks ends in a branch, in {@code spirv.Return} or {@code spirv.ReturnValue}, or in another terminator. 
+ *
+ * <p>A parameter's decoration is its attribute {@code spirv.decoration}; several stand in the dictionary {@code spirv.decorations}. */
 @Op(name = "func")
 @Group("Module structure")
 @InModule
@@ -28,8 +27,22 @@ import java.util.Set;
     spirv.func @identity(%x: f32) -> f32 "Inline" {
       spirv.ReturnValue %x : f32
     }""")
+@Example(caption = "An entry point's function takes and gives nothing.", value = """
+        spirv.func @main() "None" {
+          spirv.Return
+        }""")
+@Example(caption = "With two hints, and a decorated parameter.", value = """
+        spirv.func @first(%p: !spirv.ptr<f32, Function> {spirv.decoration = #spirv.decoration<Restrict>})
+            -> f32 "DontInline|Pure" {
+          %x = spirv.Load "Function" %p : f32
+          spirv.ReturnValue %x : f32
+        }""")
+@Example(caption = "Defined in another module.", value = """
+        spirv.func @scale(f32) -> f32 "None" attributes {
+          linkage_attributes = #spirv.linkage_attributes<linkage_name = "scale", linkage_type = <Import>>
+        }""")
 public interface FuncOp extends SpirvOp, FunctionLikeOp {
-  /** Hints for the compiler that takes the module. */
+  /** Hints for the compiler that takes the module, such as {@code Inline}. The text needs {@code "None"} if there are none. */
   @Attr
   Set<FunctionControl> functionControl();
 
@@ -37,7 +50,7 @@ public interface FuncOp extends SpirvOp, FunctionLikeOp {
   @Attr
   Optional<LinkageAttribute> linkageAttributes();
 
-  /** It has at most one result. */
+  /** {@code function_type} has at most one result. */
   @Verify
   default void hasOneResultAtMost(Diagnostics out) {
     out.require(functionType().results().size() <= 1, "cannot have more than one result");

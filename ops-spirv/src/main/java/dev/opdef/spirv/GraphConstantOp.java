@@ -30,12 +30,17 @@ import dev.opdef.spirv.type.ArmTensorType;
       spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<16xi8>
     }""",
     gives = "undefined")
+@Example(caption = "The other spelling.", value = """
+        spirv.ARM.Graph @bias() -> !spirv.arm.tensor<16xi32> {
+          %b = spirv.ARM.GraphConstant id = 1 : !spirv.arm.tensor<16xi32>
+          spirv.ARM.GraphOutputs %b : !spirv.arm.tensor<16xi32>
+        }""")
 public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp, Bindable {
   /** The number by which the client knows it. */
   @Attr
   int graphConstantId();
 
-  /** The tensor. */
+  /** The tensor that the client gives for that number. */
   @Result
   Value<ArmTensorType> output();
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -14,6 +15,7 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
 @Format(
     value = "$fn (`as` $name^)? `` custom<Interface>($interface) attr-dict",
     custom = ModuleText.class)
+@Describe(member = "interface", as = "A global variable for each of the graph's inputs, and then for each of its outputs.")
 @Example(
     """
     spirv.GlobalVariable @in bind(0, 0) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
@@ -23,7 +25,7 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
       spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
     }""")
 public interface GraphEntryPointOp extends AnyGraphOp, AnyEntryPointOp {
-  /** The graph. */
+  /** The {@code spirv.ARM.Graph} that runs. */
   @Override
   @Attr
   @SymbolUse(GraphOp.class)

@@ -45,21 +45,21 @@ public interface GraphInputElementOp extends AnyGraphOp {
   @Operand
   Value<Type> array();
 
-  /** Which tensor. */
+  /** The number of the element, counted from 0. */
   @Attr
   int index();
 
-  /** The tensor. */
+  /** {@code array[index]}. */
   @Result
   Value<ArmTensorType> element();
 
-  /** The result has the type of the array's elements. */
+  /** {@code array} is an array of tensors that has the element {@code index}, and the result has the type of its elements. */
   @Infer
   default Type elementType(Diagnostics out) {
     return GraphTypes.element(array().type(), index(), out);
   }
 
-  /** The array is an argument of the graph. */
+  /** {@code array} is an argument of the graph. */
   @Verify
   default void readsAnInput(Diagnostics out) {
     out.require(array().isArgument(), "must take an argument of the graph");

@@ -28,7 +28,7 @@ public interface GraphOp extends AnyGraphOp, FunctionLikeOp {
   @Attr
   Optional<Boolean> entryPoint();
 
-  /** It takes tensors or arrays of them, and gives at least one. */
+  /** Each argument and each result is a {@code !spirv.arm.tensor} or an array of them, and there is at least one result. */
   @Verify
   default void worksOnTensors(Diagnostics out) {
     out.require(!functionType().results().isEmpty(), "there should be at least one result");

@@ -43,7 +43,7 @@ import java.util.Set;
     given = "[1, 2]",
     gives = "[[1, 2], [1, 2]]")
 public interface GraphOutputElementsOp extends AnyGraphOp {
-  /** The tensors. */
+  /** The tensors to write. */
   @Operand
   List<Value<ArmTensorType>> elements();
 
@@ -55,7 +55,9 @@ public interface GraphOutputElementsOp extends AnyGraphOp {
   @Result
   Value<Type> array();
 
-  /** Each tensor has a place of its own in the array. */
+  /** There is at least one tensor, and {@code indices} has a different index within the array for each. 
+ *
+ * <p>The result is an array whose elements have the tensors' type, and only {@code spirv.ARM.GraphOutputs} uses it. */
   @Verify
   default void fillsAnOutput(Diagnostics out) {
     List<Integer> places = indices();

@@ -34,7 +34,7 @@ public interface GraphOutputsOp extends AnyGraphOp {
   @Operand
   List<Value<Type>> value();
 
-  /** The tensors have the types that the graph declares. */
+  /** There is one value for each of the graph's results, of that result's type. */
   @Verify
   default void matchesGraph(Diagnostics out) {
     GraphOp graph = enclosing(GraphOp.class).orElseThrow();

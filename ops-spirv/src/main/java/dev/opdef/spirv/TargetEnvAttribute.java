@@ -112,7 +112,7 @@ public interface TargetEnvAttribute extends Attribute {
   @Param
   ResourceLimitsAttribute limits();
 
-  /** The device is described from the vendor down. */
+  /** {@code device_type} needs {@code vendor}, and {@code device_id} needs {@code device_type}. */
   @Verify
   default void describesDeviceInOrder(Diagnostics out) {
     out.require(deviceType().isEmpty() || vendor().isPresent(), "a device type needs a vendor");

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -24,7 +25,7 @@ import dev.opdef.spirv.internal.eval.SymbolData;
 import dev.opdef.spirv.internal.syntax.VariableText;
 import java.util.Optional;
 
-/** A variable of one call of a function. In a binary it moves to the start of the function. */
+/** A variable of one call of a function. In a binary it moves to the start of the function. Any further attribute is a decoration. */
 @Op(name = "Variable")
 @BytecodeLayout({"storage_class"})
 @Group("Module structure")
@@ -32,6 +33,7 @@ import java.util.Optional;
 @Allocates("pointer")
 @HoldsVariablePointer
 @Syntax(VariableText.Local.class)
+@UndefinedIf("it has no `initializer`, and is read before it is written")
 @Example(
     value =
         """
@@ -42,8 +44,10 @@ import java.util.Optional;
         spirv.ReturnValue %count : i32
       }""",
     gives = "0")
+@Example(caption = "Without a first value.", value = "%sum = spirv.Variable : !spirv.ptr<vector<4xf32>, Function>")
+@Example(caption = "An untyped pointer, with what it holds.", value = "%bits = spirv.Variable {data_type = i32} : !spirv.untyped_ptr<Function>")
 public interface VariableOp extends SpirvOp {
-  /** Always {@code Function}. */
+  /** Always {@code Function}. The text takes it from the type. */
   @Attr
   StorageClass storageClass();
 
@@ -55,11 +59,15 @@ public interface VariableOp extends SpirvOp {
   @Operand
   Optional<Value<Type>> initializer();
 
-  /** Its address. */
+  /** Its address, for {@code spirv.Load}, {@code spirv.Store} and {@code spirv.AccessChain}. */
   @Result
   Value<Type> pointer();
 
-  /** It lives in the function, and its initializer is known before the function runs. */
+  /** {@code storage_class} is {@code Function}, and the result is a pointer in that storage class. 
+ *
+ * <p>A typed pointer does not lead to {@code none}, and takes no {@code data_type}. An untyped one needs {@code data_type} if there is an {@code initializer}, and always in the custom form. 
+ *
+ * <p>{@code initializer} has the type that the variable holds, and is a constant, a specialization constant or the address of a global variable. */
   @Verify
   default void isLocal(Diagnostics out) {
     out.require(
@@ -84,7 +92,6 @@ public interface VariableOp extends SpirvOp {
     }
   }
 
-  /** Makes the variable, which is undefined without an initializer. */
   @Evaluate
   default Pointer allocate(Optional<Datum> initializer, Evaluation run) {
     Type held = SymbolData.typed(pointer().type()).pointeeType();

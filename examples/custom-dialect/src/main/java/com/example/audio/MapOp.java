@@ -30,7 +30,7 @@ import java.util.List;
       audio.yield %sample
     }""")
 public interface MapOp extends Operation {
-  /** The clip. */
+  /** The clip whose samples the body gets. */
   @Operand
   Value<ClipType> clip();
 
@@ -48,7 +48,7 @@ public interface MapOp extends Operation {
     return List.of(FloatType.F32);
   }
 
-  /** The body takes one sample. */
+  /** The body takes one argument, an {@code f32}. */
   @Verify
   default void takesOneSample(Diagnostics out) {
     List<Type> found = body().entry().argumentTypes();

@@ -17,7 +17,7 @@ import java.util.List;
 @Format("$clips attr-dict `:` functional-type($clips, $mixed)")
 @Example("%m = audio.mix %a, %b : (!audio.clip<8000>, !audio.clip<8000>) -> !audio.clip<8000>")
 public interface MixOp extends Operation {
-  /** The clips. */
+  /** The clips to play together. */
   @Operand
   List<Value<ClipType>> clips();
 

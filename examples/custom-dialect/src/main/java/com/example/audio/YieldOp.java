@@ -18,7 +18,7 @@ import dev.opdef.ir.type.FloatType;
 @Format("$sample attr-dict")
 @Example("audio.yield %value")
 public interface YieldOp extends Operation {
-  /** The sample. */
+  /** The new value of the sample. */
   @Operand
   @F32
   Value<FloatType> sample();

@@ -54,7 +54,7 @@ public interface BuiltinModuleOp extends ModuleOp {
   @Body(name = "bodyRegion", minBlocks = 1, maxBlocks = 1)
   Region bodyRegion();
 
-  /** The name of each further attribute starts with that of a dialect. */
+  /** The name of each further attribute has a dialect's prefix, as {@code demo.version} does. */
   @Verify
   default void attributesBelongToDialects(Diagnostics out) {
     DictionaryAttribute attributes = extraAttributes();

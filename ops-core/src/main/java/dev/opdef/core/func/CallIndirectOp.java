@@ -42,21 +42,21 @@ import java.util.List;
     given = {"1.5", "2.5"},
     gives = "2.5")
 public interface CallIndirectOp extends CallLikeOp {
-  /** The function. */
+  /** The function to call, as {@code func.constant} gives it. */
   @Operand
   Value<FunctionType> callee();
 
-  /** The arguments. */
+  /** A value for each of its parameters. */
   @Operand
   List<Value<Type>> calleeOperands();
 
-  /** The results have the types that the function returns. */
+  /** The results have the result types of {@code callee}. */
   @Infer
   default List<Type> calleeResults() {
     return callee().type().results();
   }
 
-  /** The arguments have the types that the function takes. */
+  /** {@code callee_operands} have the parameter types of {@code callee}. */
   @Verify
   default void fitsCallee(Diagnostics out) {
     List<Type> given = Values.typesOf(calleeOperands());

@@ -45,7 +45,7 @@ public interface CallOp extends CallLikeOp, ConditionallyInlinable {
   @SymbolUse(FuncOp.class)
   String callee();
 
-  /** The arguments. */
+  /** A value for each of its parameters. */
   @Operand(name = "operands")
   List<Value<Type>> arguments();
 
@@ -59,7 +59,7 @@ public interface CallOp extends CallLikeOp, ConditionallyInlinable {
     return !noInline();
   }
 
-  /** The operands and results have the types that the function declares. */
+  /** The operands and the results have the types of the callee's {@code function_type}. */
   @Verify
   default void fitsCallee(Diagnostics out, Symbols symbols) {
     FunctionType type = ((FuncOp) symbols.lookup(this, callee()).orElseThrow()).functionType();

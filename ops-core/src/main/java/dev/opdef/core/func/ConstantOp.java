@@ -44,7 +44,7 @@ public interface ConstantOp extends Operation {
   @Result(hint = "f")
   Value<Type> function();
 
-  /** The result has the function's type. */
+  /** The result's type is the {@code function_type} of that function. */
   @Verify
   default void fitsFunction(Diagnostics out, Symbols symbols) {
     FunctionType type = ((FuncOp) symbols.lookup(this, value()).orElseThrow()).functionType();

@@ -23,15 +23,18 @@ import java.util.Optional;
 @AutomaticAllocationScope
 @DefaultDialect("func")
 @Syntax(dev.opdef.core.internal.FuncSyntax.class)
-@Example(
-    value =
+@Example(caption = "A definition, with an attribute on a parameter.", value = 
         """
         func.func @first(%a: i32, %b: i32 {demo.unused}) -> i32 {
           return %a : i32
         }""",
     given = {"3", "4"},
     gives = "3")
-@Example("func.func private @log(f32)")
+@Example(caption = "A declaration, whose parameters have no names.", value = "func.func private @log(f32)")
+@Example(caption = "Several results, and attributes on one of them and on the function.", value = """
+        func.func @split(%x: f32) -> (f32 {demo.high}, f32) attributes {no_inline} {
+          return %x, %x : f32, f32
+        }""")
 public interface FuncOp extends FunctionLikeOp, ConditionallyInlinable {
   /**
    * Who may refer to it: {@code public}, which is the default, {@code private} or {@code nested}.
@@ -49,7 +52,7 @@ public interface FuncOp extends FunctionLikeOp, ConditionallyInlinable {
     return !noInline();
   }
 
-  /** A function without a body is not public. */
+  /** A function without a body is {@code private} or {@code nested}. */
   @Verify
   default void declarationIsNotPublic(Diagnostics out) {
     out.require(

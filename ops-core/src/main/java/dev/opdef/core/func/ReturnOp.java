@@ -38,7 +38,7 @@ public interface ReturnOp extends Operation {
   @Operand(name = "operands")
   List<Value<Type>> values();
 
-  /** The operands have the types that the function promises. */
+  /** There is one operand for each of the function's results, of its type. */
   @Verify
   default void fitsFunction(Diagnostics out) {
     FuncOp function = (FuncOp) parentOp().orElseThrow();

@@ -15,6 +15,7 @@ import java.util.Optional;
     value = {1, 2},
     encoding = dev.opdef.core.internal.AnyQuantizedEncoding.class)
 @Example("!quant.any<i8<-127:127>:f32>")
+@Example(caption = "Unsigned, with the whole range and no real type.", value = "!quant.any<u8>")
 public interface AnyQuantizedType extends QuantizedType {
   /** The type of the real number, if it is known. */
   @Param

@@ -28,7 +28,7 @@ public interface CalibratedQuantizedType extends Type {
   @Param
   double max();
 
-  /** The least value is below the greatest. */
+  /** {@code min} is less than {@code max}. */
   @Verify
   default void rangeIsOrdered(Diagnostics out) {
     out.require(min() < max(), "illegal min and max: (%s:%s)", min(), max());

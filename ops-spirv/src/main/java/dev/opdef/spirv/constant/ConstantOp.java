@@ -35,19 +35,23 @@ import dev.opdef.spirv.type.AnySpirvType;
 @GivesVariablePointer
 @Syntax(ConstantText.Plain.class)
 @Example(value = "%half = spirv.Constant 0.5 : f32", gives = "0.5")
-@Example("%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")
-@Example("%none = spirv.Constant #spirv.zero<!spirv.array<64 x f32>>")
+@Example(caption = "A struct, an array or a matrix is a list of its parts, followed by its type.", value = "%pair = spirv.Constant [1 : i32, 2.0 : f32] : !spirv.struct<(i32, f32)>")
+@Example(caption = "All zeros.", value = "%none = spirv.Constant #spirv.zero<!spirv.array<64 x f32>>")
+@Example(caption = "A boolean and a vector.", value = """
+        %yes = spirv.Constant true
+        %up = spirv.Constant dense<[0.0, 1.0, 0.0]> : vector<3xf32>""")
+@Example(caption = "An array from dense elements.", value = """
+        %table = spirv.Constant dense<[1, 2, 4]> : tensor<3xi32> : !spirv.array<3 x i32>""")
 public interface ConstantOp extends GlobalValueOp {
-  /** The value. */
+  /** A number, {@code true} or {@code false}, dense elements, a list of parts, or one of {@code #spirv.zero}, {@code #spirv.undef}, {@code #spirv.replicated} and {@code #spirv.composite}. */
   @Attr
   Attribute value();
 
-  /** The value, for other ops to use. */
+  /** The same, as a value for other ops to use. */
   @Result
   @AnySpirvType
   Value<Type> constant();
 
-  /** Returns the type that the builder gives the result: that of the value, if it has one. */
   @Infer(verified = false)
   default Type typeOfValue(Diagnostics out) {
     if (value() instanceof TypedAttribute typed) {
@@ -62,7 +66,9 @@ public interface ConstantOp extends GlobalValueOp {
     return ConstantText.nameOf(value(), constant().type());
   }
 
-  /** The value has the result's type. */
+  /** A {@code value} that has a type has that of the result. Dense elements of a builtin {@code tensor} may instead fill nested arrays with as many elements of the same type. 
+ *
+ * <p>A list has one entry for each part of the result, to which these rules apply in turn. */
   @Verify
   default void valueFitsType(Diagnostics out) {
     ConstantValues.verify(value(), constant().type(), out);

@@ -32,7 +32,7 @@ public interface ConstantSizeOfOp extends ConstantSymbolOp {
   @Attr
   Type descriptor();
 
-  /** The descriptor has a type that values can have. */
+  /** {@code descriptor} is a type that SPIR-V has. */
   @Verify
   default void measuresData(Diagnostics out) {
     out.require(SpirvType.accepts(descriptor()), "needs a SPIR-V type, but got '%s'", descriptor());

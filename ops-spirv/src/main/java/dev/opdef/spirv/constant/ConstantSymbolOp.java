@@ -13,7 +13,7 @@ import dev.opdef.spirv.SpirvOp;
 @InModule
 @Symbol
 public interface ConstantSymbolOp extends SpirvOp {
-  /** Its name. */
+  /** The name by which {@code spirv.mlir.referenceof}, types and other constants refer to it. */
   @Attr
   @SymbolName
   String symName();

@@ -34,16 +34,16 @@ import dev.opdef.spirv.internal.eval.SymbolData;
     }""",
     gives = "1.0")
 public interface ReferenceOfOp extends GlobalValueOp {
-  /** The constant. */
+  /** The name of a specialization constant of this module. */
   @Attr
   @SymbolUse
   String specConst();
 
-  /** Its value. */
+  /** Its value once the pipeline is built. */
   @Result
   Value<Type> reference();
 
-  /** The result has the constant's type. */
+  /** {@code spec_const} names a specialization constant, and the result has its type. */
   @Verify
   default void matchesConstant(Diagnostics out, Symbols symbols) {
     ConstantValues.verify(SymbolRefAttribute.of(specConst()), reference().type(), this, symbols);

@@ -38,12 +38,12 @@ public interface ReplicatedConstantOp extends GlobalValueOp {
   @Attr
   Attribute value();
 
-  /** The composite. */
+  /** The composite that is filled with it. */
   @Result
   @AnySpirvType
   Value<Type> replicatedConstant();
 
-  /** The value has the type of the parts. */
+  /** The result is a composite whose parts have one type. {@code value} has that type, or that of those parts' own parts. */
   @Verify
   default void valueFitsParts(Diagnostics out) {
     ConstantValues.verifyReplicated(value(), replicatedConstant().type(), out);

@@ -34,7 +34,7 @@ public interface ReplicatedSpecConstantOp extends ConstantSymbolOp {
   @Attr
   Attribute constituent();
 
-  /** The constituent has the type of the parts. */
+  /** {@code type} is a composite, and {@code constituent} has the type of its parts. */
   @Verify
   default void constituentFitsParts(Diagnostics out, Symbols symbols) {
     ConstantValues.verify(constituent(), ConstantValues.partType(type(), 0, out), this, symbols);

@@ -21,6 +21,7 @@ import java.util.OptionalInt;
 @Op(name = "SpecConstant")
 @Syntax(ConstantText.Specializable.class)
 @Example("spirv.SpecConstant @samples spec_id(1) = 4 : i32")
+@Example(caption = "A boolean without an id, which the client cannot replace.", value = "spirv.SpecConstant @fast = true")
 public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
   /** The value that it has unless it is replaced. */
   @Attr
@@ -39,7 +40,7 @@ public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
         : OptionalInt.empty();
   }
 
-  /** The value is a scalar. */
+  /** {@code default_value} is a boolean, an integer of 8, 16, 32 or 64 bits, or a float that SPIR-V has. */
   @Verify
   default void isScalar(Diagnostics out) {
     out.require(

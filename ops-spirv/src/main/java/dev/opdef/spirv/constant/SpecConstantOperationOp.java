@@ -40,7 +40,7 @@ public interface SpecConstantOperationOp extends ConstantExpression, GlobalValue
     return output().type();
   }
 
-  /** The constants that the instruction takes stand outside. */
+  /** The constants that the instruction takes stand before the op, and not in its body. The {@code spirv.mlir.yield} has no attributes. */
   @Verify
   default void wrapsOneOp(Diagnostics out) {
     out.require(body().entry().size() == 2, "expected exactly 2 nested ops");

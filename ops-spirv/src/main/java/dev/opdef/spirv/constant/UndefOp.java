@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -18,6 +19,7 @@ import dev.opdef.spirv.type.AnySpirvType;
 @Op(name = "Undef")
 @Group("Constants")
 @Format("attr-dict `:` type($output)")
+@Obsolete("`SPV_KHR_poison_freeze` deprecates it: with that extension, use `spirv.KHR.Poison` and `spirv.KHR.Freeze`.")
 @Example("%any = spirv.Undef : vector<4xf32>")
 @Example(
     value =
@@ -28,7 +30,7 @@ import dev.opdef.spirv.type.AnySpirvType;
     given = "1.5",
     gives = "1.5")
 public interface UndefOp extends GlobalValueOp {
-  /** The value. */
+  /** A value of the given type that is not specified. */
   @Result
   @AnySpirvType
   Value<Type> output();

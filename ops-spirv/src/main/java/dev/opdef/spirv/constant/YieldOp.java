@@ -38,7 +38,7 @@ import java.util.List;
     }""",
     gives = "false")
 public interface YieldOp extends SpirvOp {
-  /** The value. */
+  /** The result of the instruction before it. */
   @Operand
   Value<Type> value();
 

@@ -9,14 +9,18 @@ import java.util.List;
 /** Whether pointers are abstract or are addresses. */
 @EnumDef(name = "addressing_model")
 public enum AddressingModel implements Enumerant {
+  /** Pointers have no address, as in most shaders. */
   @Case(value = 0, spelling = "Logical")
   LOGICAL,
+  /** Pointers are addresses of 32 bits. */
   @Case(value = 1, spelling = "Physical32")
   @Requires(capabilities = Capability.ADDRESSES)
   PHYSICAL32,
+  /** Pointers are addresses of 64 bits. */
   @Case(value = 2, spelling = "Physical64")
   @Requires(capabilities = Capability.ADDRESSES)
   PHYSICAL64,
+  /** As {@code Logical}, but pointers into {@code PhysicalStorageBuffer} are addresses of 64 bits. */
   @Case(
       value = 5348,
       spelling = "PhysicalStorageBuffer64",

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.enums;
 
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.spirv.SpirvAttributes;
@@ -20,6 +21,7 @@ public enum Decoration implements Enumerant {
   @Case(value = 2, spelling = "Block")
   @Requires(capabilities = Capability.SHADER)
   BLOCK,
+  @Obsolete("Use `Block` on a struct in the storage class `StorageBuffer`.")
   @Case(value = 3, spelling = "BufferBlock")
   @Requires(capabilities = Capability.SHADER, until = Version.V1_3)
   BUFFER_BLOCK,

@@ -11,12 +11,16 @@ import java.util.List;
 public enum FunctionControl implements Enumerant {
   @Case(value = 0x0, spelling = "None")
   NONE,
+  /** Asks that calls be inlined. */
   @Case(value = 0x1, spelling = "Inline")
   INLINE,
+  /** Asks that they not be. */
   @Case(value = 0x2, spelling = "DontInline")
   DONT_INLINE,
+  /** It has no side effect, though it may read memory. */
   @Case(value = 0x4, spelling = "Pure")
   PURE,
+  /** It has no side effect, and reads no memory but its own. */
   @Case(value = 0x8, spelling = "Const")
   CONST,
   @Case(value = 0x10000, spelling = "OptNoneINTEL", formerSpellings = "OptNoneEXT")

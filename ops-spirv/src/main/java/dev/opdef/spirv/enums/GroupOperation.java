@@ -9,6 +9,7 @@ import java.util.List;
 /** How the values of a group's invocations are combined. */
 @EnumDef(name = "group_operation")
 public enum GroupOperation implements Enumerant {
+  /** Combines the values of all invocations. */
   @Case(value = 0, spelling = "Reduce")
   @Requires(
       capabilities = {
@@ -17,6 +18,7 @@ public enum GroupOperation implements Enumerant {
         Capability.GROUP_NON_UNIFORM_BALLOT
       })
   REDUCE,
+  /** Combines those of this invocation and all with a lower id. */
   @Case(value = 1, spelling = "InclusiveScan")
   @Requires(
       capabilities = {
@@ -25,6 +27,7 @@ public enum GroupOperation implements Enumerant {
         Capability.GROUP_NON_UNIFORM_BALLOT
       })
   INCLUSIVE_SCAN,
+  /** Combines those of the invocations with a lower id. The first gets the neutral element. */
   @Case(value = 2, spelling = "ExclusiveScan")
   @Requires(
       capabilities = {
@@ -33,6 +36,7 @@ public enum GroupOperation implements Enumerant {
         Capability.GROUP_NON_UNIFORM_BALLOT
       })
   EXCLUSIVE_SCAN,
+  /** Combines those of this invocation's run of {@code cluster_size} invocations. */
   @Case(value = 3, spelling = "ClusteredReduce")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_CLUSTERED, since = Version.V1_3)
   CLUSTERED_REDUCE,

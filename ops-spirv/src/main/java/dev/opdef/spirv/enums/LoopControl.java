@@ -11,28 +11,37 @@ import java.util.List;
 public enum LoopControl implements Enumerant {
   @Case(value = 0x0, spelling = "None")
   NONE,
+  /** Asks that the loop be unrolled. */
   @Case(value = 0x1, spelling = "Unroll")
   UNROLL,
+  /** Asks that it not be. */
   @Case(value = 0x2, spelling = "DontUnroll")
   DONT_UNROLL,
+  /** No iteration depends on another. */
   @Case(value = 0x4, spelling = "DependencyInfinite")
   @Requires(since = Version.V1_1)
   DEPENDENCY_INFINITE,
+  /** Takes the number of iterations within which none depends on another. */
   @Case(value = 0x8, spelling = "DependencyLength")
   @Requires(since = Version.V1_1)
   DEPENDENCY_LENGTH,
+  /** Takes the least number of iterations. */
   @Case(value = 0x10, spelling = "MinIterations")
   @Requires(since = Version.V1_4)
   MIN_ITERATIONS,
+  /** Takes the greatest number of iterations. */
   @Case(value = 0x20, spelling = "MaxIterations")
   @Requires(since = Version.V1_4)
   MAX_ITERATIONS,
+  /** Takes a number that divides the number of iterations. */
   @Case(value = 0x40, spelling = "IterationMultiple")
   @Requires(since = Version.V1_4)
   ITERATION_MULTIPLE,
+  /** Takes the number of iterations to peel off. */
   @Case(value = 0x80, spelling = "PeelCount")
   @Requires(since = Version.V1_4)
   PEEL_COUNT,
+  /** Takes the factor by which to unroll. */
   @Case(value = 0x100, spelling = "PartialCount")
   @Requires(since = Version.V1_4)
   PARTIAL_COUNT,

@@ -11,24 +11,30 @@ import java.util.List;
 public enum MemoryAccess implements Enumerant {
   @Case(value = 0x0, spelling = "None")
   NONE,
+  /** The access is not dropped, repeated or merged with another. */
   @Case(value = 0x1, spelling = "Volatile")
   VOLATILE,
+  /** The address is a multiple of a number of bytes, which follows. */
   @Case(value = 0x2, spelling = "Aligned")
   ALIGNED,
+  /** A hint that the address will not be needed again soon. */
   @Case(value = 0x4, spelling = "Nontemporal")
   NONTEMPORAL,
+  /** The write is made available to a scope. It needs {@code NonPrivatePointer}. */
   @Case(value = 0x8, spelling = "MakePointerAvailable", formerSpellings = "MakePointerAvailableKHR")
   @Requires(
       capabilities = Capability.VULKAN_MEMORY_MODEL,
       extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
       since = Version.V1_5)
   MAKE_POINTER_AVAILABLE,
+  /** The read sees what a scope has made available. It needs {@code NonPrivatePointer}. */
   @Case(value = 0x10, spelling = "MakePointerVisible", formerSpellings = "MakePointerVisibleKHR")
   @Requires(
       capabilities = Capability.VULKAN_MEMORY_MODEL,
       extensions = Extension.SPV_KHR_VULKAN_MEMORY_MODEL,
       since = Version.V1_5)
   MAKE_POINTER_VISIBLE,
+  /** Barriers and atomics order the access against those of other invocations. */
   @Case(value = 0x20, spelling = "NonPrivatePointer", formerSpellings = "NonPrivatePointerKHR")
   @Requires(
       capabilities = Capability.VULKAN_MEMORY_MODEL,

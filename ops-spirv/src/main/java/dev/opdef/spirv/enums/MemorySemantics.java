@@ -11,27 +11,35 @@ import java.util.List;
 public enum MemorySemantics implements Enumerant {
   @Case(value = 0x0, spelling = "None", formerSpellings = "Relaxed")
   RELAXED,
+  /** No later access moves before it. */
   @Case(value = 0x2, spelling = "Acquire")
   ACQUIRE,
+  /** No earlier access moves after it. */
   @Case(value = 0x4, spelling = "Release")
   RELEASE,
+  /** Both of those. */
   @Case(value = 0x8, spelling = "AcquireRelease")
   ACQUIRE_RELEASE,
+  /** Both, and all invocations see such ops in one order. */
   @Case(value = 0x10, spelling = "SequentiallyConsistent")
   SEQUENTIALLY_CONSISTENT,
+  /** The order covers buffers. */
   @Case(value = 0x40, spelling = "UniformMemory")
   @Requires(capabilities = Capability.SHADER)
   UNIFORM_MEMORY,
   @Case(value = 0x80, spelling = "SubgroupMemory")
   SUBGROUP_MEMORY,
+  /** The order covers the storage class {@code Workgroup}. */
   @Case(value = 0x100, spelling = "WorkgroupMemory")
   WORKGROUP_MEMORY,
+  /** The order covers the storage class {@code CrossWorkgroup}. */
   @Case(value = 0x200, spelling = "CrossWorkgroupMemory")
   CROSS_WORKGROUP_MEMORY,
   /** Compilers set it in barriers whatever the target, so the writer asks nothing for it. */
   @Case(value = 0x400, spelling = "AtomicCounterMemory")
   @Requires(capabilities = Capability.ATOMIC_STORAGE)
   ATOMIC_COUNTER_MEMORY,
+  /** The order covers images. */
   @Case(value = 0x800, spelling = "ImageMemory")
   IMAGE_MEMORY,
   @Case(value = 0x1000, spelling = "OutputMemory", formerSpellings = "OutputMemoryKHR")

@@ -9,36 +9,49 @@ import java.util.List;
 /** The kind of memory that a pointer leads to. */
 @EnumDef(name = "storage_class")
 public enum StorageClass implements Enumerant {
+  /** Read-only handles that the client binds: images, samplers and tensors. In a kernel, constant memory. */
   @Case(value = 0, spelling = "UniformConstant")
   UNIFORM_CONSTANT,
+  /** What the stage before, or the device, gives to this invocation. It is read-only. */
   @Case(value = 1, spelling = "Input")
   INPUT,
+  /** A read-only buffer that the client binds. */
   @Case(value = 2, spelling = "Uniform")
   @Requires(capabilities = Capability.SHADER)
   UNIFORM,
+  /** What this invocation hands to the next stage. */
   @Case(value = 3, spelling = "Output")
   @Requires(capabilities = Capability.SHADER)
   OUTPUT,
+  /** Shared by the invocations of one workgroup. */
   @Case(value = 4, spelling = "Workgroup")
   WORKGROUP,
+  /** A kernel's global memory. */
   @Case(value = 5, spelling = "CrossWorkgroup")
   CROSS_WORKGROUP,
+  /** One invocation's own, and visible in all its functions. */
   @Case(value = 6, spelling = "Private")
   @Requires(capabilities = {Capability.SHADER, Capability.VECTOR_COMPUTE_INTEL})
   PRIVATE,
+  /** Local to one call of a function. */
   @Case(value = 7, spelling = "Function")
   FUNCTION,
+  /** Any of {@code Function}, {@code Workgroup} and {@code CrossWorkgroup}. No variable is declared in it. */
   @Case(value = 8, spelling = "Generic")
   @Requires(capabilities = Capability.GENERIC_POINTER)
   GENERIC,
+  /** A small read-only struct that the client sends with a command. */
   @Case(value = 9, spelling = "PushConstant")
   @Requires(capabilities = Capability.SHADER)
   PUSH_CONSTANT,
+  /** OpenGL's counters. */
   @Case(value = 10, spelling = "AtomicCounter")
   @Requires(capabilities = Capability.ATOMIC_STORAGE)
   ATOMIC_COUNTER,
+  /** The texels of an image, for atomics. */
   @Case(value = 11, spelling = "Image")
   IMAGE,
+  /** A buffer that the client binds, which can be read and written. */
   @Case(value = 12, spelling = "StorageBuffer")
   @Requires(
       capabilities = Capability.SHADER,
@@ -90,6 +103,7 @@ public enum StorageClass implements Enumerant {
       capabilities = {Capability.RAY_TRACING_NV, Capability.RAY_TRACING_KHR},
       extensions = {Extension.SPV_NV_RAY_TRACING, Extension.SPV_KHR_RAY_TRACING})
   SHADER_RECORD_BUFFER_KHR,
+  /** A buffer that is reached by its address. */
   @Case(
       value = 5349,
       spelling = "PhysicalStorageBuffer",

@@ -32,8 +32,7 @@ import java.util.Optional;
     $condition ($branch_weights^)?
     `,` $true_target (`(` $true_arguments^ `:` type($true_arguments) `)`)?
     `,` $false_target (`(` $false_arguments^ `:` type($false_arguments) `)`)? attr-dict""")
-@Example(
-    """
+@Example(caption = "With weights: the second way is nine times as likely.", value = """
     spirv.func @discard(%hidden: i1) "None" {
       spirv.BranchConditional %hidden [1, 9], ^drop, ^keep
     ^drop:
@@ -53,18 +52,26 @@ import java.util.Optional;
       }""",
     given = {"false", "1", "2"},
     gives = "2")
+@Example(caption = "With arguments for the blocks.", value = """
+        spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
+          spirv.BranchConditional %first, ^done(%x : i32), ^other(%y : i32)
+        ^other(%z: i32):
+          spirv.Branch ^done(%z : i32)
+        ^done(%picked: i32):
+          spirv.ReturnValue %picked : i32
+        }""")
 public interface BranchConditionalOp extends BranchingOp {
-  /** What decides. */
+  /** Which of the two blocks runs next. */
   @Operand
   @I1
   Value<IntegerType> condition();
 
-  /** The arguments of the first block. */
+  /** A value for each argument of {@code true_target}. */
   @Operand
   @AnySpirvType
   List<Value<Type>> trueArguments();
 
-  /** The arguments of the second block. */
+  /** A value for each argument of {@code false_target}. */
   @Operand
   @AnySpirvType
   List<Value<Type>> falseArguments();
@@ -87,7 +94,7 @@ public interface BranchConditionalOp extends BranchingOp {
     return List.of(trueArguments(), falseArguments());
   }
 
-  /** Weights come in a pair, and are not both zero. */
+  /** {@code branch_weights} has two numbers, which are not both zero. */
   @Verify
   default void weightsAreARatio(Diagnostics out) {
     List<Integer> weights = branchWeights().orElse(List.of(1, 1));

@@ -30,12 +30,12 @@ import java.util.List;
     given = "1.5",
     gives = "1.5")
 public interface BranchOp extends BranchingOp {
-  /** The block's arguments. */
+  /** A value for each of that block's arguments. */
   @Operand
   @AnySpirvType
   List<Value<Type>> arguments();
 
-  /** The block. */
+  /** The block that runs next. */
   @Successor
   Block target();
 

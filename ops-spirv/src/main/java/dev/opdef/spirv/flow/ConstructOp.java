@@ -33,7 +33,9 @@ public interface ConstructOp extends FlowOp {
     return (MergeOp) blocks.get(blocks.size() - 1).lastOp().orElseThrow();
   }
 
-  /** The last block, and no other, merges, and gives the results. */
+  /** A body that is not empty has at least two blocks. The last holds only a {@code spirv.mlir.merge}, perhaps after a {@code spirv.Label}, and no other block ends in one. 
+ *
+ * <p>The results have the types of that op's operands. An empty body gives none. */
   @Verify(afterRegions = true)
   default void mergesAtTheEnd(Diagnostics out) {
     List<Block> blocks = body().blocks();

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Obsolete;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
@@ -38,7 +40,7 @@ public interface ExitOp extends FlowOp {
   @Pure
   @Returns
   interface ReturningOp extends ExitOp {
-    /** What is returned has the type that the function declares. */
+    /** What is returned matches the function around it: nothing if that has no result, and otherwise one value of the result's type. */
     @Verify
     default void matchesFunction(Diagnostics out) {
       List<Type> declared = enclosing(FunctionLikeOp.class).orElseThrow().functionType().results();
@@ -85,7 +87,7 @@ public interface ExitOp extends FlowOp {
       given = "1.5",
       gives = "1.5")
   interface ReturnValueOp extends ReturningOp {
-    /** The value. */
+    /** What the caller gets. */
     @Operand
     @AnySpirvType
     Value<Type> value();
@@ -98,6 +100,7 @@ public interface ExitOp extends FlowOp {
 
   /** Promises that the block never runs. */
   @Op(name = "Unreachable", opcode = 255)
+  @UndefinedIf("it runs")
   @Example(value = "spirv.func @never() \"None\" {\n  spirv.Unreachable\n}", gives = "undefined")
   interface UnreachableOp extends ExitOp {
     @Evaluate
@@ -109,6 +112,7 @@ public interface ExitOp extends FlowOp {
   /** Discards the fragment, and ends its invocation. */
   @Op(name = "Kill", opcode = 252)
   @Requires(capabilities = Capability.SHADER)
+  @Obsolete("Use `spirv.TerminateInvocation` or `spirv.DemoteToHelperInvocation`.")
   @Example("spirv.func @discard() \"None\" {\n  spirv.Kill\n}")
   interface KillOp extends ExitOp {}
 
@@ -150,7 +154,7 @@ public interface ExitOp extends FlowOp {
     @Attr
     Type messageType();
 
-    /** The message. */
+    /** What the client is told. */
     @Operand
     @AnySpirvType
     Value<Type> message();

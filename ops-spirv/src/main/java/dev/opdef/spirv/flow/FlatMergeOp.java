@@ -13,7 +13,7 @@ public interface FlatMergeOp extends FlowOp {
   @Attr
   String mergeLabel();
 
-  /** A branch follows, which is not already the head of a region. */
+  /** The next op is a {@code spirv.Branch}, a {@code spirv.BranchConditional} or a {@code spirv.Switch}, and the op before is no other merge. */
   @Verify
   default void precedesABranch(Diagnostics out) {
     out.require(nextOp().orElse(null) instanceof BranchingOp, "must stand just before a branch");

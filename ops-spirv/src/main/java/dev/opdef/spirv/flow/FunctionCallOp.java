@@ -57,13 +57,13 @@ import java.util.Optional;
     given = "1.5",
     gives = "1.5")
 public interface FunctionCallOp extends FlowOp, ConditionallyInlinable {
-  /** The function. */
+  /** The name of a {@code spirv.func} of this module. */
   @Attr
   @ConstantId
   @SymbolUse(FuncOp.class)
   String callee();
 
-  /** Its arguments. */
+  /** A value for each of its parameters. */
   @Operand
   @AnySpirvType
   List<Value<Type>> arguments();
@@ -78,7 +78,7 @@ public interface FunctionCallOp extends FlowOp, ConditionallyInlinable {
     return Inlining.keepsMeaning(this, function);
   }
 
-  /** The arguments and the result have the types that the function declares. */
+  /** The arguments and the result have the types of the callee's {@code function_type}. */
   @Verify
   default void matchesCallee(Diagnostics out, Symbols symbols) {
     if (symbols.lookup(this, callee()).orElse(null) instanceof FuncOp function) {

@@ -36,7 +36,9 @@ public interface LabelOp extends FlowOp {
   @Attr
   Optional<List<DictionaryAttribute>> argumentDecorations();
 
-  /** It comes first, and speaks of as many arguments as the block has. */
+  /** It is the first op of its block. 
+ *
+ * <p>{@code argument_decorations} has one dictionary for each of the block's arguments. */
   @Verify
   default void startsItsBlock(Diagnostics out) {
     out.require(previousOp().isEmpty(), "must be the first op of its block");

@@ -21,7 +21,7 @@ public interface LoopHeader extends FlowOp {
   @Storage(WordsKind.class)
   Optional<List<Integer>> loopParameters();
 
-  /** Each hint has the numbers that it takes. */
+  /** {@code loop_parameters} has the numbers that the hints take: one for {@code MaxIterations}, say, and none for {@code Unroll}. */
   @Verify
   default void hintsHaveTheirNumbers(Diagnostics out) {
     int wanted = loopControl().stream().mapToInt(hint -> hint.parameters().size()).sum();

@@ -25,8 +25,7 @@ import java.util.List;
         `` custom<LoopControl>($loop_control, $loop_parameters) (`->` type($outputs)^)?
         attr-dict-with-keyword $body""",
     custom = ControlText.class)
-@Example(
-    value =
+@Example(caption = "With a hint and its number, and a result.", value = 
         """
     spirv.func @count(%from: i32, %step: i32, %to: i32) -> i32 "None" {
       %last = spirv.mlir.loop control(MaxIterations, 8) -> i32 {
@@ -44,8 +43,23 @@ import java.util.List;
     }""",
     given = {"1", "3", "8"},
     gives = "10")
+@Example(caption = "Without hints or results.", value = """
+        spirv.func @spin(%again: i1) "None" {
+          spirv.mlir.loop {
+            spirv.Branch ^header
+          ^header:
+            spirv.BranchConditional %again, ^continue, ^merge
+          ^continue:
+            spirv.Branch ^header
+          ^merge:
+            spirv.mlir.merge
+          }
+          spirv.Return
+        }""")
 public interface LoopOp extends LoopHeader, ConstructOp {
-  /** Only the entry block and the continue block branch to the header. */
+  /** A body that is not empty has at least four blocks: the entry, the header, any others, the continue block and the merge block. 
+ *
+ * <p>The entry block holds only a {@code spirv.Branch} to the header. The continue block branches back to the header, and no other block does. */
   @Verify(afterRegions = true)
   default void hasOneBackEdge(Diagnostics out) {
     List<Block> blocks = body().blocks();

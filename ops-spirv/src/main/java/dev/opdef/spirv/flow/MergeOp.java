@@ -48,7 +48,7 @@ import java.util.List;
     given = {"false", "1", "2"},
     gives = "2")
 public interface MergeOp extends FlowOp {
-  /** The results. */
+  /** What becomes the results of the selection or loop. */
   @Operand
   List<Value<Type>> values();
 

@@ -45,7 +45,7 @@ import java.util.Optional;
     given = {"2", "0.5", "1.5"},
     gives = "1.5")
 public interface SwitchOp extends BranchingOp {
-  /** What decides. */
+  /** The integer that is compared with the cases. */
   @Operand
   @IntegerOf({8, 16, 32, 64})
   Value<IntegerType> selector();
@@ -58,7 +58,7 @@ public interface SwitchOp extends BranchingOp {
   @Operand
   List<Value<Type>> caseArguments();
 
-  /** The value of each case. */
+  /** The value of each case, in a vector. An op without cases has none. */
   @Attr
   Optional<DenseElementsAttribute> literals();
 
@@ -86,7 +86,11 @@ public interface SwitchOp extends BranchingOp {
     return groups;
   }
 
-  /** Each case has its own value, and each block gets the arguments that it takes. */
+  /** {@code literals} is a vector of the type of {@code selector}, with a different value for each of {@code targets}. 
+ *
+ * <p>{@code case_operand_segments} has a count for each of {@code targets}, and the counts add up to the number of {@code case_arguments}. 
+ *
+ * <p>Each block gets values of the types of its arguments. */
   @Verify
   default void casesAreComplete(Diagnostics out) {
     int cases = targets().size();

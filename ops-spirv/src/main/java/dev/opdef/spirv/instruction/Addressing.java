@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -50,17 +51,17 @@ public interface Addressing {
   @Group("Memory")
   @Pure
   @UsableInSpecConstantOp
+  @UndefinedIf("an index lies outside its vector, matrix or array, and the result is then used to access memory")
   interface ChainOp extends SpirvOp {
     /** The pointer to the whole. */
     @Operand
     Value<PointerType> basePtr();
 
-    /** The index to follow at each level. One into a struct must be a constant. */
+    /** The index to follow at each level, read as signed. In the text, their types follow the pointer's. */
     @Operand
     @SpirvInteger
     List<Value<Type>> indices();
 
-    /** Returns the pointer to the part. */
     @Infer(verified = false)
     default Type defaultResultType(Diagnostics out) {
       return PointerType.of(
@@ -68,7 +69,9 @@ public interface Addressing {
           basePtr().type().storageClass());
     }
 
-    /** The indices lead to a part, and the result points to it in the base's storage class. */
+    /** Each index goes one level into a vector, matrix, array or struct. An index into a struct is a {@code spirv.Constant} that names one of its members. 
+ *
+ * <p>The result points to the type that the indices reach, in the storage class of {@code base_ptr}. */
     @Verify
     default void leadsToPart(Diagnostics out) {
       Pointers.requireLike(defaultResultType(out), result(0).type(), out);
@@ -96,6 +99,11 @@ public interface Addressing {
       %r = spirv.Load "Function" %part : f32""",
       given = {"[0.5, 1.5, 2.5, 3.5]", "2"},
       gives = "2.5")
+  @Example(caption = "Into a buffer: member 0 of its struct, and then element `%i` of that array.", value = """
+          %zero = spirv.Constant 0 : i32
+          %element = spirv.AccessChain %buffer[%zero, %i]
+              : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0]), Block>, StorageBuffer>, i32, i32
+              -> !spirv.ptr<f32, StorageBuffer>""")
   interface AccessChainOp extends PartChainOp {
     /** Follows the indices, which are read as signed. */
     @Evaluate
@@ -196,6 +204,9 @@ public interface Addressing {
       %r = spirv.Load "Workgroup" %to : f32""",
       given = {"[0.5, 1.5, 2.5, 3.5]", "3", "-2"},
       gives = "1.5")
+  @Example(caption = "No comma stands between `element` and the first index.", value = """
+          %r = spirv.PtrAccessChain %p[%element %i]
+              : !spirv.ptr<vector<4xf32>, CrossWorkgroup>, i64, i32 -> !spirv.ptr<f32, CrossWorkgroup>""")
   interface PtrAccessChainOp extends ElementChainOp {
     /** Steps along the array, and follows the indices. */
     @Evaluate
@@ -259,13 +270,15 @@ public interface Addressing {
     @Result
     Value<UntypedPointerType> result();
 
-    /** Returns an untyped pointer to the base's storage class. */
+    /** By default the result is an untyped pointer to the base's storage class. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return SpirvTypes.untypedPtr(basePtr().type().storageClass(), TypeDecorations.NONE);
     }
 
-    /** The indices lead to a part, and the result points to it in the base's storage class. */
+    /** Each index goes one level into {@code base_type}. An index into a struct is a {@code spirv.Constant} that names one of its members. 
+ *
+ * <p>The result is in the storage class of {@code base_ptr}. */
     @Verify
     default void leadsToPart(Diagnostics out) {
       Parts.reachedBy(baseType(), indices(), out);
@@ -311,6 +324,9 @@ public interface Addressing {
       """
       %r = spirv.KHR.UntypedPtrAccessChain f32, %p[%i] : !spirv.untyped_ptr<CrossWorkgroup>, i32
           -> !spirv.untyped_ptr<CrossWorkgroup>""")
+  @Example(caption = "A step, and then an index.", value = """
+          %r = spirv.KHR.UntypedPtrAccessChain vector<4xf32>, %p[%element, %i]
+              : !spirv.untyped_ptr<CrossWorkgroup>, i32, i32 -> !spirv.untyped_ptr<CrossWorkgroup>""")
   interface KhrUntypedPtrAccessChainOp extends UntypedElementChainOp {}
 
   /**
@@ -336,22 +352,25 @@ public interface Addressing {
       """
       %r = spirv.NV.RawAccessChain %p, %stride, %i, %offset : !spirv.ptr<i32, StorageBuffer>, i32,
           i32, i32 -> !spirv.ptr<f32, StorageBuffer>""")
+  @Example(caption = "With a check of the bounds.", value = """
+          %r = spirv.NV.RawAccessChain %p, %stride, %i, %offset <RobustnessPerElementNV>
+              : !spirv.ptr<i32, StorageBuffer>, i32, i32, i32 -> !spirv.ptr<f32, StorageBuffer>""")
   interface NvRawAccessChainOp extends SpirvOp {
     /** The start of the buffer. */
     @Operand
     Value<PointerType> basePtr();
 
-    /** The size of an element, a constant. */
+    /** The size of an element in bytes, a constant. */
     @Operand
     @SpirvInteger
     Value<Type> byteStride();
 
-    /** The element. */
+    /** How many elements to step over. */
     @Operand
     @Int32
     Value<Type> elementIndex();
 
-    /** The offset within the element. */
+    /** The offset within that element, in bytes. */
     @Operand
     @Int32
     Value<Type> byteOffset();
@@ -360,7 +379,7 @@ public interface Addressing {
     @Attr
     Optional<Set<RawAccessChainOperands>> robustness();
 
-    /** The pointer. */
+    /** The address {@code base_ptr + byte_stride * element_index + byte_offset}. */
     @Result
     Value<PointerType> result();
   }
@@ -383,7 +402,7 @@ public interface Addressing {
     @Result
     Value<PointerLikeType> result();
 
-    /** The result is in the storage class Uniform or StorageBuffer. */
+    /** The result is in the storage class {@code Uniform} or {@code StorageBuffer}. */
     @Verify
     default void leadsToBuffer(Diagnostics out) {
       Pointers.requireIn(

@@ -22,7 +22,7 @@ import dev.opdef.spirv.type.MatrixType;
 public interface Answers {
   /** Gives a boolean. */
   interface BoolAnswerOp extends SpirvOp {
-    /** The answer. */
+    /** True if the test holds. */
     @Result
     @SpirvBool
     Value<Type> result();
@@ -30,12 +30,12 @@ public interface Answers {
 
   /** Gives a 32-bit integer of any signedness. */
   interface Int32AnswerOp extends SpirvOp {
-    /** The answer. */
+    /** The number that is asked for. */
     @Result
     @Int32
     Value<Type> result();
 
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;
@@ -44,7 +44,7 @@ public interface Answers {
 
   /** Gives a 32-bit float. */
   interface FloatAnswerOp extends SpirvOp {
-    /** The answer. */
+    /** The number that is asked for. */
     @Result
     @F32
     Value<Type> result();
@@ -52,12 +52,12 @@ public interface Answers {
 
   /** Gives three 32-bit floats. */
   interface Float3AnswerOp extends SpirvOp {
-    /** The answer. */
+    /** Its x, y and z. */
     @Result
     @Float3
     Value<VectorType> result();
 
-    /** Returns {@code vector<3xf32>}. */
+    /** The result is {@code vector<3xf32>}. */
     @Infer
     default Type resultType() {
       return VectorType.of(FloatType.F32, 3);
@@ -66,11 +66,11 @@ public interface Answers {
 
   /** Gives an affine transform as four columns of three floats. */
   interface TransformAnswerOp extends SpirvOp {
-    /** The transform. */
+    /** Three columns for the linear part, and then one for the translation. */
     @Result
     Value<MatrixType> result();
 
-    /** Returns the matrix type. */
+    /** The result is {@code !spirv.matrix<4 x vector<3xf32>>}. */
     @Infer
     default Type resultType() {
       return SpirvTypes.matrix(4, VectorType.of(FloatType.F32, 3));
@@ -79,11 +79,10 @@ public interface Answers {
 
   /** Gives a short array of floats or of points. */
   interface ArrayAnswerOp extends SpirvOp {
-    /** The answer. */
+    /** One element for each vertex or end. */
     @Result
     Value<ArrayType> result();
 
-    /** Returns the array type without a stride. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return ArrayType.of(answerLength(), answerElementType());
@@ -99,7 +98,7 @@ public interface Answers {
       return VectorType.of(FloatType.F32, 3);
     }
 
-    /** The array has the length and the elements that the op gives, and any stride. */
+    /** The result is the array that its description names, and may have any stride. */
     @Verify
     default void hasLengthAndElementType(Diagnostics out) {
       ArrayType array = result().type();

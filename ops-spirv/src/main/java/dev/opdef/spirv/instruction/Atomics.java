@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Obsolete;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -86,7 +88,7 @@ public interface Atomics {
   @Reads("pointer")
   @MatchesPointee(value = "result", pointer = "pointer")
   interface AtomicReadOp extends AtomicOp {
-    /** The old value. */
+    /** What the memory held just before. */
     @Result
     @AtomicNumber
     Value<Type> result();
@@ -103,7 +105,7 @@ public interface Atomics {
 
   /** An atomic that takes no value. */
   interface NullaryAtomicOp extends PlainAtomicReadOp {
-    /** Returns the pointee type. */
+    /** By default the result has the type that the pointer leads to, which must then be typed. */
     @Infer(verified = false)
     default Type defaultResultType(Diagnostics out) {
       return Pointers.pointeeOf(pointer().type(), out);
@@ -113,6 +115,7 @@ public interface Atomics {
   /** Reads a number in one step. */
   @Op(name = "AtomicLoad", opcode = 227)
   @BytecodeLayout({})
+  @Describe(member = "result", as = "What the memory holds.")
   @Example("%old = spirv.AtomicLoad <Device> <None> %p : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicLoadOp extends NullaryAtomicOp {}
 
@@ -156,7 +159,7 @@ public interface Atomics {
   @MatchesPointee(value = "value", pointer = "pointer")
   @AllTypesMatch({"value", "result"})
   interface AtomicUpdateOp extends PlainAtomicReadOp {
-    /** The operand. */
+    /** What the number in memory is combined with. */
     @Operand
     @AtomicNumber
     Value<Type> value();
@@ -176,6 +179,7 @@ public interface Atomics {
 
   /** Writes a number to memory, and gives the old one. */
   @Op(name = "AtomicExchange", opcode = 229)
+  @Describe(member = "value", as = "What to write.")
   @Example(
       """
       %old = spirv.AtomicExchange <Workgroup> <AcquireRelease|WorkgroupMemory> %p, %x
@@ -184,46 +188,57 @@ public interface Atomics {
 
   /** Adds to an integer in memory, and gives the old value. */
   @Op(name = "AtomicIAdd", opcode = 234)
+  @Describe(member = "value", as = "What to add.")
   @Example("%old = spirv.AtomicIAdd <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
+  @Example(caption = "Through an untyped pointer, the type of the number follows.", value = """
+          %old = spirv.AtomicIAdd <Device> <None> %p, %x : !spirv.untyped_ptr<StorageBuffer> -> i32""")
   interface AtomicIAddOp extends IntegerAtomicOp {}
 
   /** Subtracts from an integer in memory, and gives the old value. */
   @Op(name = "AtomicISub", opcode = 235)
+  @Describe(member = "value", as = "What to subtract.")
   @Example("%old = spirv.AtomicISub <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicISubOp extends IntegerAtomicOp {}
 
   /** Lowers a signed integer in memory to at most the operand, and gives the old value. */
   @Op(name = "AtomicSMin", opcode = 236)
+  @Describe(member = "value", as = "What is written if it is less than the number in memory.")
   @Example("%old = spirv.AtomicSMin <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicSMinOp extends IntegerAtomicOp {}
 
   /** Lowers an unsigned integer in memory to at most the operand, and gives the old value. */
   @Op(name = "AtomicUMin", opcode = 237)
+  @Describe(member = "value", as = "What is written if it is less than the number in memory.")
   @Example("%old = spirv.AtomicUMin <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicUMinOp extends IntegerAtomicOp {}
 
   /** Raises a signed integer in memory to at least the operand, and gives the old value. */
   @Op(name = "AtomicSMax", opcode = 238)
+  @Describe(member = "value", as = "What is written if it is greater than the number in memory.")
   @Example("%old = spirv.AtomicSMax <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicSMaxOp extends IntegerAtomicOp {}
 
   /** Raises an unsigned integer in memory to at least the operand, and gives the old value. */
   @Op(name = "AtomicUMax", opcode = 239)
+  @Describe(member = "value", as = "What is written if it is greater than the number in memory.")
   @Example("%old = spirv.AtomicUMax <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicUMaxOp extends IntegerAtomicOp {}
 
   /** Clears in memory the bits that the operand lacks, and gives the old value. */
   @Op(name = "AtomicAnd", opcode = 240)
+  @Describe(member = "value", as = "The bits to keep.")
   @Example("%old = spirv.AtomicAnd <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicAndOp extends IntegerAtomicOp {}
 
   /** Sets in memory the bits that the operand has, and gives the old value. */
   @Op(name = "AtomicOr", opcode = 241)
+  @Describe(member = "value", as = "The bits to set.")
   @Example("%old = spirv.AtomicOr <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicOrOp extends IntegerAtomicOp {}
 
   /** Flips in memory the bits that the operand has, and gives the old value. */
   @Op(name = "AtomicXor", opcode = 242)
+  @Describe(member = "value", as = "The bits to flip.")
   @Example("%old = spirv.AtomicXor <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
   interface AtomicXorOp extends IntegerAtomicOp {}
 
@@ -248,6 +263,7 @@ public interface Atomics {
   @Expects(
       when = NumberConditions.Float16.class,
       extensions = Extension.SPV_EXT_SHADER_ATOMIC_FLOAT_ADD)
+  @Describe(member = "value", as = "What to add.")
   @Example("%old = spirv.EXT.AtomicFAdd <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFAddOp extends FloatAtomicOp {}
 
@@ -262,6 +278,7 @@ public interface Atomics {
         Capability.ATOMIC_FLOAT16_VECTOR_NV
       })
   @AtomicFloatMinMax
+  @Describe(member = "value", as = "What is written if it is less than the number in memory.")
   @Example("%old = spirv.EXT.AtomicFMin <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFMinOp extends FloatAtomicOp {}
 
@@ -276,6 +293,7 @@ public interface Atomics {
         Capability.ATOMIC_FLOAT16_VECTOR_NV
       })
   @AtomicFloatMinMax
+  @Describe(member = "value", as = "What is written if it is greater than the number in memory.")
   @Example("%old = spirv.EXT.AtomicFMax <Device> <None> %p, %x : !spirv.ptr<f32, StorageBuffer>")
   interface ExtAtomicFMaxOp extends FloatAtomicOp {}
 
@@ -329,6 +347,7 @@ public interface Atomics {
   /** Does what {@code AtomicCompareExchange} does, under an older name. */
   @Op(name = "AtomicCompareExchangeWeak", opcode = 231)
   @Requires(capabilities = Capability.KERNEL, until = Version.V1_3)
+  @Obsolete("Use `spirv.AtomicCompareExchange`.")
   @Example(
       """
       %old = spirv.AtomicCompareExchangeWeak <Workgroup> <Acquire> <None> %p, %new, %expected
@@ -340,7 +359,7 @@ public interface Atomics {
   @Writes("pointer")
   @Format("$memory_scope $semantics $pointer attr-dict `:` type($pointer)")
   interface AtomicFlagOp extends OrderedAtomicOp {
-    /** A typed pointer leads to a 32-bit integer. */
+    /** If {@code pointer} is typed, it leads to a 32-bit integer. */
     @Verify
     default void flagIsInt32(Diagnostics out) {
       out.require(
@@ -355,6 +374,7 @@ public interface Atomics {
   @Op(name = "AtomicFlagTestAndSet", opcode = 318)
   @BytecodeLayout({})
   @Reads("pointer")
+  @Describe(member = "result", as = "True if the flag was set before.")
   @Example(
       """
       %was = spirv.AtomicFlagTestAndSet <Device> <Acquire> %p : !spirv.ptr<i32, CrossWorkgroup>""")

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -71,6 +72,7 @@ public interface Barriers {
   @Op(name = "ControlBarrier", opcode = 224)
   @RequiresIf(when = ModuleConditions.HasNoWorkgroups.class, since = Version.V1_3)
   @Format("$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict")
+  @UndefinedIf("some invocations of `execution_scope` reach the barrier and others do not")
   @Example("spirv.ControlBarrier <Workgroup>, <Workgroup>, <AcquireRelease|WorkgroupMemory>")
   interface ControlBarrierOp extends ExecutionBarrierOp {}
 
@@ -97,11 +99,11 @@ public interface Barriers {
     @Int32
     Value<Type> subgroupCount();
 
-    /** The barrier. */
+    /** The new barrier, for {@code spirv.MemoryNamedBarrier}. */
     @Result
     Value<NamedBarrierType> result();
 
-    /** Returns the type of named barriers. */
+    /** The result is a {@code !spirv.named_barrier}. */
     @Infer
     default Type resultType() {
       return SpirvTypes.namedBarrier();
@@ -122,7 +124,7 @@ public interface Barriers {
       spirv.MemoryNamedBarrier %barrier, <Workgroup>, <AcquireRelease|WorkgroupMemory>
           : !spirv.named_barrier""")
   interface MemoryNamedBarrierOp extends BarrierOp {
-    /** The barrier. */
+    /** What {@code spirv.NamedBarrierInitialize} gave. */
     @Operand
     Value<NamedBarrierType> namedBarrier();
   }

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -54,12 +56,12 @@ public interface Bits {
       operands attr-dict `:`
       shared-type(type($operand1) `,` type($operand2) `->` type($result))""")
   interface BitwiseOp extends SpirvOp {
-    /** The left operand. */
+    /** One set of bits. */
     @Operand
     @IntegerOrVector
     Value<Type> operand1();
 
-    /** The right operand. */
+    /** The other set of bits. */
     @Operand
     @IntegerOrVector
     Value<Type> operand2();
@@ -69,7 +71,7 @@ public interface Bits {
     @IntegerOrVector
     Value<Type> result();
 
-    /** Returns the left operand's type. */
+    /** By default the result has the type of {@code operand1}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return operand1().type();
@@ -81,6 +83,7 @@ public interface Bits {
   @Idempotent
   @Neutral("-1")
   @Absorbing("0")
+  @Describe(member = "result", as = "`operand1 & operand2`.")
   @Example(
       value = "%r = spirv.BitwiseAnd %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -112,6 +115,7 @@ public interface Bits {
   @Idempotent
   @Neutral("0")
   @Absorbing("-1")
+  @Describe(member = "result", as = "`operand1 | operand2`.")
   @Example(
       value = "%r = spirv.BitwiseOr %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -127,6 +131,7 @@ public interface Bits {
   @Op(name = "BitwiseXor", opcode = 198)
   @Neutral("0")
   @WithItself("0")
+  @Describe(member = "result", as = "`operand1 ^ operand2`.")
   @Example(
       value = "%r = spirv.BitwiseXor %a, %b : i32",
       given = {"0x0C", "0x0A"},
@@ -138,10 +143,7 @@ public interface Bits {
     }
   }
 
-  /**
-   * Moves the bits of an integer. A distance of the integer's width or more gives an undefined
-   * value.
-   */
+  /** Moves the bits of an integer. */
   @Group("Bits")
   @Pure
   @UsableInSpecConstantOp
@@ -152,6 +154,7 @@ public interface Bits {
       operands attr-dict `:` qualified(type($operand1)) `,` qualified(type($operand2))
       shared-type(ref(type($operand1)) `->` type($result))""")
   @Neutral("0")
+  @UndefinedIf("the distance `operand2` is not less than the width of a component of `operand1`")
   interface ShiftOp extends SpirvOp {
     /** The bits to move. */
     @Operand
@@ -168,7 +171,7 @@ public interface Bits {
     @IntegerOrVector
     Value<Type> result();
 
-    /** Returns the type of the bits to move. */
+    /** By default the result has the type of {@code operand1}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return operand1().type();
@@ -177,6 +180,7 @@ public interface Bits {
 
   /** Shifts bits toward the high end, and fills with zeros. */
   @Op(name = "ShiftLeftLogical", opcode = 196)
+  @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
   @Example(
       value = "%r = spirv.ShiftLeftLogical %bits, %distance : i32, i16",
       given = {"-8", "1"},
@@ -235,7 +239,7 @@ public interface Bits {
     @IntegerOrVector
     Value<Type> result();
 
-    /** Returns the operand's type. */
+    /** By default the result has the type of {@code operand}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return operand().type();
@@ -247,6 +251,7 @@ public interface Bits {
   @UsableInSpecConstantOp
   @SameTypeUpToSign
   @Involution
+  @Describe(member = "result", as = "`~operand`.")
   @Example(value = "%r = spirv.Not %a : vector<2xi32>", given = "[0, 5]", gives = "[-1, -6]")
   interface NotOp extends BitUnaryOp {
     @Evaluate
@@ -260,6 +265,7 @@ public interface Bits {
   @Requires(capabilities = {Capability.SHADER, Capability.BIT_INSTRUCTIONS})
   @SameOperandsAndResultType
   @Involution
+  @Describe(member = "result", as = "The same bits in the opposite order.")
   @Example(
       value = "%r = spirv.BitReverse %a : vector<2xi32>",
       given = "[1, 6]",
@@ -274,6 +280,7 @@ public interface Bits {
   /** Counts the bits that are set. The result may have another width than the operand. */
   @Op(name = "BitCount", opcode = 205)
   @SameOperandsAndResultShape
+  @Describe(member = "result", as = "How many of them are 1.")
   @Example(value = "%r = spirv.BitCount %a : vector<2xi32>", given = "[5, -1]", gives = "[2, 32]")
   interface BitCountOp extends BitUnaryOp {
     @Evaluate
@@ -286,6 +293,7 @@ public interface Bits {
   @Op(name = "INTEL.UCountLeadingZeros", opcode = 5585)
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
+  @Describe(member = "result", as = "The number of those zeros.")
   @Example(
       value = "%r = spirv.INTEL.UCountLeadingZeros %a : vector<2xi32>",
       given = "[12, 0]",
@@ -301,6 +309,7 @@ public interface Bits {
   @Op(name = "INTEL.UCountTrailingZeros", opcode = 5586)
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
+  @Describe(member = "result", as = "The number of those zeros.")
   @Example(
       value = "%r = spirv.INTEL.UCountTrailingZeros %a : vector<2xi32>",
       given = "[12, 0]",
@@ -317,18 +326,19 @@ public interface Bits {
   @Requires(capabilities = {Capability.SHADER, Capability.BIT_INSTRUCTIONS})
   @Pure
   @Format("operands attr-dict `:` type($base) `,` type($offset) `,` type($count)")
+  @UndefinedIf("`offset + count` is greater than the width of a component of `base`")
   interface BitFieldOp extends SpirvOp {
     /** The integer that holds the field. */
     @Operand
     @IntegerOrVector
     Value<Type> base();
 
-    /** The place of the field's lowest bit. */
+    /** The place of the field's lowest bit, read as unsigned. */
     @Operand
     @SpirvInteger
     Value<Type> offset();
 
-    /** The number of bits in the field. */
+    /** The number of bits in the field, read as unsigned. It may be 0. */
     @Operand
     @SpirvInteger
     Value<Type> count();
@@ -343,6 +353,7 @@ public interface Bits {
   @Op(name = "BitFieldInsert", opcode = 201)
   @Order({"base", "insert"})
   @AllTypesMatch({"base", "insert", "result"})
+  @Describe(member = "result", as = "`base` with the field replaced.")
   @Example(
       value = "%r = spirv.BitFieldInsert %base, %insert, %offset, %count : i32, i32, i32",
       given = {"0xABCD", "0x123", "4", "8"},
@@ -368,12 +379,12 @@ public interface Bits {
   /** Moves a field to the low end, and fills the rest with its top bit. */
   @Op(name = "BitFieldSExtract", opcode = 202)
   @AllTypesMatch({"base", "result"})
+  @Describe(member = "result", as = "The field as a signed number; 0 if `count` is 0.")
   @Example(
       value = "%r = spirv.BitFieldSExtract %base, %offset, %count : vector<3xi32>, i32, i32",
       given = {"[0x70, 0x80, 0xF0F]", "4", "4"},
       gives = "[7, -8, 0]")
   interface BitFieldSExtractOp extends BitFieldOp {
-    /** An empty field gives zero. */
     @Evaluate
     static long extract(
         long base, @Unsigned long offset, @Unsigned long count, @Of("result") int width) {
@@ -385,12 +396,12 @@ public interface Bits {
   /** Moves a field to the low end, and fills the rest with zeros. */
   @Op(name = "BitFieldUExtract", opcode = 203)
   @AllTypesMatch({"base", "result"})
+  @Describe(member = "result", as = "The field as an unsigned number; 0 if `count` is 0.")
   @Example(
       value = "%r = spirv.BitFieldUExtract %base, %offset, %count : vector<3xi32>, i32, i32",
       given = {"[0x70, 0x80, 0xF0F]", "4", "4"},
       gives = "[7, 8, 0]")
   interface BitFieldUExtractOp extends BitFieldOp {
-    /** An empty field gives zero. */
     @Evaluate
     static long extract(
         long base, @Unsigned long offset, @Unsigned long count, @Of("result") int width) {

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
@@ -43,15 +44,15 @@ public interface Comparisons {
       by = BoolOfSameShape.class)
   @Format("$operand1 `,` $operand2 `:` shared-type(type($operand1) `,` type($operand2)) attr-dict")
   interface ComparisonOp extends SpirvOp {
-    /** The left operand. */
+    /** The left side of the comparison. */
     @Operand
     Value<Type> operand1();
 
-    /** The right operand. */
+    /** Its right side. */
     @Operand
     Value<Type> operand2();
 
-    /** Where the relation holds. */
+    /** For each component, whether the relation holds. */
     @Result
     @BoolOrVector
     Value<Type> result();
@@ -78,6 +79,7 @@ public interface Comparisons {
       value = "%r = spirv.IEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
       gives = "[false, true, false]")
+  @Example(caption = "With types that differ in signedness, both are written.", value = "%r = spirv.IEqual %a, %b : si32, ui32")
   interface IEqualOp extends IntegerComparisonOp {
     @Evaluate
     static boolean holds(@Unsigned long a, @Unsigned long b) {
@@ -409,6 +411,7 @@ public interface Comparisons {
   @Op(name = "LessOrGreater", opcode = 161)
   @Requires(capabilities = Capability.KERNEL, until = Version.V1_5)
   @Commutative
+  @Obsolete("Use `spirv.FOrdNotEqual`.")
   @Example(
       value = "%r = spirv.LessOrGreater %a, %b : vector<4xf32>",
       given = {"[1.0, 2.0, 3.0, nan]", "2.0"},

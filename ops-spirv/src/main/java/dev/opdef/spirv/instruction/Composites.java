@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
@@ -69,18 +71,25 @@ public interface Composites {
       value = "%r = spirv.CompositeConstruct %xy, %z : (vector<2xf32>, f32) -> vector<3xf32>",
       given = {"[1.0, 2.0]", "3.0"},
       gives = "[1.0, 2.0, 3.0]")
+  @Example(caption = "A struct.", value = "%r = spirv.CompositeConstruct %n, %x : (i32, f32) -> !spirv.struct<(i32, f32)>")
   interface CompositeConstructOp extends SpirvOp {
     /** The parts, in order. */
     @Operand
     @AnySpirvType
     List<Value<Type>> constituents();
 
-    /** The whole. */
+    /** The composite that is built. */
     @Result
     @Composite
     Value<Type> result();
 
-    /** The constituents have the number and the types of the result's parts. */
+    /** For an array, a matrix or a struct, there is one constituent for each part, of that part's type. 
+ *
+ * <p>For a vector, the constituents are scalars or vectors of its element type, whose components add up to its length. 
+ *
+ * <p>For a cooperative matrix, there is one constituent, of its element type. 
+ *
+ * <p>The result is no runtime array. */
     @Verify
     default void partsFillResult(Diagnostics out) {
       Parts.requireFilled(result().type(), Values.typesOf(constituents()), out);
@@ -108,12 +117,12 @@ public interface Composites {
     @AnySpirvType
     Value<Type> value();
 
-    /** The whole. */
+    /** The composite that is built. */
     @Result
     @Composite
     Value<Type> result();
 
-    /** Each part of the result has the value's type. */
+    /** Each part of the result has the type of {@code value}. */
     @Verify
     default void valueFitsEachPart(Diagnostics out) {
       Parts.requireUniform(result().type(), value().type(), out);
@@ -136,22 +145,22 @@ public interface Composites {
       given = "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
       gives = "6.0")
   interface CompositeExtractOp extends SpirvOp {
-    /** The whole. */
+    /** The vector, matrix, array or struct. */
     @Operand
     @Composite
     Value<Type> composite();
 
-    /** The index to follow at each level. */
+    /** The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}. */
     @Attr
     @Storage(value = LiteralList.class, startsWith = "[")
     List<Integer> indices();
 
-    /** The part. */
+    /** The part that the indices reach. */
     @Result
     @AnySpirvType
     Value<Type> component();
 
-    /** Returns the type that the indices lead to. */
+    /** There is at least one index, and each lies within the composite at its level. The result has the type that they reach. */
     @Infer
     default Type resultType(Diagnostics out) {
       return Parts.at(composite().type(), indices(), out);
@@ -217,12 +226,12 @@ public interface Composites {
     @AnySpirvType
     Value<Type> object();
 
-    /** The whole. */
+    /** The vector, matrix, array or struct. */
     @Operand
     @Composite
     Value<Type> composite();
 
-    /** The index to follow at each level. */
+    /** The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}. */
     @Attr
     @Storage(value = LiteralList.class, startsWith = "[")
     List<Integer> indices();
@@ -232,7 +241,7 @@ public interface Composites {
     @Composite
     Value<Type> result();
 
-    /** The indices lead to a part of the object's type. */
+    /** There is at least one index, and each lies within the composite at its level. {@code object} has the type that they reach. */
     @Verify
     default void objectFitsPart(Diagnostics out) {
       Type part = Parts.at(composite().type(), indices(), out);
@@ -260,27 +269,27 @@ public interface Composites {
       to = "result",
       by = ElementTypeOf.class)
   @Format("$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)")
+  @UndefinedIf("`index` is negative, or not less than the length of `vector`")
   @Example(
       value = "%r = spirv.VectorExtractDynamic %v[%i] : vector<4xf32>, i32",
       given = {"[1.0, 2.0, 3.0, 4.0]", "2"},
       gives = "3.0")
   interface VectorExtractDynamicOp extends SpirvOp, ConditionallySpeculatable {
-    /** The vector. */
+    /** The vector to read from. */
     @Operand
     @SpirvVector
     Value<VectorType> vector();
 
-    /** The place, which must lie within the vector. */
+    /** The number of the component, counted from 0. */
     @Operand
     @SpirvInteger
     Value<Type> index();
 
-    /** The component. */
+    /** {@code vector[index]}. */
     @Result
     @SpirvScalar
     Value<Type> result();
 
-    /** Is undefined out of bounds. */
     @Evaluate
     static Datum extract(Tensor vector, @Signed long index) {
       return PartData.get(vector, index);
@@ -306,12 +315,13 @@ public interface Composites {
       by = ElementTypeOf.class)
   @AllTypesMatch({"vector", "result"})
   @Format("$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)")
+  @UndefinedIf("`index` is negative, or not less than the length of `vector`")
   @Example(
       value = "%r = spirv.VectorInsertDynamic %x, %v[%i] : vector<4xf32>, i32",
       given = {"9.0", "[1.0, 2.0, 3.0, 4.0]", "2"},
       gives = "[1.0, 2.0, 9.0, 4.0]")
   interface VectorInsertDynamicOp extends SpirvOp, ConditionallySpeculatable {
-    /** The vector. */
+    /** The vector to copy. */
     @Operand
     @SpirvVector
     Value<VectorType> vector();
@@ -321,7 +331,7 @@ public interface Composites {
     @SpirvScalar
     Value<Type> component();
 
-    /** The place, which must lie within the vector. */
+    /** The number of the component, counted from 0. */
     @Operand
     @SpirvInteger
     Value<Type> index();
@@ -331,7 +341,6 @@ public interface Composites {
     @SpirvVector
     Value<VectorType> result();
 
-    /** Is undefined out of bounds. */
     @Evaluate
     static Datum insert(Tensor vector, Tensor component, @Signed long index) {
       return PartData.with(vector, List.of(PartData.checkIndex(vector, index)), component);
@@ -382,7 +391,9 @@ public interface Composites {
     @SpirvVector
     Value<VectorType> result();
 
-    /** Returns a vector with one component for each selector. */
+    /** {@code components} has at least two entries. Each is -1, or is less than the lengths of both vectors together. 
+ *
+ * <p>The result has one component for each entry. */
     @Infer
     default Type resultType(Diagnostics out) {
       long count = vector1().type().dim(0) + vector2().type().dim(0);
@@ -414,7 +425,7 @@ public interface Composites {
   @Format("$operand attr-dict `:` type($operand)")
   @Example(value = "%r = spirv.CopyObject %a : i32", given = "3", gives = "3")
   interface CopyObjectOp extends SpirvOp {
-    /** The value. */
+    /** The value to copy. */
     @Operand
     @AnySpirvType
     Value<Type> operand();
@@ -462,7 +473,7 @@ public interface Composites {
       given = "[3, undefined]",
       gives = "[3, 0]")
   interface KhrFreezeOp extends SpirvOp {
-    /** The value. */
+    /** A value that may be poison or undefined. */
     @Operand
     @AnySpirvType
     Value<Type> value();
@@ -484,6 +495,8 @@ public interface Composites {
   @Group("Composites")
   @Requires(since = Version.V1_4)
   @Where(is = Composite.class)
+  @Describe(member = "operand", as = "The array or struct to copy.")
+  @Describe(member = "result", as = "The same parts, in the other layout.")
   @Example(
       value =
           "%r = spirv.CopyLogical %a : !spirv.array<4 x f32, stride=16> to !spirv.array<4 x f32>",
@@ -491,7 +504,7 @@ public interface Composites {
       gives = "[1.0, 2.0, 3.0, 4.0]")
   @EvaluatedAs(CopyObjectOp.class)
   interface CopyLogicalOp extends CastOp {
-    /** The types differ, and only in names and decorations. */
+    /** The two types differ, but only in the names and decorations of their arrays and structs. */
     @Verify
     default void typesMatchLogically(Diagnostics out) {
       Type from = operand().type();

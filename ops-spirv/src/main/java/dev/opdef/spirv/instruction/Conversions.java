@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -94,6 +96,9 @@ public interface Conversions {
   @UsableInSpecConstantOp
   @Where(members = "operand", is = ConvertibleFloats.class)
   @Where(members = "result", is = IntegerOrVectorOrMatrix.class)
+  @Describe(member = "operand", as = "The float to convert.")
+  @Describe(member = "result", as = "Its whole part, unless the decoration `fp_rounding_mode` rounds in another way.")
+  @UndefinedIf("`operand` is a NaN or the result's type cannot hold the number, unless the op is decorated `saturated_conversion`")
   interface FloatToIntegerOp extends NumericCastOp {}
 
   /** Converts a float to a signed integer, rounding toward zero. */
@@ -130,6 +135,8 @@ public interface Conversions {
   @UsableInSpecConstantOp
   @Where(members = "operand", is = IntegerOrVectorOrMatrix.class)
   @Where(members = "result", is = ConvertibleFloats.class)
+  @Describe(member = "operand", as = "The integer to convert.")
+  @Describe(member = "result", as = "The same number, rounded if the float has too few digits.")
   interface IntegerToFloatOp extends NumericCastOp {}
 
   /** Converts an integer, read as signed, to a float. */
@@ -161,8 +168,9 @@ public interface Conversions {
   @UsableInSpecConstantOp
   @Where(is = IntegerOrVectorOrMatrix.class)
   @MovesNarrowValues
+  @Describe(member = "operand", as = "The integer to resize.")
   interface IntegerResizeOp extends NumericCastOp {
-    /** The widths differ. */
+    /** The components of {@code operand} and of {@code result} differ in width. */
     @Verify
     default void changesWidth(Diagnostics out) {
       int width = Components.widthOf(operand().type());
@@ -175,6 +183,7 @@ public interface Conversions {
 
   /** Widens an integer with copies of its sign bit, or cuts off its high bits. */
   @Op(name = "SConvert", opcode = 114)
+  @Describe(member = "result", as = "The same signed number, if it fits; otherwise its low bits.")
   @Example(value = "%r = spirv.SConvert %a : i16 to i32", given = "-2", gives = "-2")
   interface SConvertOp extends IntegerResizeOp {
     /** Heeds the decoration for saturation. */
@@ -187,6 +196,7 @@ public interface Conversions {
   /** Widens an integer with zeros, or cuts off its high bits. */
   @Op(name = "UConvert", opcode = 113)
   @UnsignedInBinary
+  @Describe(member = "result", as = "The same unsigned number, if it fits; otherwise its low bits.")
   @Example(value = "%r = spirv.UConvert %a : i16 to i32", given = "-2", gives = "65534")
   interface UConvertOp extends IntegerResizeOp {
     /** Heeds the decoration for saturation. */
@@ -203,15 +213,16 @@ public interface Conversions {
   @UsableInSpecConstantOp
   @Where(is = ConvertibleFloats.class)
   @MovesNarrowValues
+  @Describe(member = "operand", as = "The float to convert.")
+  @Describe(member = "result", as = "The same number, rounded if the new format cannot hold it.")
   @Example(value = "%r = spirv.FConvert %a : f32 to f16", given = "2051.0", gives = "2052.0")
-  @Example(
-      value =
+  @Example(caption = "A decoration chooses the rounding: `RTE`, `RTZ`, `RTP` or `RTN`.", value = 
           """
       %r = spirv.FConvert %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f32 to f16""",
       given = "2051.0",
       gives = "2050.0")
   interface FConvertOp extends NumericCastOp {
-    /** The formats differ. */
+    /** The components of {@code operand} and of {@code result} are different types of float. */
     @Verify
     default void changesFormat(Diagnostics out) {
       Type component = Components.typeOf(operand().type());
@@ -231,10 +242,12 @@ public interface Conversions {
   /** Converts between signed and unsigned integers, stopping at the ends of the result's range. */
   @Requires(capabilities = Capability.KERNEL)
   @Where(is = IntegerOrVector.class)
+  @Describe(member = "result", as = "The nearest number in the result's range.")
   interface SaturatingCastOp extends NumericCastOp {}
 
   /** Converts a signed integer to the nearest unsigned one. */
   @Op(name = "SatConvertSToU", opcode = 118)
+  @Describe(member = "operand", as = "The integer, read as signed.")
   @Example(value = "%r = spirv.SatConvertSToU %a : i32 to i8", given = "-5", gives = "0")
   interface SatConvertSToUOp extends SaturatingCastOp {
     @Evaluate
@@ -245,6 +258,7 @@ public interface Conversions {
 
   /** Converts an unsigned integer to the nearest signed one. */
   @Op(name = "SatConvertUToS", opcode = 119)
+  @Describe(member = "operand", as = "The integer, read as unsigned.")
   @Example(value = "%r = spirv.SatConvertUToS %a : i32 to i8", given = "200", gives = "127")
   interface SatConvertUToSOp extends SaturatingCastOp {
     @Evaluate
@@ -259,6 +273,8 @@ public interface Conversions {
   @Requires(capabilities = Capability.SHADER)
   @UsableInSpecConstantOp
   @Where(is = F32OrVector.class)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "The rounded float: an infinity if it is too large, and zero if it would be subnormal.")
   @Example(
       value = "%r = spirv.QuantizeToF16 %a : vector<2xf32>",
       given = "[2049.0, 1e-6]",
@@ -276,6 +292,8 @@ public interface Conversions {
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = F32OrVector.class)
   @Where(members = "result", is = Int16OrVector.class)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "The bits of the bfloat16.")
   @Example(
       value = "%r = spirv.INTEL.ConvertFToBF16 %a : f32 to i16",
       given = "1.5",
@@ -292,6 +310,8 @@ public interface Conversions {
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = Int16OrVector.class)
   @Where(members = "result", is = F32OrVector.class)
+  @Describe(member = "operand", as = "The bits of a bfloat16.")
+  @Describe(member = "result", as = "The same number, exactly.")
   @Example(
       value = "%r = spirv.INTEL.ConvertBF16ToF %a : i16 to f32",
       given = "0x3FC0",
@@ -307,12 +327,14 @@ public interface Conversions {
   @Op(name = "INTEL.RoundFToTF32", opcode = 6426)
   @Requires(capabilities = Capability.TENSOR_FLOAT32_ROUNDING_INTEL)
   @Where(is = F32OrVector.class)
+  @Describe(member = "operand", as = "The float to round.")
+  @Describe(member = "result", as = "The rounded number, which has 10 bits of fraction and is still an `f32`.")
   @Example(
       value = "%r = spirv.INTEL.RoundFToTF32 %a : f32 to f32",
       given = "2049.0",
       gives = "2048.0")
   interface IntelRoundFToTF32Op extends NumericCastOp {
-    /** Returns the operand's type. */
+    /** The result has the type of {@code operand}. */
     @Infer
     default Type resultType() {
       return operand().type();
@@ -334,15 +356,16 @@ public interface Conversions {
       extensions = Extension.SPV_KHR_PHYSICAL_STORAGE_BUFFER,
       since = Version.V1_5)
   @IdentityOnSameType
+  @Describe(member = "operand", as = "The value whose bits are read.")
+  @Describe(member = "result", as = "The same bits, as the other type.")
   @Example(
       value = "%r = spirv.Bitcast %a : vector<2xf16> to i32",
       given = "[1.0, 2.0]",
       gives = "0x40003C00")
   interface BitcastOp extends CastOp {
-    /**
-     * Both types have the same number of bits, and a pointer pairs only with a pointer or with
-     * integers.
-     */
+    /** Between numbers, both types have the same number of bits in all their components together. 
+ *
+ * <p>A pointer is cast only to or from a pointer, an integer or a vector of integers. */
     @Verify
     default void keepsEveryBit(Diagnostics out) {
       Type from = operand().type();
@@ -393,6 +416,7 @@ public interface Conversions {
   @Group("Conversions")
   @Requires(capabilities = Capability.BITCAST_EXTRACT_EXT)
   @Pure
+  @UndefinedIf("`offset` plus the width of a component of the result is greater than that of `base`")
   @Example(
       value =
           """
@@ -410,12 +434,12 @@ public interface Conversions {
     @SpirvInteger
     Value<Type> offset();
 
-    /** The fields. */
+    /** The field of each component, as the narrower type. */
     @Result
     @ScalarOrVectorOf(Numerical.class)
     Value<Type> result();
 
-    /** The result has as many components as the base, and they are narrower. */
+    /** The result has as many components as {@code base}, and they have fewer bits. */
     @Verify
     default void narrowsEachComponent(Diagnostics out) {
       Type from = base().type();
@@ -427,7 +451,6 @@ public interface Conversions {
           to);
     }
 
-    /** Is undefined for a field that does not lie within the component. */
     @Evaluate
     @Bits
     static long extract(
@@ -441,14 +464,15 @@ public interface Conversions {
   @Requires(capabilities = {Capability.ADDRESSES, Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES})
   @UsableInSpecConstantOp
   @Where(members = "operand", is = SpirvInteger.class)
+  @Describe(member = "operand", as = "The address, read as unsigned.")
   @Example("%r = spirv.ConvertUToPtr %address : i64 to !spirv.ptr<f32, PhysicalStorageBuffer>")
   interface ConvertUToPtrOp extends CastOp {
-    /** The pointer. */
+    /** A pointer that holds it. */
     @Override
     @Result
     Value<PointerLikeType> result();
 
-    /** The module's addressing model gives the pointer an address. */
+    /** The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64}, the result is in the storage class {@code PhysicalStorageBuffer}. */
     @Verify
     default void givesPhysicalPointer(Diagnostics out) {
       Pointers.requirePhysical(this, result().type(), out);
@@ -474,9 +498,10 @@ public interface Conversions {
   @Requires(capabilities = {Capability.ADDRESSES, Capability.PHYSICAL_STORAGE_BUFFER_ADDRESSES})
   @UsableInSpecConstantOp
   @Where(members = "result", is = UnsignedInteger.class)
+  @Describe(member = "result", as = "The address, as an unsigned number.")
   @Example("%r = spirv.ConvertPtrToU %p : !spirv.ptr<f32, PhysicalStorageBuffer> to i64")
   interface ConvertPtrToUOp extends PointerCastOp {
-    /** The module's addressing model gives the pointer an address. */
+    /** The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64}, {@code pointer} is in the storage class {@code PhysicalStorageBuffer}. */
     @Verify
     default void takesPhysicalPointer(Diagnostics out) {
       Pointers.requirePhysical(this, pointer().type(), out);
@@ -496,16 +521,13 @@ public interface Conversions {
     @Result
     Value<PointerLikeType> result();
 
-    /** Returns the Generic pointer to the same type. */
+    /** By default the result is the Generic pointer to the same type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return Pointers.movedTo(pointer().type(), StorageClass.GENERIC);
     }
 
-    /**
-     * One side is Generic, the other is Workgroup, CrossWorkgroup or Function, and both lead to one
-     * type.
-     */
+    /** {@code pointer} is in the storage class {@code Workgroup}, {@code CrossWorkgroup} or {@code Function}, and the result is in {@code Generic}. If both are typed, they lead to one type. */
     @Verify
     default void changesOnlyStorageClass(Diagnostics out) {
       Pointers.requireGenericPair(result().type(), pointer().type(), out);
@@ -520,10 +542,7 @@ public interface Conversions {
     @Result
     Value<PointerLikeType> result();
 
-    /**
-     * One side is Generic, the other is Workgroup, CrossWorkgroup or Function, and both lead to one
-     * type.
-     */
+    /** {@code pointer} is in the storage class {@code Generic}, and the result is in {@code Workgroup}, {@code CrossWorkgroup} or {@code Function}. If both are typed, they lead to one type. */
     @Verify
     default void changesOnlyStorageClass(Diagnostics out) {
       Pointers.requireGenericPair(pointer().type(), result().type(), out);
@@ -533,6 +552,7 @@ public interface Conversions {
   /** Gives a Generic pointer the storage class that it is known to have. */
   @Op(name = "GenericCastToPtr", opcode = 122)
   @UsableInSpecConstantOp
+  @UndefinedIf("`pointer` does not lead into the result's storage class")
   @Example(
       """
       %r = spirv.GenericCastToPtr %p : !spirv.ptr<f32, Generic> to !spirv.ptr<f32, Workgroup>""")

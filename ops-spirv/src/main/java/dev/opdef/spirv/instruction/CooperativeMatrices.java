@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -77,15 +78,15 @@ public interface CooperativeMatrices {
     @SpirvInteger
     Value<Type> stride();
 
-    /** How the memory is touched. */
+    /** Flags for the access, such as {@code Volatile} or {@code Aligned}. */
     @Attr
     Optional<Set<MemoryAccess>> memoryOperand();
 
-    /** The alignment in bytes, for the flag Aligned. */
+    /** The address's alignment in bytes, for the flag {@code Aligned}. */
     @Attr
     Optional<Integer> alignment();
 
-    /** A typed pointer leads to a scalar or a vector. */
+    /** If {@code pointer} is typed, it leads to a scalar or a vector. */
     @Verify
     default void leadsToNumbers(Diagnostics out) {
       out.require(
@@ -113,13 +114,16 @@ public interface CooperativeMatrices {
       """
       %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <RowMajor> : !spirv.ptr<f16,
           StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
+  @Example(caption = "With memory operands.", value = """
+          %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <ColumnMajor>, <Volatile|Aligned>, 16
+              : !spirv.ptr<f16, StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
   interface KhrCooperativeMatrixLoadOp extends MatrixTransferOp, ConditionallyVolatile {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
     @ConstantId
     Optional<Scope> visibleScope();
 
-    /** The matrix. */
+    /** The matrix that is read. */
     @Result
     Value<CooperativeMatrixType> result();
 
@@ -154,7 +158,7 @@ public interface CooperativeMatrices {
     @ConstantId
     Optional<Scope> availableScope();
 
-    /** The matrix. */
+    /** The matrix to write. */
     @Operand
     Value<CooperativeMatrixType> object();
   }
@@ -173,6 +177,10 @@ public interface CooperativeMatrices {
       %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<16x8xf16, Subgroup,
           MatrixA>, !spirv.coopmatrix<8x4xf16, Subgroup, MatrixB> -> !spirv.coopmatrix<16x4xf32,
           Subgroup, MatrixAcc>""")
+  @Example(caption = "Signed integers, with a sum that saturates.", value = """
+          %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c, <ASigned|BSigned|AccSat>
+              : !spirv.coopmatrix<16x8xi8, Subgroup, MatrixA>, !spirv.coopmatrix<8x4xi8, Subgroup, MatrixB>
+              -> !spirv.coopmatrix<16x4xi32, Subgroup, MatrixAcc>""")
   interface KhrCooperativeMatrixMulAddOp extends SpirvOp, BlockBound {
     /** The left factor, M by K. */
     @Operand
@@ -190,20 +198,21 @@ public interface CooperativeMatrices {
     @Attr
     Optional<Set<CooperativeMatrixOperands>> matrixOperands();
 
-    /** The sum. */
+    /** {@code a * b + c}, M by N. */
     @Result
     Value<CooperativeMatrixType> result();
 
-    /** Returns the addend's type. */
+    /** By default the result has the type of {@code c}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return c().type();
     }
 
-    /**
-     * The matrices have their uses, one scope and fitting sizes, and only integers take matrix
-     * operands.
-     */
+    /** {@code a} has the use {@code MatrixA}, {@code b} has {@code MatrixB}, and {@code c} and the result have {@code MatrixAcc}. All four have one scope. 
+ *
+ * <p>{@code a} is M by K, {@code b} is K by N, and {@code c} and the result are M by N. 
+ *
+ * <p>{@code matrix_operands} has flags only if {@code a}, {@code b} and {@code c} all hold integers. */
     @Verify
     default void matricesFit(Diagnostics out) {
       MatrixProducts.verify(a().type(), b().type(), c().type(), result().type(), out);
@@ -225,6 +234,7 @@ public interface CooperativeMatrices {
       """
       attr-dict `:` custom<MatrixType>($cooperative_matrix_type)
       shared-type("i32" `->` type($result))""")
+  @Describe(member = "result", as = "How many elements `spirv.CompositeExtract` can reach in one invocation.")
   @Example(
       """
       %r = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
@@ -258,7 +268,7 @@ public interface CooperativeMatrices {
   @Pure
   @SameComponentType
   interface MatrixConversionOp extends ValueOp, BlockBound {
-    /** The matrix. */
+    /** The matrix in its old use. */
     @Operand
     Value<CooperativeMatrixType> matrix();
 
@@ -300,7 +310,7 @@ public interface CooperativeMatrices {
       %r = spirv.EXT.CooperativeMatrixGetCoordinate %m, %i : !spirv.coopmatrix<16x8xf16, Subgroup,
           MatrixA>, i32 -> vector<2xi32>""")
   interface ExtCooperativeMatrixGetCoordinateOp extends ValueOp {
-    /** The matrix. */
+    /** The matrix that holds the element. */
     @Operand
     Value<CooperativeMatrixType> matrix();
 
@@ -314,7 +324,7 @@ public interface CooperativeMatrices {
     @Int32Pair
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xi32>}. */
+    /** By default the result is {@code vector<2xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 2);

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
@@ -63,22 +65,22 @@ public interface DotProducts {
       given = {"[1.0, 2.0, 3.0]", "[4.0, -5.0, 6.0]"},
       gives = "12.0")
   interface DotOp extends SpirvOp {
-    /** The first vector. */
+    /** One vector of factors. */
     @Operand
     @FixedVectorOf(AnyFloat.class)
     Value<VectorType> vector1();
 
-    /** The second vector. */
+    /** The other vector of factors. */
     @Operand
     @FixedVectorOf(AnyFloat.class)
     Value<VectorType> vector2();
 
-    /** The sum. */
+    /** The sum of {@code vector1[i] * vector2[i]}. */
     @Result
     @AnyFloat
     Value<Type> result();
 
-    /** Returns the type of the components. */
+    /** The result has the type of the vectors' components. */
     @Infer
     default Type resultType() {
       return vector1().type().elementType();
@@ -127,12 +129,14 @@ public interface DotProducts {
     @Attr
     Optional<PackedVectorFormat> format();
 
-    /** The sum. */
+    /** The sum of {@code vector1[i] * vector2[i]}. */
     @Result
     @SpirvInteger
     Value<Type> result();
 
-    /** Just the packed vectors have a format, and the result is at least as wide as a component. */
+    /** Operands that are scalars have 32 bits, each of which packs four bytes, and need {@code format}. Vectors take no {@code format}. 
+ *
+ * <p>The result has at least as many bits as a component: 8 for packed operands. */
     @Verify
     default void packingFitsOperands(Diagnostics out) {
       Type vector = vector1().type();
@@ -160,6 +164,8 @@ public interface DotProducts {
       """
       $vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:`
       shared-type(type($vector1) `,` type($vector2)) `->` type($result)""")
+  @Describe(member = "result", as = "`accumulator` plus the sum of `vector1[i] * vector2[i]`.")
+  @UndefinedIf("the dot product overflows the result's type before `accumulator` is added")
   interface AccumulatingDotOp extends IntegerDotOp {
     /** The value that the product is added to. */
     @Operand
@@ -174,7 +180,7 @@ public interface DotProducts {
       value = "%r = spirv.SDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "-1")
-  @Example("%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -193,7 +199,7 @@ public interface DotProducts {
       value = "%r = spirv.UDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "1023")
-  @Example("%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface UDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -210,7 +216,7 @@ public interface DotProducts {
       value = "%r = spirv.SUDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "511")
-  @Example("%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SUDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -224,8 +230,8 @@ public interface DotProducts {
       value = "%r = spirv.SDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "-2147483648"},
       gives = "-2147483648")
+  @Example(caption = "Four bytes packed into each vector.", value = "%r = spirv.SDotAccSat %a, %b, %sum, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SDotAccSatOp extends AccumulatingDotOp {
-    /** Is undefined if the product itself overflows. */
     @Evaluate
     static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
       return IntegerDot.SIGNED.saturated(first, second, sum, width);
@@ -243,7 +249,6 @@ public interface DotProducts {
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "0xFFFFFF00"},
       gives = "0xFFFFFFFF")
   interface UDotAccSatOp extends AccumulatingDotOp {
-    /** Is undefined if the product itself overflows. */
     @Evaluate
     static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
       return IntegerDot.UNSIGNED.saturated(first, second, sum, width);
@@ -263,7 +268,6 @@ public interface DotProducts {
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "2147483600"},
       gives = "2147483647")
   interface SUDotAccSatOp extends AccumulatingDotOp {
-    /** Is undefined if the product itself overflows. */
     @Evaluate
     static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
       return IntegerDot.MIXED.saturated(first, second, sum, width);
@@ -275,12 +279,12 @@ public interface DotProducts {
   @Pure
   @AllTypesMatch({"accumulator", "result"})
   interface MixedDotOp extends ValueOp {
-    /** The first vector. */
+    /** One vector of factors. */
     @Operand
     @FixedVectorOf(AnyFloat.class)
     Value<VectorType> vector1();
 
-    /** The second vector. */
+    /** The other vector of factors. */
     @Operand
     @FixedVectorOf(AnyFloat.class)
     Value<VectorType> vector2();
@@ -290,7 +294,7 @@ public interface DotProducts {
     @AnyFloat
     Value<Type> accumulator();
 
-    /** The sum. */
+    /** {@code accumulator} plus the sum of {@code vector1[i] * vector2[i]}. */
     @Result
     @AnyFloat
     Value<Type> result();

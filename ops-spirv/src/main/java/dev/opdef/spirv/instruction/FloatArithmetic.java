@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -60,7 +62,7 @@ public interface FloatArithmetic {
   @Format("operands attr-dict `:` type($result)")
   @Example(value = "%r = spirv.FNegate %a : f32", given = "0.0", gives = "-0.0")
   interface FNegateOp extends SpirvOp {
-    /** The float. */
+    /** The float to negate. */
     @Operand
     @FloatOrVectorOrMatrix
     Value<Type> operand();
@@ -79,6 +81,9 @@ public interface FloatArithmetic {
   /** Adds two floats. */
   @Op(name = "FAdd", opcode = 129)
   @Commutative
+  @Describe(member = "operand1", as = "One term.")
+  @Describe(member = "operand2", as = "The other term.")
+  @Describe(member = "result", as = "`operand1 + operand2`.")
   @Example(
       value = "%r = spirv.FAdd %a, %b : vector<4xf32>",
       given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
@@ -92,6 +97,9 @@ public interface FloatArithmetic {
 
   /** Subtracts the second float from the first. */
   @Op(name = "FSub", opcode = 131)
+  @Describe(member = "operand1", as = "What is subtracted from.")
+  @Describe(member = "operand2", as = "What is subtracted.")
+  @Describe(member = "result", as = "`operand1 - operand2`.")
   @Example(
       value = "%r = spirv.FSub %a, %b : vector<4xf32>",
       given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
@@ -106,6 +114,9 @@ public interface FloatArithmetic {
   /** Multiplies two floats. */
   @Op(name = "FMul", opcode = 133)
   @Commutative
+  @Describe(member = "operand1", as = "One factor.")
+  @Describe(member = "operand2", as = "The other factor.")
+  @Describe(member = "result", as = "`operand1 * operand2`.")
   @Example(
       value = "%r = spirv.FMul %a, %b : vector<4xf32>",
       given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
@@ -119,6 +130,9 @@ public interface FloatArithmetic {
 
   /** Divides the first float by the second. */
   @Op(name = "FDiv", opcode = 136)
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @Describe(member = "result", as = "`operand1 / operand2`.")
   @Example(
       value = "%r = spirv.FDiv %a, %b : vector<4xf32>",
       given = {"[1.5, -3.0, 1.0, inf]", "[0.5, 2.0, 0.0, inf]"},
@@ -133,12 +147,15 @@ public interface FloatArithmetic {
   /** Gives the remainder of a division of floats, with the sign of the dividend. */
   @Op(name = "FRem", opcode = 140)
   @Where(is = FloatOrVector.class)
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @Describe(member = "result", as = "The remainder: zero, or with the sign of `operand1`.")
+  @UndefinedIf("the divisor `operand2` is zero")
   @Example(
       value = "%r = spirv.FRem %a, %b : vector<4xf32>",
       given = {"[5.5, -5.5, 5.5, -5.5]", "[2.0, 2.0, -2.0, -2.0]"},
       gives = "[1.5, -1.5, 1.5, -1.5]")
   interface FRemOp extends FloatBinaryOp {
-    /** Is undefined for a zero divisor. */
     @Evaluate
     static double remainder(double a, double b) {
       Undefined.unless(b != 0, "division by zero");
@@ -149,12 +166,15 @@ public interface FloatArithmetic {
   /** Gives the remainder of a division of floats, with the sign of the divisor. */
   @Op(name = "FMod", opcode = 141)
   @Where(is = FloatOrVector.class)
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @Describe(member = "result", as = "The remainder: zero, or with the sign of `operand2`.")
+  @UndefinedIf("the divisor `operand2` is zero")
   @Example(
       value = "%r = spirv.FMod %a, %b : vector<4xf32>",
       given = {"[5.5, -5.5, 5.5, -5.5]", "[2.0, 2.0, -2.0, -2.0]"},
       gives = "[1.5, 0.5, -0.5, -1.5]")
   interface FModOp extends FloatBinaryOp {
-    /** Is undefined for a zero divisor. */
     @Evaluate
     static double modulo(double a, double b) {
       double rest = FRemOp.remainder(a, b);
@@ -189,7 +209,7 @@ public interface FloatArithmetic {
     @FloatOrVector
     Value<Type> operand3();
 
-    /** The outcome. */
+    /** {@code operand1 * operand2 + operand3}, rounded once. */
     @Result
     @FloatOrVector
     Value<Type> result();
@@ -221,6 +241,8 @@ public interface FloatArithmetic {
   /** Passes a float on, and keeps fast-math rewrites from reaching across it. */
   @Op(name = "EXT.ArithmeticFence", opcode = 6145)
   @Requires(capabilities = Capability.ARITHMETIC_FENCE_EXT)
+  @Describe(member = "operand", as = "The float to shield.")
+  @Describe(member = "result", as = "The same float.")
   @Example(
       value = "%r = spirv.EXT.ArithmeticFence %a : vector<2xf32>",
       given = "[1.5, -0.0]",

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -47,6 +48,7 @@ public interface Fragments {
       capabilities = Capability.DEMOTE_TO_HELPER_INVOCATION,
       extensions = Extension.SPV_EXT_DEMOTE_TO_HELPER_INVOCATION)
   @Format("attr-dict `:` type($result)")
+  @Describe(member = "result", as = "True in a helper invocation.")
   @Example("%r = spirv.EXT.IsHelperInvocation : i1")
   interface ExtIsHelperInvocationOp extends BoolAnswerOp {}
 
@@ -96,16 +98,16 @@ public interface Fragments {
       %r = spirv.EXT.ColorAttachmentRead %color : (!spirv.image<f32, TileImageDataEXT, NoDepth,
           NonArrayed, SingleSampled, NoSampler, Unknown>) -> vector<4xf32>""")
   interface ExtColorAttachmentReadOp extends AttachmentReadOp {
-    /** The attachment. */
+    /** An image whose {@code dim} is {@code TileImageDataEXT}. */
     @Operand
     Value<ImageType> attachment();
 
-    /** The color. */
+    /** The color that it holds here. */
     @Result
     @NumberOrVector
     Value<Type> result();
 
-    /** Returns four components of the attachment's sampled type. */
+    /** By default the result is four components of the attachment's sampled type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return Texels.vectorOf(attachment().type());
@@ -115,12 +117,14 @@ public interface Fragments {
   /** Reads the depth attachment at this fragment. */
   @Op(name = "EXT.DepthAttachmentRead", opcode = 4161)
   @Requires(capabilities = Capability.TILE_IMAGE_DEPTH_READ_ACCESS_EXT)
+  @Describe(member = "result", as = "The depth that it holds here.")
   @Example("%r = spirv.EXT.DepthAttachmentRead %sample : (i32) -> f32")
   interface ExtDepthAttachmentReadOp extends AttachmentReadOp, FloatAnswerOp {}
 
   /** Reads the stencil attachment at this fragment. */
   @Op(name = "EXT.StencilAttachmentRead", opcode = 4162)
   @Requires(capabilities = Capability.TILE_IMAGE_STENCIL_READ_ACCESS_EXT)
+  @Describe(member = "result", as = "The stencil value that it holds here.")
   @Example("%r = spirv.EXT.StencilAttachmentRead : () -> i32")
   interface ExtStencilAttachmentReadOp extends AttachmentReadOp, Int32AnswerOp {}
 }

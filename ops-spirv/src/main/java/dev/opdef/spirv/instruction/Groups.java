@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -48,7 +50,7 @@ public interface Groups {
   @ExecutionScope({Scope.WORKGROUP, Scope.SUBGROUP})
   @TakesSpecConstants("execution_scope")
   interface GroupOp extends SpirvOp, BlockBound {
-    /** The group. */
+    /** The invocations that take part. */
     @Attr
     @ConstantId
     Scope executionScope();
@@ -67,6 +69,7 @@ public interface Groups {
   @Op(name = "GroupAll", opcode = 261)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "True if all votes are true.")
   @Example("%r = spirv.GroupAll <Subgroup> %vote : i1")
   interface GroupAllOp extends VoteOp {}
 
@@ -74,6 +77,7 @@ public interface Groups {
   @Op(name = "GroupAny", opcode = 262)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "True if at least one vote is true.")
   @Example("%r = spirv.GroupAny <Subgroup> %vote : i1")
   interface GroupAnyOp extends VoteOp {}
 
@@ -83,6 +87,7 @@ public interface Groups {
   @Pure
   @AllTypesMatch({"value", "result"})
   @Format("$execution_scope operands attr-dict `:` type($value) `,` type($localid)")
+  @UndefinedIf("`localid` is not the same in all invocations of the group")
   @Example("%r = spirv.GroupBroadcast <Workgroup> %x, %id : f32, vector<3xi32>")
   interface GroupBroadcastOp extends GroupOp {
     /** This invocation's value. */
@@ -95,12 +100,12 @@ public interface Groups {
     @IntegerOrVector
     Value<Type> localId();
 
-    /** The source's value. */
+    /** What the invocation that is read has as {@code value}. */
     @Result
     @AnySpirvType
     Value<Type> result();
 
-    /** The local id has at most three components. */
+    /** {@code localid} has at most three components. */
     @Verify
     default void idHasAtMostThreeParts(Diagnostics out) {
       out.require(
@@ -174,7 +179,7 @@ public interface Groups {
   @AllTypesMatch({"x", "result"})
   @Format("$execution_scope $group_operation operands attr-dict `:` type($x)")
   interface GroupReductionOp extends GroupOp {
-    /** Whether to reduce or to scan. */
+    /** Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, and those before it for {@code ExclusiveScan}. */
     @Attr
     GroupOperation groupOperation();
 

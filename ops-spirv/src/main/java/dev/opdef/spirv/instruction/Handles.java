@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -23,11 +24,12 @@ import dev.opdef.spirv.type.SampledImageType;
 public interface Handles {
   /** Turns a handle into what it stands for. */
   @Where(members = "operand", is = IntegerOrVector.class)
+  @Describe(member = "operand", as = "The handle.")
   interface FromHandleOp extends CastOp {}
 
   /** Turns a handle into an image. */
   interface ToImageOp extends FromHandleOp {
-    /** The image. */
+    /** The image that it stands for. */
     @Override
     @Result
     Value<ImageType> result();
@@ -35,12 +37,12 @@ public interface Handles {
 
   /** Turns a handle into a sampler. */
   interface ToSamplerOp extends FromHandleOp {
-    /** The sampler. */
+    /** The sampler that it stands for. */
     @Override
     @Result
     Value<SamplerType> result();
 
-    /** Returns the type of samplers. */
+    /** The result is a {@code !spirv.sampler}. */
     @Infer
     default Type resultType() {
       return SpirvTypes.sampler();
@@ -49,7 +51,7 @@ public interface Handles {
 
   /** Turns a handle into an image with its sampler. */
   interface ToSampledImageOp extends FromHandleOp {
-    /** The pair. */
+    /** The image and sampler that it stands for. */
     @Override
     @Result
     Value<SampledImageType> result();
@@ -121,7 +123,7 @@ public interface Handles {
       %r = spirv.NV.ConvertImageToU %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NeedSampler, Unknown> -> i64""")
   interface NvConvertImageToUOp extends ToHandleOp {
-    /** The image. */
+    /** The image whose handle is wanted. */
     @Operand
     Value<ImageType> operand();
   }
@@ -130,7 +132,7 @@ public interface Handles {
   @Op(name = "NV.ConvertSamplerToU", opcode = 5394)
   @Example("%r = spirv.NV.ConvertSamplerToU %sampler : !spirv.sampler -> i64")
   interface NvConvertSamplerToUOp extends ToHandleOp {
-    /** The sampler. */
+    /** The sampler whose handle is wanted. */
     @Operand
     Value<SamplerType> operand();
   }
@@ -142,7 +144,7 @@ public interface Handles {
       %r = spirv.NV.ConvertSampledImageToU %texture : !spirv.sampled_image<!spirv.image<f32, Dim2D,
           NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>> -> i64""")
   interface NvConvertSampledImageToUOp extends ToHandleOp {
-    /** The pair. */
+    /** The image and sampler whose handle is wanted. */
     @Operand
     Value<SampledImageType> operand();
   }

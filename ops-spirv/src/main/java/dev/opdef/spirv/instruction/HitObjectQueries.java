@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -30,6 +31,7 @@ public interface HitObjectQueries {
   /** Tests whether a hit object holds neither a hit nor a miss. */
   @Op(name = "EXT.HitObjectIsEmpty", opcode = 5350)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "True if nothing is recorded.")
   @Example(
       """
       %r = spirv.EXT.HitObjectIsEmpty %hit_object : !spirv.ptr<!spirv.hit_object, Function> -> i1""")
@@ -38,6 +40,7 @@ public interface HitObjectQueries {
   /** Tests whether a hit object holds a hit. */
   @Op(name = "EXT.HitObjectIsHit", opcode = 5351)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "True for a hit, and false for a miss or nothing.")
   @Example(
       """
       %r = spirv.EXT.HitObjectIsHit %hit_object : !spirv.ptr<!spirv.hit_object, Function> -> i1""")
@@ -46,6 +49,7 @@ public interface HitObjectQueries {
   /** Tests whether a hit object holds a miss. */
   @Op(name = "EXT.HitObjectIsMiss", opcode = 5352)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "True for a miss, and false for a hit or nothing.")
   @Example(
       """
       %r = spirv.EXT.HitObjectIsMiss %hit_object : !spirv.ptr<!spirv.hit_object, Function> -> i1""")
@@ -54,6 +58,7 @@ public interface HitObjectQueries {
   /** Gives the least distance of the recorded ray. */
   @Op(name = "EXT.HitObjectGetRayTMin", opcode = 5347)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetRayTMin %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -63,6 +68,7 @@ public interface HitObjectQueries {
   /** Gives the distance of the recorded hit, or the greatest distance of a ray that missed. */
   @Op(name = "EXT.HitObjectGetRayTMax", opcode = 5333)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetRayTMax %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -72,6 +78,7 @@ public interface HitObjectQueries {
   /** Gives the flags of the recorded ray. */
   @Op(name = "EXT.HitObjectGetRayFlags", opcode = 5308)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The bits of `RayFlags`.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetRayFlags %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -86,6 +93,7 @@ public interface HitObjectQueries {
         Capability.RAY_TRACING_MOTION_BLUR_NV
       })
   @Expects(capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV)
+  @Describe(member = "result", as = "The moment, from 0 to 1.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetCurrentTime %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -95,6 +103,7 @@ public interface HitObjectQueries {
   /** Gives the recorded ray's origin in world space. */
   @Op(name = "EXT.HitObjectGetWorldRayOrigin", opcode = 5330)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetWorldRayOrigin %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -104,6 +113,7 @@ public interface HitObjectQueries {
   /** Gives the recorded ray's direction in world space. */
   @Op(name = "EXT.HitObjectGetWorldRayDirection", opcode = 5329)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetWorldRayDirection %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -113,6 +123,7 @@ public interface HitObjectQueries {
   /** Gives the recorded ray's origin in the space of the instance that it hit. */
   @Op(name = "EXT.HitObjectGetObjectRayOrigin", opcode = 5327)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetObjectRayOrigin %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -122,6 +133,7 @@ public interface HitObjectQueries {
   /** Gives the recorded ray's direction in the space of the instance that it hit. */
   @Op(name = "EXT.HitObjectGetObjectRayDirection", opcode = 5328)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetObjectRayDirection %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -149,6 +161,7 @@ public interface HitObjectQueries {
   /** Gives the index in the scene of the recorded instance. */
   @Op(name = "EXT.HitObjectGetInstanceId", opcode = 5325)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The instance's place in the top-level acceleration structure.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetInstanceId %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -158,6 +171,7 @@ public interface HitObjectQueries {
   /** Gives the number that the application gave to the recorded instance. */
   @Op(name = "EXT.HitObjectGetInstanceCustomIndex", opcode = 5326)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The instance's custom index.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetInstanceCustomIndex %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -167,6 +181,7 @@ public interface HitObjectQueries {
   /** Gives the index in its instance of the recorded geometry. */
   @Op(name = "EXT.HitObjectGetGeometryIndex", opcode = 5324)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetGeometryIndex %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -176,6 +191,7 @@ public interface HitObjectQueries {
   /** Gives the index in its geometry of the recorded primitive. */
   @Op(name = "EXT.HitObjectGetPrimitiveIndex", opcode = 5323)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The number of the triangle or bounding box.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetPrimitiveIndex %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -185,6 +201,7 @@ public interface HitObjectQueries {
   /** Gives the kind of the recorded hit, such as a triangle's front or back. */
   @Op(name = "EXT.HitObjectGetHitKind", opcode = 5322)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The kind that an intersection shader reported, or the one for a triangle's front or back.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetHitKind %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -194,6 +211,7 @@ public interface HitObjectQueries {
   /** Gives the index in the shader binding table of the shader that a hit object would run. */
   @Op(name = "EXT.HitObjectGetShaderBindingTableRecordIndex", opcode = 5348)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The number of the record.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetShaderBindingTableRecordIndex %hit_object
@@ -213,7 +231,7 @@ public interface HitObjectQueries {
     @Int32Pair
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xi32>}. */
+    /** By default the result is {@code vector<2xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 2);
@@ -223,6 +241,7 @@ public interface HitObjectQueries {
   /** Gives the three vertices of the recorded triangle in object space. */
   @Op(name = "EXT.HitObjectGetIntersectionTriangleVertexPositions", opcode = 5307)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
+  @Describe(member = "result", as = "The three corners, as `!spirv.array<3 x vector<3xf32>>`.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions %hit_object

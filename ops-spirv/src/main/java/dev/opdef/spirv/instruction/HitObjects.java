@@ -45,7 +45,7 @@ public interface HitObjects {
   /** Takes a variable for the attributes of a hit. */
   @Group("Hit objects")
   interface HitAttributesOp extends SpirvOp {
-    /** The variable. */
+    /** The variable for the hit's attributes, such as its barycentric coordinates. */
     @Operand
     Value<PointerLikeType> hitObjectAttributes();
   }
@@ -58,7 +58,7 @@ public interface HitObjects {
     @Int32
     List<Value<Type>> hintAndBits();
 
-    /** The hint and its number of bits come together. */
+    /** {@code hint_and_bits} has two values, or none. */
     @Verify
     default void hintIsWhole(Diagnostics out) {
       out.require(
@@ -232,6 +232,9 @@ public interface HitObjects {
   @Example(
       """
       spirv.EXT.ReorderThreadWithHitObject %hit_object : !spirv.ptr<!spirv.hit_object, Function>""")
+  @Example(caption = "With a hint.", value = """
+          spirv.EXT.ReorderThreadWithHitObject %hit_object, %hint, %bits
+              : !spirv.ptr<!spirv.hit_object, Function>, i32, i32""")
   interface ExtReorderThreadWithHitObjectOp extends HitObjectActionOp, HintedOp {}
 
   /** Regroups invocations by a hit object, and then runs its shader. */

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -71,11 +72,11 @@ public interface ImageAccess {
     @NumberOrVector
     Value<Type> coordinate();
 
-    /** Which further operands there are. */
+    /** Flags such as {@code Lod} or {@code ConstOffset}, most of which take further operands. */
     @Attr
     Optional<Set<ImageOperands>> imageOperands();
 
-    /** Those operands, in the order of the flags' bits. */
+    /** The operands that the flags take, starting with those of the lowest bit. */
     @Operand
     @AnySpirvType
     List<Value<Type>> operandArguments();
@@ -85,7 +86,11 @@ public interface ImageAccess {
       return Texels.imageOf(this);
     }
 
-    /** The further operands are those that the flags take. */
+    /** {@code operand_arguments} has two values for {@code Grad}, and one for each of {@code Bias}, {@code Lod}, {@code ConstOffset}, {@code Offset}, {@code ConstOffsets}, {@code Sample}, {@code MinLod}, {@code MakeTexelAvailable}, {@code MakeTexelVisible} and {@code Offsets}, in that order. 
+ *
+ * <p>{@code Bias} and {@code MinLod} take a float. {@code Lod} takes a float with a sampler, and an integer without. {@code Grad} takes floats and {@code ConstOffset} or {@code Offset} integers, one for each of the image's dimensions, a cube having three. {@code ConstOffsets} and {@code Offsets} take an array, and the others an integer. 
+ *
+ * <p>{@code Lod} and {@code Grad} exclude each other, and {@code Sample} needs a {@code MultiSampled} image. */
     @Verify
     default void argumentsFitFlags(Diagnostics out) {
       FlagArguments.verify(
@@ -99,7 +104,7 @@ public interface ImageAccess {
 
   /** Gives what an image holds at a coordinate. */
   interface TexelReadOp extends TexelOp {
-    /** What was read. */
+    /** The texel, with its channels in the order red, green, blue and alpha. */
     @Result
     Value<?> result();
 
@@ -113,13 +118,13 @@ public interface ImageAccess {
       return Texels.vectorOf(imageType());
     }
 
-    /** Returns the type that the builder gives to the result. */
+    /** By default the texel is four components of the image's sampled type, or one for a depth comparison that is filtered. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return defaultTexelType();
     }
 
-    /** What is read holds the image's sampled type. */
+    /** The texel's components have the image's sampled type, signedness aside, unless that is {@code none}. */
     @Verify
     default void readsSampledType(Diagnostics out) {
       Texels.requireSampledType("result", texelType(), imageType(), out);
@@ -135,7 +140,7 @@ public interface ImageAccess {
               $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
       custom = ImageDirectives.class)
   interface DirectReadOp extends TexelReadOp {
-    /** The image. */
+    /** The image to read, without a sampler. */
     @Operand
     Value<ImageType> image();
   }
@@ -176,8 +181,7 @@ public interface ImageAccess {
       """
       %r = spirv.ImageFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> vector<4xf32>""")
-  @Example(
-      """
+  @Example(caption = "At a level of detail.", value = """
       %r = spirv.ImageFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32>, i32 -> vector<4xf32>""")
   interface ImageFetchOp extends FetchOp {}
@@ -189,6 +193,10 @@ public interface ImageAccess {
       """
       %r = spirv.ImageRead %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba16f>, vector<2xi32> -> vector<4xf32>""")
+  @Example(caption = "One sample of a multisampled image.", value = """
+          %r = spirv.ImageRead %image, %xy ["Sample"], %sample
+              : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NoSampler, Rgba16f>,
+                vector<2xi32>, i32 -> vector<4xf32>""")
   interface ImageReadOp extends StorageReadOp {}
 
   /** Writes one texel of a storage image. */
@@ -213,8 +221,12 @@ public interface ImageAccess {
       """
       spirv.ImageWrite %image, %xy, %color : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba16f>, vector<2xi32>, vector<4xf32>""")
+  @Example(caption = "With an image operand.", value = """
+          spirv.ImageWrite %image, %xy, %color ["Sample"], %sample
+              : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NoSampler, Rgba16f>,
+                vector<2xi32>, vector<4xf32>, i32""")
   interface ImageWriteOp extends TexelOp {
-    /** The image. */
+    /** The storage image to write to. */
     @Operand
     Value<ImageType> image();
 
@@ -223,7 +235,7 @@ public interface ImageAccess {
     @NumberOrVector
     Value<Type> texel();
 
-    /** The texel holds the image's sampled type. */
+    /** The components of {@code texel} have the image's sampled type, signedness aside, unless that is {@code none}. */
     @Verify
     default void writesSampledType(Diagnostics out) {
       Texels.requireSampledType("texel", texel().type(), imageType(), out);
@@ -252,7 +264,7 @@ public interface ImageAccess {
     @Result
     Value<PointerLikeType> result();
 
-    /** The result is in the storage class Image. */
+    /** The result is in the storage class {@code Image}. */
     @Verify
     default void leadsIntoImage(Diagnostics out) {
       Pointers.requireIn("result", result().type(), out, StorageClass.IMAGE);
@@ -267,7 +279,7 @@ public interface ImageAccess {
           NoDepth, NonArrayed, SingleSampled, NoSampler, R32ui>, UniformConstant>, vector<2xi32>,
           i32 -> !spirv.ptr<i32, Image>""")
   interface ImageTexelPointerOp extends TexelAddressOp, ValueOp {
-    /** Returns a pointer to the image's sampled type. */
+    /** {@code image} is a typed pointer to an image. */
     @Infer(verified = false)
     default Type defaultResultType(Diagnostics out) {
       if (Pointers.pointeeOf(image().type(), out) instanceof ImageType pointee) {
@@ -276,7 +288,7 @@ public interface ImageAccess {
       throw out.error("image must be a pointer to an image, but is '" + image().type() + "'");
     }
 
-    /** The result leads to the image's sampled type, or to a vector for the atomics on vectors. */
+    /** If the result is typed, it leads to the image's sampled type, or to a vector for the atomics on vectors. */
     @Verify
     default void leadsToSampledType(Diagnostics out) {
       Type expected = Pointers.pointeeOf(defaultResultType(out), out);
@@ -307,7 +319,7 @@ public interface ImageAccess {
     @Attr
     ImageType imageType();
 
-    /** Returns an untyped pointer into an image. */
+    /** By default the result is an untyped pointer into an image. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return SpirvTypes.untypedPtr(StorageClass.IMAGE, TypeDecorations.NONE);
@@ -324,12 +336,13 @@ public interface ImageAccess {
       capabilities = Capability.FRAGMENT_MASK_AMD,
       extensions = Extension.SPV_AMD_SHADER_FRAGMENT_MASK)
   @Pure
+  @Describe(member = "result", as = "Four bits for each sample, the first in the lowest, which number its color fragment.")
   @Example(
       """
       %r = spirv.AMD.FragmentMaskFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           MultiSampled, NeedSampler, Unknown>, vector<2xi32> -> i32""")
   interface AmdFragmentMaskFetchOp extends ValueOp, Int32AnswerOp {
-    /** The image. */
+    /** A multisampled image. */
     @Operand
     @AnyOf({ImageType.class, SampledImageType.class})
     Value<Type> image();
@@ -352,7 +365,7 @@ public interface ImageAccess {
       %r = spirv.AMD.FragmentFetch %image, %xy, %index : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, MultiSampled, NeedSampler, Unknown>, vector<2xi32>, i32 -> vector<4xf32>""")
   interface AmdFragmentFetchOp extends ValueOp {
-    /** The image. */
+    /** A multisampled image. */
     @Operand
     @AnyOf({ImageType.class, SampledImageType.class})
     Value<Type> image();
@@ -362,7 +375,7 @@ public interface ImageAccess {
     @IntegerOrVector
     Value<Type> coordinate();
 
-    /** The fragment. */
+    /** The number of the color fragment, as the mask gives it. */
     @Operand
     @Int32
     Value<Type> fragmentIndex();
@@ -372,7 +385,7 @@ public interface ImageAccess {
     @FourComponents
     Value<Type> result();
 
-    /** Returns four components of the image's sampled type. */
+    /** By default the result is four components of the image's sampled type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return Texels.vectorOf(Texels.imageOf(this));

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -48,7 +49,7 @@ public interface ImageProcessing {
     @FourComponents
     Value<Type> result();
 
-    /** Returns four components of the image's sampled type. */
+    /** By default the result is four components of the image's sampled type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return Texels.vectorOf(texture().type().imageType());
@@ -214,6 +215,7 @@ public interface ImageProcessing {
               custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:`
               type(operands) `->` type($result)""",
       custom = ImageDirectives.class)
+  @Describe(member = "result", as = "That channel of each of the four texels.")
   @Example(
       """
       %r = spirv.QCOM.ImageGather %texture, %uv, %channel, %mode

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -51,25 +53,24 @@ public interface ImageQueries {
           -> !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
           NeedSampler, Unknown>>""")
   interface SampledImageOp extends SpirvOp, BlockBound {
-    /** The image. */
+    /** The image to sample. */
     @Operand
     Value<ImageType> image();
 
-    /** The sampler. */
+    /** How it is filtered and addressed. */
     @Operand
     Value<SamplerType> sampler();
 
-    /** The pair. */
+    /** Both together, as the sampling ops take them. */
     @Result
     Value<SampledImageType> result();
 
-    /** Returns the sampled image of the image's type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return SpirvTypes.sampledImage(image().type());
     }
 
-    /** The result holds the image's type, which may differ in whether it holds depths. */
+    /** The result holds the type of {@code image}, except that the two may differ in {@code depth}. */
     @Verify
     default void keepsImageType(Diagnostics out) {
       out.require(
@@ -95,11 +96,11 @@ public interface ImageQueries {
       %r = spirv.Image %texture : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Unknown>>""")
   interface ImageOp extends SpirvOp {
-    /** The pair. */
+    /** The image and its sampler. */
     @Operand
     Value<SampledImageType> sampledImage();
 
-    /** The image. */
+    /** The image alone. */
     @Result
     Value<ImageType> result();
   }
@@ -108,7 +109,7 @@ public interface ImageQueries {
   @Group("Images")
   @Pure
   interface ImageQueryOp extends ValueOp {
-    /** The image. */
+    /** The image that is asked about, without a sampler. */
     @Operand
     Value<ImageType> image();
   }
@@ -121,13 +122,13 @@ public interface ImageQueries {
     @IntegerOrVector
     Value<Type> result();
 
-    /** Returns a 32-bit integer for each dimension, and one for the layers. */
+    /** By default its components are {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return Texels.sizeTypeOf(image().type());
     }
 
-    /** The result has a component for each extent of the image. */
+    /** The result has one component for {@code Dim1D} and {@code Buffer}, three for {@code Dim3D} and otherwise two, and one more if the image is {@code Arrayed}. */
     @Verify
     default void coversEachDimension(Diagnostics out) {
       long expected = Components.countOf(defaultResultType());
@@ -147,7 +148,7 @@ public interface ImageQueries {
       %r = spirv.ImageQuerySize %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba8> -> vector<2xi32>""")
   interface ImageQuerySizeOp extends SizeQueryOp {
-    /** The image is a buffer, a rectangle, multisampled or not meant for a sampler. */
+    /** The image is a {@code Buffer} or a {@code Rect}, is {@code MultiSampled}, or is not {@code NeedSampler}. For any other, use {@code spirv.ImageQuerySizeLod}. */
     @Verify
     default void hasNoLevels(Diagnostics out) {
       ImageType type = image().type();
@@ -182,7 +183,7 @@ public interface ImageQueries {
     @SpirvInteger
     Value<Type> result();
 
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;
@@ -193,6 +194,7 @@ public interface ImageQueries {
   @Op(name = "ImageQueryLevels", opcode = 106)
   @Requires(capabilities = {Capability.KERNEL, Capability.IMAGE_QUERY})
   @ImageDim({Dim.DIM_1D, Dim.DIM_2D, Dim.DIM_3D, Dim.CUBE})
+  @Describe(member = "result", as = "The number of mipmap levels.")
   @Example(
       """
       %r = spirv.ImageQueryLevels %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -203,12 +205,13 @@ public interface ImageQueries {
   @Op(name = "ImageQuerySamples", opcode = 107)
   @Requires(capabilities = {Capability.KERNEL, Capability.IMAGE_QUERY})
   @ImageDim(Dim.DIM_2D)
+  @Describe(member = "result", as = "The number of samples.")
   @Example(
       """
       %r = spirv.ImageQuerySamples %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           MultiSampled, NeedSampler, Unknown> -> i32""")
   interface ImageQuerySamplesOp extends NumberQueryOp {
-    /** The image is multisampled. */
+    /** The image is {@code MultiSampled}. */
     @Verify
     default void isMultisampled(Diagnostics out) {
       out.require(
@@ -220,6 +223,7 @@ public interface ImageQueries {
   /** Gives the number of the {@code ImageChannelDataType} that an image was made with. */
   @Op(name = "ImageQueryFormat", opcode = 101)
   @Requires(capabilities = Capability.KERNEL)
+  @Describe(member = "result", as = "The number of a case of `ImageChannelDataType`.")
   @Example(
       """
       %r = spirv.ImageQueryFormat %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -229,6 +233,7 @@ public interface ImageQueries {
   /** Gives the number of the {@code ImageChannelOrder} that an image was made with. */
   @Op(name = "ImageQueryOrder", opcode = 102)
   @Requires(capabilities = Capability.KERNEL)
+  @Describe(member = "result", as = "The number of a case of `ImageChannelOrder`.")
   @Example(
       """
       %r = spirv.ImageQueryOrder %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -241,6 +246,7 @@ public interface ImageQueries {
   @Requires(capabilities = Capability.IMAGE_QUERY)
   @Pure
   @ImageDim({Dim.DIM_1D, Dim.DIM_2D, Dim.DIM_3D, Dim.CUBE})
+  @UndefinedIf("a neighboring fragment does not run this same instruction")
   @Example(
       """
       %r = spirv.ImageQueryLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32, Dim2D,
@@ -261,7 +267,7 @@ public interface ImageQueries {
     @ElementCount(2)
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xf32>}. */
+    /** By default the result is {@code vector<2xf32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(FloatType.F32, 2);

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -79,7 +81,7 @@ public interface IntegerArithmetic {
     @IntegerOrVectorOrMatrix
     Value<Type> result();
 
-    /** Returns the left operand's type. */
+    /** By default the result has the type of {@code operand1}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return operand1().type();
@@ -93,6 +95,9 @@ public interface IntegerArithmetic {
 
   /** Gives what a division of integers leaves over. */
   @Where(is = IntegerOrVector.class)
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @UndefinedIf("the divisor `operand2` is zero")
   interface IntegerRemainderOp extends IntegerBinaryOp, ConditionallySpeculatable {
 
     /** It may run ahead of time if the divisor is a constant other than zero and -1. */
@@ -123,9 +128,10 @@ public interface IntegerArithmetic {
   @MatchUpToSign({"operand", "result"})
   @Format("operands attr-dict `:` shared-type(type($operand) `->` type($result))")
   @Involution
+  @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
   @Example(value = "%r = spirv.SNegate %a : i32", given = "5", gives = "-5")
   interface SNegateOp extends SpirvOp {
-    /** The integer. */
+    /** The integer to negate, read as signed. */
     @Operand
     @IntegerOrVectorOrMatrix
     Value<Type> operand();
@@ -135,7 +141,7 @@ public interface IntegerArithmetic {
     @IntegerOrVectorOrMatrix
     Value<Type> result();
 
-    /** Returns the operand's type. */
+    /** By default the result has the type of {@code operand}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return operand().type();
@@ -152,13 +158,16 @@ public interface IntegerArithmetic {
   @Op(name = "IAdd", opcode = 128)
   @Commutative
   @Neutral("0")
+  @Describe(member = "operand1", as = "One term.")
+  @Describe(member = "operand2", as = "The other term.")
+  @Describe(member = "result", as = "The low bits of the sum.")
+  @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
   @Example(
       value = "%r = spirv.IAdd %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
       gives = "[3, -2, -128, 0]")
-  @Example("%r = spirv.IAdd %a, %b : si32, i32 -> si32")
+  @Example(caption = "With types that differ in signedness, all are written.", value = "%r = spirv.IAdd %a, %b : si32, i32 -> si32")
   interface IAddOp extends IntegerBinaryOp {
-    /** Wraps around, unless a decoration rules that out. */
     @Evaluate
     default long add(long a, long b, @Of("result") int width) {
       Wraps.check(this, BigInteger::add, a, b, width);
@@ -170,12 +179,15 @@ public interface IntegerArithmetic {
   @Op(name = "ISub", opcode = 130)
   @Neutral("0")
   @WithItself("0")
+  @Describe(member = "operand1", as = "What is subtracted from.")
+  @Describe(member = "operand2", as = "What is subtracted.")
+  @Describe(member = "result", as = "The low bits of the difference.")
+  @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
   @Example(
       value = "%r = spirv.ISub %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
       gives = "[-1, -8, 126, 0]")
   interface ISubOp extends IntegerBinaryOp {
-    /** Wraps around, unless a decoration rules that out. */
     @Evaluate
     default long subtract(long a, long b, @Of("result") int width) {
       Wraps.check(this, BigInteger::subtract, a, b, width);
@@ -188,12 +200,15 @@ public interface IntegerArithmetic {
   @Commutative
   @Neutral("1")
   @Absorbing("0")
+  @Describe(member = "operand1", as = "One factor.")
+  @Describe(member = "operand2", as = "The other factor.")
+  @Describe(member = "result", as = "The low bits of the product.")
+  @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
   @Example(
       value = "%r = spirv.IMul %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
       gives = "[2, -15, 127, 0]")
   interface IMulOp extends IntegerBinaryOp {
-    /** Wraps around, unless a decoration rules that out. */
     @Evaluate
     default long multiply(long a, long b, @Of("result") int width) {
       Wraps.check(this, BigInteger::multiply, a, b, width);
@@ -201,12 +216,14 @@ public interface IntegerArithmetic {
     }
   }
 
-  /**
-   * Divides signed integers, rounding toward zero. A zero divisor or an overflow is undefined
-   * behavior.
-   */
+  /** Divides signed integers, rounding toward zero. */
   @Op(name = "SDiv", opcode = 135)
   @Neutral("1")
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @Describe(member = "result", as = "The quotient, without its fraction.")
+  @UndefinedIf("the divisor `operand2` is zero")
+  @UndefinedIf("`operand1` is the most negative value and `operand2` is -1")
   @Example(
       value = "%r = spirv.SDiv %a, %b : vector<4xi32>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
@@ -228,11 +245,15 @@ public interface IntegerArithmetic {
     }
   }
 
-  /** Divides unsigned integers, rounding down. A zero divisor is undefined behavior. */
+  /** Divides unsigned integers, rounding down. */
   @Op(name = "UDiv", opcode = 134)
   @AllTypesMatch({"operand1", "operand2", "result"})
   @UnsignedInBinary
   @Neutral("1")
+  @Describe(member = "operand1", as = "The dividend.")
+  @Describe(member = "operand2", as = "The divisor.")
+  @Describe(member = "result", as = "The quotient, without its fraction.")
+  @UndefinedIf("the divisor `operand2` is zero")
   @Example(
       value = "%r = spirv.UDiv %a, %b : vector<4xi8>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
@@ -252,12 +273,13 @@ public interface IntegerArithmetic {
 
   /** Gives the remainder of a signed division, with the sign of the dividend. */
   @Op(name = "SRem", opcode = 138)
+  @Describe(member = "result", as = "The remainder: zero, or with the sign of `operand1`.")
+  @UndefinedIf("`operand1` is the most negative value and `operand2` is -1")
   @Example(
       value = "%r = spirv.SRem %a, %b : vector<4xi32>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
       gives = "[1, -1, 1, -1]")
   interface SRemOp extends IntegerRemainderOp {
-    /** Is undefined where the quotient is. */
     @Evaluate
     static long remainder(@Signed long a, @Signed long b, @Of("result") int width) {
       return a % Whole.divisor(a, b, width);
@@ -266,12 +288,13 @@ public interface IntegerArithmetic {
 
   /** Gives the remainder of a signed division, with the sign of the divisor. */
   @Op(name = "SMod", opcode = 139)
+  @Describe(member = "result", as = "The remainder: zero, or with the sign of `operand2`.")
+  @UndefinedIf("`operand1` is the most negative value and `operand2` is -1")
   @Example(
       value = "%r = spirv.SMod %a, %b : vector<4xi32>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
       gives = "[1, 1, -1, -1]")
   interface SModOp extends IntegerRemainderOp {
-    /** Is undefined where the quotient is. */
     @Evaluate
     static long modulo(@Signed long a, @Signed long b, @Of("result") int width) {
       return Math.floorMod(a, Whole.divisor(a, b, width));
@@ -282,12 +305,12 @@ public interface IntegerArithmetic {
   @Op(name = "UMod", opcode = 137)
   @AllTypesMatch({"operand1", "operand2", "result"})
   @UnsignedInBinary
+  @Describe(member = "result", as = "The remainder, which is less than `operand2`.")
   @Example(
       value = "%r = spirv.UMod %a, %b : vector<4xi8>",
       given = {"[7, -7, 7, -7]", "[2, 2, -2, -2]"},
       gives = "[1, 1, 7, -7]")
   interface UModOp extends IntegerRemainderOp {
-    /** Is undefined for a zero divisor. */
     @Evaluate
     static long modulo(@Unsigned long a, @Unsigned long b) {
       return Long.remainderUnsigned(a, Whole.divisor(b));
@@ -351,13 +374,12 @@ public interface IntegerArithmetic {
     @Result
     Value<StructType> result();
 
-    /** Returns a struct of two members of the operands' type. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return StructType.of(operand1().type(), operand1().type());
     }
 
-    /** The result has two members of the operands' type. */
+    /** The result is a struct of two members, both of the operands' type. */
     @Verify
     default void givesTwoHalves(Diagnostics out) {
       Type half = operand1().type();
@@ -373,6 +395,9 @@ public interface IntegerArithmetic {
   @Op(name = "IAddCarry", opcode = 149)
   @Commutative
   @UnsignedInBinary
+  @Describe(member = "operand1", as = "One term.")
+  @Describe(member = "operand2", as = "The other term.")
+  @Describe(member = "result", as = "The low bits of the sum, and then 1 if it did not fit or else 0.")
   @Example(
       value = "%r = spirv.IAddCarry %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0xF0", "0x20"},
@@ -407,6 +432,9 @@ public interface IntegerArithmetic {
   /** Subtracts unsigned integers, and gives the difference and a borrow of 0 or 1. */
   @Op(name = "ISubBorrow", opcode = 150)
   @UnsignedInBinary
+  @Describe(member = "operand1", as = "What is subtracted from.")
+  @Describe(member = "operand2", as = "What is subtracted.")
+  @Describe(member = "result", as = "The low bits of the difference, and then 1 if `operand2` is the greater or else 0.")
   @Example(
       value = "%r = spirv.ISubBorrow %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0x10", "0x20"},
@@ -439,6 +467,9 @@ public interface IntegerArithmetic {
   @Op(name = "UMulExtended", opcode = 151)
   @Commutative
   @UnsignedInBinary
+  @Describe(member = "operand1", as = "One factor.")
+  @Describe(member = "operand2", as = "The other factor.")
+  @Describe(member = "result", as = "The low half of the product, and then the high half.")
   @Example(
       value = "%r = spirv.UMulExtended %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0xF0", "0x03"},
@@ -485,6 +516,9 @@ public interface IntegerArithmetic {
   /** Multiplies two signed integers, and gives both halves of the product. */
   @Op(name = "SMulExtended", opcode = 152)
   @Commutative
+  @Describe(member = "operand1", as = "One factor.")
+  @Describe(member = "operand2", as = "The other factor.")
+  @Describe(member = "result", as = "The low half of the product, and then the high half.")
   @Example(
       value = "%r = spirv.SMulExtended %a, %b : !spirv.struct<(i8, i8)>",
       given = {"-100", "3"},
@@ -526,6 +560,9 @@ public interface IntegerArithmetic {
   /** Gives the distance between two signed integers, which cannot overflow. */
   @Op(name = "INTEL.AbsISub", opcode = 5587)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "The greater minus the lesser, as an unsigned number.")
   @Example(
       value = "%r = spirv.INTEL.AbsISub %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -541,6 +578,9 @@ public interface IntegerArithmetic {
   /** Gives the distance between two unsigned integers. */
   @Op(name = "INTEL.AbsUSub", opcode = 5588)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "The greater minus the lesser, as an unsigned number.")
   @Example(
       value = "%r = spirv.INTEL.AbsUSub %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -556,6 +596,9 @@ public interface IntegerArithmetic {
   /** Adds signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.IAddSat", opcode = 5589)
   @Commutative
+  @Describe(member = "operand1", as = "One term.")
+  @Describe(member = "operand2", as = "The other term.")
+  @Describe(member = "result", as = "The sum, or the nearest number that the type holds.")
   @Example(
       value = "%r = spirv.INTEL.IAddSat %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -570,6 +613,9 @@ public interface IntegerArithmetic {
   /** Adds unsigned integers, stopping at the largest value. */
   @Op(name = "INTEL.UAddSat", opcode = 5590)
   @Commutative
+  @Describe(member = "operand1", as = "One term.")
+  @Describe(member = "operand2", as = "The other term.")
+  @Describe(member = "result", as = "The sum, or the nearest number that the type holds.")
   @Example(
       value = "%r = spirv.INTEL.UAddSat %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -583,6 +629,9 @@ public interface IntegerArithmetic {
 
   /** Subtracts signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.ISubSat", opcode = 5595)
+  @Describe(member = "operand1", as = "What is subtracted from.")
+  @Describe(member = "operand2", as = "What is subtracted.")
+  @Describe(member = "result", as = "The difference, or the nearest number that the type holds.")
   @Example(
       value = "%r = spirv.INTEL.ISubSat %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -596,6 +645,9 @@ public interface IntegerArithmetic {
 
   /** Subtracts unsigned integers, stopping at zero. */
   @Op(name = "INTEL.USubSat", opcode = 5596)
+  @Describe(member = "operand1", as = "What is subtracted from.")
+  @Describe(member = "operand2", as = "What is subtracted.")
+  @Describe(member = "result", as = "The difference, or the nearest number that the type holds.")
   @Example(
       value = "%r = spirv.INTEL.USubSat %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -610,6 +662,9 @@ public interface IntegerArithmetic {
   /** Gives the mean of two signed integers, rounded down. */
   @Op(name = "INTEL.IAverage", opcode = 5591)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.IAverage %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -624,6 +679,9 @@ public interface IntegerArithmetic {
   /** Gives the mean of two unsigned integers, rounded down. */
   @Op(name = "INTEL.UAverage", opcode = 5592)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.UAverage %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -638,6 +696,9 @@ public interface IntegerArithmetic {
   /** Gives the mean of two signed integers, rounded up. */
   @Op(name = "INTEL.IAverageRounded", opcode = 5593)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.IAverageRounded %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -652,6 +713,9 @@ public interface IntegerArithmetic {
   /** Gives the mean of two unsigned integers, rounded up. */
   @Op(name = "INTEL.UAverageRounded", opcode = 5594)
   @Commutative
+  @Describe(member = "operand1", as = "One of the two integers.")
+  @Describe(member = "operand2", as = "The other integer.")
+  @Describe(member = "result", as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.UAverageRounded %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -665,6 +729,9 @@ public interface IntegerArithmetic {
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as signed. */
   @Op(name = "INTEL.IMul32x16", opcode = 5597)
+  @Describe(member = "operand1", as = "The factor of which all 32 bits count.")
+  @Describe(member = "operand2", as = "The factor of which only the low 16 bits count.")
+  @Describe(member = "result", as = "The low 32 bits of the product.")
   @Example(
       value = "%r = spirv.INTEL.IMul32x16 %a, %b : vector<4xi32>",
       given = {"3", "[2, 0x10002, 0xFFFF, 0]"},
@@ -678,6 +745,9 @@ public interface IntegerArithmetic {
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as unsigned. */
   @Op(name = "INTEL.UMul32x16", opcode = 5598)
+  @Describe(member = "operand1", as = "The factor of which all 32 bits count.")
+  @Describe(member = "operand2", as = "The factor of which only the low 16 bits count.")
+  @Describe(member = "result", as = "The low 32 bits of the product.")
   @Example(
       value = "%r = spirv.INTEL.UMul32x16 %a, %b : vector<4xi32>",
       given = {"3", "[2, 0x10002, 0xFFFF, 0]"},

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -80,7 +82,7 @@ public interface Logic {
     @Operand
     Value<Type> operand();
 
-    /** Where the test holds. */
+    /** For each component, whether the test holds. */
     @Result
     @BoolOrVector
     Value<Type> result();
@@ -163,6 +165,8 @@ public interface Logic {
   @UsableInSpecConstantOp
   @Where(members = "operand", is = BoolOrVector.class)
   @Involution
+  @Describe(member = "operand", as = "The boolean to negate, or a vector of them.")
+  @Describe(member = "result", as = "`!operand`.")
   @Example(value = "%r = spirv.LogicalNot %a : i1", given = "true", gives = "false")
   interface LogicalNotOp extends TestOp {
     @Evaluate
@@ -206,6 +210,8 @@ public interface Logic {
   @Where(
       members = {"operand1", "operand2"},
       is = BoolOrVector.class)
+  @Describe(member = "operand1", as = "One boolean, or a vector of them.")
+  @Describe(member = "operand2", as = "The other.")
   interface LogicalBinaryOp extends ComparisonOp {}
 
   /** Tests whether two booleans are both true. */
@@ -213,6 +219,7 @@ public interface Logic {
   @Idempotent
   @Neutral("true")
   @Absorbing("false")
+  @Describe(member = "result", as = "`operand1 && operand2`.")
   @Example(
       value = "%r = spirv.LogicalAnd %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -229,6 +236,7 @@ public interface Logic {
   @Idempotent
   @Neutral("false")
   @Absorbing("true")
+  @Describe(member = "result", as = "`operand1 || operand2`.")
   @Example(
       value = "%r = spirv.LogicalOr %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -244,6 +252,7 @@ public interface Logic {
   @Op(name = "LogicalEqual", opcode = 164)
   @Neutral("true")
   @WithItself("true")
+  @Describe(member = "result", as = "`operand1 == operand2`.")
   @Example(
       value = "%r = spirv.LogicalEqual %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -259,6 +268,7 @@ public interface Logic {
   @Op(name = "LogicalNotEqual", opcode = 165)
   @Neutral("false")
   @WithItself("false")
+  @Describe(member = "result", as = "`operand1 != operand2`.")
   @Example(
       value = "%r = spirv.LogicalNotEqual %a, %b : vector<4xi1>",
       given = {"[false, false, true, true]", "[false, true, false, true]"},
@@ -283,6 +293,7 @@ public interface Logic {
 
   /** Tests whether some component of a vector is true. */
   @Op(name = "Any", opcode = 154)
+  @Describe(member = "result", as = "False only if all components are false.")
   @Example(
       value = "%r = spirv.Any %a : vector<4xi1>",
       given = "[false, true, false, false]",
@@ -296,6 +307,7 @@ public interface Logic {
 
   /** Tests whether every component of a vector is true. */
   @Op(name = "All", opcode = 155)
+  @Describe(member = "result", as = "True only if all components are true.")
   @Example(
       value = "%r = spirv.All %a : vector<4xi1>",
       given = "[true, true, false, true]",
@@ -324,6 +336,7 @@ public interface Logic {
       value = "%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>",
       given = {"[true, false, true]", "[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
       gives = "[1.0, 5.0, 3.0]")
+  @Example(caption = "One condition for a whole vector.", value = "%r = spirv.Select %condition, %a, %b : i1, vector<3xf32>")
   interface SelectOp extends SpirvOp {
     /** Which value to pick. */
     @Operand
@@ -345,7 +358,7 @@ public interface Logic {
     @AnySpirvType
     Value<Type> result();
 
-    /** A vector of conditions picks from vectors of its own length. */
+    /** If {@code condition} is a vector, the values are vectors of the same length. */
     @Verify
     default void hasConditionForEachComponent(Diagnostics out) {
       Type condition = condition().type();
@@ -388,13 +401,14 @@ public interface Logic {
     }
   }
 
-  /** Lets the compiler rely on a condition. If it is false, the behavior is undefined. */
+  /** Lets the compiler rely on a condition. */
   @Op(name = "KHR.AssumeTrue", opcode = 5630)
   @Group("Comparisons and logic")
   @Requires(
       capabilities = Capability.EXPECT_ASSUME_KHR,
       extensions = Extension.SPV_KHR_EXPECT_ASSUME)
   @Format("$condition attr-dict")
+  @UndefinedIf("`condition` is false")
   @Example(value = "spirv.KHR.AssumeTrue %condition", given = "false", gives = "undefined")
   interface KhrAssumeTrueOp extends SpirvOp {
     /** What always holds here. */
@@ -402,7 +416,6 @@ public interface Logic {
     @SpirvBool
     Value<Type> condition();
 
-    /** Holds the run to the condition. */
     @Evaluate
     static void assume(boolean condition) {
       Undefined.unless(condition, "the condition is false");
@@ -423,7 +436,7 @@ public interface Logic {
       given = {"3", "0"},
       gives = "3")
   interface KhrExpectOp extends SpirvOp {
-    /** The value. */
+    /** The value that is passed on. */
     @Operand
     @AnyOf({IntegerOrVector.class, BoolOrVector.class})
     Value<Type> value();

@@ -51,15 +51,15 @@ public interface Matrices {
       given = "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]",
       gives = "[[1.0, 4.0], [2.0, 5.0], [3.0, 6.0]]")
   interface TransposeOp extends ValueOp {
-    /** The matrix. */
+    /** A matrix of C columns and R rows. */
     @Operand
     Value<MatrixType> matrix();
 
-    /** Its transpose. */
+    /** A matrix of R columns and C rows. */
     @Result
     Value<MatrixType> result();
 
-    /** Returns the matrix type with rows and columns swapped. */
+    /** The result has a column for each row of {@code matrix}, and a row for each of its columns. */
     @Infer
     default Type resultType() {
       MatrixType matrix = matrix().type();
@@ -93,7 +93,7 @@ public interface Matrices {
       given = {"[1.0, 2.0, 3.0, 4.0]", "0.5"},
       gives = "[0.5, 1.0, 1.5, 2.0]")
   interface VectorTimesScalarOp extends SpirvOp {
-    /** The vector. */
+    /** The vector to scale. */
     @Operand
     @FloatVector
     Value<VectorType> vector();
@@ -129,7 +129,7 @@ public interface Matrices {
       gives = "[[2.0, 4.0, 6.0], [8.0, 10.0, 12.0]]")
   @EvaluatedAs(VectorTimesScalarOp.class)
   interface MatrixTimesScalarOp extends SpirvOp {
-    /** The matrix. */
+    /** The matrix to scale. */
     @Operand
     @AnyOf({MatrixType.class, CooperativeMatrixType.class})
     Value<Type> matrix();
@@ -177,21 +177,21 @@ public interface Matrices {
       given = {"[1.0, 10.0, 100.0]", "[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]"},
       gives = "[321.0, 654.0]")
   interface VectorTimesMatrixOp extends MatrixProductOp {
-    /** A component for each row. */
+    /** The row vector on the left. */
     @Operand
     @FloatVector
     Value<VectorType> vector();
 
-    /** The matrix. */
+    /** The matrix on the right. */
     @Operand
     Value<MatrixType> matrix();
 
-    /** A component for each column. */
+    /** The dot product of {@code vector} with each column. */
     @Result
     @FloatVector
     Value<VectorType> result();
 
-    /** Returns a vector as long as a row. */
+    /** {@code vector} has a component for each row of {@code matrix}, and the result has one for each column. */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType matrix = matrix().type();
@@ -221,21 +221,21 @@ public interface Matrices {
       given = {"[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "[1.0, 10.0]"},
       gives = "[41.0, 52.0, 63.0]")
   interface MatrixTimesVectorOp extends MatrixProductOp {
-    /** The matrix. */
+    /** The matrix on the left. */
     @Operand
     Value<MatrixType> matrix();
 
-    /** A component for each column. */
+    /** The column vector on the right. */
     @Operand
     @FloatVector
     Value<VectorType> vector();
 
-    /** A component for each row. */
+    /** The dot product of each row with {@code vector}. */
     @Result
     @FloatVector
     Value<VectorType> result();
 
-    /** Returns the type of a column. */
+    /** {@code vector} has a component for each column of {@code matrix}, and the result has one for each row. */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType matrix = matrix().type();
@@ -265,19 +265,19 @@ public interface Matrices {
       given = {"[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]", "[[1.0, 10.0], [0.0, -1.0]]"},
       gives = "[[41.0, 52.0, 63.0], [-4.0, -5.0, -6.0]]")
   interface MatrixTimesMatrixOp extends MatrixProductOp {
-    /** The matrix that gives the rows. */
+    /** The left factor. */
     @Operand(name = "leftmatrix")
     Value<MatrixType> leftMatrix();
 
-    /** The matrix that gives the columns. */
+    /** The right factor. */
     @Operand(name = "rightmatrix")
     Value<MatrixType> rightMatrix();
 
-    /** The product. */
+    /** The dot product of each left row with each right column. */
     @Result
     Value<MatrixType> result();
 
-    /** Returns a matrix with the left one's rows and the right one's columns. */
+    /** {@code leftmatrix} has as many columns as {@code rightmatrix} has rows. The result has the rows of the former and the columns of the latter. */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType left = leftMatrix().type();
@@ -308,12 +308,12 @@ public interface Matrices {
       given = {"[1.0, 2.0, 3.0]", "[1.0, 10.0]"},
       gives = "[[1.0, 2.0, 3.0], [10.0, 20.0, 30.0]]")
   interface OuterProductOp extends MatrixProductOp {
-    /** The column. */
+    /** The column vector. */
     @Operand
     @FloatVector
     Value<VectorType> vector1();
 
-    /** The row. */
+    /** The row vector. */
     @Operand
     @FloatVector
     Value<VectorType> vector2();
@@ -322,7 +322,7 @@ public interface Matrices {
     @Result
     Value<MatrixType> result();
 
-    /** Returns a matrix with a column for each component of the row. */
+    /** Each vector has at most four components. The result has a column of the type of {@code vector1} for each component of {@code vector2}. */
     @Infer
     default Type resultType(Diagnostics out) {
       long columns = vector2().type().dim(0);

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -61,7 +63,7 @@ public interface MatrixExtensions {
         spirv.Return
       }""")
   interface ExtCooperativeMatrixReduceOp extends ValueOp {
-    /** The matrix. */
+    /** The matrix to reduce. */
     @Operand
     Value<CooperativeMatrixType> matrix();
 
@@ -98,11 +100,11 @@ public interface MatrixExtensions {
         spirv.Return
       }""")
   interface ExtCooperativeMatrixPerElementOpOp extends SpirvOp {
-    /** The matrix. */
+    /** The matrix to map. */
     @Operand
     Value<CooperativeMatrixType> matrix();
 
-    /** The function. */
+    /** The function, which takes a row, a column, an element and then {@code arguments}. */
     @Attr
     @SymbolUse(FuncOp.class)
     @ConstantId
@@ -123,19 +125,20 @@ public interface MatrixExtensions {
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSION_QCOM)
   @Pure
   interface FromArrayOp extends ValueOp {
-    /** The array. */
+    /** The array to read. */
     @Operand
     Value<ArrayType> sourceArray();
   }
 
   /** Builds a cooperative matrix from one row or column of each invocation. */
   @Op(name = "QCOM.CompositeConstructCoopMat", opcode = 4540)
+  @Describe(member = "source_array", as = "This invocation's row or column.")
   @Example(
       """
       %r = spirv.QCOM.CompositeConstructCoopMat %row : !spirv.array<8 x f32>
           -> !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>""")
   interface QcomCompositeConstructCoopMatOp extends FromArrayOp, BlockBound {
-    /** The matrix. */
+    /** The matrix of all invocations' arrays. */
     @Result
     Value<CooperativeMatrixType> result();
   }
@@ -150,7 +153,7 @@ public interface MatrixExtensions {
       %r = spirv.QCOM.CompositeExtractCoopMat %m : !spirv.coopmatrix<64x8xf32, Subgroup, MatrixA>
           -> !spirv.array<8 x f32>""")
   interface QcomCompositeExtractCoopMatOp extends ValueOp, BlockBound {
-    /** The matrix. */
+    /** The matrix to share out. */
     @Operand
     Value<CooperativeMatrixType> matrix();
 
@@ -189,6 +192,7 @@ public interface MatrixExtensions {
 
   /** Gives a run of an array's elements. */
   @Op(name = "QCOM.ExtractSubArray", opcode = 4542)
+  @UndefinedIf("the run does not lie within `source_array`")
   @Example(
       value =
           """
@@ -202,11 +206,10 @@ public interface MatrixExtensions {
     @SpirvInteger
     Value<Type> index();
 
-    /** The run. */
+    /** The elements from {@code index} on, as many as its type holds. */
     @Result
     Value<ArrayType> result();
 
-    /** Is undefined if the run does not lie within the array. */
     @Evaluate
     default Datum extract(Datum array, @Signed long start) {
       long count = lengthOf(result().type());

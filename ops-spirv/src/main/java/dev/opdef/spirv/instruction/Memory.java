@@ -64,11 +64,11 @@ public interface Memory {
   @Encoding(MemoryEncoding.class)
   @HasMemoryScope
   interface MemoryAccessOp extends SpirvOp {
-    /** How the memory is touched. */
+    /** Flags for the access, such as {@code Volatile} or {@code Aligned}. */
     @Attr
     Optional<Set<MemoryAccess>> memoryAccess();
 
-    /** The alignment in bytes, for the flag Aligned. */
+    /** The address's alignment in bytes, for the flag {@code Aligned}. */
     @Attr
     Optional<Integer> alignment();
   }
@@ -84,18 +84,18 @@ public interface Memory {
   @MatchesPointee(value = "value", pointer = "ptr")
   @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
   @TakesSpecConstants("visible_scope")
-  @Example(
-      value =
+  @Example(caption = "The storage class is that of the pointer, and the type is what it leads to.", value = 
           """
       %r = spirv.Load "Function" %p : f32""",
       given = "1.5",
       gives = "1.5")
-  @Example(
-      """
+  @Example(caption = "With memory operands. `Aligned` is followed by its number.", value = """
       %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
-  @Example(
-      """
+  @Example(caption = "A pointer that is untyped, or whose type has decorations, is spelled after `in`.", value = """
       %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
+  @Example(caption = "The scope of `MakePointerVisible` stands in the dictionary.", value = """
+          %r = spirv.Load "StorageBuffer" %p ["MakePointerVisible|NonPrivatePointer"]
+              {visible_scope = #spirv.scope<Device>} : f32""")
   interface LoadOp extends MemoryAccessOp, ConditionallyVolatile, BlockBound {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
@@ -106,12 +106,12 @@ public interface Memory {
     @Operand
     Value<PointerLikeType> ptr();
 
-    /** What is there. */
+    /** What the memory holds. */
     @Result
     @AnySpirvType
     Value<Type> value();
 
-    /** Returns the pointee type. */
+    /** By default the result has the type that the pointer leads to, which must then be typed. */
     @Infer(verified = false)
     default Type defaultResultType(Diagnostics out) {
       return Pointers.pointeeOf(ptr().type(), out);
@@ -142,11 +142,9 @@ public interface Memory {
       alignment = "alignment",
       availableScope = "available_scope")
   @TakesSpecConstants("available_scope")
-  @Example(
-      """
+  @Example(caption = "The storage class is that of the pointer, and the type is what it leads to.", value = """
       spirv.Store "Function" %p, %x : f32""")
-  @Example(
-      """
+  @Example(caption = "The scope of `MakePointerAvailable` stands in the dictionary.", value = """
       spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
           {available_scope = #spirv.scope<Device>}""")
   @Example(
@@ -156,6 +154,8 @@ public interface Memory {
       %r = spirv.Load "Function" %p : i32""",
       given = {"1", "2"},
       gives = "2")
+  @Example(caption = "With an alignment, through an untyped pointer.", value = """
+          spirv.Store "StorageBuffer" %p, %x ["Aligned", 4] : f32 in !spirv.untyped_ptr<StorageBuffer>""")
   interface StoreOp extends MemoryAccessOp {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
@@ -229,8 +229,7 @@ public interface Memory {
   @Op(name = "CopyMemory", opcode = 63)
   @BytecodeLayout({"alignment?", "memory_access?", "source_alignment?", "source_memory_access?"})
   @Syntax(AccessText.Copy.class)
-  @Example(
-      """
+  @Example(caption = "Memory operands for the target, and then for the source.", value = """
       spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
   @Example(
       value =
@@ -239,8 +238,11 @@ public interface Memory {
       %r = spirv.Load "Function" %to : i32""",
       given = {"1", "2"},
       gives = "2")
+  @Example(caption = "With an untyped pointer, both types follow `in`.", value = """
+          spirv.CopyMemory "Function" %to, "StorageBuffer" %from
+              : f32 in !spirv.ptr<f32, Function>, !spirv.untyped_ptr<StorageBuffer>""")
   interface CopyMemoryOp extends CopyOp {
-    /** At least one pointer is typed, and typed pointers lead to one type. */
+    /** At least one pointer is typed. If both are, they lead to one type. */
     @Verify
     default void pointeesAgree(Diagnostics out) {
       Type to = target().type();
@@ -270,6 +272,10 @@ public interface Memory {
       """
       spirv.CopyMemorySized %to, %from, %bytes : !spirv.ptr<i8, CrossWorkgroup>,
           !spirv.ptr<i8, Workgroup>, i32""")
+  @Example(caption = "Memory operands stand in the dictionary.", value = """
+          spirv.CopyMemorySized %to, %from, %bytes
+              {memory_access = #spirv.memory_access<Aligned>, alignment = 4 : i32}
+              : !spirv.ptr<i8, CrossWorkgroup>, !spirv.ptr<i8, Workgroup>, i32""")
   interface CopyMemorySizedOp extends CopyOp, ActionOp {
     /** The number of bytes, read as unsigned. */
     @Operand
@@ -282,7 +288,7 @@ public interface Memory {
   @Requires(capabilities = Capability.KERNEL)
   @Format("$pointer `,` $size attr-dict `:` type($pointer)")
   interface LifetimeOp extends SpirvOp {
-    /** The variable. */
+    /** The address of the variable. */
     @Operand
     Value<PointerLikeType> pointer();
 
@@ -290,7 +296,7 @@ public interface Memory {
     @Attr
     int size();
 
-    /** The pointer is in the storage class Function. */
+    /** {@code pointer} is in the storage class {@code Function}. */
     @Verify
     default void isLocal(Diagnostics out) {
       Pointers.requireIn("pointer", pointer().type(), out, StorageClass.FUNCTION);
@@ -329,7 +335,7 @@ public interface Memory {
     @SpirvInteger
     List<Value<Type>> hints();
 
-    /** It has at most three hints. */
+    /** {@code hints} has at most three values. */
     @Verify
     default void hasFewHints(Diagnostics out) {
       out.require(hints().size() <= 3, "takes at most 3 hints, but has %s", hints().size());
@@ -355,13 +361,13 @@ public interface Memory {
     @AnyOf({UnsignedInteger.class, Int32Pair.class})
     Value<Type> result();
 
-    /** Returns {@code i64}. */
+    /** By default the result is {@code i64}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I64;
     }
 
-    /** The result has 64 bits. */
+    /** The result is one 64-bit integer, or two of 32 bits. */
     @Verify
     default void givesAllBits(Diagnostics out) {
       Type count = result().type();

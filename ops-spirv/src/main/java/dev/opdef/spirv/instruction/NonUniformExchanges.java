@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -32,7 +33,7 @@ import java.util.Optional;
 
 /** Instructions that pass values between the active invocations of a group. */
 public interface NonUniformExchanges {
-  /** Gives the value that another invocation has. An inactive source gives an undefined value. */
+  /** Gives the value that another invocation has. */
   @Group("Non-uniform groups")
   @Pure
   @AllTypesMatch({"value", "result"})
@@ -44,7 +45,7 @@ public interface NonUniformExchanges {
     @ScalarOrVector
     Value<Type> value();
 
-    /** The source's value. */
+    /** What the invocation that is read has as {@code value}. */
     @Result
     @ScalarOrVector
     Value<Type> result();
@@ -57,12 +58,14 @@ public interface NonUniformExchanges {
   @BinaryRule(
       value = "the id must not be signed",
       brokenIf = NumberConditions.SignedSecondOperand.class)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
+  @UndefinedIf("`id` is not the same in all active invocations")
   @Example(
       """
       %which = spirv.Constant 1 : i32
       %r = spirv.GroupNonUniformBroadcast <Subgroup> %x, %which : f32, i32""")
   interface GroupNonUniformBroadcastOp extends ExchangeOp {
-    /** The source. Before SPIR-V 1.5 it must be a constant. */
+    /** The id within the group of the invocation to read. Before SPIR-V 1.5 it must be a constant. */
     @Operand
     @SpirvInteger
     Value<Type> id();
@@ -78,9 +81,10 @@ public interface NonUniformExchanges {
   /** Gives each invocation the value of an invocation of its own choice. */
   @Op(name = "GroupNonUniformShuffle", opcode = 345)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_SHUFFLE, since = Version.V1_3)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformShuffle <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformShuffleOp extends ExchangeOp {
-    /** The source. */
+    /** The id within the group of the invocation to read. */
     @Operand
     @UnsignedInteger
     Value<Type> id();
@@ -89,6 +93,7 @@ public interface NonUniformExchanges {
   /** Gives each invocation the value of the one whose id differs in some bits. */
   @Op(name = "GroupNonUniformShuffleXor", opcode = 346)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_SHUFFLE, since = Version.V1_3)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformShuffleXor <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformShuffleXorOp extends ExchangeOp {
     /** The bits to flip in this invocation's id. */
@@ -100,6 +105,7 @@ public interface NonUniformExchanges {
   /** Gives each invocation the value of the one some places below it. */
   @Op(name = "GroupNonUniformShuffleUp", opcode = 347)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE, since = Version.V1_3)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformShuffleUp <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformShuffleUpOp extends ExchangeOp {
     /** What is subtracted from this invocation's id. */
@@ -111,6 +117,7 @@ public interface NonUniformExchanges {
   /** Gives each invocation the value of the one some places above it. */
   @Op(name = "GroupNonUniformShuffleDown", opcode = 348)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE, since = Version.V1_3)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformShuffleDown <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformShuffleDownOp extends ExchangeOp {
     /** What is added to this invocation's id. */
@@ -124,6 +131,7 @@ public interface NonUniformExchanges {
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_QUAD, since = Version.V1_3)
   @RequiresIf(when = OperandConditions.ComputedInvocation.class, since = Version.V1_5)
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformQuadBroadcast <Subgroup> %x, %which : f32, i32")
   interface GroupNonUniformQuadBroadcastOp extends ExchangeOp {
     /** The source's place in the quad, from 0 to 3. */
@@ -137,6 +145,7 @@ public interface NonUniformExchanges {
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_QUAD, since = Version.V1_3)
   @ExecutionScope(Scope.SUBGROUP)
   @Format("$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)")
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example(
       """
       %direction = spirv.Constant 1 : i32
@@ -147,7 +156,7 @@ public interface NonUniformExchanges {
     @UnsignedInteger
     Value<Type> direction();
 
-    /** A direction whose value is known is 0, 1 or 2. */
+    /** If {@code direction} is a {@code spirv.Constant}, it is 0, 1 or 2. */
     @Verify
     default void directionIsKnown(Diagnostics out) {
       long value = Constants.integerOf(direction()).orElse(0);
@@ -162,7 +171,12 @@ public interface NonUniformExchanges {
       """
       $execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:`
       type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)""")
+  @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %delta : f32, i32 -> f32")
+  @Example(caption = "In clusters of four.", value = """
+          %four = spirv.Constant 4 : i32
+          %r = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %delta, cluster_size(%four)
+              : f32, i32, i32 -> f32""")
   interface GroupNonUniformRotateKhrOp extends ExchangeOp {
     /** What is added to this invocation's id. It is the same throughout the group. */
     @Operand
@@ -174,7 +188,7 @@ public interface NonUniformExchanges {
     @UnsignedInteger
     Optional<Value<Type>> clusterSize();
 
-    /** A cluster size is a constant power of two. */
+    /** {@code cluster_size} is a constant power of two, or a specialization constant. */
     @Verify
     default void clustersAreEven(Diagnostics out) {
       clusterSize().ifPresent(size -> Constants.requireClusterSize(size, out));

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -52,8 +53,9 @@ public interface NonUniformReductions {
       """
       $execution_scope $group_operation $value (`cluster_size` `` `(` $cluster_size^ `)`)?
       attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)""")
+  @UndefinedIf("`cluster_size` is greater than the size of the group")
   interface NonUniformReductionOp extends GroupOp {
-    /** Which invocations are combined. */
+    /** Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, those before it for {@code ExclusiveScan}, and its cluster's for {@code ClusteredReduce}. */
     @Attr
     GroupOperation groupOperation();
 
@@ -70,7 +72,9 @@ public interface NonUniformReductions {
     @Result
     Value<Type> result();
 
-    /** A clustered reduction has a cluster size, which is a constant power of two. */
+    /** {@code ClusteredReduce} needs {@code cluster_size}. 
+ *
+ * <p>A {@code cluster_size} that is a scalar is a constant power of two, or a specialization constant. */
     @Verify
     default void clustersAreGiven(Diagnostics out) {
       out.require(
@@ -103,8 +107,7 @@ public interface NonUniformReductions {
   /** Adds up the integers of the active invocations. */
   @Op(name = "GroupNonUniformIAdd", opcode = 349)
   @Example("%r = spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %x : i32 -> i32")
-  @Example(
-      """
+  @Example(caption = "In clusters of four.", value = """
       %four = spirv.Constant 4 : i32
       %r = spirv.GroupNonUniformIAdd <Subgroup> <ClusteredReduce> %x cluster_size(%four) : i32, i32
           -> i32""")

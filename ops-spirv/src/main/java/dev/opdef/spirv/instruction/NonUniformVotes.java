@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -37,6 +39,7 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM, since = Version.V1_3)
   @Format("$execution_scope attr-dict `:` type($result)")
+  @Describe(member = "result", as = "True in exactly one active invocation.")
   @Example("%r = spirv.GroupNonUniformElect <Subgroup> : i1")
   interface GroupNonUniformElectOp extends GroupOp, BoolAnswerOp {}
 
@@ -45,6 +48,7 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
   @ExecutionScope(Scope.SUBGROUP)
+  @Describe(member = "result", as = "True if all votes are true.")
   @Example("%r = spirv.GroupNonUniformAll <Subgroup> %vote : i1")
   interface GroupNonUniformAllOp extends VoteOp {}
 
@@ -53,6 +57,7 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_VOTE, since = Version.V1_3)
   @ExecutionScope(Scope.SUBGROUP)
+  @Describe(member = "result", as = "True if at least one vote is true.")
   @Example("%r = spirv.GroupNonUniformAny <Subgroup> %vote : i1")
   interface GroupNonUniformAnyOp extends VoteOp {}
 
@@ -63,6 +68,7 @@ public interface NonUniformVotes {
   @ExecutionScope(Scope.SUBGROUP)
   @IeeeInBinary
   @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
+  @Describe(member = "result", as = "True if no two invocations differ.")
   @Example("%r = spirv.GroupNonUniformAllEqual <Subgroup> %x : f32, i1")
   interface GroupNonUniformAllEqualOp extends GroupOp, BoolAnswerOp {
     /** This invocation's value. */
@@ -84,23 +90,25 @@ public interface NonUniformVotes {
 
   /** Tests whether a condition holds in every active invocation of a quad. */
   @Op(name = "KHR.GroupNonUniformQuadAll", opcode = 5110)
+  @Describe(member = "result", as = "True if all votes are true.")
   @Example("%r = spirv.KHR.GroupNonUniformQuadAll %vote : i1")
   interface KhrGroupNonUniformQuadAllOp extends QuadVoteOp {}
 
   /** Tests whether a condition holds in some active invocation of a quad. */
   @Op(name = "KHR.GroupNonUniformQuadAny", opcode = 5111)
+  @Describe(member = "result", as = "True if at least one vote is true.")
   @Example("%r = spirv.KHR.GroupNonUniformQuadAny %vote : i1")
   interface KhrGroupNonUniformQuadAnyOp extends QuadVoteOp {}
 
   /** Gives a set of invocations as a mask, the first invocation in the lowest bit. */
   @Group("Non-uniform groups")
   interface BallotAnswerOp extends SpirvOp {
-    /** The mask. */
+    /** A bit for each invocation, the first in the lowest bit of component 0. */
     @Result
     @Ballot
     Value<VectorType> result();
 
-    /** Returns {@code vector<4xi32>}. */
+    /** By default the result is {@code vector<4xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 4);
@@ -134,7 +142,7 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
   interface BallotQueryOp extends GroupOp {
-    /** The mask. */
+    /** A bit for each invocation, as {@code spirv.GroupNonUniformBallot} gives them. Bits beyond the group's size are ignored. */
     @Operand
     @Ballot
     Value<VectorType> value();
@@ -144,6 +152,7 @@ public interface NonUniformVotes {
   @Op(name = "GroupNonUniformInverseBallot", opcode = 340)
   @BytecodeLayout({})
   @Format("$execution_scope $value attr-dict `:` type($value) `,` type($result)")
+  @Describe(member = "result", as = "True if the bit is set.")
   @Example("%r = spirv.GroupNonUniformInverseBallot <Subgroup> %mask : vector<4xi32>, i1")
   interface GroupNonUniformInverseBallotOp extends BallotQueryOp, BoolAnswerOp {}
 
@@ -151,11 +160,13 @@ public interface NonUniformVotes {
   @Op(name = "GroupNonUniformBallotBitExtract", opcode = 341)
   @BytecodeLayout({})
   @Format("$execution_scope operands attr-dict `:` type(operands) `->` type($result)")
+  @Describe(member = "result", as = "True if the bit is set.")
+  @UndefinedIf("`index` is not less than the size of the group")
   @Example(
       """
       %r = spirv.GroupNonUniformBallotBitExtract <Subgroup> %mask, %id : vector<4xi32>, i32 -> i1""")
   interface GroupNonUniformBallotBitExtractOp extends BallotQueryOp, BoolAnswerOp {
-    /** The invocation. */
+    /** The id within the group of the invocation to test. */
     @Operand
     @UnsignedInteger
     Value<Type> index();
@@ -169,20 +180,24 @@ public interface NonUniformVotes {
     @UnsignedInteger
     Value<Type> result();
 
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;
     }
   }
 
-  /** Gives the lowest invocation in a mask, or an undefined value if the mask is empty. */
+  /** Gives the lowest invocation in a mask. */
   @Op(name = "GroupNonUniformBallotFindLSB", opcode = 343)
+  @Describe(member = "result", as = "That invocation's id within the group.")
+  @UndefinedIf("no bit of `value` is set for an invocation of the group")
   @Example("%r = spirv.GroupNonUniformBallotFindLSB <Subgroup> %mask : vector<4xi32>, i32")
   interface GroupNonUniformBallotFindLSBOp extends BallotNumberOp {}
 
-  /** Gives the highest invocation in a mask, or an undefined value if the mask is empty. */
+  /** Gives the highest invocation in a mask. */
   @Op(name = "GroupNonUniformBallotFindMSB", opcode = 344)
+  @Describe(member = "result", as = "That invocation's id within the group.")
+  @UndefinedIf("no bit of `value` is set for an invocation of the group")
   @Example("%r = spirv.GroupNonUniformBallotFindMSB <Subgroup> %mask : vector<4xi32>, i32")
   interface GroupNonUniformBallotFindMSBOp extends BallotNumberOp {}
 
@@ -191,12 +206,13 @@ public interface NonUniformVotes {
   @Order({"execution_scope", "group_operation"})
   @ExecutionScope(Scope.SUBGROUP)
   @Format("$execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)")
+  @Describe(member = "result", as = "How many of those bits are set.")
   @Example(
       """
       %r = spirv.GroupNonUniformBallotBitCount <Subgroup> <ExclusiveScan> %mask : vector<4xi32>
           -> i32""")
   interface GroupNonUniformBallotBitCountOp extends BallotNumberOp {
-    /** Whether to reduce or to scan. */
+    /** Whose bits count: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, and those before it for {@code ExclusiveScan}. */
     @Attr
     GroupOperation groupOperation();
   }

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
@@ -26,6 +27,7 @@ public interface NvHitObjectQueries {
   /** Tests whether a hit object holds neither a hit nor a miss. */
   @Op(name = "NV.HitObjectIsEmpty", opcode = 5276)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "True if nothing is recorded.")
   @Example(
       """
       %r = spirv.NV.HitObjectIsEmpty %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function> -> i1""")
@@ -34,6 +36,7 @@ public interface NvHitObjectQueries {
   /** Tests whether a hit object holds a hit. */
   @Op(name = "NV.HitObjectIsHit", opcode = 5277)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "True for a hit, and false for a miss or nothing.")
   @Example(
       """
       %r = spirv.NV.HitObjectIsHit %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function> -> i1""")
@@ -42,6 +45,7 @@ public interface NvHitObjectQueries {
   /** Tests whether a hit object holds a miss. */
   @Op(name = "NV.HitObjectIsMiss", opcode = 5278)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "True for a miss, and false for a hit or nothing.")
   @Example(
       """
       %r = spirv.NV.HitObjectIsMiss %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function> -> i1""")
@@ -50,6 +54,7 @@ public interface NvHitObjectQueries {
   /** Gives the least distance of the recorded ray. */
   @Op(name = "NV.HitObjectGetRayTMin", opcode = 5275)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetRayTMin %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -59,6 +64,7 @@ public interface NvHitObjectQueries {
   /** Gives the distance of the recorded hit, or the greatest distance of a ray that missed. */
   @Op(name = "NV.HitObjectGetRayTMax", opcode = 5274)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetRayTMax %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -69,6 +75,7 @@ public interface NvHitObjectQueries {
   @Op(name = "NV.HitObjectGetCurrentTime", opcode = 5265)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
   @Expects(capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV)
+  @Describe(member = "result", as = "The moment, from 0 to 1.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetCurrentTime %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -78,6 +85,7 @@ public interface NvHitObjectQueries {
   /** Gives the recorded ray's origin in world space. */
   @Op(name = "NV.HitObjectGetWorldRayOrigin", opcode = 5273)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetWorldRayOrigin %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -87,6 +95,7 @@ public interface NvHitObjectQueries {
   /** Gives the recorded ray's direction in world space. */
   @Op(name = "NV.HitObjectGetWorldRayDirection", opcode = 5272)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetWorldRayDirection %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -96,6 +105,7 @@ public interface NvHitObjectQueries {
   /** Gives the recorded ray's origin in the space of the instance that it hit. */
   @Op(name = "NV.HitObjectGetObjectRayOrigin", opcode = 5255)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetObjectRayOrigin %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -105,6 +115,7 @@ public interface NvHitObjectQueries {
   /** Gives the recorded ray's direction in the space of the instance that it hit. */
   @Op(name = "NV.HitObjectGetObjectRayDirection", opcode = 5254)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetObjectRayDirection %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -132,6 +143,7 @@ public interface NvHitObjectQueries {
   /** Gives the index in the scene of the recorded instance. */
   @Op(name = "NV.HitObjectGetInstanceId", opcode = 5270)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The instance's place in the top-level acceleration structure.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetInstanceId %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -141,6 +153,7 @@ public interface NvHitObjectQueries {
   /** Gives the number that the application gave to the recorded instance. */
   @Op(name = "NV.HitObjectGetInstanceCustomIndex", opcode = 5271)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The instance's custom index.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetInstanceCustomIndex %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -150,6 +163,7 @@ public interface NvHitObjectQueries {
   /** Gives the index in its instance of the recorded geometry. */
   @Op(name = "NV.HitObjectGetGeometryIndex", opcode = 5269)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetGeometryIndex %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -159,6 +173,7 @@ public interface NvHitObjectQueries {
   /** Gives the index in its geometry of the recorded primitive. */
   @Op(name = "NV.HitObjectGetPrimitiveIndex", opcode = 5268)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The number of the triangle or bounding box.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetPrimitiveIndex %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -168,6 +183,7 @@ public interface NvHitObjectQueries {
   /** Gives the kind of the recorded hit, such as a triangle's front or back. */
   @Op(name = "NV.HitObjectGetHitKind", opcode = 5267)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The kind that an intersection shader reported, or the one for a triangle's front or back.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetHitKind %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -177,6 +193,7 @@ public interface NvHitObjectQueries {
   /** Gives the index in the shader binding table of the shader that a hit object would run. */
   @Op(name = "NV.HitObjectGetShaderBindingTableRecordIndex", opcode = 5258)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
+  @Describe(member = "result", as = "The number of the record.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetShaderBindingTableRecordIndex %hit_object
@@ -196,7 +213,7 @@ public interface NvHitObjectQueries {
     @Int32Pair
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xi32>}. */
+    /** By default the result is {@code vector<2xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 2);
@@ -206,6 +223,7 @@ public interface NvHitObjectQueries {
   /** Gives the id of the recorded cluster, or -1 outside clusters. */
   @Op(name = "NV.HitObjectGetClusterId", opcode = 5346)
   @Requires(capabilities = Capability.RAY_TRACING_CLUSTER_ACCELERATION_STRUCTURE_NV)
+  @Describe(member = "result", as = "The cluster's id, or -1.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetClusterId %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -215,6 +233,7 @@ public interface NvHitObjectQueries {
   /** Tests whether the recorded hit is with a sphere. */
   @Op(name = "NV.HitObjectIsSphereHit", opcode = 5436)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "True for a sphere.")
   @Example(
       """
       %r = spirv.NV.HitObjectIsSphereHit %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -224,6 +243,7 @@ public interface NvHitObjectQueries {
   /** Tests whether the recorded hit is with a linear swept sphere. */
   @Op(name = "NV.HitObjectIsLSSHit", opcode = 5437)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "True for a linear swept sphere.")
   @Example(
       """
       %r = spirv.NV.HitObjectIsLSSHit %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function> -> i1""")
@@ -232,6 +252,7 @@ public interface NvHitObjectQueries {
   /** Gives the center of the recorded sphere. */
   @Op(name = "NV.HitObjectGetSpherePosition", opcode = 5432)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The center, in object space.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetSpherePosition %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -241,6 +262,7 @@ public interface NvHitObjectQueries {
   /** Gives the radius of the recorded sphere. */
   @Op(name = "NV.HitObjectGetSphereRadius", opcode = 5433)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The radius, in object space.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetSphereRadius %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -250,6 +272,7 @@ public interface NvHitObjectQueries {
   /** Gives the centers of both ends of the recorded linear swept sphere. */
   @Op(name = "NV.HitObjectGetLSSPositions", opcode = 5434)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The center of each end, as `!spirv.array<2 x vector<3xf32>>`.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetLSSPositions %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -259,6 +282,7 @@ public interface NvHitObjectQueries {
   /** Gives the radii of both ends of the recorded linear swept sphere. */
   @Op(name = "NV.HitObjectGetLSSRadii", opcode = 5435)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The radius at each end, as `!spirv.array<2 x f32>`.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetLSSRadii %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>

@@ -25,11 +25,11 @@ import dev.opdef.spirv.type.HandleType.AccelerationStructureType;
 public interface NvHitObjects {
   /** Records a hit on a given primitive without tracing. */
   interface HitRecordOp extends HitObjectActionOp {
-    /** The scene. */
+    /** The top-level acceleration structure that holds the scene. */
     @Operand
     Value<AccelerationStructureType> accel();
 
-    /** The instance. */
+    /** The instance's place in that structure. */
     @Operand
     @Int32
     Value<Type> instanceId();
@@ -225,5 +225,8 @@ public interface NvHitObjects {
   @Example(
       """
       spirv.NV.ReorderThreadWithHitObject %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>""")
+  @Example(caption = "With a hint.", value = """
+          spirv.NV.ReorderThreadWithHitObject %hit_object, %hint, %bits
+              : !spirv.ptr<!spirv.nv.hit_object, Function>, i32, i32""")
   interface NvReorderThreadWithHitObjectOp extends HitObjectActionOp, HintedOp {}
 }

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -53,7 +55,7 @@ public interface PointerQueries {
     @UnsignedInteger
     Value<Type> result();
 
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;
@@ -73,7 +75,7 @@ public interface PointerQueries {
       given = "[[0.5, 1.5, 2.5]]",
       gives = "3")
   interface ArrayLengthOp extends LengthOp {
-    /** The member is a runtime array, and the struct's last. */
+    /** {@code pointer} is a typed pointer to a struct, whose last member is a runtime array and has the index {@code array_member}. */
     @Verify
     default void namesRuntimeArray(Diagnostics out) {
       Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
@@ -102,7 +104,7 @@ public interface PointerQueries {
     @Attr
     Type structure();
 
-    /** The member is a runtime array, and the struct's last. */
+    /** {@code structure} is a struct, whose last member is a runtime array and has the index {@code array_member}. */
     @Verify
     default void namesRuntimeArray(Diagnostics out) {
       Parts.requireRuntimeArrayAt(structure(), arrayMember(), out);
@@ -122,7 +124,7 @@ public interface PointerQueries {
     @Operand
     Value<PointerLikeType> operand2();
 
-    /** The pointers have one storage class, and typed ones lead to one type. */
+    /** Both pointers are in one storage class. If both are typed, they lead to one type. */
     @Verify
     default void pointersAreAlike(Diagnostics out) {
       PointerLikeType first = operand1().type();
@@ -137,10 +139,13 @@ public interface PointerQueries {
   @Requires(since = Version.V1_4)
   @Commutative
   @Format("$operand1 `,` $operand2 `:` shared-type(type($operand1) `,` type($operand2)) attr-dict")
+  @Describe(member = "operand1", as = "One pointer.")
+  @Describe(member = "operand2", as = "The other pointer.")
   interface PointerComparisonOp extends PointerPairOp, BoolAnswerOp {}
 
   /** Tests whether two pointers lead to the same place. */
   @Op(name = "PtrEqual", opcode = 401)
+  @Describe(member = "result", as = "True if they hold one address.")
   @Example("%r = spirv.PtrEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
   @Example(
       value =
@@ -161,6 +166,7 @@ public interface PointerQueries {
 
   /** Tests whether two pointers lead to different places. */
   @Op(name = "PtrNotEqual", opcode = 402)
+  @Describe(member = "result", as = "True if they hold different addresses.")
   @Example("%r = spirv.PtrNotEqual %a, %b : !spirv.ptr<f32, StorageBuffer>")
   @Example(
       value =
@@ -192,6 +198,9 @@ public interface PointerQueries {
       """
       $operand1 `,` $operand2 attr-dict `:`
       shared-type(type($operand1) `,` type($operand2)) `->` type($result)""")
+  @Describe(member = "operand1", as = "The pointer that is subtracted from.")
+  @Describe(member = "operand2", as = "The pointer that is subtracted.")
+  @UndefinedIf("the pointers do not lead into one array, or to just past its end")
   @Example("%r = spirv.PtrDiff %a, %b : !spirv.ptr<f32, StorageBuffer> -> i32")
   @Example(
       value =
@@ -204,7 +213,7 @@ public interface PointerQueries {
       given = {"[0.0, 0.0, 0.0, 0.0]", "1", "3"},
       gives = "-2")
   interface PtrDiffOp extends PointerPairOp {
-    /** The number of elements. */
+    /** {@code operand1 - operand2}, in elements. */
     @Result
     @SpirvInteger
     Value<Type> result();
@@ -220,13 +229,14 @@ public interface PointerQueries {
   @Group("Memory")
   @Requires(capabilities = Capability.KERNEL)
   @Pure
+  @Describe(member = "result", as = "The bits of `MemorySemantics` for the memory that it leads into.")
   @Example("%r = spirv.GenericPtrMemSemantics %p : !spirv.ptr<f32, Generic> -> i32")
   interface GenericPtrMemSemanticsOp extends ValueOp, Int32AnswerOp {
-    /** The pointer. */
+    /** The pointer that is asked about. */
     @Operand
     Value<PointerLikeType> pointer();
 
-    /** The pointer is in the storage class Generic. */
+    /** {@code pointer} is in the storage class {@code Generic}. */
     @Verify
     default void isGeneric(Diagnostics out) {
       Pointers.requireIn("pointer", pointer().type(), out, StorageClass.GENERIC);
@@ -238,9 +248,10 @@ public interface PointerQueries {
   @Group("Memory")
   @Requires(capabilities = Capability.ADDRESSES, since = Version.V1_1)
   @Pure
+  @Describe(member = "result", as = "The number of bytes.")
   @Example("%r = spirv.SizeOf %p : !spirv.ptr<f32, CrossWorkgroup> -> i32")
   interface SizeOfOp extends ValueOp, Int32AnswerOp {
-    /** The pointer. */
+    /** A pointer to the type to measure. It is not followed. */
     @Operand
     Value<PointerType> pointer();
   }

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
@@ -89,6 +90,7 @@ public interface RayQueries {
   @Op(name = "KHR.RayQueryProceed", opcode = 4477)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
   @Writes("ray_query")
+  @Describe(member = "result", as = "True if there is a candidate, and false once the query is complete.")
   @Example(
       """
       %r = spirv.KHR.RayQueryProceed %ray_query : !spirv.ptr<!spirv.ray_query, Function> -> i1""")
@@ -97,6 +99,7 @@ public interface RayQueries {
   /** Gives the least distance that the query was started with. */
   @Op(name = "KHR.RayQueryGetRayTMin", opcode = 6016)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetRayTMin %ray_query : !spirv.ptr<!spirv.ray_query, Function> -> f32""")
@@ -105,6 +108,7 @@ public interface RayQueries {
   /** Gives the ray flags that the query was started with. */
   @Op(name = "KHR.RayQueryGetRayFlags", opcode = 6017)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The bits of `RayFlags`.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetRayFlags %ray_query : !spirv.ptr<!spirv.ray_query, Function> -> i32""")
@@ -113,6 +117,7 @@ public interface RayQueries {
   /** Gives the origin of a query's ray in world space. */
   @Op(name = "KHR.RayQueryGetWorldRayOrigin", opcode = 6030)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetWorldRayOrigin %ray_query : !spirv.ptr<!spirv.ray_query, Function>
@@ -122,6 +127,7 @@ public interface RayQueries {
   /** Gives the direction of a query's ray in world space. */
   @Op(name = "KHR.RayQueryGetWorldRayDirection", opcode = 6029)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetWorldRayDirection %ray_query : !spirv.ptr<!spirv.ray_query,
@@ -131,6 +137,7 @@ public interface RayQueries {
   /** Tests whether the candidate, a bounding box, is opaque. */
   @Op(name = "KHR.RayQueryGetIntersectionCandidateAABBOpaque", opcode = 6026)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "True if the box is opaque.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque %ray_query
@@ -148,6 +155,7 @@ public interface RayQueries {
   /** Tells what an intersection has hit: a triangle, procedural geometry or nothing. */
   @Op(name = "KHR.RayQueryGetIntersectionType", opcode = 4479)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "For the candidate: 0 for a triangle, 1 for a bounding box. For the committed intersection: 0 for none, 1 for a triangle, 2 for a generated hit.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionType %ray_query, %intersection
@@ -157,6 +165,7 @@ public interface RayQueries {
   /** Gives an intersection's distance along the ray. */
   @Op(name = "KHR.RayQueryGetIntersectionT", opcode = 6018)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionT %ray_query, %intersection
@@ -166,6 +175,7 @@ public interface RayQueries {
   /** Gives the number that the application gave to the instance that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionInstanceCustomIndex", opcode = 6019)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The instance's custom index.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex %ray_query, %intersection
@@ -176,6 +186,7 @@ public interface RayQueries {
   /** Gives the index in the scene of the instance that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionInstanceId", opcode = 6020)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The instance's place in the top-level acceleration structure.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionInstanceId %ray_query, %intersection
@@ -185,6 +196,7 @@ public interface RayQueries {
   /** Gives the offset into the shader binding table of the instance that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset", opcode = 6021)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "What the instance adds to the index of a hit group.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset %ray_query,
@@ -195,6 +207,7 @@ public interface RayQueries {
   /** Gives the index in its instance of the geometry that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionGeometryIndex", opcode = 6022)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionGeometryIndex %ray_query, %intersection
@@ -204,6 +217,7 @@ public interface RayQueries {
   /** Gives the index in its geometry of the primitive that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionPrimitiveIndex", opcode = 6023)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The number of the triangle or bounding box.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionPrimitiveIndex %ray_query, %intersection
@@ -218,12 +232,12 @@ public interface RayQueries {
       %r = spirv.KHR.RayQueryGetIntersectionBarycentrics %ray_query, %intersection
           : !spirv.ptr<!spirv.ray_query, Function>, i32 -> vector<2xf32>""")
   interface KhrRayQueryGetIntersectionBarycentricsOp extends IntersectionReadOp {
-    /** The weights. */
+    /** The two weights. That of the first vertex is what they lack to 1. */
     @Result
     @Float2
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xf32>}. */
+    /** The result is {@code vector<2xf32>}. */
     @Infer
     default Type resultType() {
       return VectorType.of(FloatType.F32, 2);
@@ -233,6 +247,7 @@ public interface RayQueries {
   /** Tests whether a triangle was hit from its front. */
   @Op(name = "KHR.RayQueryGetIntersectionFrontFace", opcode = 6025)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "True for the front, and false for the back.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionFrontFace %ray_query, %intersection
@@ -242,6 +257,7 @@ public interface RayQueries {
   /** Gives the ray's origin in the space of the instance that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionObjectRayOrigin", opcode = 6028)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The point at which the ray starts.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionObjectRayOrigin %ray_query, %intersection
@@ -252,6 +268,7 @@ public interface RayQueries {
   /** Gives the ray's direction in the space of the instance that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionObjectRayDirection", opcode = 6027)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
+  @Describe(member = "result", as = "The ray's direction, which need not have length 1.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionObjectRayDirection %ray_query, %intersection
@@ -282,6 +299,7 @@ public interface RayQueries {
   /** Gives the three vertices of the hit triangle in object space. */
   @Op(name = "KHR.RayQueryGetIntersectionTriangleVertexPositions", opcode = 5340)
   @Requires(capabilities = Capability.RAY_QUERY_POSITION_FETCH_KHR)
+  @Describe(member = "result", as = "The three corners, as `!spirv.array<3 x vector<3xf32>>`.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions %ray_query, %intersection
@@ -297,6 +315,7 @@ public interface RayQueries {
   /** Gives the id of the cluster that was hit, or -1 outside clusters. */
   @Op(name = "NV.RayQueryGetIntersectionClusterId", opcode = 5345)
   @Requires(capabilities = Capability.RAY_TRACING_CLUSTER_ACCELERATION_STRUCTURE_NV)
+  @Describe(member = "result", as = "The cluster's id, or -1.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionClusterId %ray_query, %intersection
@@ -306,6 +325,7 @@ public interface RayQueries {
   /** Tests whether an intersection is with a sphere. */
   @Op(name = "NV.RayQueryIsSphereHit", opcode = 5438)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "True for a sphere.")
   @Example(
       """
       %r = spirv.NV.RayQueryIsSphereHit %ray_query, %intersection : !spirv.ptr<!spirv.ray_query,
@@ -315,6 +335,7 @@ public interface RayQueries {
   /** Tests whether an intersection is with a linear swept sphere. */
   @Op(name = "NV.RayQueryIsLSSHit", opcode = 5439)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "True for a linear swept sphere.")
   @Example(
       """
       %r = spirv.NV.RayQueryIsLSSHit %ray_query, %intersection : !spirv.ptr<!spirv.ray_query,
@@ -324,6 +345,7 @@ public interface RayQueries {
   /** Gives the center of the sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionSpherePosition", opcode = 5427)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The center, in object space.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionSpherePosition %ray_query, %intersection
@@ -333,6 +355,7 @@ public interface RayQueries {
   /** Gives the radius of the sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionSphereRadius", opcode = 5428)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The radius, in object space.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionSphereRadius %ray_query, %intersection
@@ -342,6 +365,7 @@ public interface RayQueries {
   /** Gives the centers of both ends of the linear swept sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionLSSPositions", opcode = 5429)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The center of each end, as `!spirv.array<2 x vector<3xf32>>`.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionLSSPositions %ray_query, %intersection
@@ -351,6 +375,7 @@ public interface RayQueries {
   /** Gives the radii of both ends of the linear swept sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionLSSRadii", opcode = 5430)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "The radius at each end, as `!spirv.array<2 x f32>`.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionLSSRadii %ray_query, %intersection
@@ -365,6 +390,7 @@ public interface RayQueries {
   /** Gives how far along a linear swept sphere the hit lies, from 0 to 1. */
   @Op(name = "NV.RayQueryGetIntersectionLSSHitValue", opcode = 5431)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
+  @Describe(member = "result", as = "0 at the first end, and 1 at the second.")
   @Example(
       """
       %r = spirv.NV.RayQueryGetIntersectionLSSHitValue %ray_query, %intersection

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -68,7 +69,7 @@ public interface RayTracing {
       when = OperandConditions.SkipsPrimitives.class,
       capabilities = Capability.RAY_TRAVERSAL_PRIMITIVE_CULLING_KHR)
   interface SceneOp extends SpirvOp {
-    /** The scene. */
+    /** The top-level acceleration structure that holds the scene. */
     @Operand
     Value<AccelerationStructureType> accel();
 
@@ -118,11 +119,11 @@ public interface RayTracing {
   /** Takes the variable that a ray's shaders share. */
   @Group("Ray tracing")
   interface PayloadOp extends SpirvOp {
-    /** The variable. */
+    /** The variable through which the ray's shaders take and return data. */
     @Operand
     Value<PointerLikeType> payload();
 
-    /** The payload is in the storage class RayPayloadKHR or IncomingRayPayloadKHR. */
+    /** {@code payload} is in the storage class {@code RayPayloadKHR} or {@code IncomingRayPayloadKHR}. */
     @Verify
     default void payloadTravels(Diagnostics out) {
       Pointers.requireIn(
@@ -137,7 +138,7 @@ public interface RayTracing {
   /** Takes the location of the variable that a ray's shaders share. */
   @Group("Ray tracing")
   interface PayloadIdOp extends SpirvOp {
-    /** The location, a constant. */
+    /** The {@code location} of the payload's variable, a constant. */
     @Operand
     @Int32
     Value<Type> payloadId();
@@ -206,7 +207,7 @@ public interface RayTracing {
     @Operand
     Value<PointerLikeType> callableData();
 
-    /** The data is in the storage class CallableDataKHR or IncomingCallableDataKHR. */
+    /** {@code callable_data} is in the storage class {@code CallableDataKHR} or {@code IncomingCallableDataKHR}. */
     @Verify
     default void dataTravels(Diagnostics out) {
       Pointers.requireIn(
@@ -229,7 +230,7 @@ public interface RayTracing {
     @Int32
     Value<Type> sbtIndex();
 
-    /** The location, a constant. */
+    /** The {@code location} of the data's variable, a constant. */
     @Operand
     @Int32
     Value<Type> callableDataId();
@@ -241,6 +242,7 @@ public interface RayTracing {
   @Requires(
       capabilities = {Capability.RAY_TRACING_NV, Capability.RAY_TRACING_KHR},
       extensions = {Extension.SPV_NV_RAY_TRACING, Extension.SPV_KHR_RAY_TRACING})
+  @Describe(member = "result", as = "True if the hit was accepted.")
   @Example("%r = spirv.KHR.ReportIntersection %hit, %hit_kind : f32, i32 -> i1")
   interface KhrReportIntersectionOp extends ValueOp, BoolAnswerOp {
     /** The distance along the ray. */
@@ -276,6 +278,7 @@ public interface RayTracing {
       extensions = {Extension.SPV_KHR_RAY_TRACING, Extension.SPV_KHR_RAY_QUERY})
   @Where(members = "operand", is = DeviceAddress.class)
   @Format("$operand attr-dict `:` type($operand) `to` qualified(type($result))")
+  @Describe(member = "operand", as = "The address, as one integer or as its low and high half.")
   @Example(
       """
       %r = spirv.KHR.ConvertUToAccelerationStructure %address : i64 to !spirv.acceleration_structure""")
@@ -285,7 +288,7 @@ public interface RayTracing {
     @Result
     Value<AccelerationStructureType> result();
 
-    /** Returns the type of acceleration structures. */
+    /** The result is a {@code !spirv.acceleration_structure}. */
     @Infer
     default Type resultType() {
       return SpirvTypes.accelerationStructure();
@@ -297,11 +300,11 @@ public interface RayTracing {
   @Requires(capabilities = Capability.DISPLACEMENT_MICROMAP_NV)
   @Pure
   interface MicroTriangleOp extends ValueOp {
-    /** The scene. */
+    /** The top-level acceleration structure that holds the scene. */
     @Operand
     Value<AccelerationStructureType> accel();
 
-    /** The instance. */
+    /** The instance's place in that structure. */
     @Operand
     @Int32
     Value<Type> instanceId();
@@ -324,6 +327,7 @@ public interface RayTracing {
 
   /** Gives the position of a micro-triangle's vertex in object space. */
   @Op(name = "NV.FetchMicroTriangleVertexPosition", opcode = 5300)
+  @Describe(member = "result", as = "The displaced vertex.")
   @Example(
       """
       %r = spirv.NV.FetchMicroTriangleVertexPosition %accel, %instance_id, %geometry_index,
@@ -339,12 +343,12 @@ public interface RayTracing {
           %primitive_index, %barycentric : !spirv.acceleration_structure, i32, i32, i32,
           vector<2xi32> -> vector<2xf32>""")
   interface NvFetchMicroTriangleVertexBarycentricOp extends MicroTriangleOp {
-    /** The coordinates. */
+    /** The vertex's weights in the base triangle. */
     @Result
     @Float2
     Value<VectorType> result();
 
-    /** Returns {@code vector<2xf32>}. */
+    /** The result is {@code vector<2xf32>}. */
     @Infer
     default Type resultType() {
       return VectorType.of(FloatType.F32, 2);

@@ -1,5 +1,7 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -60,12 +62,13 @@ public interface Sampling {
   /** Samples at the level of detail that the coordinate's derivatives give. */
   @Where(members = "coordinate", is = FloatOrVector.class)
   @AllowsImageOperands({ImageOperands.BIAS, ImageOperands.MIN_LOD})
+  @UndefinedIf("a neighboring fragment does not run this same instruction")
   interface ImplicitLodOp extends SamplingOp, BlockBound {}
 
   /** Samples at the level of detail that the image operand Lod or Grad gives. */
   @AllowsImageOperands({ImageOperands.LOD, ImageOperands.GRAD, ImageOperands.MIN_LOD})
   interface ExplicitLodOp extends SamplingOp {
-    /** The image operands include Lod or Grad. */
+    /** {@code image_operands} has {@code Lod} or {@code Grad}. */
     @Verify
     default void hasLevelOfDetail(Diagnostics out) {
       Set<ImageOperands> flags = imageOperands().orElse(Set.of());
@@ -108,22 +111,32 @@ public interface Sampling {
   @Op(name = "ImageSampleImplicitLod", opcode = 87)
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
   @Example(
       """
       %r = spirv.ImageSampleImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
           Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>
           -> vector<4xf32>""")
+  @Example(caption = "Two image operands. Their values follow in the order of the flags' bits.", value = """
+          %r = spirv.ImageSampleImplicitLod %texture, %uv ["Bias|ConstOffset"], %bias, %offset
+              : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
+                NeedSampler, Unknown>>, vector<2xf32>, f32, vector<2xi32> -> vector<4xf32>""")
   interface ImageSampleImplicitLodOp extends ImplicitLodOp {}
 
   /** Samples an image at a given level of detail, or with given derivatives. */
   @Op(name = "ImageSampleExplicitLod", opcode = 88)
   @BytecodeLayout({"image_operands"})
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
   @Example(
       """
       %r = spirv.ImageSampleExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
           NeedSampler, Rgba16f>>, vector<2xf32>, f32 -> vector<4xf32>""")
+  @Example(caption = "With the coordinate's derivatives along x and y.", value = """
+          %r = spirv.ImageSampleExplicitLod %texture, %uv ["Grad"], %dx, %dy
+              : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
+                NeedSampler, Unknown>>, vector<2xf32>, vector<2xf32>, vector<2xf32> -> vector<4xf32>""")
   interface ImageSampleExplicitLodOp extends ExplicitLodOp {}
 
   /** Compares a depth image with a reference, at an implicit level of detail. */
@@ -131,6 +144,7 @@ public interface Sampling {
   @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = Numerical.class)
+  @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
   @Example(
       """
       %r = spirv.ImageSampleDrefImplicitLod %shadow, %uv, %depth
@@ -143,6 +157,7 @@ public interface Sampling {
   @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = Numerical.class)
+  @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
   @Example(
       """
       %r = spirv.ImageSampleDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -156,6 +171,8 @@ public interface Sampling {
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
@@ -169,6 +186,8 @@ public interface Sampling {
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjExplicitLod %texture, %uv ["Lod"], %lod
@@ -184,6 +203,8 @@ public interface Sampling {
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = Numerical.class)
+  @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjDrefImplicitLod %shadow, %uv, %depth
@@ -200,6 +221,8 @@ public interface Sampling {
   @Requires(capabilities = Capability.SHADER)
   @Projective
   @Where(members = "result", is = Numerical.class)
+  @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -229,6 +252,7 @@ public interface Sampling {
               $sampled_image `,` $coordinate `,` $component custom<ImageOperands>($image_operands)
               (`,` $operand_arguments^)? attr-dict `:` type(operands) `->` qualified(type($result))""",
       custom = ImageDirectives.class)
+  @UndefinedIf("`component` is not 0, 1, 2 or 3")
   interface ComponentGatherOp extends GatherOp {
     /** The channel, from 0 to 3. */
     @Operand
@@ -244,17 +268,24 @@ public interface Sampling {
   @BytecodeLayout({})
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "That channel of each of the four texels.")
   @Example(
       """
       %r = spirv.ImageGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
           Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>, i32
           -> vector<4xf32>""")
+  @Example(caption = "With an offset of its own for each of the four texels.", value = """
+          %r = spirv.ImageGather %texture, %uv, %channel ["ConstOffsets"], %offsets
+              : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
+                NeedSampler, Unknown>>, vector<2xf32>, i32, !spirv.array<4 x vector<2xi32>>
+              -> vector<4xf32>""")
   interface ImageGatherOp extends ComponentGatherOp {}
 
   /** Compares the four depths around a coordinate with a reference, and gives all four outcomes. */
   @Op(name = "ImageDrefGather", opcode = 97)
   @Requires(capabilities = Capability.SHADER)
   @Where(members = "result", is = FourComponents.class)
+  @Describe(member = "result", as = "The outcome of each of the four comparisons.")
   @Example(
       """
       %r = spirv.ImageDrefGather %shadow, %uv, %depth : !spirv.sampled_image<!spirv.image<f32,

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -42,7 +43,7 @@ public interface SparseImages {
   @Group("Sparse images")
   @Requires(capabilities = Capability.SPARSE_RESIDENCY)
   interface SparseReadOp extends TexelReadOp {
-    /** The residency code, then what was read. */
+    /** A code for {@code spirv.ImageSparseTexelsResident}, and then the texel. */
     @Override
     @Result
     Value<StructType> result();
@@ -52,13 +53,14 @@ public interface SparseImages {
       return CompositeType.partTypeOf(result().type(), 1).orElse(NoneType.NONE);
     }
 
+    /** By default the code is an {@code i32}, and the texel has the image's sampled type. */
     @Override
     @Infer(verified = false)
     default Type defaultResultType() {
       return StructType.of(IntegerType.I32, defaultTexelType());
     }
 
-    /** The result holds an integer, and then a texel as the op's dense counterpart gives it. */
+    /** The result is a struct of an integer and the texel. The texel is a scalar for a depth comparison that is filtered, has any shape for {@code spirv.ImageSparseRead}, and otherwise has four components. */
     @Verify
     default void startsWithCode(Diagnostics out) {
       List<Type> members = result().type().memberTypes();
@@ -125,6 +127,7 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjImplicitLod %texture, %uv
@@ -142,6 +145,7 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjExplicitLod %texture, %uv ["Lod"], %lod
@@ -159,6 +163,7 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefImplicitLod %shadow, %uv, %depth
@@ -176,6 +181,7 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
+  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -210,8 +216,7 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NeedSampler, Rgba16f>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>""")
-  @Example(
-      """
+  @Example(caption = "At a level of detail.", value = """
       %r = spirv.ImageSparseFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Rgba16f>, vector<2xi32>, i32
           -> !spirv.struct<(i32, vector<4xf32>)>""")
@@ -232,6 +237,7 @@ public interface SparseImages {
   @Requires(capabilities = Capability.SPARSE_RESIDENCY)
   @Pure
   @Format("$resident_code `:` type($resident_code) attr-dict")
+  @Describe(member = "result", as = "False if any of those texels has no memory.")
   @Example("%r = spirv.ImageSparseTexelsResident %code : i32")
   interface ImageSparseTexelsResidentOp extends BoolAnswerOp {
     /** The code that the read gave. */

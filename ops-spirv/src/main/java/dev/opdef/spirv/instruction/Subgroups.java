@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -56,6 +57,7 @@ public interface Subgroups {
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
+  @Describe(member = "result", as = "True if all votes are true.")
   @Example("%r = spirv.KHR.SubgroupAll %vote : i1")
   interface KhrSubgroupAllOp extends SubgroupVoteOp, BoolAnswerOp {}
 
@@ -64,6 +66,7 @@ public interface Subgroups {
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
+  @Describe(member = "result", as = "True if at least one vote is true.")
   @Example("%r = spirv.KHR.SubgroupAny %vote : i1")
   interface KhrSubgroupAnyOp extends SubgroupVoteOp, BoolAnswerOp {}
 
@@ -72,6 +75,7 @@ public interface Subgroups {
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
+  @Describe(member = "result", as = "True if no two invocations differ.")
   @Example("%r = spirv.KHR.SubgroupAllEqual %vote : i1")
   interface KhrSubgroupAllEqualOp extends SubgroupVoteOp, BoolAnswerOp {}
 
@@ -88,7 +92,7 @@ public interface Subgroups {
     @ElementCount(4)
     Value<VectorType> result();
 
-    /** Returns {@code vector<4xi32>}. */
+    /** By default the result is {@code vector<4xi32>}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return VectorType.of(IntegerType.I32, 4);
@@ -105,7 +109,7 @@ public interface Subgroups {
     @ScalarOrVector
     Value<Type> value();
 
-    /** The source's value. */
+    /** What the invocation that is read has as {@code value}. */
     @Result
     @ScalarOrVector
     Value<Type> result();
@@ -126,7 +130,7 @@ public interface Subgroups {
       extensions = Extension.SPV_KHR_SHADER_BALLOT)
   @Example("%r = spirv.KHR.SubgroupReadInvocation %x, %which : f32, i32")
   interface KhrSubgroupReadInvocationOp extends SubgroupExchangeOp {
-    /** The source. */
+    /** The id within the subgroup of the invocation to read. */
     @Operand
     @SpirvInteger
     Value<Type> index();
@@ -137,7 +141,7 @@ public interface Subgroups {
   @Requires(capabilities = Capability.SUBGROUP_SHUFFLE_INTEL)
   @Example("%r = spirv.INTEL.SubgroupShuffle %x, %which : f32, i32")
   interface IntelSubgroupShuffleOp extends SubgroupExchangeOp {
-    /** The source. */
+    /** The id within the subgroup of the invocation to read. */
     @Operand
     @Int32
     Value<Type> invocationId();
@@ -157,13 +161,14 @@ public interface Subgroups {
   /** Shifts along two subgroups' worth of values, laid end to end. */
   @Requires(capabilities = Capability.SUBGROUP_SHUFFLE_INTEL)
   @AllTypesMatch({"value", "next"})
+  @Describe(member = "result", as = "The value at that place of the two runs.")
   interface SubgroupWindowOp extends SubgroupExchangeOp {
     /** This invocation's value in the second run. */
     @Operand
     @ScalarOrVector
     Value<Type> next();
 
-    /** The distance. */
+    /** How many places away the value is read. */
     @Operand
     @Int32
     Value<Type> delta();
@@ -192,7 +197,7 @@ public interface Subgroups {
       return resultCount() == 0 ? operand(1).type() : result(0).type();
     }
 
-    /** The value and a typed pointer's pointee have the same components. */
+    /** If {@code ptr} is typed, what it leads to has the same type of component as {@code value}. */
     @Verify
     default void sharesPointee(Diagnostics out) {
       out.require(
@@ -230,6 +235,8 @@ public interface Subgroups {
   @Example(
       """
       spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %x : i32""")
+  @Example(caption = "An untyped pointer's type follows `in`.", value = """
+          spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %x : i32 in !spirv.untyped_ptr<StorageBuffer>""")
   interface IntelSubgroupBlockWriteOp extends BlockAccessOp {
     /** This invocation's share. */
     @Operand
@@ -241,7 +248,7 @@ public interface Subgroups {
   @Group("Subgroup extensions")
   @Requires(capabilities = Capability.SUBGROUP_IMAGE_BLOCK_IO_INTEL)
   interface ImageBlockOp extends SpirvOp {
-    /** The image. */
+    /** The image that holds the block. */
     @Operand
     Value<ImageType> image();
 

@@ -43,7 +43,7 @@ public interface Tensors {
   @Group("Tensors")
   @Requires(capabilities = Capability.TENSORS_ARM)
   interface TensorAccessOp extends SpirvOp {
-    /** The tensor. */
+    /** The tensor that holds the elements. */
     @Operand
     @Ranked
     Value<ArmTensorType> tensor();
@@ -52,19 +52,18 @@ public interface Tensors {
     @Operand
     Value<ArrayType> coordinates();
 
-    /** Which further operands there are. */
+    /** Flags such as {@code OutOfBoundsValueARM}, some of which take further operands. */
     @Attr
     Optional<Set<TensorOperands>> tensorOperands();
 
-    /** Those operands, in the order of the flags' bits. */
+    /** The operands that the flags take, starting with those of the lowest bit. */
     @Operand
     @AnySpirvType
     List<Value<Type>> operandArguments();
 
-    /**
-     * There is a coordinate for each dimension, and the further operands are those that the flags
-     * take.
-     */
+    /** {@code coordinates} is an array with one integer for each dimension of {@code tensor}. 
+ *
+ * <p>{@code operand_arguments} has one value for each of {@code OutOfBoundsValueARM}, {@code MakeElementAvailableARM} and {@code MakeElementVisibleARM}, in that order. */
     @Verify
     default void addressesTensor(Diagnostics out) {
       ArrayType indices = coordinates().type();
@@ -90,19 +89,22 @@ public interface Tensors {
       """
       %r = spirv.ARM.TensorRead %t, %at <OutOfBoundsValueARM>, %zero : !spirv.arm.tensor<4x4xf32>,
           !spirv.array<2 x i32>, f32 -> f32""")
+  @Example(caption = "Four elements in a row.", value = """
+          %r = spirv.ARM.TensorRead %t, %at
+              : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32> -> !spirv.array<4 x f32>""")
   interface ArmTensorReadOp extends TensorAccessOp, ConditionallyVolatile {
     /** One element, or an array of them. */
     @Result
     @AnyOf({SpirvScalar.class, ArrayType.class})
     Value<Type> result();
 
-    /** Returns the type of one element. */
+    /** By default the result is one element. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return tensor().type().elementType();
     }
 
-    /** The result holds the tensor's element type. */
+    /** The result is the element type of {@code tensor}, or an array of it. */
     @Verify
     default void readsElements(Diagnostics out) {
       Parts.requireOneOrArrayOf("result", result().type(), tensor().type().elementType(), out);
@@ -128,13 +130,16 @@ public interface Tensors {
   @Example(
       """
       spirv.ARM.TensorWrite %t, %at, %x : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32""")
+  @Example(caption = "With a flag.", value = """
+          spirv.ARM.TensorWrite %t, %at, %x <NontemporalARM>
+              : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32""")
   interface ArmTensorWriteOp extends TensorAccessOp {
     /** One element, or an array of them. */
     @Operand
     @AnyOf({SpirvScalar.class, ArrayType.class})
     Value<Type> object();
 
-    /** The object holds the tensor's element type. */
+    /** {@code object} is the element type of {@code tensor}, or an array of it. */
     @Verify
     default void writesElements(Diagnostics out) {
       Parts.requireOneOrArrayOf("object", object().type(), tensor().type().elementType(), out);
@@ -148,7 +153,7 @@ public interface Tensors {
   @Pure
   @Example("%r = spirv.ARM.TensorQuerySize %t, %dimension : !spirv.arm.tensor<?x?xf32>, i32 -> i32")
   interface ArmTensorQuerySizeOp extends ValueOp {
-    /** The tensor. */
+    /** The tensor to measure. */
     @Operand
     @Ranked
     Value<ArmTensorType> tensor();
@@ -158,12 +163,12 @@ public interface Tensors {
     @SpirvInteger
     Value<Type> dimension();
 
-    /** Its size. */
+    /** The number of elements along that dimension. */
     @Result
     @SpirvInteger
     Value<Type> result();
 
-    /** Returns {@code i32}. */
+    /** By default the result is {@code i32}. */
     @Infer(verified = false)
     default Type defaultResultType() {
       return IntegerType.I32;

@@ -22,7 +22,8 @@ import java.util.OptionalLong;
 @Requires(capabilities = Capability.TENSORS_ARM)
 @Format("`<` $shape `` $element_type `>`")
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")
-@Example("!spirv.arm.tensor<?x?xf32>")
+@Example(caption = "A known rank, with unknown sizes.", value = "!spirv.arm.tensor<?x?xf32>")
+@Example(caption = "An unknown rank.", value = "!spirv.arm.tensor<*xf32>")
 public interface ArmTensorType extends CompositeType, ShapedType {
   /** The sizes of the dimensions. */
   @Override
@@ -52,7 +53,9 @@ public interface ArmTensorType extends CompositeType, ShapedType {
         : elementType();
   }
 
-  /** Checks the shape and the element type. */
+  /** {@code element_type} is a boolean, an integer or a float that SPIR-V has. 
+ *
+ * <p>A shape with a rank has at least one dimension and no size of 0. Its sizes are all known, or are all {@code ?}. */
   @Verify
   default void isWellShaped(Diagnostics out) {
     out.require(

@@ -36,7 +36,7 @@ import java.util.OptionalLong;
     capabilities = Capability.FLOAT8_COOPERATIVE_MATRIX_EXT)
 @Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
 @Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")
-@Example("!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
+@Example(caption = "With as many rows as a specialization constant says.", value = "!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
 @Order("size")
 public interface CooperativeMatrixType extends CompositeType, ShapedType {
   /** The numbers of rows and of columns, which specialization constants may give. */
@@ -74,7 +74,7 @@ public interface CooperativeMatrixType extends CompositeType, ShapedType {
     return elementType();
   }
 
-  /** Checks the rank and the element type. */
+  /** There are two sizes, and {@code element_type} is a scalar that SPIR-V has. */
   @Verify
   default void holdsScalars(Diagnostics out) {
     out.require(size().size() == 2, "expected row and column count");

@@ -58,7 +58,7 @@ public interface MatrixType extends CompositeType, DatumType {
     return columnType();
   }
 
-  /** Checks the sizes and the element type. */
+  /** There are 2, 3 or 4 columns, and each is a vector of 2, 3 or 4 floats. */
   @Verify
   default void holdsFloats(Diagnostics out) {
     out.require(columns() >= 2 && columns() <= 4, "matrix is expected to have 2, 3, or 4 columns");

@@ -27,9 +27,8 @@ import java.util.OptionalLong;
 @Constraint("any SPIR-V struct type")
 @TypeDef(name = "struct")
 @Example("!spirv.struct<(f32, i32)>")
-@Example(
-    "!spirv.struct<Light, (\"color\": vector<3xf32> [0], \"range\": f32 [12, NonWritable]), Block>")
-@Example("!spirv.struct<Node, (!spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [0])>")
+@Example(caption = "With names, offsets in bytes and decorations, as a buffer needs them.", value = "!spirv.struct<Light, (\"color\": vector<3xf32> [0], \"range\": f32 [12, NonWritable]), Block>")
+@Example(caption = "A struct that points to itself.", value = "!spirv.struct<Node, (!spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [0])>")
 public interface StructType extends CompositeType, DatumType {
   /** The name, the members and the decorations, as they are written. */
   @Param
@@ -81,7 +80,7 @@ public interface StructType extends CompositeType, DatumType {
     return members().get(index).type();
   }
 
-  /** Checks the types of the members. */
+  /** Each member is a type of this dialect, a scalar that SPIR-V has, or a vector of such scalars. */
   @Verify
   default void holdsSpirvTypes(Diagnostics out) {
     for (StructMember member : body().members()) {

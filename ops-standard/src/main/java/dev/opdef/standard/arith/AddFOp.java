@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -10,6 +11,9 @@ import dev.opdef.dsl.trait.Commutative;
 @Op(name = "addf")
 @Commutative
 @Neutral("-0.0")
+@Describe(member = "lhs", as = "One term.")
+@Describe(member = "rhs", as = "The other term.")
+@Describe(member = "result", as = "`lhs + rhs`.")
 @Example(
     value = "%r = arith.addf %a, %b : f32",
     given = {"1.5", "2.25"},

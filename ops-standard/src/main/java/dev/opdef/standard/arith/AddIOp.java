@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -16,6 +17,9 @@ import java.util.Set;
 /** Adds two integers. */
 @Op(name = "addi")
 @Neutral("0")
+@Describe(member = "lhs", as = "One term.")
+@Describe(member = "rhs", as = "The other term.")
+@Describe(member = "result", as = "The low bits of `lhs + rhs`.")
 @Example(
     value = "%r = arith.addi %a, %b : vector<2xi8>",
     given = {"[2, 127]", "[3, 1]"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -33,6 +34,8 @@ import java.util.Optional;
     members = {"lhs", "rhs", "sum"},
     is = IntegerLike.class)
 @Format("$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")
+@Describe(member = "lhs", as = "One term.")
+@Describe(member = "rhs", as = "The other term.")
 @Example(
     value = "%sum, %overflow = arith.addui_extended %a, %b : vector<4xi32>, vector<4xi1>",
     given = {"[1, -1, -1, 0]", "[2, 1, -1, 0]"},
@@ -47,7 +50,7 @@ public interface AddUIExtendedOp extends BinaryOp {
   @BoolLike
   Value<?> overflow();
 
-  /** There is one carry for each element. */
+  /** By default, {@code overflow} has an {@code i1} for each element of {@code sum}. */
   @Infer(verified = false)
   default List<Type> inferTypes() {
     return List.of(lhs().type(), new BoolOfSameShape().apply(lhs().type()));

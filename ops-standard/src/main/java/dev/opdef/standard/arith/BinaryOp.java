@@ -5,11 +5,11 @@ import dev.opdef.ir.Value;
 
 /** An op on two values. */
 public interface BinaryOp extends ElementwiseOp {
-  /** The left side. */
+  /** The value on the left of the operator. */
   @Operand
   Value<?> lhs();
 
-  /** The right side. */
+  /** The value on its right. */
   @Operand
   Value<?> rhs();
 }

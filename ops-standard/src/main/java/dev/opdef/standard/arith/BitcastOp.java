@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -17,9 +18,10 @@ import dev.opdef.standard.internal.arith.Casts;
 @Op(name = "bitcast")
 @Where(is = Bitcastable.class)
 @IdentityOnSameType
+@Describe(member = "out", as = "The same bits, as the other type.")
 @Example(value = "%r = arith.bitcast %a : f32 to i32", given = "1", gives = "1065353216")
 public interface BitcastOp extends CastOp {
-  /** The elements have equally many bits on both sides. */
+  /** The elements of {@code in} and of {@code out} have equally many bits. */
   @Verify
   default void keepsWidth(Diagnostics out) {
     Casts.require(

@@ -15,7 +15,7 @@ import dev.opdef.standard.internal.arith.Casts;
 @Group("Casts")
 @Format("$in attr-dict `:` type($in) `to` type($out)")
 public interface CastOp extends ElementwiseOp {
-  /** The value. */
+  /** The value to convert. */
   @Operand
   Value<?> in();
 
@@ -23,9 +23,7 @@ public interface CastOp extends ElementwiseOp {
   @Result
   Value<?> out();
 
-  /**
-   * The shape stays as it is. A tensor needs a rank, and keeps its unknown sizes and its encoding.
-   */
+  /** {@code in} and {@code out} are both scalars, or have the same rank and sizes. A tensor has a rank, and keeps its {@code ?} sizes and its encoding. */
   @Verify
   default void keepsShape(Diagnostics out) {
     Casts.require(

@@ -1,5 +1,7 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -7,13 +9,11 @@ import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 
-/**
- * Divides signed integers, and rounds up: 7 by 2 is 4, and -7 by 2 is -3.
- *
- * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
- */
+/** Divides signed integers, and rounds up: 7 by 2 is 4, and -7 by 2 is -3. */
 @Op(name = "ceildivsi")
 @Neutral("1")
+@Describe(member = "result", as = "The least integer that is not below the quotient.")
+@UndefinedIf("`lhs` is the lowest value and `rhs` is -1, which is undefined behavior")
 @Example(
     value = "%r = arith.ceildivsi %a, %b : vector<2xi32>",
     given = {"[7, -7]", "[2, 2]"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -7,13 +8,10 @@ import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 
-/**
- * Divides unsigned integers, and rounds up: 7 by 2 is 4.
- *
- * <p>Dividing by zero is undefined behavior.
- */
+/** Divides unsigned integers, and rounds up: 7 by 2 is 4. */
 @Op(name = "ceildivui")
 @Neutral("1")
+@Describe(member = "result", as = "The least integer that is not below the quotient.")
 @Example(
     value = "%r = arith.ceildivui %a, %b : index",
     given = {"7", "2"},

@@ -31,7 +31,7 @@ import java.util.Optional;
     given = {"[1, -1]", "[2, 2]"},
     gives = "[true, false]")
 public interface CmpIOp extends ComparisonOp {
-  /** The question. */
+  /** The relation to test: {@code eq}, {@code ne}, or an order that starts with {@code s} for signed or {@code u} for unsigned. */
   @Attr
   IntegerPredicate predicate();
 

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.trait.Pure;
@@ -17,8 +18,10 @@ import dev.opdef.ir.rule.BoolOfSameShape;
     from = "lhs",
     to = "result",
     by = BoolOfSameShape.class)
+@Describe(member = "lhs", as = "The left side of the comparison.")
+@Describe(member = "rhs", as = "Its right side.")
 public interface ComparisonOp extends BinaryOp {
-  /** The answer. */
+  /** For each element, whether the relation holds. */
   @Result
   @BoolLike
   Value<?> result();

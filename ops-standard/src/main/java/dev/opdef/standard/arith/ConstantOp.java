@@ -43,7 +43,7 @@ public interface ConstantOp extends Operation {
   @Result
   Value<?> result();
 
-  /** The value is a signless integer, an index, a float, or elements. */
+  /** {@code value} is an integer, an index, a float, or elements such as {@code dense<...>}. A scalar integer is signless. */
   @Verify
   default void isNumberOrElements(Diagnostics out) {
     out.require(
@@ -59,7 +59,7 @@ public interface ConstantOp extends Operation {
         value);
   }
 
-  /** A scalable vector, whose length is not known, has one value in all its elements. */
+  /** For a scalable vector, all elements of {@code value} are equal. */
   @Verify
   default void scalableIsSplat(Diagnostics out) {
     if (result().type() instanceof VectorType vector && vector.isScalable()) {

@@ -1,5 +1,7 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -8,13 +10,11 @@ import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 import dev.opdef.standard.internal.arith.Promises;
 
-/**
- * Divides signed integers, and rounds toward zero: -7 by 2 is -3.
- *
- * <p>Dividing by zero is undefined behavior, and so is dividing the lowest value by -1.
- */
+/** Divides signed integers, and rounds toward zero: -7 by 2 is -3. */
 @Op(name = "divsi")
 @Neutral("1")
+@Describe(member = "result", as = "The quotient, without its fraction.")
+@UndefinedIf("`lhs` is the lowest value and `rhs` is -1, which is undefined behavior")
 @Example(
     value = "%r = arith.divsi %a, %b : i32",
     given = {"-7", "2"},

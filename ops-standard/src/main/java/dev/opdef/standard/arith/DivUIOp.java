@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -9,13 +10,10 @@ import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.standard.internal.arith.Divisors;
 import dev.opdef.standard.internal.arith.Promises;
 
-/**
- * Divides unsigned integers, and rounds down.
- *
- * <p>Dividing by zero is undefined behavior.
- */
+/** Divides unsigned integers, and rounds down. */
 @Op(name = "divui")
 @Neutral("1")
+@Describe(member = "result", as = "The quotient, without its fraction.")
 @Example(
     value = "%r = arith.divui %a, %b : vector<2xi8>",
     given = {"[7, -2]", "[2, 2]"},

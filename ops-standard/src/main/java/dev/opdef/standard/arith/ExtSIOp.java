@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,7 @@ import java.util.List;
 /** Widens an integer, and fills the new bits with its sign. */
 @Op(name = "extsi")
 @Where(is = FixedWidthLike.class)
+@Describe(member = "out", as = "The same signed number, in the wider type.")
 @Example(value = "%r = arith.extsi %a : i8 to i32", given = "-2", gives = "-2")
 public interface ExtSIOp extends WideningOp {
   @Evaluate

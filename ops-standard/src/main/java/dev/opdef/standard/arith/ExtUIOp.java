@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,7 @@ import dev.opdef.standard.internal.arith.FixedWidthLike;
 /** Widens an integer, and fills the new bits with zeros. */
 @Op(name = "extui")
 @Where(is = FixedWidthLike.class)
+@Describe(member = "out", as = "The same unsigned number, in the wider type.")
 @Example(
     value = "%r = arith.extui %a : vector<4xi1> to vector<4xi8>",
     given = "[true, false, false, true]",

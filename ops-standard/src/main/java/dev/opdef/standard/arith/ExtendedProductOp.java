@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -21,6 +22,8 @@ import java.util.List;
 @AllTypesMatch({"lhs", "rhs", "low", "high"})
 @Where(is = IntegerLike.class)
 @Format("$lhs `,` $rhs attr-dict `:` type($lhs)")
+@Describe(member = "lhs", as = "One factor.")
+@Describe(member = "rhs", as = "The other factor.")
 public interface ExtendedProductOp extends BinaryOp {
   /** The less significant half. */
   @Result(hint = "low")

@@ -6,11 +6,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Scalars;
 
-/**
- * Converts the whole part of a float to a signed integer.
- *
- * <p>If the integer type cannot hold that number, the result is poison.
- */
+/** Converts a float to a signed integer, and drops its fraction. */
 @Op(name = "fptosi")
 @Example(value = "%r = arith.fptosi %a : f32 to i32", given = "-2.7", gives = "-2")
 public interface FPToSIOp extends FloatToIntegerOp {

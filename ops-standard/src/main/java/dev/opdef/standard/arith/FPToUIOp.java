@@ -6,11 +6,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.eval.Scalars;
 
-/**
- * Converts the whole part of a float to an unsigned integer.
- *
- * <p>If the integer type cannot hold that number, the result is poison.
- */
+/** Converts a float to an unsigned integer, and drops its fraction. */
 @Op(name = "fptoui")
 @Example(value = "%r = arith.fptoui %a : f64 to i8", given = "2.7", gives = "2")
 @Example(value = "%r = arith.fptoui %a : f32 to i8", given = "256", gives = "undefined")

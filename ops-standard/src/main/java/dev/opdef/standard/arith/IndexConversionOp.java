@@ -16,7 +16,7 @@ import java.util.Optional;
 /** A cast from an index to an integer of a fixed width, or back. */
 @Where(is = IndexCastable.class)
 public interface IndexConversionOp extends CastOp {
-  /** Exactly one side consists of indices. */
+  /** Either {@code in} or {@code out} has elements of the type {@code index}, but not both. */
   @Verify
   default void hasOneIndexSide(Diagnostics out) {
     Casts.require(

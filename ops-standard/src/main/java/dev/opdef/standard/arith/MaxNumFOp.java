@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -14,6 +15,9 @@ import dev.opdef.ir.eval.Reals;
 @Op(name = "maxnumf")
 @Commutative
 @Idempotent
+@Describe(member = "lhs", as = "One of the two candidates.")
+@Describe(member = "rhs", as = "The other candidate.")
+@Describe(member = "result", as = "The greater one, chosen for each element.")
 @Example(
     value = "%r = arith.maxnumf %a, %b : vector<2xf32>",
     given = {"[1, nan]", "[2, 3]"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,9 @@ import dev.opdef.dsl.trait.Commutative;
 @Commutative
 @Idempotent
 @Neutral("-inf")
+@Describe(member = "lhs", as = "One of the two candidates.")
+@Describe(member = "rhs", as = "The other candidate.")
+@Describe(member = "result", as = "The greater one, chosen for each element.")
 @Example(
     value = "%r = arith.maximumf %a, %b : vector<3xf32>",
     given = {"[1, -0.0, nan]", "[2, 0, 3]"},

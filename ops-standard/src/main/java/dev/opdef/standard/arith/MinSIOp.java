@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -14,6 +15,9 @@ import dev.opdef.dsl.trait.Pure;
 @Idempotent
 @Neutral("smax")
 @Absorbing("smin")
+@Describe(member = "lhs", as = "One of the two candidates.")
+@Describe(member = "rhs", as = "The other candidate.")
+@Describe(member = "result", as = "The lesser one, chosen for each element.")
 @Example(
     value = "%r = arith.minsi %a, %b : i32",
     given = {"-1", "2"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -15,6 +16,9 @@ import dev.opdef.dsl.trait.Pure;
 @Idempotent
 @Neutral("-1")
 @Absorbing("0")
+@Describe(member = "lhs", as = "One of the two candidates.")
+@Describe(member = "rhs", as = "The other candidate.")
+@Describe(member = "result", as = "The lesser one, chosen for each element.")
 @Example(
     value = "%r = arith.minui %a, %b : index",
     given = {"-1", "2"},

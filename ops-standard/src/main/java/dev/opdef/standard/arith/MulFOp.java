@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -10,6 +11,9 @@ import dev.opdef.dsl.trait.Commutative;
 @Op(name = "mulf")
 @Commutative
 @Neutral("1.0")
+@Describe(member = "lhs", as = "One factor.")
+@Describe(member = "rhs", as = "The other factor.")
+@Describe(member = "result", as = "`lhs * rhs`.")
 @Example(
     value = "%r = arith.mulf %a, %b fastmath<fast> : vector<4xf32>",
     given = {"[1.5, -2, 0, 3]", "[2, 0.25, -1, 3]"},

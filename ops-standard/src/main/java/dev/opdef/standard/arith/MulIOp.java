@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -14,6 +15,9 @@ import java.util.Set;
 @Op(name = "muli")
 @Neutral("1")
 @Absorbing("0")
+@Describe(member = "lhs", as = "One factor.")
+@Describe(member = "rhs", as = "The other factor.")
+@Describe(member = "result", as = "The low bits of `lhs * rhs`.")
 @Example(
     value = "%r = arith.muli %a, %b : tensor<?xi8>",
     given = {"[-3, 16]", "[5, 17]"},

@@ -6,7 +6,7 @@ import dev.opdef.standard.internal.arith.Casts;
 
 /** A cast to a type of the same kind with fewer bits. */
 public interface NarrowingOp extends CastOp {
-  /** The result has fewer bits in each element than the operand. */
+  /** The elements of {@code out} have fewer bits than those of {@code in}. */
   @Verify
   default void narrows(Diagnostics out) {
     Casts.require(

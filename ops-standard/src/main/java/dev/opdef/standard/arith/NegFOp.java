@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -12,6 +13,8 @@ import dev.opdef.standard.internal.arith.SignBits;
 /** Flips the sign of a float. */
 @Op(name = "negf")
 @Involution
+@Describe(member = "operand", as = "The float to negate.")
+@Describe(member = "result", as = "The same bits with the other sign, for a zero or a NaN too.")
 @Example(value = "%r = arith.negf %a : vector<2xf32>", given = "[1.5, 0]", gives = "[-1.5, -0.0]")
 public interface NegFOp extends FloatUnaryOp {
   @Evaluate

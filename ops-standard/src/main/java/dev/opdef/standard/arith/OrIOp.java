@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -14,6 +15,9 @@ import dev.opdef.dsl.trait.Pure;
 @Idempotent
 @Neutral("0")
 @Absorbing("-1")
+@Describe(member = "lhs", as = "One set of bits.")
+@Describe(member = "rhs", as = "The other set of bits.")
+@Describe(member = "result", as = "`lhs | rhs`.")
 @Example(
     value = "%r = arith.ori %a, %b : i32",
     given = {"12", "10"},

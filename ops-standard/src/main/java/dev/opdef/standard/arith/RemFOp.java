@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,9 @@ import dev.opdef.dsl.Op;
  * of the left side.
  */
 @Op(name = "remf")
+@Describe(member = "lhs", as = "The dividend.")
+@Describe(member = "rhs", as = "The divisor.")
+@Describe(member = "result", as = "The remainder, with the sign of `lhs`. A zero divisor gives NaN.")
 @Example(
     value = "%r = arith.remf %a, %b : vector<3xf32>",
     given = {"[7.5, -7.5, 1]", "[2, 2, 0]"},

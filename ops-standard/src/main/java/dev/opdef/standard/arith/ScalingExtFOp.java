@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -12,6 +13,7 @@ import dev.opdef.standard.internal.arith.Narrowing;
     """
     $in `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to`
     type($out)""")
+@Describe(member = "out", as = "`in * scale`, in the wider type.")
 @Example(
     value =
         "%r = arith.scaling_extf %a, %s : vector<2xf4E2M1FN>, vector<2xf8E8M0FNU> to vector<2xf32>",

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -15,10 +16,13 @@ import java.util.Optional;
     """
     $in `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,`
     type($scale) `to` type($out)""")
+@Describe(member = "out", as = "`in / scale`, rounded to the narrower type.")
 @Example(
     value = "%r = arith.scaling_truncf %a, %s : f32, f8E8M0FNU to f4E2M1FN",
     given = {"13", "8"},
     gives = "1.5")
+@Example(caption = "With a rounding mode and a liberty.", value = """
+        %r = arith.scaling_truncf %a, %s toward_zero fastmath<nsz> : f32, f8E8M0FNU to f4E2M1FN""")
 public interface ScalingTruncFOp extends ScalingOp, RoundingOp {
   @Evaluate
   static double narrow(

@@ -1,5 +1,7 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -10,14 +12,13 @@ import dev.opdef.ir.eval.Scalars;
 import dev.opdef.standard.internal.arith.Promises;
 import java.util.Set;
 
-/**
- * Shifts the bits of an integer to the left, and fills up with zeros.
- *
- * <p>The right side is the distance, read as unsigned. Shifting by the width of the type or more
- * gives poison.
- */
+/** Shifts the bits of an integer to the left, and fills up with zeros. */
 @Op(name = "shli")
 @Neutral("0")
+@Describe(member = "lhs", as = "The bits to move.")
+@Describe(member = "rhs", as = "The distance, read as unsigned.")
+@Describe(member = "result", as = "The low bits of `lhs * 2^rhs`.")
+@UndefinedIf("`rhs` is not less than the width of the type, which gives poison")
 @Example(
     value = "%r = arith.shli %a, %b : vector<2xi8>",
     given = {"[5, 5]", "[3, 6]"},

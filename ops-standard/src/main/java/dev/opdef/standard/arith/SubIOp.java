@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -19,6 +20,9 @@ import java.util.Set;
 @Op(name = "subi")
 @Neutral("0")
 @WithItself("0")
+@Describe(member = "lhs", as = "What is subtracted from.")
+@Describe(member = "rhs", as = "What is subtracted.")
+@Describe(member = "result", as = "The low bits of `lhs - rhs`.")
 @Example(
     value = "%r = arith.subi %a, %b : vector<2xi8>",
     given = {"[2, -128]", "[3, 1]"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -19,6 +20,7 @@ import java.util.Optional;
     """
     $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to`
     type($out)""")
+@Describe(member = "out", as = "The number, rounded to the narrower type.")
 @Example(value = "%r = arith.truncf %a : f32 to bf16", given = "259", gives = "260")
 @Example(value = "%r = arith.truncf %a toward_zero : f32 to bf16", given = "259", gives = "258")
 public interface TruncFOp extends RoundingOp {

@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -22,6 +23,7 @@ import java.util.Set;
 @Op(name = "trunci")
 @Where(is = FixedWidthLike.class)
 @Format("$in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)")
+@Describe(member = "out", as = "As many of its low bits as the type has.")
 @Example(value = "%r = arith.trunci %a : i32 to i8", given = "300", gives = "44")
 @Example(
     value = "%r = arith.trunci %a overflow<nsw> : i32 to i8",

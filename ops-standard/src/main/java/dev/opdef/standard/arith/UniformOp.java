@@ -9,11 +9,10 @@ import dev.opdef.ir.type.Type;
 /** An op whose operands and result have one type. */
 @SameOperandsAndResultType
 public interface UniformOp extends ElementwiseOp {
-  /** The outcome. */
+  /** What the op computes, element by element. */
   @Result
   Value<?> result();
 
-  /** The result has the very type of the first operand. */
   @Infer
   default Type inferType() {
     return operand(0).type();

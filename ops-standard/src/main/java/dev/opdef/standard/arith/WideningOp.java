@@ -6,7 +6,7 @@ import dev.opdef.standard.internal.arith.Casts;
 
 /** A cast to a type of the same kind with more bits. */
 public interface WideningOp extends CastOp {
-  /** The result has more bits in each element than the operand. */
+  /** The elements of {@code out} have more bits than those of {@code in}. */
   @Verify
   default void widens(Diagnostics out) {
     Casts.require(

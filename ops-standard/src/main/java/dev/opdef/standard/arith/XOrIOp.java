@@ -1,5 +1,6 @@
 package dev.opdef.standard.arith;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -16,6 +17,9 @@ import dev.opdef.ir.Value;
 @Pure
 @Neutral("0")
 @WithItself("0")
+@Describe(member = "lhs", as = "One set of bits.")
+@Describe(member = "rhs", as = "The other set of bits.")
+@Describe(member = "result", as = "`lhs ^ rhs`.")
 @Example(
     value = "%r = arith.xori %a, %b : vector<4xi8>",
     given = {"[12, 12, 5, 0]", "[10, 12, -1, 7]"},

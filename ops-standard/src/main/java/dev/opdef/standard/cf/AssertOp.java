@@ -24,7 +24,7 @@ import dev.opdef.ir.eval.Undefined;
     given = "false",
     gives = "undefined")
 public interface AssertOp extends Operation {
-  /** The condition. */
+  /** What must hold for the program to go on. */
   @Operand
   @I1
   Value<?> arg();

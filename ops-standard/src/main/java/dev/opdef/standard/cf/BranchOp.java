@@ -36,11 +36,11 @@ import java.util.Optional;
     given = "7",
     gives = "7")
 public interface BranchOp extends Operation {
-  /** The block. */
+  /** The block that runs next. */
   @Successor
   Block dest();
 
-  /** Its arguments. */
+  /** A value for each of its arguments. */
   @Operand
   List<Value<?>> destOperands();
 

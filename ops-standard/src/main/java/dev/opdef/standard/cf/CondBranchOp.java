@@ -39,8 +39,7 @@ import java.util.Optional;
     $condition (`weights` `(` $branch_weights^ `)`)? `,`
     $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,`
     $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict""")
-@Example(
-    value =
+@Example(caption = "With weights and arguments.", value = 
         """
     func.func @pick(%c: i1, %a: i32, %b: i32) -> i32 {
       cf.cond_br %c weights([9, 1]), ^done(%a : i32), ^done(%b : i32)
@@ -49,8 +48,16 @@ import java.util.Optional;
     }""",
     given = {"false", "1", "2"},
     gives = "2")
+@Example(caption = "Without either.", value = """
+        func.func @check(%ok: i1) {
+          cf.cond_br %ok, ^fine, ^broken
+        ^fine:
+          return
+        ^broken:
+          ub.unreachable
+        }""")
 public interface CondBranchOp extends Operation {
-  /** What decides. */
+  /** Which of the two blocks runs next. */
   @Operand
   @I1
   Value<?> condition();
@@ -59,7 +66,7 @@ public interface CondBranchOp extends Operation {
   @Successor
   Block trueDest();
 
-  /** The arguments of that block. */
+  /** A value for each argument of {@code true_dest}. */
   @Operand
   List<Value<?>> trueDestOperands();
 
@@ -67,7 +74,7 @@ public interface CondBranchOp extends Operation {
   @Successor
   Block falseDest();
 
-  /** The arguments of that block. */
+  /** A value for each argument of {@code false_dest}. */
   @Operand
   List<Value<?>> falseDestOperands();
 
@@ -75,7 +82,7 @@ public interface CondBranchOp extends Operation {
   @Attr
   Optional<List<Integer>> branchWeights();
 
-  /** If there are weights, each way has one, and not both are zero. */
+  /** {@code branch_weights} is empty, or has two numbers that are not both zero. */
   @Verify
   default void weighsBothWays(Diagnostics out) {
     List<Integer> weights = branchWeights().orElse(List.of());

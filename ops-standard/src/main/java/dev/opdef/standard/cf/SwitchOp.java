@@ -62,7 +62,7 @@ import java.util.Optional;
     given = {"2", "0.5"},
     gives = "0.5")
 public interface SwitchOp extends Operation {
-  /** The integer. */
+  /** The integer that is compared with the cases. */
   @Operand
   @AnyOf(IntegerType.class)
   Value<?> flag();
@@ -71,7 +71,7 @@ public interface SwitchOp extends Operation {
   @Successor
   Block defaultDestination();
 
-  /** The arguments of that block. */
+  /** A value for each argument of {@code default_destination}. */
   @Operand
   List<Value<?>> defaultOperands();
 
@@ -87,7 +87,7 @@ public interface SwitchOp extends Operation {
   @Operand(groupSizes = "case_operand_segments")
   List<List<Value<?>>> caseOperands();
 
-  /** Each case has one integer, of the flag's type. */
+  /** {@code case_values} has one integer of the type of {@code flag} for each of {@code case_destinations}. */
   @Verify
   default void casesFitFlag(Diagnostics out) {
     long values = caseValues().map(DenseElementsAttribute::size).orElse(0L);

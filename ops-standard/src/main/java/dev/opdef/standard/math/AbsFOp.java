@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -13,6 +14,8 @@ import dev.opdef.standard.internal.arith.SignBits;
 /** Clears the sign of a float. */
 @Op(name = "absf")
 @Idempotent
+@Describe(member = "operand", as = "A float of either sign.")
+@Describe(member = "result", as = "The same bits without the sign, for a NaN too.")
 @Example(value = "%r = math.absf %a : f32", given = "-1.5", gives = "1.5")
 public interface AbsFOp extends FloatUnaryOp {
   @Evaluate

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -10,6 +11,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The number that has a given hyperbolic tangent. */
 @Op(name = "atanh")
 @Group("Angles")
+@Describe(member = "operand", as = "The hyperbolic tangent.")
+@Describe(member = "result", as = "The hyperbolic angle: infinite at -1 and 1, and NaN beyond them.")
 @Example(
     value = "%r = math.atanh %a : vector<4xf32>",
     given = "[0, 0.6, -1, 2]",

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The cube root, which has the sign of the operand. */
 @Op(name = "cbrt")
 @Group("Powers")
+@Describe(member = "operand", as = "The float whose root is taken.")
+@Describe(member = "result", as = "The number whose cube it is.")
 @Example(
     value = "%r = math.cbrt %a : vector<4xf32>",
     given = "[8, -27, 0.125, 0]",

@@ -1,5 +1,7 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -8,18 +10,20 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Undefined;
 
-/** Moves a float into a range. If the bounds are in the wrong order, the result is poison. */
+/** Moves a float into a range. */
 @Op(name = "clampf")
 @Format(
     """
     $value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:`
     type($result)""")
+@Describe(member = "result", as = "`max(min(value, max), min)`.")
+@UndefinedIf("`min` is greater than `max`, which gives poison")
 @Example(
     value = "%r = math.clampf %a to [%low, %high] : f32",
     given = {"7", "0", "6"},
     gives = "6")
 public interface ClampFOp extends FloatTernaryOp {
-  /** The float. */
+  /** The float to hold in range. */
   @Operand
   Value<?> value();
 

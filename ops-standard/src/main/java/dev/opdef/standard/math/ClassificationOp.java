@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Result;
@@ -21,8 +22,9 @@ import dev.opdef.standard.arith.UnaryOp;
     by = BoolOfSameShape.class)
 @Where(members = "operand", is = FloatLike.class)
 @Format("$operand attr-dict `:` type($operand)")
+@Describe(member = "operand", as = "The float to test.")
 public interface ClassificationOp extends UnaryOp, FastMathOp {
-  /** The answer. */
+  /** For each element, whether the test holds. */
   @Result
   @BoolLike
   Value<?> result();

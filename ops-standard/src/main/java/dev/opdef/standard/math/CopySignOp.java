@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,9 @@ import dev.opdef.standard.internal.arith.SignBits;
 
 /** Gives the left float the sign of the right one. */
 @Op(name = "copysign")
+@Describe(member = "lhs", as = "The float that gives the magnitude.")
+@Describe(member = "rhs", as = "The float that gives the sign, which a zero has too.")
+@Describe(member = "result", as = "The bits of `lhs`, with the sign bit of `rhs`.")
 @Example(
     value = "%r = math.copysign %a, %b : f32",
     given = {"1.5", "-0.0"},

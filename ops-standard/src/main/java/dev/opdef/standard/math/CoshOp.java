@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The hyperbolic cosine. */
 @Op(name = "cosh")
 @Group("Angles")
+@Describe(member = "operand", as = "The hyperbolic angle.")
+@Describe(member = "result", as = "`(exp(operand) + exp(-operand)) / 2`.")
 @Example(value = "%r = math.cosh %a : f32", given = "1", gives = "1.5431")
 public interface CoshOp extends FloatUnaryOp {
   @Evaluate

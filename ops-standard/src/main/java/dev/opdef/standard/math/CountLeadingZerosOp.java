@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -8,6 +9,8 @@ import dev.opdef.dsl.meaning.Unsigned;
 
 /** Counts the zeros above the highest set bit. Zero gives the width of its type. */
 @Op(name = "ctlz")
+@Describe(member = "operand", as = "The bits to look at.")
+@Describe(member = "result", as = "The number of those zeros.")
 @Example(value = "%r = math.ctlz %a : vector<3xi8>", given = "[12, -1, 0]", gives = "[4, 0, 8]")
 public interface CountLeadingZerosOp extends IntegerUnaryOp {
   @Evaluate

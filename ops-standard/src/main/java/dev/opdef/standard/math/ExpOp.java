@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** Raises e to a power. */
 @Op(name = "exp")
 @Group("Powers")
+@Describe(member = "operand", as = "The exponent.")
+@Describe(member = "result", as = "e to the power of `operand`.")
 @Example(value = "%r = math.exp %a : f32", given = "1", gives = "2.7183")
 public interface ExpOp extends FloatUnaryOp {
   @Evaluate

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -26,12 +27,14 @@ import dev.opdef.standard.arith.IntegerLike;
     is = FloatLike.class)
 @Where(members = "rhs", is = IntegerLike.class)
 @Format("$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)")
+@Describe(member = "lhs", as = "The base.")
+@Describe(member = "rhs", as = "The exponent, read as signed.")
 @Example(
     value = "%r = math.fpowi %a, %n : vector<4xf32>, vector<4xi32>",
     given = {"[2, -2, 2, 0]", "[10, 3, -2, 0]"},
     gives = "[1024, -8, 0.25, 1]")
 public interface FPowIOp extends BinaryOp, FastMathOp {
-  /** The power. */
+  /** {@code lhs} to the power of {@code rhs}. */
   @Result
   Value<?> result();
 

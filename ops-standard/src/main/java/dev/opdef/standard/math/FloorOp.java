@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** Rounds a float down to a whole number. */
 @Op(name = "floor")
 @Idempotent
+@Describe(member = "operand", as = "The float to round.")
+@Describe(member = "result", as = "The greatest whole number that is not above it, as a float.")
 @Example(
     value = "%r = math.floor %a : vector<4xf32>",
     given = "[2.7, -2.7, 3, 0.5]",

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -13,6 +14,7 @@ import dev.opdef.ir.type.FloatType;
 /** Multiplies two floats and adds a third, and rounds only once. */
 @Op(name = "fma")
 @Format("$a `,` $b `,` $c (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
+@Describe(member = "result", as = "`a * b + c`, rounded once.")
 @Example(
     value = "%r = math.fma %a, %b, %c : f32",
     given = {"2", "3", "0.5"},

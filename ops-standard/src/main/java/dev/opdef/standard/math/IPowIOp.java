@@ -1,5 +1,7 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -8,15 +10,14 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.standard.arith.IntegerBinaryOp;
 import dev.opdef.standard.internal.arith.Divisors;
 
-/**
- * Raises the left integer to the power of the right one, both read as signed.
- *
- * <p>A negative power is 1 divided by the positive one, rounded toward zero. Of zero it is
- * undefined.
- */
+/** Raises an integer to a power, both read as signed. A negative power is 1 divided by the positive one, rounded toward zero. */
 @Op(name = "ipowi")
 @Pure
 @Group("Powers")
+@Describe(member = "lhs", as = "The base.")
+@Describe(member = "rhs", as = "The exponent, read as signed.")
+@Describe(member = "result", as = "The low bits of `lhs` to the power of `rhs`.")
+@UndefinedIf("`lhs` is zero and `rhs` is negative")
 @Example(
     value = "%r = math.ipowi %a, %b : vector<3xi32>",
     given = {"[-3, 2, -1]", "[3, -1, -5]"},

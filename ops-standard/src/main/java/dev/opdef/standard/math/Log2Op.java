@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -10,6 +11,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The logarithm to the base 2. */
 @Op(name = "log2")
 @Group("Powers")
+@Describe(member = "operand", as = "The float whose logarithm is taken.")
+@Describe(member = "result", as = "Its logarithm: `-inf` at zero, and NaN below it.")
 @Example(
     value = "%r = math.log2 %a : vector<4xf32>",
     given = "[8, 0.5, 0, -1]",

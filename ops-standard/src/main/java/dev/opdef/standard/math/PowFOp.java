@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -10,6 +11,9 @@ import dev.opdef.standard.arith.FloatBinaryOp;
 /** Raises the left float to the power of the right one. */
 @Op(name = "powf")
 @Group("Powers")
+@Describe(member = "lhs", as = "The base.")
+@Describe(member = "rhs", as = "The exponent.")
+@Describe(member = "result", as = "`lhs` to the power of `rhs`; NaN if `lhs` is finite and negative, and `rhs` has a fraction.")
 @Example(
     value = "%r = math.powf %a, %b fastmath<afn> : f32",
     given = {"4", "1.5"},

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** Rounds a float to the nearest whole number, and a half to the even one: 2.5 gives 2. */
 @Op(name = "roundeven")
 @Idempotent
+@Describe(member = "operand", as = "The float to round.")
+@Describe(member = "result", as = "The nearest whole number, as a float.")
 @Example(
     value = "%r = math.roundeven %a : tensor<?xf32>",
     given = "[2.5, 3.5, -0.5]",

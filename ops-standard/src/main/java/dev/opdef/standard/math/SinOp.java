@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The sine of an angle. */
 @Op(name = "sin")
 @Group("Angles")
+@Describe(member = "operand", as = "The angle, in radians.")
+@Describe(member = "result", as = "Its sine; NaN for an infinite angle.")
 @Example(value = "%r = math.sin %a : f64", given = "1", gives = "0.841471")
 public interface SinOp extends FloatUnaryOp {
   @Evaluate

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -19,6 +20,7 @@ import dev.opdef.standard.arith.UnaryOp;
 @AllTypesMatch({"operand", "sin", "cos"})
 @Where(is = FloatLike.class)
 @Format("$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)")
+@Describe(member = "operand", as = "The angle, in radians.")
 @Example(
     value = "%sin, %cos = math.sincos %a : f32",
     given = "1",

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The hyperbolic sine. */
 @Op(name = "sinh")
 @Group("Angles")
+@Describe(member = "operand", as = "The hyperbolic angle.")
+@Describe(member = "result", as = "`(exp(operand) - exp(-operand)) / 2`.")
 @Example(
     value = "%r = math.sinh %a : vector<4xf32>",
     given = "[0, 1, -2, inf]",

@@ -1,5 +1,6 @@
 package dev.opdef.standard.math;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -9,6 +10,8 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 /** The square root. */
 @Op(name = "sqrt")
 @Group("Powers")
+@Describe(member = "operand", as = "The float whose root is taken.")
+@Describe(member = "result", as = "The root that is not negative; NaN if `operand` is less than 0.")
 @Example(value = "%r = math.sqrt %a : f32", given = "2.25", gives = "1.5")
 public interface SqrtOp extends FloatUnaryOp {
   @Evaluate

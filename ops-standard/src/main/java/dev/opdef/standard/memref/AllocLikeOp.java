@@ -18,20 +18,20 @@ import java.util.List;
 @Allocates("memref")
 @Format("`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)")
 public interface AllocLikeOp extends AlignedOp {
-  /** The sizes that the type leaves open. */
+  /** The size of each {@code ?} in the result's shape, in order. */
   @Operand
   List<Value<IndexType>> dynamicSizes();
 
-  /** The numbers that the layout leaves open. */
+  /** The value of each {@code ?} or symbol in the result's layout. */
   @Operand
   List<Value<IndexType>> symbolOperands();
 
-  /** The buffer. */
+  /** The new buffer, whose elements are unspecified. */
   @Result
   @RankedMemRef
   Value<MemRefType> memref();
 
-  /** The operands give all that the type leaves open. */
+  /** {@code dynamic_sizes} has one value for each {@code ?} in the result's shape, and {@code symbol_operands} one for each {@code ?} or symbol in its layout. */
   @Verify
   default void completesType(Diagnostics out) {
     MemRefType type = memref().type();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -18,21 +19,18 @@ import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.Alignment;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
 
-/**
- * Promises that the address of a buffer is a multiple of some number of bytes.
- *
- * <p>The promise holds for the users of the result, which is poison if it is false.
- */
+/** Promises that the address of a buffer is a multiple of some number of bytes. The promise holds for the users of the result. */
 @Op(name = "assume_alignment")
 @Pure
 @AllTypesMatch({"memref", "result"})
 @Format("$memref `,` $alignment attr-dict `:` type($memref)")
+@UndefinedIf("the address is no multiple of `alignment`, which gives poison")
 @Example(
     value = "%aligned = memref.assume_alignment %m, 16 : memref<?xf32>",
     given = "[1, 2]",
     gives = "[1, 2]")
 public interface AssumeAlignmentOp extends Operation {
-  /** The buffer. */
+  /** The buffer that the promise is about. */
   @Operand
   @RankedMemRef
   Value<MemRefType> memref();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -40,6 +41,7 @@ import dev.opdef.standard.internal.shaped.MemRefs.AtomicElement;
     """
     $kind $value `,` $memref `[` $indices `]` attr-dict
     `:` `(` type($value) `,` type($memref) `)` `->` type($result)""")
+@UndefinedIf("an index is out of bounds")
 @Example(
     value =
         """
@@ -62,7 +64,7 @@ public interface AtomicRmwOp extends ElementAccessOp {
   @AtomicElement
   Value<Type> result();
 
-  /** The kind suits the type of the value. */
+  /** {@code addf}, {@code mulf}, {@code maximumf} and {@code minimumf} need a float. {@code addi}, {@code muli}, {@code maxs}, {@code maxu}, {@code mins}, {@code minu}, {@code andi}, {@code ori} and {@code xori} need an integer. The other kinds take either. */
   @Verify
   default void kindFitsValue(Diagnostics out) {
     Type type = value().type();

@@ -39,7 +39,7 @@ public interface AtomicYieldOp extends Operation {
   @Operand
   Value<?> value();
 
-  /** The value has the type of the buffer's elements. */
+  /** {@code value} has the element type of the buffer that is updated. */
   @Verify
   default void yieldsElement(Diagnostics out) {
     Type element = parentOp().orElseThrow().result(0).type();

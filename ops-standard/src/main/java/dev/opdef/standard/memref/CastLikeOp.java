@@ -17,7 +17,7 @@ import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 @SameOperandsAndResultElementType
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
 public interface CastLikeOp extends Operation {
-  /** The buffer. */
+  /** The buffer to cast. */
   @Operand
   @AnyMemRef
   Value<MemRefType> source();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -14,14 +15,10 @@ import dev.opdef.ir.type.Extents;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.Layouts;
 
-/**
- * Gives a buffer a type that knows more or less of its rank, sizes, strides and offset.
- *
- * <p>At least one of the types is ranked. The behavior is undefined if the buffer is not as the new
- * type claims.
- */
+/** Gives a buffer a type that knows more or less of its rank, sizes, strides and offset. */
 @Op(name = "cast")
 @IdentityOnSameType
+@UndefinedIf("`source` is not as the new type claims")
 @Example(
     value = "%y = memref.cast %m : memref<2x3xf32> to memref<?x3xf32, strided<[?, 1], offset: ?>>",
     given = "[[1, 2, 3], [4, 5, 6]]",
@@ -32,7 +29,9 @@ public interface CastOp extends CastLikeOp {
   @Result(hint = "cast")
   Value<MemRefType> dest();
 
-  /** One buffer can have both types. */
+  /** At least one of the types has a rank, and both are in one memory space. 
+ *
+ * <p>If both have a rank, their layouts are equal, or are strided with the same offset and strides wherever both know them. */
   @Verify
   default void typesAgree(Diagnostics out) {
     MemRefType from = source().type();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -16,13 +17,9 @@ import dev.opdef.standard.internal.shaped.Regrouping;
 import dev.opdef.standard.internal.shaped.Views;
 import dev.opdef.standard.shaped.ReassociatingOp;
 
-/**
- * Gives a view in which each group of neighbouring dimensions is merged into one.
- *
- * <p>The dimensions of a group must be contiguous in memory. Where the type cannot tell, the
- * behavior is undefined if they are not.
- */
+/** Gives a view in which each group of neighbouring dimensions is merged into one. */
 @Op(name = "collapse_shape")
+@UndefinedIf("the dimensions of a group turn out not to be contiguous in memory")
 @Example(
     value = "%y = memref.collapse_shape %m [[0, 1]] : memref<2x?xf32> into memref<?xf32>",
     given = "[[1, 2, 3], [4, 5, 6]]",
@@ -38,7 +35,11 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @StridedMemRef
   Value<MemRefType> result();
 
-  /** The result has one size and one stride for each group. */
+  /** {@code reassociation} has one group for each dimension of the result. The groups are not empty, and name each dimension of {@code src} once, in order. With no groups, all sizes of {@code src} are 1. 
+ *
+ * <p>The dimensions of a group are contiguous, as far as the strides tell. 
+ *
+ * <p>Each size of the result is the product of its group's sizes. If {@code src} has a layout, the result keeps the offset, and each group has the stride of its last dimension whose size is not 1. */
   @Infer
   default Type collapsedType(Diagnostics out) {
     return Views.collapsed(src().type(), reassociation(), out);

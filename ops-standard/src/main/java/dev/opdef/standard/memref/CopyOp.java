@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -23,6 +24,7 @@ import dev.opdef.standard.internal.shaped.Sizes;
 @SameOperandsElementType
 @SameOperandsShape
 @Format("$source `,` $target attr-dict `:` type($source) `to` type($target)")
+@UndefinedIf("the two buffers turn out to differ in shape")
 @Example(
     value =
         """

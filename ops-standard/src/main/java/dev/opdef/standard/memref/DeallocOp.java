@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -12,10 +13,11 @@ import dev.opdef.ir.eval.MemRef;
 import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
 
-/** Frees a buffer that {@code memref.alloc} has made. It must be that buffer, and not a view. */
+/** Frees a buffer that {@code memref.alloc} has made. */
 @Op(name = "dealloc")
 @Frees("memref")
 @Format("$memref attr-dict `:` type($memref)")
+@UndefinedIf("`memref` is not on the heap, was freed before, or is used afterwards")
 @Example("memref.dealloc %m : memref<?x8xf32>")
 @Example(
     value =
@@ -25,7 +27,7 @@ import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
     given = "1.5",
     gives = "undefined")
 public interface DeallocOp extends Operation {
-  /** The buffer. */
+  /** The buffer itself, and not a view of it. */
   @Operand
   @AnyMemRef
   Value<MemRefType> memref();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -19,14 +20,11 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
 import java.util.List;
 
-/**
- * Promises that some buffers share no memory.
- *
- * <p>The promise holds for the users of the results. If it is false, the behavior is undefined.
- */
+/** Promises that some buffers share no memory. The promise holds for the users of the results. */
 @Op(name = "distinct_objects")
 @Pure
 @Format("$inputs attr-dict `:` type($inputs)")
+@UndefinedIf("two of `inputs` overlap")
 @Example(
     value = "%p, %q = memref.distinct_objects %a, %b : memref<?xf32>, memref<1xi32>",
     given = {"[1, 2]", "[3]"},
@@ -42,7 +40,7 @@ public interface DistinctObjectsOp extends Operation {
   @RankedMemRef
   List<Value<MemRefType>> outputs();
 
-  /** Each result has the type of its operand. */
+  /** There is at least one operand, and one result of the same type for each. */
   @Infer
   default List<Type> inputTypes(Diagnostics out) {
     out.require(!inputs().isEmpty(), "needs at least one operand");

@@ -36,7 +36,7 @@ public interface DmaWaitOp extends Operation {
   @Operand
   Value<IndexType> numElements();
 
-  /** There is an index for each dimension. */
+  /** {@code tag_indices} has one value for each dimension of {@code tag}. */
   @Verify
   default void namesOneTag(Diagnostics out) {
     Shapes.requireIndices(tagIndices(), tag().type(), out);

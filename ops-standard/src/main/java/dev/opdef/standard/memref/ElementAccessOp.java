@@ -13,16 +13,16 @@ import java.util.List;
 
 /** An op that works on one element of a buffer. */
 public interface ElementAccessOp extends Operation {
-  /** The buffer. */
+  /** The buffer that holds the element. */
   @Operand
   @RankedMemRef
   Value<MemRefType> memref();
 
-  /** The element's position, which must be in bounds. */
+  /** The element's position. */
   @Operand
   List<Value<IndexType>> indices();
 
-  /** There is an index for each dimension. */
+  /** {@code indices} has one value for each dimension of {@code memref}. */
   @Verify
   default void namesOneElement(Diagnostics out) {
     Shapes.requireIndices(indices(), memref().type(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -29,6 +30,7 @@ import java.util.List;
  * <p>The sizes of a group multiply to the old size.
  */
 @Op(name = "expand_shape")
+@UndefinedIf("the sizes of a group do not multiply to the old size")
 @Example(
     value =
         """
@@ -53,13 +55,14 @@ public interface ExpandShapeOp extends ExpandingOp {
     return new MemRefOps(builder).expandShape(source, groups, sizes.values(), sizes.integers());
   }
 
-  /** The result has the new sizes. */
   @Infer(verified = false)
   default Type expandedType(Diagnostics out) {
     return Views.expanded(src().type(), reassociation(), Shapes.of(staticOutputShape(), out), out);
   }
 
-  /** The result has the new sizes, and the layout that follows from them. */
+  /** Each size that the result's type states is that entry of {@code static_output_shape}. 
+ *
+ * <p>If {@code src} has a layout, the result keeps the offset. The last dimension of each group has the old stride, and each before it the next one's stride times its size. */
   @Verify
   default void keepsLayout(Diagnostics out) {
     MemRefType type = result().type();

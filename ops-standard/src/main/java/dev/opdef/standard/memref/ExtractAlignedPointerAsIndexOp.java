@@ -30,12 +30,12 @@ import dev.opdef.standard.internal.shaped.MemRefs.AnyMemRef;
     given = {"0", "3"},
     gives = "3")
 public interface ExtractAlignedPointerAsIndexOp extends Operation {
-  /** The buffer. */
+  /** The buffer whose address is wanted. */
   @Operand
   @AnyMemRef
   Value<MemRefType> source();
 
-  /** The address. */
+  /** The address, in bytes. */
   @Result(hint = "intptr")
   Value<IndexType> alignedPointer();
 

@@ -45,7 +45,7 @@ import java.util.List;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = {"1", "0", "2", "3", "3", "1"})
 public interface ExtractStridedMetadataOp extends Operation {
-  /** The buffer. */
+  /** The buffer to take apart. */
   @Operand
   @StridedMemRef
   Value<MemRefType> source();
@@ -67,7 +67,7 @@ public interface ExtractStridedMetadataOp extends Operation {
   @Result(hint = "strides")
   List<Value<IndexType>> strides();
 
-  /** There is a size and a stride for each dimension. */
+  /** {@code base_buffer} has the element type and memory space of {@code source}. {@code sizes} and {@code strides} each have one value for each of its dimensions. */
   @Infer
   default List<Type> partTypes() {
     MemRefType type = source().type();

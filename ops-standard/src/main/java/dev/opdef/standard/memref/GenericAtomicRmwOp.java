@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
@@ -45,6 +46,7 @@ import java.util.List;
     to = "result",
     by = ElementTypeOf.class)
 @Format("$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict")
+@UndefinedIf("an index is out of bounds")
 @Example(
     value =
         """
@@ -56,7 +58,7 @@ import java.util.List;
     given = {"[2, 3]", "1"},
     gives = "3")
 public interface GenericAtomicRmwOp extends Operation {
-  /** The buffer. */
+  /** The buffer that holds the element. */
   @Operand
   @AtomicMemRef
   Value<MemRefType> memref();
@@ -80,7 +82,7 @@ public interface GenericAtomicRmwOp extends Operation {
     return List.of(result().type());
   }
 
-  /** The region is a function of the element alone. */
+  /** The region takes one argument, of the element type. No op in it touches memory. */
   @Verify
   default void onlyComputes(Diagnostics out) {
     out.require(

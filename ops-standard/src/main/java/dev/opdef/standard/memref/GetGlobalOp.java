@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -24,10 +25,11 @@ import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.StaticMemRef;
 import dev.opdef.standard.internal.shaped.Shapes;
 
-/** Gives the buffer of a {@code memref.global}. Writing to a constant one is undefined behavior. */
+/** Gives the buffer of a {@code memref.global}. */
 @Op(name = "get_global")
 @Pure
 @Format("$name `:` type($result) attr-dict")
+@UndefinedIf("the global is `constant`, and the result is written to")
 @Example(
     value =
         """
@@ -43,12 +45,12 @@ public interface GetGlobalOp extends Operation {
   @SymbolUse(GlobalOp.class)
   String name();
 
-  /** The buffer. */
+  /** Its buffer, which is the same each time. */
   @Result
   @StaticMemRef
   Value<MemRefType> result();
 
-  /** The result has the global's type. */
+  /** The result has the {@code type} of that global. */
   @Verify
   default void fitsGlobal(Diagnostics out, Symbols symbols) {
     GlobalOp global = (GlobalOp) symbols.lookup(this, name()).orElseThrow();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Evaluate;
@@ -24,6 +25,7 @@ import dev.opdef.ir.type.Type;
     to = "result",
     by = ElementTypeOf.class)
 @Format("$memref `[` $indices `]` attr-dict `:` type($memref)")
+@UndefinedIf("an index is out of bounds")
 @Example(
     value = "%e = memref.load %m[%i, %j] : memref<2x?xf32>",
     given = {"[[1, 2, 3], [4, 5, 6]]", "1", "0"},
@@ -34,7 +36,7 @@ public interface LoadOp extends ElementAccessOp, AlignedOp {
   @Default(value = "false", stored = false)
   boolean nontemporal();
 
-  /** The element. */
+  /** What the buffer holds there. */
   @Result
   Value<Type> result();
 

@@ -21,7 +21,7 @@ public interface MemorySpaceCastOp extends CastLikeOp {
   @Result(hint = "memspacecast")
   Value<MemRefType> dest();
 
-  /** The shape and the layout stay. */
+  /** {@code source} and {@code dest} have the same shape and layout. */
   @Verify
   default void changesOnlyMemorySpace(Diagnostics out) {
     MemRefType from = source().type();

@@ -26,12 +26,12 @@ import java.util.Optional;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "2")
 public interface RankOp extends Operation {
-  /** The buffer. */
+  /** The buffer to measure, whose type need not have a rank. */
   @Operand
   @AnyMemRef
   Value<MemRefType> memref();
 
-  /** The rank. */
+  /** The number of its dimensions. */
   @Result
   Value<IndexType> result();
 

@@ -55,12 +55,12 @@ import java.util.Optional;
     given = {"[1, 2, 3, 4, 5, 6]", "1"},
     gives = "[[2, 3], [5, 6]]")
 public interface ReinterpretCastOp extends SlicingOp {
-  /** The buffer. */
+  /** The buffer whose memory is viewed. */
   @Operand
   @AnyMemRef
   Value<MemRefType> source();
 
-  /** The view. */
+  /** That memory, under the new layout. */
   @Result(hint = "reinterpret_cast")
   @StridedMemRef
   Value<MemRefType> result();
@@ -76,7 +76,7 @@ public interface ReinterpretCastOp extends SlicingOp {
             layout);
   }
 
-  /** The result knows each number that the op is given. */
+  /** There is one offset, and a stride for each size. No offset or size is negative. */
   @Infer(verified = false)
   default Type viewType(Diagnostics out) {
     out.require(
@@ -87,7 +87,9 @@ public interface ReinterpretCastOp extends SlicingOp {
     return plain.withLayout(new StridedLayoutAttribute(staticStrides(), staticOffsets().get(0)));
   }
 
-  /** The result claims no number that the op is not given. */
+  /** The result has a dimension for each size, and the element type and memory space of {@code source}. 
+ *
+ * <p>Each size, stride or offset that its type states is the number that the op is given. */
   @Verify
   default void fitsLayout(Diagnostics out) {
     MemRefType given = (MemRefType) viewType(out);

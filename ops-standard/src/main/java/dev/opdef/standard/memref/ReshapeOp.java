@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -35,12 +36,13 @@ import dev.opdef.standard.internal.shaped.Sizes;
 @Reads("shape")
 @AlwaysSpeculatable
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
+@UndefinedIf("the new sizes do not multiply to the number of elements in `source`")
 @Example(
     value = "%y = memref.reshape %m(%sizes) : (memref<6xf32>, memref<2xindex>) -> memref<?x?xf32>",
     given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
     gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ReshapeOp extends Operation {
-  /** The buffer. */
+  /** The buffer whose elements are arranged anew. */
   @Operand
   @AnyMemRef
   Value<MemRefType> source();
@@ -52,12 +54,14 @@ public interface ReshapeOp extends Operation {
       ranks = 1)
   Value<MemRefType> shape();
 
-  /** The view. */
+  /** The same memory, in the new shape. */
   @Result(hint = "reshape")
   @AnyMemRef
   Value<MemRefType> result();
 
-  /** Both types are contiguous, and the result has a dimension for each new size. */
+  /** Neither {@code source} nor the result has a layout, and both have one element type. 
+ *
+ * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is then static. */
   @Verify
   default void keepsElements(Diagnostics out) {
     Shapes.requireSameElementType(source().type(), result().type(), out);

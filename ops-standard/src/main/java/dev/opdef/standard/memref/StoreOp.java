@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Evaluate;
@@ -25,6 +26,7 @@ import dev.opdef.ir.rule.ElementTypeOf;
     to = "value",
     by = ElementTypeOf.class)
 @Format("$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
+@UndefinedIf("an index is out of bounds")
 @Example(
     value =
         """

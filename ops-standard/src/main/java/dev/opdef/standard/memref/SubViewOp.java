@@ -1,5 +1,6 @@
 package dev.opdef.standard.memref;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -45,6 +46,7 @@ import java.util.Optional;
         custom<DynamicIndexList>($strides, $static_strides)
         attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
+@UndefinedIf("the slice turns out to reach out of bounds")
 @Example(
     value =
         """
@@ -52,20 +54,19 @@ import java.util.Optional;
         : memref<2x3xf32> to memref<1x2xf32, strided<[3, 2], offset: 3>>""",
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[4, 6]]")
-@Example(
-    value =
+@Example(caption = "A column, whose dimension of size 1 is left out.", value = 
         """
     %column = memref.subview %m[0, %j] [2, 1] [1, 1]
         : memref<2x3xf32> to memref<2xf32, strided<[3], offset: ?>>""",
     given = {"[[1, 2, 3], [4, 5, 6]]", "1"},
     gives = "[2, 5]")
 public interface SubViewOp extends SlicingOp {
-  /** The buffer. */
+  /** The buffer to look into. */
   @Operand
   @RankedMemRef
   Value<MemRefType> source();
 
-  /** The view. */
+  /** The elements at {@code offset + i * stride} in each dimension, for each {@code i} below the size. */
   @Result(hint = "subview")
   @RankedMemRef
   Value<MemRefType> result();
@@ -84,13 +85,18 @@ public interface SubViewOp extends SlicingOp {
             builder, MemRefMembers.subviewDefinition(), Optional.of(type), List.of(source), slice);
   }
 
-  /** The result has the sizes of the slice, and the layout of its elements. */
   @Infer(verified = false)
   default Type slicedType(Diagnostics out) {
     return Views.sliced(source().type(), this, out);
   }
 
-  /** The slice lies inside the source, and fits the result. */
+  /** Each list has one entry for each dimension of {@code source}. No offset or size is negative. 
+ *
+ * <p>The result has the element type and memory space of {@code source}, and the sizes of the slice, with {@code ?} for each that is a value. It may leave out any that is 1. 
+ *
+ * <p>In its layout, each stride is the source's times the slice's. The offset is the source's, plus each of the slice's offsets times the source's stride there. What depends on a value is {@code ?}. 
+ *
+ * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are less than the size of {@code source}. */
   @Verify
   default void fitsSlice(Diagnostics out) {
     MemRefType type = result().type();

@@ -35,7 +35,7 @@ import dev.opdef.standard.internal.shaped.Views;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends Operation {
-  /** The buffer. */
+  /** The buffer to look into. */
   @Operand
   @StridedMemRef
   Value<MemRefType> in();
@@ -44,18 +44,18 @@ public interface TransposeOp extends Operation {
   @Attr
   AffineMapAttribute permutation();
 
-  /** The view. */
+  /** The same memory, with the dimensions reordered. */
   @Result(hint = "transpose")
   @StridedMemRef
   Value<MemRefType> result();
 
-  /** The result has the sizes and strides in the new order. */
+  /** {@code permutation} has no symbols, and names each dimension of {@code in} once. */
   @Infer(verified = false)
   default Type transposedType(Diagnostics out) {
     return Views.transposed(in().type(), permutation(), out);
   }
 
-  /** The result is that type, however it spells the layout. */
+  /** The result has the sizes and strides of {@code in} in that order, and its offset, element type and memory space. */
   @Verify
   default void fitsPermutation(Diagnostics out) {
     MemRefType type = result().type();

@@ -32,7 +32,7 @@ import java.util.List;
     given = {"[9, 9, 1, 0, 0, 1]", "2", "2"},
     gives = "[1, 256]")
 public interface ViewOp extends Operation {
-  /** The bytes. */
+  /** The bytes to look into. */
   @Operand
   @MemRefOf(value = I8.class, ranks = 1)
   Value<MemRefType> source();
@@ -41,16 +41,18 @@ public interface ViewOp extends Operation {
   @Operand
   Value<IndexType> byteShift();
 
-  /** The sizes that the type leaves open. */
+  /** The size of each {@code ?} in the result's shape, in order. */
   @Operand
   List<Value<IndexType>> sizes();
 
-  /** The view. */
+  /** Those bytes, as elements of the new type. */
   @Result(hint = "view")
   @RankedMemRef
   Value<MemRefType> result();
 
-  /** Both types are contiguous in one memory space, and each dynamic dimension has a size. */
+  /** Neither type has a layout, and both are in one memory space. 
+ *
+ * <p>{@code sizes} has one value for each {@code ?} in the result's shape. */
   @Verify
   default void fitsSource(Diagnostics out) {
     MemRefType type = result().type();

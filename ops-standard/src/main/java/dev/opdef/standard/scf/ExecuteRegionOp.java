@@ -40,6 +40,10 @@ import java.util.Optional;
     }""",
     given = {"false", "1", "2"},
     gives = "2")
+@Example(caption = "One that `--canonicalize` leaves in place.", value = """
+        scf.execute_region no_inline {
+          scf.yield
+        }""")
 public interface ExecuteRegionOp extends StructuredOp {
   /** Whether the op must stay, and not be replaced by its contents. */
   @Attr
@@ -50,7 +54,7 @@ public interface ExecuteRegionOp extends StructuredOp {
   @Body(minBlocks = 1)
   Region region();
 
-  /** Each yield has the types of the results. */
+  /** Each {@code scf.yield} of the region has one value for each result, of its type. */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
     RegionTypes.requireYields(region(), "the region", outputs(), out);

@@ -1,5 +1,7 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
@@ -54,8 +56,9 @@ import java.util.Optional;
 @AutomaticAllocationScope
 @ImplicitTerminator(YieldOp.class)
 @Syntax(ForSyntax.class)
-@Example(
-    value =
+@Describe(member = "results", as = "The carried values after the last round.")
+@UndefinedIf("`step` is not above zero")
+@Example(caption = "A sum, carried in `iter_args`. The counter is an `index` unless a type follows.", value = 
         """
     %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
       %next = arith.addf %so_far, %x : f32
@@ -63,10 +66,14 @@ import java.util.Optional;
     }""",
     given = {"0", "10", "3", "0", "1.5"},
     gives = "6")
-@Example(
-    """
+@Example(caption = "An unsigned counter of another type, and nothing carried.", value = """
     scf.for unsigned %i = %from to %to step %by : i32 {
     }""")
+@Example(caption = "Two carried values.", value = """
+        %last:2 = scf.for %i = %from to %to step %by iter_args(%a = %x, %b = %y) -> (i32, i32) {
+          %sum = arith.addi %a, %b : i32
+          scf.yield %b, %sum : i32, i32
+        }""")
 public interface ForOp extends StructuredOp, ConditionallySpeculatable {
   /** The counter's first value. */
   @Operand(name = "lowerBound")
@@ -78,16 +85,16 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
   @Counter
   Value<?> upperBound();
 
-  /** What each round adds to the counter. It must be above zero. */
+  /** What each round adds to the counter. */
   @Operand
   @Counter
   Value<?> step();
 
-  /** The carried values before the first round. */
+  /** The carried values before the first round: the right sides in {@code iter_args}. */
   @Operand(name = "initArgs")
   List<Value<?>> initArgs();
 
-  /** Whether the counter and the bounds are unsigned numbers. */
+  /** Whether the counter and the bounds are unsigned numbers, spelled {@code unsigned}. */
   @Attr(name = "unsignedCmp")
   @Unit
   boolean unsignedCmp();
@@ -114,7 +121,7 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
         && region().entry().operations().stream().allMatch(Effects::isSpeculatable);
   }
 
-  /** There is a result for each carried value. */
+  /** There is one result for each of {@code initArgs}, of its type. */
   @Infer
   default List<Type> carriedTypes() {
     return Values.typesOf(initArgs());
@@ -126,7 +133,9 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
     return RegionTypes.countersThen(1, lowerBound().type(), initArgs());
   }
 
-  /** The body takes the counter and the carried values, and yields the latter. */
+  /** The body takes the counter, which has the type of the bounds, and then one argument for each of {@code initArgs}, of its type. 
+ *
+ * <p>It ends in a {@code scf.yield} of one value for each of those. Without any, the text may leave that out. */
   @Verify(afterRegions = true)
   default void carriesValues(Diagnostics out) {
     RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -37,6 +38,7 @@ import java.util.List;
 @ImplicitTerminator(YieldOp.class)
 @NoRegionArguments
 @Syntax(IfSyntax.class)
+@Describe(member = "results", as = "What the region that ran has yielded.")
 @Example(
     value =
         """
@@ -47,13 +49,12 @@ import java.util.List;
     }""",
     given = {"true", "1.5", "2.5"},
     gives = "1.5")
-@Example(
-    """
+@Example(caption = "Without results, `else` and `scf.yield` may be left out.", value = """
     scf.if %c {
       cf.assert %ok, "must hold whenever c does"
     }""")
 public interface IfOp extends ChoosingOp {
-  /** What decides. */
+  /** Which of the two regions runs. */
   @Operand
   @I1
   Value<?> condition();
@@ -66,7 +67,9 @@ public interface IfOp extends ChoosingOp {
   @Body(name = "elseRegion", maxBlocks = 1)
   Region elseRegion();
 
-  /** Both regions yield the types of the results. */
+  /** An op with results has an {@code else} region. 
+ *
+ * <p>Each region ends in a {@code scf.yield} of one value for each result, of its type. Without results, the text may leave that out. */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
     out.require(

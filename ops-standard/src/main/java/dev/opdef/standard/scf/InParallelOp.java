@@ -56,9 +56,7 @@ public interface InParallelOp extends Operation {
   @Body(minBlocks = 1, maxBlocks = 1)
   Region region();
 
-  /**
-   * Each op updates a tensor that the loop shares, and does not merely compute a result from it.
-   */
+  /** Each op in it updates one of the shared tensors that the loop's body takes, as {@code tensor.parallel_insert_slice} does. None merely computes a result. */
   @Verify(afterRegions = true)
   default void updatesSharedTensors(Diagnostics out) {
     List<Value<?>> shared = ((ForallOp) parentOp().orElseThrow()).sharedArguments();

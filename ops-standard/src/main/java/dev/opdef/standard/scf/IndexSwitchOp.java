@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Evaluate;
@@ -37,6 +38,7 @@ import java.util.Set;
         $arg attr-dict (`->` type($results)^)? custom<RegionCases>($cases, $case_regions) `\\n`
         `` `default` $default_region""",
     custom = RegionCases.class)
+@Describe(member = "results", as = "What the region that ran has yielded.")
 @Example(
     value =
         """
@@ -50,7 +52,7 @@ import java.util.Set;
     given = {"3", "1.5", "2.5"},
     gives = "2.5")
 public interface IndexSwitchOp extends ChoosingOp {
-  /** The index. */
+  /** The index that is compared with the cases. */
   @Operand
   @Index
   Value<?> arg();
@@ -67,7 +69,7 @@ public interface IndexSwitchOp extends ChoosingOp {
   @Body(minBlocks = 1, maxBlocks = 1)
   List<Region> caseRegions();
 
-  /** Each case has one region, and a number of its own. */
+  /** {@code cases} has a different number for each of {@code case_regions}. */
   @Verify
   default void casesAreDistinct(Diagnostics out) {
     List<Long> cases = cases();
@@ -82,7 +84,7 @@ public interface IndexSwitchOp extends ChoosingOp {
     }
   }
 
-  /** Each region yields the types of the results. */
+  /** Each region ends in a {@code scf.yield} of one value for each result, of its type. */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
     RegionTypes.requireYields(defaultRegion(), "the default region", outputs(), out);

@@ -71,7 +71,7 @@ public interface ReduceOp extends Operation {
     return index < operandCount() ? Collections.nCopies(2, operand(index).type()) : List.of();
   }
 
-  /** Each value has a region, which takes two like it and returns one. */
+  /** There is one region for each value. It takes two arguments of that value's type, and ends in a {@code scf.reduce.return} of that type. */
   @Verify(afterRegions = true)
   default void combinesEachValue(Diagnostics out) {
     List<Region> reductions = reductions();

@@ -35,7 +35,7 @@ import java.util.List;
     given = {"0", "2", "1", "0", "4"},
     gives = "8")
 public interface ReduceReturnOp extends Operation {
-  /** The combination. */
+  /** What the region's two arguments give together. */
   @Operand(name = "result")
   Value<?> value();
 

@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
@@ -37,6 +38,7 @@ import java.util.Optional;
 @Group("Loops")
 @SingleBlock
 @Syntax(WhileSyntax.class)
+@Describe(member = "results", as = "The values of the `scf.condition` that ended the loop.")
 @Example(
     value =
         """
@@ -50,6 +52,12 @@ import java.util.Optional;
     }""",
     given = {"3", "20"},
     gives = "24")
+@Example(caption = "Without values.", value = """
+        scf.while : () -> () {
+          scf.condition(%again)
+        } do {
+          scf.yield
+        }""")
 public interface WhileOp extends StructuredOp {
   /** What the first region gets at the start. */
   @Operand
@@ -75,9 +83,9 @@ public interface WhileOp extends StructuredOp {
     return Values.typesOf(outputs());
   }
 
-  /**
-   * The first region ends in a condition and the second in a yield, each with what the other takes.
-   */
+  /** {@code before} takes arguments of the types of {@code inits}, and ends in a {@code scf.condition} whose values have the types of the results. 
+ *
+ * <p>{@code after} takes arguments of the types of the results, and ends in a {@code scf.yield} whose values have the types of {@code inits}. */
   @Verify(afterRegions = true)
   default void regionsFeedEachOther(Diagnostics out) {
     if (!(RegionTypes.terminatorOf(before()) instanceof ConditionOp condition)) {

@@ -36,7 +36,7 @@ import java.util.List;
     given = "1.5",
     gives = "1.5")
 public interface YieldOp extends Operation {
-  /** The values. */
+  /** The results of the op around it or, in a loop, the values for the next round. */
   @Operand(name = "results")
   List<Value<?>> values();
 

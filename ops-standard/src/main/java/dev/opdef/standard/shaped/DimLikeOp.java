@@ -1,5 +1,6 @@
 package dev.opdef.standard.shaped;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Operand;
@@ -22,16 +23,17 @@ import java.util.Optional;
 /** An op that asks for the size of one dimension. */
 @NoMemoryEffect
 @Format("attr-dict $source `,` $index `:` type($source)")
+@UndefinedIf("`source` has no such dimension")
 public interface DimLikeOp extends Operation, ConditionallySpeculatable {
   /** What is measured. */
   @Operand
   Value<? extends ShapedType> source();
 
-  /** The dimension, counted from 0. The behavior is undefined if there is no such dimension. */
+  /** The dimension, counted from 0. */
   @Operand
   Value<IndexType> index();
 
-  /** The size. */
+  /** The number of elements along it. */
   @Result(hint = "dim")
   Value<IndexType> result();
 

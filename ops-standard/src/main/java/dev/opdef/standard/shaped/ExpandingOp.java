@@ -27,11 +27,15 @@ public interface ExpandingOp extends ReassociatingOp {
   @Operand
   List<Value<IndexType>> outputShape();
 
-  /** All new sizes, with a dynamic entry for each operand. */
+  /** All new sizes, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticOutputShape();
 
-  /** The groups lead from the result back to the source, and each new dimension has a size. */
+  /** {@code reassociation} has one group for each dimension of {@code src}. The groups are not empty, and name each dimension of the result once, in order. 
+ *
+ * <p>Each size of {@code src} is the product of its group's sizes, and is {@code ?} just if one of those is. The element type stays. 
+ *
+ * <p>{@code static_output_shape} has an entry for each dimension of the result, and {@code output_shape} a value for each entry that is dynamic. */
   @Verify
   default void splitsDimensions(Diagnostics out) {
     ShapedType type = result().type();

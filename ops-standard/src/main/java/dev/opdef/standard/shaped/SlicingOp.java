@@ -24,15 +24,15 @@ public interface SlicingOp extends Operation {
   @Operand
   List<Value<IndexType>> strides();
 
-  /** All offsets, with a dynamic entry for each operand. */
+  /** All offsets, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticOffsets();
 
-  /** All sizes, with a dynamic entry for each operand. */
+  /** All sizes, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticSizes();
 
-  /** All strides, with a dynamic entry for each operand. */
+  /** All strides, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticStrides();
 
@@ -44,7 +44,7 @@ public interface SlicingOp extends Operation {
         new IndexList(staticStrides(), strides()));
   }
 
-  /** Each dynamic entry has its operand. */
+  /** {@code offsets}, {@code sizes} and {@code strides} have one value for each dynamic entry of their static lists. The custom form sees to that, as it mixes the two. */
   @Verify
   default void hasOperandForEachDynamicEntry(Diagnostics out) {
     DynamicIndexList.verify("offsets", offsets(), staticOffsets(), out);

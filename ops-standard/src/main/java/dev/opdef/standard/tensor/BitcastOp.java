@@ -34,7 +34,7 @@ import dev.opdef.standard.internal.shaped.Tensors.NumberTensor;
     given = "[0, 1065353216]",
     gives = "[0, 1]")
 public interface BitcastOp extends Operation {
-  /** The tensor. */
+  /** The tensor whose bits are read. */
   @Operand
   @NumberTensor
   Value<TensorType> source();
@@ -44,7 +44,7 @@ public interface BitcastOp extends Operation {
   @NumberTensor
   Value<TensorType> dest();
 
-  /** The elements keep their width. */
+  /** The elements of {@code source} and of {@code dest} have equally many bits. */
   @Verify
   default void keepsWidth(Diagnostics out) {
     out.require(

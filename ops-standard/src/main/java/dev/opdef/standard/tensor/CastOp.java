@@ -3,12 +3,7 @@ package dev.opdef.standard.tensor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
-/**
- * Gives a tensor a type that knows more or less of its shape.
- *
- * <p>The elements stay as they are. The behavior is undefined if the tensor does not have the shape
- * that the new type claims.
- */
+/** Gives a tensor a type that knows more or less of its shape. The elements stay as they are. */
 @Op(name = "cast")
 @Example(
     value = "%y = tensor.cast %x : tensor<2x3xf32> to tensor<?x3xf32>",

@@ -42,14 +42,15 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @Result(hint = "collapsed")
   Value<TensorType> result();
 
-  /** The result has one dimension for each group. */
   @Infer(verified = false)
   default Type collapsedType(Diagnostics out) {
     TensorType type = src().type();
     return TensorType.of(Reassociations.collapse(type, reassociation(), out), type.elementType());
   }
 
-  /** The result differs from that type in its encoding at most. */
+  /** {@code reassociation} has one group for each dimension of the result. The groups are not empty, and name each dimension of {@code src} once, in order. 
+ *
+ * <p>Each size of the result is the product of its group's sizes, and is {@code ?} just if one of those is. The element type stays. */
   @Verify
   default void mergesDimensions(Diagnostics out) {
     Reassociations.verify(result().type(), src().type(), reassociation(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -28,15 +29,11 @@ import dev.opdef.standard.internal.shaped.Tensors.RankedTensor;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Joins tensors end to end along one dimension.
- *
- * <p>In that dimension the result's size is the sum of the inputs'. In each other, all sizes are
- * equal, though any of the types may leave it dynamic.
- */
+/** Joins tensors end to end along one dimension. */
 @Op(name = "concat")
 @Pure
 @Format("`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)")
+@UndefinedIf("the inputs turn out to differ in another dimension than `dim`")
 @Example(
     value =
         "%y = tensor.concat dim(1) %a, %b : (tensor<2x2xf32>, tensor<?x1xf32>) -> tensor<2x3xf32>",
@@ -57,7 +54,7 @@ public interface ConcatOp extends Operation {
   @RankedTensor
   Value<TensorType> result();
 
-  /** The result knows each size that follows from the inputs. */
+  /** There is at least one input. All have one rank and one element type, and {@code dim} is one of their dimensions. In each other dimension, the sizes that are known are equal. */
   @Infer(verified = false)
   default Type joinedType(Diagnostics out) {
     out.require(!inputs().isEmpty(), "needs at least one input");
@@ -87,7 +84,7 @@ public interface ConcatOp extends Operation {
     return TensorType.of(others.withDim(axis, length), first.elementType());
   }
 
-  /** The result does not contradict the inputs. */
+  /** The result has the inputs' element type. Along {@code dim} its size is the sum of theirs, and elsewhere it is theirs. Any size may be {@code ?}. */
   @Verify
   default void fitsInputs(Diagnostics out) {
     TensorType joined = (TensorType) joinedType(out);

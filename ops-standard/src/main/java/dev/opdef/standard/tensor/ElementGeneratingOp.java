@@ -24,7 +24,7 @@ public interface ElementGeneratingOp extends Operation {
   @Body(minBlocks = 1, maxBlocks = 1)
   Region body();
 
-  /** The tensor. */
+  /** The tensor of the elements that the body yields. */
   @Result
   @RankedTensor
   Value<TensorType> result();
@@ -35,7 +35,7 @@ public interface ElementGeneratingOp extends Operation {
     return Collections.nCopies(result().type().rank(), IndexType.INDEX);
   }
 
-  /** The body maps a position to an element. */
+  /** The body takes an {@code index} for each dimension of the result, and ends in a {@code tensor.yield} of its element type. */
   @Verify(afterRegions = true)
   default void yieldsElements(Diagnostics out) {
     TensorType type = result().type();

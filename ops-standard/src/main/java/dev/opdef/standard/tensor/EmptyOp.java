@@ -32,17 +32,18 @@ import java.util.Optional;
     value = "%t = tensor.empty(%n) : tensor<?xf32>",
     given = "2",
     gives = "[undefined, undefined]")
+@Example(caption = "With all sizes in the type.", value = "%t = tensor.empty() : tensor<4x8xf32>")
 public interface EmptyOp extends Operation {
-  /** The sizes that the type leaves open. */
+  /** The size of each {@code ?} in the result's type, in order. */
   @Operand
   List<Value<IndexType>> dynamicSizes();
 
-  /** The tensor. */
+  /** A tensor whose elements are unspecified. */
   @Result
   @RankedTensor
   Value<TensorType> result();
 
-  /** Each dynamic dimension has a size. */
+  /** {@code dynamic_sizes} has one value for each {@code ?} in the result's shape. */
   @Verify
   default void hasAllSizes(Diagnostics out) {
     Shapes.requireDynamicSizes(dynamicSizes(), result().type(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -30,6 +31,7 @@ import java.util.Optional;
  */
 @Op(name = "expand_shape")
 @KeepsSplat
+@UndefinedIf("the sizes of a group do not multiply to the old size")
 @Example(
     value =
         """
@@ -54,7 +56,7 @@ public interface ExpandShapeOp extends ExpandingOp {
     return new TensorOps(builder).expandShape(source, groups, sizes.values(), sizes.integers());
   }
 
-  /** The result has the new sizes. */
+  /** By default the result has the sizes in {@code static_output_shape}. */
   @Infer(verified = false)
   default Type expandedType(Diagnostics out) {
     return TensorType.of(Shapes.of(staticOutputShape(), out), src().type().elementType());

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -38,13 +39,14 @@ import java.util.Optional;
     by = ElementTypeOf.class)
 @Format("$tensor `[` $indices `]` attr-dict `:` type($tensor)")
 @KeepsSplat
+@UndefinedIf("an index is out of bounds")
 @Example(
     value = "%e = tensor.extract %x[%i, %j] : tensor<2x?xi32>",
     given = {"[[1, 2, 3], [4, 5, 6]]", "1", "0"},
     gives = "4")
 @Example("%e = tensor.extract %x[] : tensor<f32>")
 public interface ExtractOp extends Operation {
-  /** The tensor. */
+  /** The tensor to read from. */
   @Operand
   @RankedTensor
   Value<TensorType> tensor();
@@ -53,11 +55,11 @@ public interface ExtractOp extends Operation {
   @Operand
   List<Value<IndexType>> indices();
 
-  /** The element. */
+  /** The element at that position. */
   @Result(hint = "extracted")
   Value<Type> result();
 
-  /** There is an index for each dimension. */
+  /** {@code indices} has one value for each dimension of {@code tensor}. */
   @Verify
   default void namesOneElement(Diagnostics out) {
     Shapes.requireIndices(indices(), tensor().type(), out);

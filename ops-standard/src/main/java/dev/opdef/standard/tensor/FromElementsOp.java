@@ -31,11 +31,11 @@ import java.util.List;
     given = {"1", "2", "3", "4"},
     gives = "[[1, 2], [3, 4]]")
 public interface FromElementsOp extends Operation {
-  /** The elements. */
+  /** One value for each element, in row-major order. */
   @Operand
   List<Value<?>> elements();
 
-  /** The tensor. */
+  /** The tensor that holds them. */
   @Result(hint = "from_elements")
   @StaticTensor
   Value<TensorType> result();

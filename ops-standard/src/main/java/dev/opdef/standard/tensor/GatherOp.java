@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -37,6 +38,7 @@ import java.util.List;
     """
     $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)?
     attr-dict `:` functional-type(operands, results)""")
+@UndefinedIf("a coordinate is out of bounds, or occurs twice though `unique` is set")
 @Example(
     value =
         """
@@ -44,13 +46,16 @@ import java.util.List;
         : (tensor<2x3xf32>, tensor<3x1xindex>) -> tensor<3x3xf32>""",
     given = {"[[1, 2, 3], [4, 5, 6]]", "[[1], [0], [1]]"},
     gives = "[[4, 5, 6], [1, 2, 3], [4, 5, 6]]")
+@Example(caption = "With the promise, and with the indexed dimension kept.", value = """
+        %rows = tensor.gather %x[%at] gather_dims([0]) unique
+            : (tensor<8x3xf32>, tensor<2x1xindex>) -> tensor<2x1x3xf32>""")
 public interface GatherOp extends Operation {
-  /** The tensor. */
+  /** The tensor to take from. */
   @Operand
   @RankedTensor
   Value<TensorType> source();
 
-  /** The coordinates. The behavior is undefined if one is out of bounds. */
+  /** The coordinates, one along the last dimension. */
   @Operand
   @IndexTensor
   Value<TensorType> indices();
@@ -64,18 +69,20 @@ public interface GatherOp extends Operation {
   @Unit
   boolean unique();
 
-  /** The slices. */
+  /** One slice for each coordinate. */
   @Result(hint = "gather")
   @RankedTensor
   Value<TensorType> result();
 
-  /** The result keeps the indexed dimensions. */
+  /** By default the result keeps the dimensions in {@code gather_dims}, with the size 1. */
   @Infer(verified = false)
   default Type gatheredType(Diagnostics out) {
     return Coordinates.slicesOf(source().type(), indices().type(), gatherDims(), out);
   }
 
-  /** The result holds one slice for each coordinate. */
+  /** {@code gather_dims} names at least one dimension of {@code source}, in rising order. Their number is the last size of {@code indices}. 
+ *
+ * <p>The result has the other sizes of {@code indices}, and then those of {@code source} with 1 for each of {@code gather_dims}. It may instead leave all of {@code gather_dims} out. */
   @Verify
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(result().type(), source().type(), indices().type(), gatherDims(), out);

@@ -33,7 +33,7 @@ import java.util.List;
     given = "3",
     gives = "[0, 1, 2]")
 public interface GenerateOp extends ElementGeneratingOp {
-  /** The sizes that the type leaves open. */
+  /** The size of each {@code ?} in the result's type, in order. */
   @Operand
   List<Value<IndexType>> dynamicExtents();
 
@@ -41,7 +41,7 @@ public interface GenerateOp extends ElementGeneratingOp {
   @Result(hint = "generated")
   Value<TensorType> result();
 
-  /** Each dynamic dimension has a size. */
+  /** {@code dynamic_extents} has one value for each {@code ?} in the result's shape. */
   @Verify
   default void hasAllSizes(Diagnostics out) {
     Shapes.requireDynamicSizes(dynamicExtents(), result().type(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -37,6 +38,7 @@ import java.util.List;
     to = "scalar",
     by = ElementTypeOf.class)
 @Format("$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")
+@UndefinedIf("an index is out of bounds")
 @Example(
     value = "%y = tensor.insert %e into %x[%i, %j] : tensor<2x?xi32>",
     given = {"9", "[[1, 2, 3], [4, 5, 6]]", "1", "0"},
@@ -46,7 +48,7 @@ public interface InsertOp extends Operation {
   @Operand
   Value<?> scalar();
 
-  /** The tensor. */
+  /** The tensor to copy. */
   @Operand
   @RankedTensor
   Value<TensorType> dest();
@@ -55,12 +57,12 @@ public interface InsertOp extends Operation {
   @Operand
   List<Value<IndexType>> indices();
 
-  /** The copy. */
+  /** {@code dest} with that element replaced. */
   @Result(hint = "inserted")
   @RankedTensor
   Value<TensorType> result();
 
-  /** There is an index for each dimension. */
+  /** {@code indices} has one value for each dimension of {@code dest}. */
   @Verify
   default void namesOneElement(Diagnostics out) {
     Shapes.requireIndices(indices(), dest().type(), out);

@@ -42,7 +42,7 @@ import java.util.Optional;
     given = {"[8, 9]", "[[1, 2, 3], [4, 5, 6]]", "1"},
     gives = "[[1, 2, 3], [8, 5, 9]]")
 public interface InsertSliceOp extends SliceInsertionOp {
-  /** The copy. */
+  /** {@code dest} with the slice replaced. */
   @Result(hint = "inserted_slice")
   @RankedTensor
   Value<TensorType> result();

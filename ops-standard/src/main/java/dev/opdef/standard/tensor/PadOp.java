@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
@@ -38,12 +39,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Surrounds a tensor with elements that a region computes.
+/** Surrounds a tensor with elements that a region computes. 
  *
- * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come
- * after. The region runs only for the new positions. A negative amount is undefined.
- */
+ * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come after. The region runs only for the new positions. */
 @Op(name = "pad")
 @RecursiveEffects
 @RecursivelySpeculatable
@@ -55,6 +53,7 @@ import java.util.stream.Stream;
         `high` `` custom<DynamicIndexList>($high, $static_high)
         $body attr-dict `:` type($source) `to` type($result)""",
     custom = VerifiedIndexList.class)
+@UndefinedIf("an amount is negative")
 @Example(
     value =
         """
@@ -64,6 +63,11 @@ import java.util.stream.Stream;
     } : tensor<1x2xf32> to tensor<2x?xf32>""",
     given = {"[[1, 2]]", "1", "0"},
     gives = "[[0, 0, 0], [1, 2, 0]]")
+@Example(caption = "One that stays although it adds nothing.", value = """
+        %y = tensor.pad %x nofold low[0] high[0] {
+        ^bb0(%i: index):
+          tensor.yield %zero : f32
+        } : tensor<4xf32> to tensor<4xf32>""")
 public interface PadOp extends ElementGeneratingOp {
   /** The tensor to surround. */
   @Operand
@@ -78,11 +82,11 @@ public interface PadOp extends ElementGeneratingOp {
   @Operand
   List<Value<IndexType>> high();
 
-  /** All amounts before the source, with a dynamic entry for each operand. */
+  /** All amounts before the source, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticLow();
 
-  /** All amounts after the source, with a dynamic entry for each operand. */
+  /** All amounts after the source, with {@code Shape.DYNAMIC} in the place of each operand. */
   @Attr
   List<Long> staticHigh();
 
@@ -91,6 +95,7 @@ public interface PadOp extends ElementGeneratingOp {
   @Unit
   boolean nofold();
 
+  /** The tensor with its border. */
   @Override
   @Result(hint = "padded")
   Value<TensorType> result();
@@ -107,7 +112,7 @@ public interface PadOp extends ElementGeneratingOp {
             body -> new TensorOps(body).yield_(padding));
   }
 
-  /** Each size is the source's and both amounts together. */
+  /** Both lists have one entry for each dimension of {@code source}. */
   @Infer(verified = false)
   default Type paddedType(Diagnostics out) {
     TensorType type = source().type();
@@ -120,7 +125,9 @@ public interface PadOp extends ElementGeneratingOp {
     return TensorType.of(Shapes.of(sizes, out), type.elementType());
   }
 
-  /** The result has each size that follows from the source and the amounts. */
+  /** {@code low} and {@code high} have one value for each dynamic entry of their static lists. 
+ *
+ * <p>Where all three are known, the result's size is {@code low + size + high}. Elsewhere it may be any. */
   @Verify
   default void fitsAmounts(Diagnostics out) {
     DynamicIndexList.verify("low amounts", low(), staticLow(), out);

@@ -25,11 +25,11 @@ import java.util.Optional;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "2")
 public interface RankOp extends Operation {
-  /** The tensor. */
+  /** The tensor to measure, whose type need not have a rank. */
   @Operand
   Value<TensorType> tensor();
 
-  /** The rank. */
+  /** The number of its dimensions. */
   @Result(hint = "rank")
   Value<IndexType> result();
 

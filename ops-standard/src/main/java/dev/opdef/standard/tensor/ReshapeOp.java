@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -35,6 +36,7 @@ import dev.opdef.standard.internal.shaped.Sizes;
 @Format("$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
 @IdentityOnSameType(staticOnly = true)
 @KeepsSplat
+@UndefinedIf("the new sizes do not multiply to the number of elements in `source`")
 @Example(
     value = "%y = tensor.reshape %x(%sizes) : (tensor<6xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
     given = {"[1, 2, 3, 4, 5, 6]", "[2, 3]"},
@@ -44,7 +46,7 @@ import dev.opdef.standard.internal.shaped.Sizes;
     %sizes = arith.constant dense<[2, 3]> : tensor<2xi32>
     %y = tensor.reshape %x(%sizes) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>""")
 public interface ReshapeOp extends Operation {
-  /** The tensor. */
+  /** The tensor whose elements are arranged anew. */
   @Operand
   Value<TensorType> source();
 
@@ -59,7 +61,9 @@ public interface ReshapeOp extends Operation {
   @Result(hint = "reshape")
   Value<TensorType> result();
 
-  /** The result has the source's elements, and a dimension for each new size. */
+  /** The result has the element type of {@code source}, and as many elements if both shapes are static. 
+ *
+ * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is then static. */
   @Verify
   default void keepsElements(Diagnostics out) {
     TensorType from = source().type();

@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -39,6 +40,7 @@ import java.util.List;
     """
     $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)?
     attr-dict `:` functional-type(operands, results)""")
+@UndefinedIf("a coordinate is out of bounds, or occurs twice though `unique` is set")
 @Example(
     value =
         """
@@ -52,12 +54,12 @@ public interface ScatterOp extends Operation {
   @RankedTensor
   Value<TensorType> source();
 
-  /** The tensor. */
+  /** The tensor to copy. */
   @Operand
   @RankedTensor
   Value<TensorType> dest();
 
-  /** The coordinates. The behavior is undefined if one is out of bounds. */
+  /** The coordinates, one along the last dimension. */
   @Operand
   @IndexTensor
   Value<TensorType> indices();
@@ -71,18 +73,22 @@ public interface ScatterOp extends Operation {
   @Unit
   boolean unique();
 
-  /** The copy. */
+  /** {@code dest} with the slices replaced. */
   @Result(hint = "scatter")
   @RankedTensor
   Value<TensorType> result();
 
-  /** The copy has the destination's type. */
+  /** By default the result has the type of {@code dest}. */
   @Infer(verified = false)
   default Type destType() {
     return dest().type();
   }
 
-  /** The source holds one slice for each coordinate, and no two go to the same place. */
+  /** {@code scatter_dims} names at least one dimension of {@code dest}, in rising order. Their number is the last size of {@code indices}. 
+ *
+ * <p>{@code source} has the other sizes of {@code indices}, and then those of {@code dest} with 1 for each of {@code scatter_dims}. It may instead leave all of {@code scatter_dims} out. 
+ *
+ * <p>{@code unique} is set. */
   @Verify
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(source().type(), dest().type(), indices().type(), scatterDims(), out);

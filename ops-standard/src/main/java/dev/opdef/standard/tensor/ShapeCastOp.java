@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -26,8 +27,9 @@ import java.util.Optional;
 @SameOperandsAndResultShape
 @Format("$source attr-dict `:` type($source) `to` type($dest)")
 @IdentityOnSameType
+@UndefinedIf("`source` does not have the shape that the new type claims")
 public interface ShapeCastOp extends Operation {
-  /** The tensor. */
+  /** The tensor to cast. */
   @Operand
   Value<TensorType> source();
 

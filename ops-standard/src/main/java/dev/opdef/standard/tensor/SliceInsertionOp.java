@@ -1,5 +1,6 @@
 package dev.opdef.standard.tensor;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
@@ -22,6 +23,7 @@ import dev.opdef.standard.shaped.SlicingOp;
         custom<DynamicIndexList>($strides, $static_strides)
         attr-dict `:` type($source) `into` type($dest)""",
     custom = VerifiedIndexList.class)
+@UndefinedIf("the slice turns out to reach out of bounds")
 public interface SliceInsertionOp extends SlicingOp {
   /** The new elements. It has the sizes of the slice, but may leave out any that is 1. */
   @Operand
@@ -33,7 +35,11 @@ public interface SliceInsertionOp extends SlicingOp {
   @RankedTensor
   Value<TensorType> dest();
 
-  /** The slice lies inside the destination, and fits the source. */
+  /** Each list has one entry for each dimension of {@code dest}. No offset or size is negative. 
+ *
+ * <p>{@code source} has the element type of {@code dest} and the sizes of the slice, with {@code ?} for each that is a value. It may leave out any that is 1. 
+ *
+ * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are less than the size of {@code dest}. */
   @Verify
   default void fitsSlice(Diagnostics out) {
     Slices.verify(this, dest().type(), source().type(), out);

@@ -38,20 +38,20 @@ import java.util.List;
     gives = "[[1.5, 1.5], [1.5, 1.5]]")
 @Example("%t = tensor.splat %e : tensor<8xi32>")
 public interface SplatOp extends Operation {
-  /** The element. */
+  /** The value of every element. */
   @Operand
   Value<?> input();
 
-  /** The sizes that the type leaves open. */
+  /** The size of each {@code ?} in the result's type, in order. */
   @Operand
   List<Value<IndexType>> dynamicSizes();
 
-  /** The tensor. */
+  /** The tensor that is filled with it. */
   @Result(hint = "splat")
   @RankedTensor
   Value<TensorType> aggregate();
 
-  /** Each dynamic dimension has a size. */
+  /** {@code dynamic_sizes} has one value for each {@code ?} in the result's shape. */
   @Verify
   default void hasAllSizes(Diagnostics out) {
     Shapes.requireDynamicSizes(dynamicSizes(), aggregate().type(), out);

@@ -30,7 +30,7 @@ import java.util.List;
     given = "1",
     gives = "[1, 1, 1, 1]")
 public interface YieldOp extends Operation {
-  /** The element. */
+  /** The element at the position that the region was given. */
   @Operand
   Value<?> value();
 

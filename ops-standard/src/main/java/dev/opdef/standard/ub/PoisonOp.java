@@ -30,13 +30,14 @@ import dev.opdef.ir.type.Type;
 @Pure
 @Format("attr-dict (`<` qualified($value)^ `>`)? `:` type($result)")
 @Example(value = "%p = ub.poison : vector<4xi32>", gives = "undefined")
+@Example(caption = "With the attribute spelled out.", value = "%p = ub.poison <#ub.poison> : f32")
 public interface PoisonOp extends Operation {
   /** Which parts are poison. */
   @Attr
   @Default("WHOLE")
   Poison value();
 
-  /** The value. */
+  /** The poisoned value, of any type. */
   @Result
   Value<?> result();
 

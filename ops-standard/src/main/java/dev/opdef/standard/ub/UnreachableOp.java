@@ -1,5 +1,6 @@
 package dev.opdef.standard.ub;
 
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -9,10 +10,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.eval.Undefined;
 
-/** Ends a block that control never leaves. A program that gets here has no defined meaning. */
+/** Ends a block that control never leaves. */
 @Op(name = "unreachable")
 @Terminator
 @Format("attr-dict")
+@UndefinedIf("control gets here")
 @Example(
     value =
         """

@@ -55,14 +55,17 @@ public interface FunctionLikeOp extends Operation {
     return body().isEmpty();
   }
 
-  /** Arguments and results have one dictionary each, whose names start with that of a dialect. */
+  /**
+   * {@code arg_attrs} has one dictionary for each argument, and {@code res_attrs} one for each
+   * result. Each name in them has a dialect's prefix.
+   */
   @Verify
   default void attributesFitSignature(Diagnostics out) {
     verifyDictionaries(argAttrs(), functionType().inputs().size(), "argument", out);
     verifyDictionaries(resAttrs(), functionType().results().size(), "result", out);
   }
 
-  /** The first block takes the arguments that the function's type lists. */
+  /** The body's first block takes the arguments that {@code function_type} lists. */
   @Verify
   default void bodyFitsSignature(Diagnostics out) {
     if (isDeclaration()) {

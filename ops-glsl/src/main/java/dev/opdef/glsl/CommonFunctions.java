@@ -1,6 +1,5 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
@@ -10,6 +9,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -146,7 +146,9 @@ public interface CommonFunctions {
     }
   }
 
-  /** The lesser of two floats. Where a NaN may occur, {@code spirv.GL.NMin} gives a certain result. */
+  /**
+   * The lesser of two floats. Where a NaN may occur, {@code spirv.GL.NMin} gives a certain result.
+   */
   @Op(name = "FMin", opcode = 37)
   @Describe(member = "lhs", as = "One of the two candidates.")
   @Describe(member = "rhs", as = "The other candidate.")
@@ -164,7 +166,9 @@ public interface CommonFunctions {
     }
   }
 
-  /** The greater of two floats. Where a NaN may occur, {@code spirv.GL.NMax} gives a certain result. */
+  /**
+   * The greater of two floats. Where a NaN may occur, {@code spirv.GL.NMax} gives a certain result.
+   */
   @Op(name = "FMax", opcode = 40)
   @Describe(member = "lhs", as = "One of the two candidates.")
   @Describe(member = "rhs", as = "The other candidate.")
@@ -214,7 +218,10 @@ public interface CommonFunctions {
     }
   }
 
-  /** Holds a float between two bounds. Where a NaN may occur, {@code spirv.GL.NClamp} gives a certain result. */
+  /**
+   * Holds a float between two bounds. Where a NaN may occur, {@code spirv.GL.NClamp} gives a
+   * certain result.
+   */
   @Op(name = "FClamp", opcode = 43)
   @Describe(member = "x", as = "The value to hold in range.")
   @Describe(member = "y", as = "The lower bound.")
@@ -226,7 +233,11 @@ public interface CommonFunctions {
       value = "%r = spirv.GL.FClamp %x, %y, %z : vector<3xf32>",
       given = {"[-1.0, 0.5, 2.0]", "0.0", "1.0"},
       gives = "[0.0, 0.5, 1.0]")
-  @Example(caption = "Bounds out of order.", value = "%r = spirv.GL.FClamp %x, %y, %z : f32", given = {"0.5", "1.0", "0.0"}, gives = "undefined")
+  @Example(
+      caption = "Bounds out of order.",
+      value = "%r = spirv.GL.FClamp %x, %y, %z : f32",
+      given = {"0.5", "1.0", "0.0"},
+      gives = "undefined")
   interface FClampOp extends FloatTernaryOp {
     @Evaluate
     static double clamp(double x, double low, double high) {
@@ -254,7 +265,10 @@ public interface CommonFunctions {
     }
   }
 
-  /** Multiplies two floats and adds a third. Under the decoration {@code no_contraction} it counts as one operation. */
+  /**
+   * Multiplies two floats and adds a third. Under the decoration {@code no_contraction} it counts
+   * as one operation.
+   */
   @Op(name = "Fma", opcode = 50)
   @Describe(member = "x", as = "The first factor.")
   @Describe(member = "y", as = "The second factor.")
@@ -291,7 +305,10 @@ public interface CommonFunctions {
 
   /** A cubic ramp from 0.0 to 1.0 between two edges, flat at both. */
   @Op(name = "SmoothStep", opcode = 49)
-  @Describe(member = "result", as = "`t * t * (3 - 2 * t)`, where `t` is `(x - edge0) / (edge1 - edge0)` held between 0 and 1.")
+  @Describe(
+      member = "result",
+      as =
+          "`t * t * (3 - 2 * t)`, where `t` is `(x - edge0) / (edge1 - edge0)` held between 0 and 1.")
   @UndefinedIf("`edge0` is not less than `edge1`")
   @Example(
       value = "%r = spirv.GL.SmoothStep %low, %high, %x : f32",

@@ -1,16 +1,16 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.Obsolete;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
@@ -90,7 +90,10 @@ public interface FloatParts {
   @RequiresIf(
       when = NumberConditions.ShortExponent.class,
       extensions = Extension.SPV_AMD_GPU_SHADER_INT16)
-  @Describe(member = "result", as = "The significand and then the exponent, such that `operand` is `significand * 2^exponent`. Zero gives two zeros.")
+  @Describe(
+      member = "result",
+      as =
+          "The significand and then the exponent, such that `operand` is `significand * 2^exponent`. Zero gives two zeros.")
   @UndefinedIf("`operand` is an infinity or a NaN")
   @Example(
       value =
@@ -105,7 +108,10 @@ public interface FloatParts {
       return StructType.of(operand().type(), Components.like(operand().type(), IntegerType.I32));
     }
 
-    /** The result is a struct of two members: the type of {@code operand}, and then a 32-bit or 16-bit integer for each of its components. */
+    /**
+     * The result is a struct of two members: the type of {@code operand}, and then a 32-bit or
+     * 16-bit integer for each of its components.
+     */
     @Verify
     default void givesSignificandAndExponent(Diagnostics out) {
       List<Type> members = result().type().memberTypes();

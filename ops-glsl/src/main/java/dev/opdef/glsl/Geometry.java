@@ -1,6 +1,5 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -10,6 +9,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -126,7 +126,9 @@ public interface Geometry {
   @Group("Vectors and matrices")
   @Describe(member = "lhs", as = "The left factor.")
   @Describe(member = "rhs", as = "The right factor. Exchanging the two negates the product.")
-  @Describe(member = "result", as = "The vector at right angles to both, as long as the area that they span.")
+  @Describe(
+      member = "result",
+      as = "The vector at right angles to both, as long as the area that they span.")
   @Example(
       value = "%r = spirv.GL.Cross %a, %b : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
@@ -154,7 +156,9 @@ public interface Geometry {
   /** A normal, flipped if need be so that it points against an incident vector. */
   @Op(name = "FaceForward", opcode = 70)
   @Group("Vectors and matrices")
-  @Describe(member = "result", as = "`normal` if `dot(reference, incident) < 0`, and otherwise `-normal`.")
+  @Describe(
+      member = "result",
+      as = "`normal` if `dot(reference, incident) < 0`, and otherwise `-normal`.")
   @Example(
       value = "%r = spirv.GL.FaceForward %n, %i, %reference : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "[0.0, 0.0, 1.0]", "[0.0, 1.0, 1.0]"},

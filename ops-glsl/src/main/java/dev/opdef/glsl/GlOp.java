@@ -9,5 +9,7 @@ import dev.opdef.spirv.SpirvOp;
  * function is about whole vectors, it works on each component alike.
  */
 @InstructionSet(name = "GLSL.std.450", prefix = "GL", formerPrefixes = "GLSL", javaName = "Gl")
-@Specification("https://registry.khronos.org/SPIR-V/specs/unified1/GLSL.std.450.html")
+@Specification(
+    value = "https://registry.khronos.org/SPIR-V/specs/unified1/GLSL.std.450.html",
+    opAnchor = ":~:text={name}")
 public interface GlOp extends SpirvOp {}

@@ -1,10 +1,10 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
@@ -15,9 +15,14 @@ public interface IntegerFunctions {
   /** The magnitude of an integer that is read as signed. */
   @Op(name = "SAbs", opcode = 5)
   @Describe(member = "operand", as = "The integer, read as signed.")
-  @Describe(member = "result", as = "`operand` if it is not negative, and otherwise `-operand`. The most negative value gives itself.")
+  @Describe(
+      member = "result",
+      as =
+          "`operand` if it is not negative, and otherwise `-operand`. The most negative value gives itself.")
   @Example(value = "%y = spirv.GL.SAbs %x : vector<2xi32>", given = "[-5, 3]", gives = "[5, 3]")
-  @Example(caption = "With types that differ in signedness, both are written.", value = "%y = spirv.GL.SAbs %x : si32 -> ui32")
+  @Example(
+      caption = "With types that differ in signedness, both are written.",
+      value = "%y = spirv.GL.SAbs %x : si32 -> ui32")
   interface SAbsOp extends IntegerUnaryOp {
     @Evaluate
     static long abs(@Signed long x) {
@@ -46,7 +51,9 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.SMin %a, %b : i32",
       given = {"-1", "2"},
       gives = "-1")
-  @Example(caption = "With types that differ in signedness, all are written.", value = "%r = spirv.GL.SMin %a, %b : si32, i32 -> si32")
+  @Example(
+      caption = "With types that differ in signedness, all are written.",
+      value = "%r = spirv.GL.SMin %a, %b : si32, i32 -> si32")
   interface SMinOp extends IntegerBinaryOp {
     @Evaluate
     static long min(@Signed long a, @Signed long b) {
@@ -113,7 +120,9 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.SClamp %x, %y, %z : i32",
       given = {"-1", "2", "9"},
       gives = "2")
-  @Example(caption = "With types that differ in signedness, all are written.", value = "%r = spirv.GL.SClamp %x, %y, %z : i32, si32, si32 -> si32")
+  @Example(
+      caption = "With types that differ in signedness, all are written.",
+      value = "%r = spirv.GL.SClamp %x, %y, %z : i32, si32, si32 -> si32")
   interface SClampOp extends IntegerTernaryOp {
     @Evaluate
     static long clamp(@Signed long x, @Signed long low, @Signed long high) {
@@ -144,7 +153,9 @@ public interface IntegerFunctions {
   /** The place of the lowest set bit, or -1 for zero. */
   @Op(name = "FindILsb", opcode = 73)
   @Describe(member = "operand", as = "The bits to search.")
-  @Describe(member = "result", as = "The number of that bit, the lowest being 0; -1 if there is none.")
+  @Describe(
+      member = "result",
+      as = "The number of that bit, the lowest being 0; -1 if there is none.")
   @Example(
       value = "%y = spirv.GL.FindILsb %x : vector<2xi32>",
       given = "[12, 0]",
@@ -160,7 +171,9 @@ public interface IntegerFunctions {
   @Op(name = "FindSMsb", opcode = 74)
   @Where(is = Int32OrVector.class)
   @Describe(member = "operand", as = "The integer, read as signed.")
-  @Describe(member = "result", as = "The number of that bit, the lowest being 0; -1 if there is none.")
+  @Describe(
+      member = "result",
+      as = "The number of that bit, the lowest being 0; -1 if there is none.")
   @Example(
       value = "%y = spirv.GL.FindSMsb %x : vector<2xi32>",
       given = "[-5, -1]",
@@ -176,7 +189,9 @@ public interface IntegerFunctions {
   @Op(name = "FindUMsb", opcode = 75)
   @Where(is = Int32OrVector.class)
   @Describe(member = "operand", as = "The bits to search.")
-  @Describe(member = "result", as = "The number of that bit, the lowest being 0; -1 if there is none.")
+  @Describe(
+      member = "result",
+      as = "The number of that bit, the lowest being 0; -1 if there is none.")
   @Example(
       value = "%y = spirv.GL.FindUMsb %x : vector<2xi32>",
       given = "[12, 0]",

@@ -40,7 +40,10 @@ public interface Interpolation {
     @FloatOrVector
     Value<Type> result();
 
-    /** {@code interpolant} is in the storage class {@code Input}, and the result has the type that it leads to. */
+    /**
+     * {@code interpolant} is in the storage class {@code Input}, and the result has the type that
+     * it leads to.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       PointerType input = interpolant().type();

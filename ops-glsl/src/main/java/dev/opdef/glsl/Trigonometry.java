@@ -1,12 +1,12 @@
 package dev.opdef.glsl;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Reals;
@@ -54,7 +54,11 @@ public interface Trigonometry {
       value = "%y = spirv.GL.Asin %x : vector<3xf32>",
       given = "[0.0, 0.5, -1.0]",
       gives = "[0.0, 0.5236, -1.571]")
-  @Example(caption = "Outside its domain.", value = "%y = spirv.GL.Asin %x : f32", given = "1.5", gives = "undefined")
+  @Example(
+      caption = "Outside its domain.",
+      value = "%y = spirv.GL.Asin %x : f32",
+      given = "1.5",
+      gives = "undefined")
   interface AsinOp extends NarrowFloatUnaryOp {
     @Evaluate
     static double asin(double x) {

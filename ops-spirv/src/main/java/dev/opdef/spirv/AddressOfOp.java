@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -25,6 +26,7 @@ import dev.opdef.spirv.type.PointerType;
 @Op(name = "mlir.addressof")
 @Group("Module structure")
 @Format("$variable attr-dict `:` type($pointer)")
+@Anchor("OpVariable")
 @Example(
     """
     spirv.GlobalVariable @depth : !spirv.ptr<f32, Input>

@@ -29,7 +29,10 @@ public interface AnyExecutionModeOp extends SpirvOp {
   /** Returns the values that it is set to. */
   List<?> values();
 
-  /** {@code values} has one entry for each operand of the mode: three for {@code LocalSize} or {@code LocalSizeId}, say, and none for {@code OriginUpperLeft}. */
+  /**
+   * {@code values} has one entry for each operand of the mode: three for {@code LocalSize} or
+   * {@code LocalSizeId}, say, and none for {@code OriginUpperLeft}.
+   */
   @Verify
   default void hasItsValues(Diagnostics out) {
     int wanted = executionMode().parameters().size();

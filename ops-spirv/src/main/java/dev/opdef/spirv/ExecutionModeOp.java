@@ -14,12 +14,18 @@ import java.util.List;
 @Format(
     value = "$fn custom<ExecutionMode>($execution_mode) `` custom<Words>($values) attr-dict",
     custom = ModuleText.class)
-@Example(caption = "The size of a workgroup along x, y and z.", value = """
+@Example(
+    caption = "The size of a workgroup along x, y and z.",
+    value =
+        """
     spirv.func @main() "None" {
       spirv.Return
     }
     spirv.ExecutionMode @main "LocalSize", 8, 8, 1""")
-@Example(caption = "A mode that takes no number.", value = """
+@Example(
+    caption = "A mode that takes no number.",
+    value =
+        """
         spirv.func @main() "None" {
           spirv.Return
         }

@@ -35,7 +35,10 @@ import java.util.Optional;
       spirv.ExtInst "NonSemantic.DebugPrintf" 1("x is %f", %x) : (f32) -> ()
       spirv.Return
     }""")
-@Example(caption = "With a result, and as `OpExtInstWithForwardRefsKHR`.", value = """
+@Example(
+    caption = "With a result, and as `OpExtInstWithForwardRefsKHR`.",
+    value =
+        """
         spirv.func @scope() "None" {
           %r = spirv.ExtInst "NonSemantic.Demo" 2(7 : i32) forward : () -> i32
           spirv.Return
@@ -49,7 +52,10 @@ public interface ExtInstOp extends AnyExtInstOp {
   @Result
   Optional<Value<Type>> output();
 
-  /** {@code values} has one value for each {@code unit} in {@code arguments}. The custom form sees to that, as it mixes the two. */
+  /**
+   * {@code values} has one value for each {@code unit} in {@code arguments}. The custom form sees
+   * to that, as it mixes the two.
+   */
   @Verify
   default void valuesFillGaps(Diagnostics out) {
     int gaps = Collections.frequency(arguments(), UnitAttribute.UNIT);

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -22,6 +23,7 @@ import java.util.Optional;
         $sym_name `=` $set $number `(` custom<Constants>($arguments) `)`
         (`forward` $forward_references^)? attr-dict (`:` $type^)?""",
     custom = ModuleText.class)
+@Anchor("OpExtInst")
 @Example("spirv.GlobalExtInst @source = \"NonSemantic.Shader.DebugInfo.100\" 35(\"blur.comp\")")
 public interface GlobalExtInstOp extends AnyExtInstOp {
   /** The name by which other instructions refer to it. */

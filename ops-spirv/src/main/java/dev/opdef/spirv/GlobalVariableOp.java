@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.SymbolName;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Symbols;
@@ -26,11 +28,16 @@ import dev.opdef.spirv.internal.syntax.VariableText;
 import dev.opdef.spirv.rule.PointerConditions;
 import java.util.Optional;
 
-/** A variable that lives outside any function, such as an input, an output or a buffer. 
+/**
+ * A variable that lives outside any function, such as an input, an output or a buffer.
  *
- * <p>Its type is a pointer, whose storage class says what kind of variable it is. A function gets that pointer from {@code spirv.mlir.addressof}. An entry point lists the variables that it uses: from SPIR-V 1.4 all of them, and before that those in {@code Input} and {@code Output}. 
+ * <p>Its type is a pointer, whose storage class says what kind of variable it is. A function gets
+ * that pointer from {@code spirv.mlir.addressof}. An entry point lists the variables that it uses:
+ * from SPIR-V 1.4 all of them, and before that those in {@code Input} and {@code Output}.
  *
- * <p>Any further attribute is a decoration, named in snake case, such as {@code flat} or {@code non_writable}. */
+ * <p>Any further attribute is a decoration, named in snake case, such as {@code flat} or {@code
+ * non_writable}.
+ */
 @Op(name = "GlobalVariable")
 @BytecodeLayout({
   "binding?",
@@ -50,9 +57,18 @@ import java.util.Optional;
     when = PointerConditions.DescriptorArray.class,
     capabilities = Capability.RUNTIME_DESCRIPTOR_ARRAY)
 @Syntax(VariableText.Global.class)
-@Example(caption = "An output of a stage.", value = "spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>")
-@Example(caption = "With a first value.", value = "spirv.GlobalVariable @count initializer(0 : i32) : !spirv.ptr<i32, Private>")
-@Example(caption = "A read-only buffer at binding 1 of descriptor set 0, in a whole module that uses it.", value = """
+@Anchor("OpVariable")
+@Example(
+    caption = "An output of a stage.",
+    value = "spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>")
+@Example(
+    caption = "With a first value.",
+    value = "spirv.GlobalVariable @count initializer(0 : i32) : !spirv.ptr<i32, Private>")
+@Example(
+    caption =
+        "A read-only buffer at binding 1 of descriptor set 0, in a whole module that uses it.",
+    value =
+        """
         spirv.module Logical GLSL450 requires #spirv.vce<v1.5, [Shader], []> {
           spirv.GlobalVariable @weights bind(0, 1) {non_writable}
               : !spirv.ptr<!spirv.struct<(f32 [0]), Block>, StorageBuffer>
@@ -65,16 +81,32 @@ import java.util.Optional;
           spirv.EntryPoint "GLCompute" @main, @weights
           spirv.ExecutionMode @main "LocalSize", 64, 1, 1
         }""")
-@Example(caption = "A value that the device supplies.", value = """
+@Example(
+    caption = "A value that the device supplies.",
+    value =
+        """
         spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>""")
-@Example(caption = "A first value that the client may replace.", value = """
+@Example(
+    caption = "A first value that the client may replace.",
+    value =
+        """
         spirv.SpecConstant @start spec_id(0) = 1.0 : f32
         spirv.GlobalVariable @gain initializer(@start) : !spirv.ptr<f32, Private>""")
-@Example(caption = "An untyped pointer, with what it holds.", value = """
+@Example(
+    caption = "An untyped pointer, with what it holds.",
+    value =
+        """
         spirv.GlobalVariable @heap bind(0, 0) {data_type = !spirv.struct<(i32 [0]), Block>}
             : !spirv.untyped_ptr<StorageBuffer>""")
+@Written(
+    """
+    $sym_name [initializer($initializer)]? [bind($descriptor_set, $binding)]?
+    [built_in($built_in)]? attr-dict : $type""")
 public interface GlobalVariableOp extends SpirvOp, Bindable {
-  /** The type of its address: a {@code !spirv.ptr} to what it holds, or a {@code !spirv.untyped_ptr}. */
+  /**
+   * The type of its address: a {@code !spirv.ptr} to what it holds, or a {@code
+   * !spirv.untyped_ptr}.
+   */
   @Attr
   Type type();
 
@@ -103,7 +135,10 @@ public interface GlobalVariableOp extends SpirvOp, Bindable {
   @Attr
   Optional<Integer> descriptorSet();
 
-  /** The built-in value that it stands for, spelled as a case of {@code BuiltIn}, such as {@code Position}. */
+  /**
+   * The built-in value that it stands for, spelled as a case of {@code BuiltIn}, such as {@code
+   * Position}.
+   */
   @Attr
   Optional<String> builtIn();
 
@@ -111,11 +146,15 @@ public interface GlobalVariableOp extends SpirvOp, Bindable {
   @Attr
   Optional<LinkageAttribute> linkageAttributes();
 
-  /** {@code type} is a pointer, in any storage class but {@code Function} and {@code Generic}. 
- *
- * <p>A typed pointer does not lead to {@code none}, and takes no {@code data_type}. An untyped one needs {@code data_type} if there is an {@code initializer}. 
- *
- * <p>{@code initializer} is a constant of the type that the variable holds, or names a specialization constant or a global variable. */
+  /**
+   * {@code type} is a pointer, in any storage class but {@code Function} and {@code Generic}.
+   *
+   * <p>A typed pointer does not lead to {@code none}, and takes no {@code data_type}. An untyped
+   * one needs {@code data_type} if there is an {@code initializer}.
+   *
+   * <p>{@code initializer} is a constant of the type that the variable holds, or names a
+   * specialization constant or a global variable.
+   */
   @Verify
   default void isGlobal(Diagnostics out, Symbols symbols) {
     StorageClass storage = Variables.storageClass(type(), out);

@@ -5,13 +5,16 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.FunctionText;
 import dev.opdef.spirv.type.ArmTensorType;
 
@@ -20,6 +23,7 @@ import dev.opdef.spirv.type.ArmTensorType;
  * {@code id = 0} is read too.
  */
 @Op(name = "ARM.GraphConstant")
+@Specification(ExtensionPages.ARM_GRAPH)
 @InGraph
 @Syntax(FunctionText.OfGraphConstant.class)
 @Example(
@@ -30,11 +34,18 @@ import dev.opdef.spirv.type.ArmTensorType;
       spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<16xi8>
     }""",
     gives = "undefined")
-@Example(caption = "The other spelling.", value = """
+@Example(
+    caption = "The other spelling.",
+    value =
+        """
         spirv.ARM.Graph @bias() -> !spirv.arm.tensor<16xi32> {
           %b = spirv.ARM.GraphConstant id = 1 : !spirv.arm.tensor<16xi32>
           spirv.ARM.GraphOutputs %b : !spirv.arm.tensor<16xi32>
         }""")
+@Written({
+  "{graph_constant_id = $graph_constant_id : i32} : type($output)",
+  "id = $graph_constant_id attr-dict : type($output)"
+})
 public interface GraphConstantOp extends AnyGraphOp, GlobalValueOp, Bindable {
   /** The number by which the client knows it. */
   @Attr

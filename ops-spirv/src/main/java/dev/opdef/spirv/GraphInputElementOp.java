@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -9,6 +10,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
@@ -16,11 +18,14 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.ArmTensorType;
 
 /** One tensor of a graph's input that is an array of tensors. */
 @Op(name = "ARM.GraphInputElement")
+@Specification(ExtensionPages.ARM_GRAPH)
+@Anchor(":~:text=OpGraphInputARM")
 @BytecodeLayout({})
 @InGraph
 @Pure
@@ -53,7 +58,10 @@ public interface GraphInputElementOp extends AnyGraphOp {
   @Result
   Value<ArmTensorType> element();
 
-  /** {@code array} is an array of tensors that has the element {@code index}, and the result has the type of its elements. */
+  /**
+   * {@code array} is an array of tensors that has the element {@code index}, and the result has the
+   * type of its elements.
+   */
   @Infer
   default Type elementType(Diagnostics out) {
     return GraphTypes.element(array().type(), index(), out);

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -15,6 +17,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluation;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.ArmTensorType;
@@ -28,6 +31,8 @@ import java.util.Set;
 
 /** Gathers tensors for a graph's output that is an array. The other elements are not written. */
 @Op(name = "ARM.GraphOutputElements")
+@Specification(ExtensionPages.ARM_GRAPH)
+@Anchor(":~:text=OpGraphSetOutputARM")
 @BytecodeLayout({})
 @InGraph
 @Pure
@@ -55,9 +60,13 @@ public interface GraphOutputElementsOp extends AnyGraphOp {
   @Result
   Value<Type> array();
 
-  /** There is at least one tensor, and {@code indices} has a different index within the array for each. 
- *
- * <p>The result is an array whose elements have the tensors' type, and only {@code spirv.ARM.GraphOutputs} uses it. */
+  /**
+   * There is at least one tensor, and {@code indices} has a different index within the array for
+   * each.
+   *
+   * <p>The result is an array whose elements have the tensors' type, and only {@code
+   * spirv.ARM.GraphOutputs} uses it.
+   */
   @Verify
   default void fillsAnOutput(Diagnostics out) {
     List<Integer> places = indices();

@@ -1,10 +1,12 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Terminator;
@@ -13,10 +15,13 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.internal.ExtensionPages;
 import java.util.List;
 
 /** Ends a graph, and names what it gives. */
 @Op(name = "ARM.GraphOutputs")
+@Specification(ExtensionPages.ARM_GRAPH)
+@Anchor(":~:text=OpGraphSetOutputARM")
 @InGraph
 @Pure
 @Terminator

@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Example;
@@ -23,9 +24,14 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
 import dev.opdef.spirv.rule.ModuleConditions;
 import java.util.Optional;
 
-/** One SPIR-V module: what one binary holds. Types and constants are not listed in it; they are gathered from the ops when it is written. 
+/**
+ * One SPIR-V module: what one binary holds. Types and constants are not listed in it; they are
+ * gathered from the ops when it is written.
  *
- * <p>A shader for Vulkan is {@code Logical GLSL450} or {@code Logical Vulkan}, and a kernel for OpenCL is {@code Physical64 OpenCL}. {@code --spirv-update-vce} works out what follows {@code requires}. */
+ * <p>A shader for Vulkan is {@code Logical GLSL450} or {@code Logical Vulkan}, and a kernel for
+ * OpenCL is {@code Physical64 OpenCL}. {@code --spirv-update-vce} works out what follows {@code
+ * requires}.
+ */
 @Op(name = "module")
 @Group("Module structure")
 @IsolatedFromAbove
@@ -44,14 +50,21 @@ import java.util.Optional;
         ($sym_name^)? custom<Models>($addressing_model, $memory_model)
         (`requires` qualified($vce_triple)^)? attr-dict-with-keyword $body""",
     custom = ModuleText.class)
-@Example(caption = "The least module that can be written as a binary.", value = """
+@Anchor("LogicalLayout")
+@Example(
+    caption = "The least module that can be written as a binary.",
+    value =
+        """
     spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
       spirv.func @main() "None" {
         spirv.Return
       }
       spirv.EntryPoint "Vertex" @main
     }""")
-@Example(caption = "With a name, an extension and an attribute.", value = """
+@Example(
+    caption = "With a name, an extension and an attribute.",
+    value =
+        """
         spirv.module @blur Logical Vulkan
             requires #spirv.vce<v1.3, [Shader, VulkanMemoryModel], [SPV_KHR_vulkan_memory_model]>
             attributes {demo.origin = "blur.comp"} {
@@ -61,7 +74,10 @@ import java.util.Optional;
           spirv.EntryPoint "GLCompute" @main
           spirv.ExecutionMode @main "LocalSize", 8, 8, 1
         }""")
-@Example(caption = "Before its requirements are worked out.", value = """
+@Example(
+    caption = "Before its requirements are worked out.",
+    value =
+        """
         spirv.module Physical64 OpenCL {
         }""")
 public interface SpirvModuleOp extends SpirvOp {
@@ -73,7 +89,10 @@ public interface SpirvModuleOp extends SpirvOp {
   @Attr
   MemoryModel memoryModel();
 
-  /** The version, capabilities and extensions that it asks of a device. It cannot be written as a binary without. */
+  /**
+   * The version, capabilities and extensions that it asks of a device. It cannot be written as a
+   * binary without.
+   */
   @Attr
   Optional<VceAttribute> vceTriple();
 
@@ -86,11 +105,13 @@ public interface SpirvModuleOp extends SpirvOp {
   @Body
   Region body();
 
-  /** The ops in it, and directly in its functions, are all of the {@code spirv} dialect. 
- *
- * <p>No two entry points have both the same execution model and the same name. 
- *
- * <p>A function without a body has {@code linkage_attributes} of the type {@code Import}. */
+  /**
+   * The ops in it, and directly in its functions, are all of the {@code spirv} dialect.
+   *
+   * <p>No two entry points have both the same execution model and the same name.
+   *
+   * <p>A function without a body has {@code linkage_attributes} of the type {@code Import}.
+   */
   @Verify(afterRegions = true)
   default void contentsAreComplete(Diagnostics out) {
     ModuleContents.verify(this);

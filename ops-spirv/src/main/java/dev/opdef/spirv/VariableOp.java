@@ -1,6 +1,5 @@
 package dev.opdef.spirv;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -10,7 +9,9 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.trait.Allocates;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -25,7 +26,10 @@ import dev.opdef.spirv.internal.eval.SymbolData;
 import dev.opdef.spirv.internal.syntax.VariableText;
 import java.util.Optional;
 
-/** A variable of one call of a function. In a binary it moves to the start of the function. Any further attribute is a decoration. */
+/**
+ * A variable of one call of a function. In a binary it moves to the start of the function. Any
+ * further attribute is a decoration.
+ */
 @Op(name = "Variable")
 @BytecodeLayout({"storage_class"})
 @Group("Module structure")
@@ -44,8 +48,13 @@ import java.util.Optional;
         spirv.ReturnValue %count : i32
       }""",
     gives = "0")
-@Example(caption = "Without a first value.", value = "%sum = spirv.Variable : !spirv.ptr<vector<4xf32>, Function>")
-@Example(caption = "An untyped pointer, with what it holds.", value = "%bits = spirv.Variable {data_type = i32} : !spirv.untyped_ptr<Function>")
+@Example(
+    caption = "Without a first value.",
+    value = "%sum = spirv.Variable : !spirv.ptr<vector<4xf32>, Function>")
+@Example(
+    caption = "An untyped pointer, with what it holds.",
+    value = "%bits = spirv.Variable {data_type = i32} : !spirv.untyped_ptr<Function>")
+@Written("[init($initializer)]? attr-dict : type($pointer)")
 public interface VariableOp extends SpirvOp {
   /** Always {@code Function}. The text takes it from the type. */
   @Attr
@@ -63,11 +72,15 @@ public interface VariableOp extends SpirvOp {
   @Result
   Value<Type> pointer();
 
-  /** {@code storage_class} is {@code Function}, and the result is a pointer in that storage class. 
- *
- * <p>A typed pointer does not lead to {@code none}, and takes no {@code data_type}. An untyped one needs {@code data_type} if there is an {@code initializer}, and always in the custom form. 
- *
- * <p>{@code initializer} has the type that the variable holds, and is a constant, a specialization constant or the address of a global variable. */
+  /**
+   * {@code storage_class} is {@code Function}, and the result is a pointer in that storage class.
+   *
+   * <p>A typed pointer does not lead to {@code none}, and takes no {@code data_type}. An untyped
+   * one needs {@code data_type} if there is an {@code initializer}, and always in the custom form.
+   *
+   * <p>{@code initializer} has the type that the variable holds, and is a constant, a
+   * specialization constant or the address of a global variable.
+   */
   @Verify
   default void isLocal(Diagnostics out) {
     out.require(

@@ -19,7 +19,9 @@ import dev.opdef.ir.Value;
 @AllTypesMatch({"clip", "faded"})
 @Format("$clip `over` $millis (`curve` `` $curve^)? attr-dict `:` qualified(type($clip))")
 @Example("%faded = audio.fade %clip over 250 curve<exponential> : !audio.clip<44100>")
-@Example(caption = "The curve may be left out, and is then linear.", value = "%faded = audio.fade %clip over 250 : !audio.clip<44100>")
+@Example(
+    caption = "The curve may be left out, and is then linear.",
+    value = "%faded = audio.fade %clip over 250 : !audio.clip<44100>")
 public interface FadeOp extends Operation {
   /** The clip to fade out. */
   @Operand

@@ -1,5 +1,6 @@
 package dev.opdef.core.builtin;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Example;
@@ -35,6 +36,7 @@ import java.util.Optional;
 @SingleBlock
 @DefaultDialect("builtin")
 @Format("($sym_name^)? attr-dict-with-keyword $bodyRegion")
+@Anchor("builtinmodule-moduleop")
 @Example(
     """
     module @library attributes {demo.version = 2 : i32} {

@@ -1,5 +1,6 @@
 package dev.opdef.core.builtin;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -25,6 +26,7 @@ import java.util.List;
 @Op(name = "unrealized_conversion_cast")
 @Pure
 @Format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")
+@Anchor("builtinunrealized_conversion_cast-unrealizedconversioncastop")
 @Example("%pair = builtin.unrealized_conversion_cast %a, %b : f32, f32 to complex<f32>")
 @Example(
     value = "%same = builtin.unrealized_conversion_cast %a : i8 to i8",

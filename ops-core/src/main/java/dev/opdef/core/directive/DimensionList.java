@@ -1,5 +1,6 @@
 package dev.opdef.core.directive;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.Shape;
@@ -63,6 +64,7 @@ public final class DimensionList {
   }
 
   /** Writes the list. */
+  @Written("(SIZExSIZEx... | [])")
   public static void printDimensionList(Printer printer, List<Long> sizes) {
     StringJoiner text = new StringJoiner("x").setEmptyValue("[]");
     sizes.forEach(size -> text.add(size == Shape.DYNAMIC ? "?" : size.toString()));

@@ -1,5 +1,6 @@
 package dev.opdef.core.directive;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.text.OpParser;
@@ -83,24 +84,28 @@ public final class DynamicIndexList {
   }
 
   /** Writes {@code [%n, 4]}. */
+  @Written("[(NUMBER | %value), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer, List<? extends Value<?>> values, List<Long> integers) {
     print(printer, values, integers, false, Delimiter.SQUARE);
   }
 
   /** Writes the list of an optional attribute; an absent one is empty. */
+  @Written("[(NUMBER | %value), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer, List<? extends Value<?>> values, Optional<List<Long>> integers) {
     printDynamicIndexList(printer, values, integers.orElse(List.of()));
   }
 
   /** Writes {@code [%n : i32, 4]}. */
+  @Written("[(NUMBER | %value : TYPE), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer, List<? extends Value<?>> values, List<Long> integers, List<Type> types) {
     print(printer, values, integers, true, Delimiter.SQUARE);
   }
 
   /** Writes values without types, inside a delimiter. */
+  @Written("OPEN (NUMBER | %value), ... CLOSE")
   public static void printDynamicIndexList(
       OpPrinter printer,
       List<? extends Value<?>> values,
@@ -111,6 +116,7 @@ public final class DynamicIndexList {
   }
 
   /** Writes values with their types, inside a delimiter. */
+  @Written("OPEN (NUMBER | %value : TYPE), ... CLOSE")
   public static void printDynamicIndexList(
       OpPrinter printer,
       List<? extends Value<?>> values,

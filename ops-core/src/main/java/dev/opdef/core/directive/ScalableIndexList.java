@@ -1,5 +1,6 @@
 package dev.opdef.core.directive;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -41,6 +42,7 @@ public final class ScalableIndexList {
   }
 
   /** Writes the list. An entry that has no flag is not scalable. */
+  @Written("[(NUMBER | %value | [NUMBER] | [%value]), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer,
       List<? extends Value<?>> values,

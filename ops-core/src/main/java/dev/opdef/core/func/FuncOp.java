@@ -23,15 +23,22 @@ import java.util.Optional;
 @AutomaticAllocationScope
 @DefaultDialect("func")
 @Syntax(dev.opdef.core.internal.FuncSyntax.class)
-@Example(caption = "A definition, with an attribute on a parameter.", value = 
+@Example(
+    caption = "A definition, with an attribute on a parameter.",
+    value =
         """
         func.func @first(%a: i32, %b: i32 {demo.unused}) -> i32 {
           return %a : i32
         }""",
     given = {"3", "4"},
     gives = "3")
-@Example(caption = "A declaration, whose parameters have no names.", value = "func.func private @log(f32)")
-@Example(caption = "Several results, and attributes on one of them and on the function.", value = """
+@Example(
+    caption = "A declaration, whose parameters have no names.",
+    value = "func.func private @log(f32)")
+@Example(
+    caption = "Several results, and attributes on one of them and on the function.",
+    value =
+        """
         func.func @split(%x: f32) -> (f32 {demo.high}, f32) attributes {no_inline} {
           return %x, %x : f32, f32
         }""")

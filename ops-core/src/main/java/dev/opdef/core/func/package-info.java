@@ -7,7 +7,9 @@
  * CallLikeOp}s.
  */
 @Dialect(name = "func")
-@Specification("https://mlir.llvm.org/docs/Dialects/Func/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/Func/",
+    opAnchor = "func{lowercase}-func{class}")
 @NullMarked
 package dev.opdef.core.func;
 

@@ -2,6 +2,7 @@ package dev.opdef.core.internal;
 
 import dev.opdef.core.quant.AnyQuantizedType;
 import dev.opdef.core.quant.QuantTypes;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.BodySyntax;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
@@ -9,6 +10,7 @@ import dev.opdef.ir.type.FloatType;
 import java.util.Optional;
 
 /** The syntax of {@code !quant.any}. */
+@Written("<(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?[:$expressed_type]?>")
 public final class AnyQuantizedSyntax implements BodySyntax<AnyQuantizedType> {
   /** For generated code. */
   public AnyQuantizedSyntax() {}

@@ -1,5 +1,6 @@
 package dev.opdef.core.internal;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
 import dev.opdef.ir.type.FunctionType;
@@ -21,6 +22,7 @@ public final class CalleeTypeDirective {
   }
 
   /** Writes the type. */
+  @Written("(TYPE, ...) -> (TYPE, ...)")
   public static void printCalleeType(
       OpPrinter printer, Type callee, List<Type> arguments, List<Type> results) {
     printer.type(callee);

@@ -3,6 +3,7 @@ package dev.opdef.core.internal;
 import dev.opdef.core.Signature;
 import dev.opdef.core.func.FuncOp;
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.text.OpParser;
@@ -11,6 +12,12 @@ import dev.opdef.ir.text.OpSyntax;
 
 /** The syntax of {@code func.func}: a function's, with the visibility in front. */
 @Lossless
+@Written({
+  """
+    [(public | private | nested)]? $sym_name(%argument: TYPE [{ATTRIBUTE, ...}]?, ...)
+    [-> (TYPE [{ATTRIBUTE, ...}]?, ...)]? attr-dict-with-keyword $body""",
+  "(private | nested) $sym_name(TYPE, ...) [-> (TYPE, ...)]? attr-dict-with-keyword"
+})
 public final class FuncSyntax implements OpSyntax<FuncOp> {
   private static final String VISIBILITY = "sym_visibility";
 

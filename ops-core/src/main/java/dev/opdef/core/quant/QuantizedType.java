@@ -33,7 +33,10 @@ public interface QuantizedType extends EvaluatedElementType {
     return IntegerType.signless(storageWidth());
   }
 
-  /** The storage has 1 to 32 bits. {@code storage_min} is less than {@code storage_max}, and those bits can hold both. */
+  /**
+   * The storage has 1 to 32 bits. {@code storage_min} is less than {@code storage_max}, and those
+   * bits can hold both.
+   */
   @Verify
   default void rangeFitsStorage(Diagnostics out) {
     StorageRange.of(this).verify(out);

@@ -23,9 +23,16 @@ import java.util.List;
 @Compact(
     value = {4, 5, 6},
     encoding = dev.opdef.core.internal.UniformQuantizedEncoding.class)
-@Example(caption = "One scale, 0.5, and one zero point, -128, for all elements.", value = "!quant.uniform<i8:f32, 0.5:-128>")
-@Example(caption = "A narrower range, and a scale for each index of axis 0. A zero point of 0 is left out.", value = "!quant.uniform<i8<-127:127>:f32:0, {0.5, 0.25:1}>")
-@Example(caption = "A scale for each block of 1 by 32 elements.", value = "!quant.uniform<i4:f16:{0:1, 1:32}, {{0.5, 0.25}, {1.0:2, 2.0}}>")
+@Example(
+    caption = "One scale, 0.5, and one zero point, -128, for all elements.",
+    value = "!quant.uniform<i8:f32, 0.5:-128>")
+@Example(
+    caption =
+        "A narrower range, and a scale for each index of axis 0. A zero point of 0 is left out.",
+    value = "!quant.uniform<i8<-127:127>:f32:0, {0.5, 0.25:1}>")
+@Example(
+    caption = "A scale for each block of 1 by 32 elements.",
+    value = "!quant.uniform<i4:f16:{0:1, 1:32}, {{0.5, 0.25}, {1.0:2, 2.0}}>")
 public interface UniformQuantizedType extends QuantizedType {
   /** The type of the real number. */
   @Param
@@ -94,9 +101,13 @@ public interface UniformQuantizedType extends QuantizedType {
     return zeroPoints().get(0);
   }
 
-  /** No axis is negative, and each block size is at least 1. 
- *
- * <p>There is one scale and one zero point for each element of {@code parameter_shape}. That shape has rank 0 without an axis, and rank 1 for one axis without blocks. Otherwise each axis has a block size. */
+  /**
+   * No axis is negative, and each block size is at least 1.
+   *
+   * <p>There is one scale and one zero point for each element of {@code parameter_shape}. That
+   * shape has rank 0 without an axis, and rank 1 for one axis without blocks. Otherwise each axis
+   * has a block size.
+   */
   @Verify
   default void parametersAreArranged(Diagnostics out) {
     for (int axis : quantizedDimensions()) {
@@ -128,7 +139,10 @@ public interface UniformQuantizedType extends QuantizedType {
         shape);
   }
 
-  /** Each scale lies between the least positive and the greatest finite value of {@code expressed_type}. */
+  /**
+   * Each scale lies between the least positive and the greatest finite value of {@code
+   * expressed_type}.
+   */
   @Verify
   default void scalesAreInRange(Diagnostics out) {
     double least = FloatRange.leastPositive(expressedType());

@@ -41,9 +41,13 @@ public interface ConstantExpression extends SpirvOp {
     return body().entry().lastOp().flatMap(Operation::previousOp).orElseThrow();
   }
 
-  /** The body ends in one instruction that may compute a specialization constant, and a {@code spirv.mlir.yield} of its result, which has the op's type. 
- *
- * <p>The instruction's operands are constants or specialization constants, and the body holds nothing else. */
+  /**
+   * The body ends in one instruction that may compute a specialization constant, and a {@code
+   * spirv.mlir.yield} of its result, which has the op's type.
+   *
+   * <p>The instruction's operands are constants or specialization constants, and the body holds
+   * nothing else.
+   */
   @Verify(afterRegions = true)
   default void yieldsOneInstruction(Diagnostics out) {
     Operation last = body().entry().lastOp().orElse(null);

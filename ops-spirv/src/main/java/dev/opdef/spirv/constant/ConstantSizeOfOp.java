@@ -5,6 +5,7 @@ import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
@@ -12,10 +13,12 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.SpirvType;
 
 /** How many bytes a descriptor takes in a heap, which only the device knows. */
 @Op(name = "EXT.ConstantSizeOf")
+@Specification(ExtensionPages.EXT_DESCRIPTOR_HEAP)
 @BytecodeLayout({})
 @Requires(
     capabilities = Capability.DESCRIPTOR_HEAP_EXT,

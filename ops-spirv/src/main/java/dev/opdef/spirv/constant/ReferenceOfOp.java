@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -24,6 +25,7 @@ import dev.opdef.spirv.internal.eval.SymbolData;
 @Op(name = "mlir.referenceof")
 @Group("Constants")
 @Format("$spec_const attr-dict `:` type($reference)")
+@Anchor("OpSpecConstant")
 @Example(
     value =
         """

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
@@ -19,11 +20,13 @@ import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.type.AnySpirvType;
 
 /** A composite whose parts all have one value. */
 @Op(name = "EXT.ConstantCompositeReplicate")
+@Specification(ExtensionPages.EXT_REPLICATED_COMPOSITES)
 @Group("Constants")
 @Requires(
     capabilities = Capability.REPLICATED_COMPOSITES_EXT,
@@ -43,7 +46,10 @@ public interface ReplicatedConstantOp extends GlobalValueOp {
   @AnySpirvType
   Value<Type> replicatedConstant();
 
-  /** The result is a composite whose parts have one type. {@code value} has that type, or that of those parts' own parts. */
+  /**
+   * The result is a composite whose parts have one type. {@code value} has that type, or that of
+   * those parts' own parts.
+   */
   @Verify
   default void valueFitsParts(Diagnostics out) {
     ConstantValues.verifyReplicated(value(), replicatedConstant().type(), out);

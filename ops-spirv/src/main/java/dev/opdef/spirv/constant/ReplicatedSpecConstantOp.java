@@ -4,6 +4,7 @@ import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.Attribute;
@@ -13,9 +14,11 @@ import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** A composite whose parts are all one specialization constant. */
 @Op(name = "EXT.SpecConstantCompositeReplicate")
+@Specification(ExtensionPages.EXT_REPLICATED_COMPOSITES)
 @Requires(
     capabilities = Capability.REPLICATED_COMPOSITES_EXT,
     extensions = Extension.SPV_EXT_REPLICATED_COMPOSITES)

@@ -32,7 +32,10 @@ public interface SpecConstantCompositeOp extends ConstantSymbolOp {
   @Attr
   List<Attribute> constituents();
 
-  /** {@code type} is a composite, and {@code constituents} has one entry for each of its parts, of that part's type. A cooperative matrix takes one entry for all. */
+  /**
+   * {@code type} is a composite, and {@code constituents} has one entry for each of its parts, of
+   * that part's type. A cooperative matrix takes one entry for all.
+   */
   @Verify
   default void constituentsFitType(Diagnostics out, Symbols symbols) {
     List<Attribute> parts = constituents();

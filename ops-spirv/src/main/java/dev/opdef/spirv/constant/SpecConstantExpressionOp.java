@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
@@ -16,6 +17,7 @@ import dev.opdef.ir.type.Type;
 @BytecodeLayout({})
 @IsolatedFromAbove
 @Format("$sym_name `:` $type attr-dict-with-keyword $body")
+@Anchor("OpSpecConstantOp")
 @Example(
     """
     spirv.SpecConstant @n spec_id(0) = 4 : i32

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
@@ -21,7 +22,10 @@ import java.util.OptionalInt;
 @Op(name = "SpecConstant")
 @Syntax(ConstantText.Specializable.class)
 @Example("spirv.SpecConstant @samples spec_id(1) = 4 : i32")
-@Example(caption = "A boolean without an id, which the client cannot replace.", value = "spirv.SpecConstant @fast = true")
+@Example(
+    caption = "A boolean without an id, which the client cannot replace.",
+    value = "spirv.SpecConstant @fast = true")
+@Written("$sym_name [spec_id(ID)]? = $default_value attr-dict")
 public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
   /** The value that it has unless it is replaced. */
   @Attr
@@ -40,7 +44,10 @@ public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
         : OptionalInt.empty();
   }
 
-  /** {@code default_value} is a boolean, an integer of 8, 16, 32 or 64 bits, or a float that SPIR-V has. */
+  /**
+   * {@code default_value} is a boolean, an integer of 8, 16, 32 or 64 bits, or a float that SPIR-V
+   * has.
+   */
   @Verify
   default void isScalar(Diagnostics out) {
     out.require(

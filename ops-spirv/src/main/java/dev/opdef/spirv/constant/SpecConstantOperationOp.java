@@ -1,11 +1,13 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
@@ -20,6 +22,7 @@ import java.util.List;
 @Op(name = "SpecConstantOperation")
 @InFunction
 @Syntax(ConstantText.Wrapping.class)
+@Anchor("OpSpecConstantOp")
 @Example(
     value =
         """
@@ -30,6 +33,7 @@ import java.util.List;
       spirv.ReturnValue %area : i32
     }""",
     gives = "16")
+@Written("wraps \"INSTRUCTION\"(%operand, ...) : (TYPE, ...) -> type($output) attr-dict")
 public interface SpecConstantOperationOp extends ConstantExpression, GlobalValueOp {
   /** The instruction's result. */
   @Result
@@ -40,7 +44,10 @@ public interface SpecConstantOperationOp extends ConstantExpression, GlobalValue
     return output().type();
   }
 
-  /** The constants that the instruction takes stand before the op, and not in its body. The {@code spirv.mlir.yield} has no attributes. */
+  /**
+   * The constants that the instruction takes stand before the op, and not in its body. The {@code
+   * spirv.mlir.yield} has no attributes.
+   */
   @Verify
   default void wrapsOneOp(Diagnostics out) {
     out.require(body().entry().size() == 2, "expected exactly 2 nested ops");

@@ -1,10 +1,10 @@
 package dev.opdef.spirv.constant;
 
-import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
 import dev.opdef.ir.Value;
@@ -19,7 +19,8 @@ import dev.opdef.spirv.type.AnySpirvType;
 @Op(name = "Undef")
 @Group("Constants")
 @Format("attr-dict `:` type($output)")
-@Obsolete("`SPV_KHR_poison_freeze` deprecates it: with that extension, use `spirv.KHR.Poison` and `spirv.KHR.Freeze`.")
+@Obsolete(
+    "`SPV_KHR_poison_freeze` deprecates it: with that extension, use `spirv.KHR.Poison` and `spirv.KHR.Freeze`.")
 @Example("%any = spirv.Undef : vector<4xf32>")
 @Example(
     value =

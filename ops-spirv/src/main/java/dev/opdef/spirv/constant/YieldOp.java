@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -23,6 +24,7 @@ import java.util.List;
 @Pure
 @Terminator
 @Format("attr-dict $value `:` type($value)")
+@Anchor("OpSpecConstantOp")
 @Example(
     value =
         """

@@ -6,7 +6,10 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.rule.ImageConditions;
 
 /** Reads or writes an image without a sampler. */
-@Trait(value = "the kind of image decides what the module must declare", optional = true)
+@Trait(
+    value = "the kind of image decides what the module must declare",
+    optional = true,
+    hidden = true)
 @RequiresIf(when = ImageConditions.Storage1D.class, capabilities = Capability.IMAGE_1D)
 @RequiresIf(when = ImageConditions.StorageRect.class, capabilities = Capability.IMAGE_RECT)
 @RequiresIf(when = ImageConditions.StorageBuffer.class, capabilities = Capability.IMAGE_BUFFER)

@@ -11,7 +11,11 @@ import dev.opdef.dsl.constraint.F8E5M2;
 import dev.opdef.dsl.constraint.F8E8M0FNU;
 
 /** Accepts a float of IEEE 754, a bfloat16, or one of the small formats that extensions add. */
-@Constraint("16/32/64-bit float or BFloat16")
+@Constraint(
+    value = "16/32/64-bit float or BFloat16",
+    brief = "float of any format",
+    means =
+        "`f16`, `f32`, `f64`, `bf16`, `f8E4M3FN`, `f8E5M2`, `f8E8M0FNU`, `f6E2M3FN`, `f6E3M2FN` or `f4E2M1FN`.")
 @AnyOf({
   SpirvFloat.class,
   BF16.class,

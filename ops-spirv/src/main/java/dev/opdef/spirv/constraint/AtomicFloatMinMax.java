@@ -6,7 +6,10 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.rule.NumberConditions;
 
 /** Takes the least or greatest of floats in one step. */
-@Trait(value = "the width of its floats decides what the module must declare", optional = true)
+@Trait(
+    value = "the width of its floats decides what the module must declare",
+    optional = true,
+    hidden = true)
 @RequiresIf(
     when = NumberConditions.Float16.class,
     capabilities = Capability.ATOMIC_FLOAT16_MIN_MAX_EXT)

@@ -8,7 +8,9 @@ import java.lang.annotation.Repeatable;
 
 /** The attribute {@code execution_scope} is one of some scopes, as far as it is known. */
 @Repeatable(ExecutionScope.Repeated.class)
-@Trait("execution_scope must be Scope of value {value: or }")
+@Trait(
+    value = "execution_scope must be Scope of value {value: or }",
+    brief = "`execution_scope` is {value: or }.")
 @ImplementedBy(ExecutionScopeRule.class)
 public @interface ExecutionScope {
   /** The scopes. */

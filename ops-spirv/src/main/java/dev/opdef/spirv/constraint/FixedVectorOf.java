@@ -5,7 +5,9 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.spirv.rule.Shapes;
 
 /** Accepts a vector of a length that SPIR-V has. */
-@Constraint("fixed-length vector of {value} values of length 2/3/4/8/16")
+@Constraint(
+    value = "fixed-length vector of {value} values of length 2/3/4/8/16",
+    brief = "{value} vector")
 @ImplementedBy(Shapes.Vector.class)
 public @interface FixedVectorOf {
   /** What the components must be. */

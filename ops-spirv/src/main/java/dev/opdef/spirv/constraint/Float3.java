@@ -5,7 +5,7 @@ import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F32;
 
 /** Accepts three 32-bit floats. */
-@Constraint("vector of Float32 values of length 3")
+@Constraint(value = "vector of Float32 values of length 3", brief = "`vector<3xf32>`")
 @FixedVectorOf(F32.class)
 @ElementCount(3)
 public @interface Float3 {}

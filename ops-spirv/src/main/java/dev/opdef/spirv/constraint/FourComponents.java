@@ -5,7 +5,9 @@ import dev.opdef.dsl.constraint.ElementCount;
 
 /** Accepts the four channels of a texel. */
 @Constraint(
-    "vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4")
+    value =
+        "vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4",
+    brief = "vector of four integers or floats")
 @NumberOrVector
 @FixedVectorOf(Numerical.class)
 @ElementCount(4)

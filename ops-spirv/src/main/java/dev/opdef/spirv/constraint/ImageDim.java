@@ -8,7 +8,9 @@ import java.lang.annotation.Repeatable;
 
 /** The op's image, its first operand, has one of some dimensionalities. */
 @Repeatable(ImageDim.Repeated.class)
-@Trait("the Dim operand of the underlying image must be {value: or }")
+@Trait(
+    value = "the Dim operand of the underlying image must be {value: or }",
+    brief = "The image's `dim` is {value: or }.")
 @ImplementedBy(ImageRules.HasDim.class)
 public @interface ImageDim {
   /** The dimensionalities. */

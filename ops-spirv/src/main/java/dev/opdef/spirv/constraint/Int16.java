@@ -4,6 +4,6 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.IntegerOf;
 
 /** Accepts a 16-bit integer of any signedness. */
-@Constraint("Int16")
+@Constraint(value = "Int16", brief = "16-bit integer")
 @IntegerOf(16)
 public @interface Int16 {}

@@ -4,6 +4,6 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.IntegerOf;
 
 /** Accepts a 32-bit integer of any signedness. */
-@Constraint("Int32")
+@Constraint(value = "Int32", brief = "32-bit integer")
 @IntegerOf(32)
 public @interface Int32 {}

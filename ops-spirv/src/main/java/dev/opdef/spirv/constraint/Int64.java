@@ -4,6 +4,6 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.IntegerOf;
 
 /** Accepts a 64-bit integer of any signedness. */
-@Constraint("Int64")
+@Constraint(value = "Int64", brief = "64-bit integer")
 @IntegerOf(64)
 public @interface Int64 {}

@@ -7,7 +7,9 @@ import java.lang.annotation.Repeatable;
 
 /** A member has the type that a pointer leads to, unless the pointer is untyped. */
 @Repeatable(MatchesPointee.Repeated.class)
-@Trait("`{value}` type matches pointee type of `{pointer}`")
+@Trait(
+    value = "`{value}` type matches pointee type of `{pointer}`",
+    brief = "If {pointer} is typed, {value} has the type that it leads to.")
 @ImplementedBy(PointeeRule.class)
 public @interface MatchesPointee {
   /** The operand or result. */

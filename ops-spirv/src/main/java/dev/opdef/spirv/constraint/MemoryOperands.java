@@ -7,7 +7,10 @@ import java.lang.annotation.Repeatable;
 
 /** Some attributes are memory operands: flags, and the values that some of the flags take. */
 @Repeatable(MemoryOperands.Repeated.class)
-@Trait("an alignment or a scope is given just if its flag is in {access}")
+@Trait(
+    value = "an alignment or a scope is given just if its flag is in {access}",
+    brief =
+        "{alignment} is there just if {access} has `Aligned`, and is a power of two. Likewise `MakePointerAvailable` and `MakePointerVisible` each go with the attribute for their scope, and are not allowed where the op has none.")
 @ImplementedBy(MemoryOperandsRule.class)
 public @interface MemoryOperands {
   /** The flags. */

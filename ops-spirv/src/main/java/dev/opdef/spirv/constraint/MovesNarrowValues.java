@@ -7,5 +7,9 @@ import dev.opdef.dsl.trait.Trait;
  * with a capability for their storage; any other op needs {@code Int8}, {@code Int16} or {@code
  * Float16}.
  */
-@Trait(value = "8- and 16-bit numbers need only a capability for their storage", optional = true)
+@Trait(
+    value = "8- and 16-bit numbers need only a capability for their storage",
+    optional = true,
+    brief =
+        "In a shader, a capability for the storage of 8-bit or 16-bit numbers is enough for it, without `Int8`, `Int16` or `Float16`.")
 public @interface MovesNarrowValues {}

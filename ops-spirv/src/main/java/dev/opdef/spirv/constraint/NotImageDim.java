@@ -6,7 +6,9 @@ import dev.opdef.spirv.enums.Dim;
 import dev.opdef.spirv.rule.ImageRules;
 
 /** The op's image, its first operand, does not have some dimensionality. */
-@Trait("the Dim operand of the underlying image must not be {value}")
+@Trait(
+    value = "the Dim operand of the underlying image must not be {value}",
+    brief = "The image's `dim` is not {value}.")
 @ImplementedBy(ImageRules.LacksDim.class)
 public @interface NotImageDim {
   /** The dimensionality. */

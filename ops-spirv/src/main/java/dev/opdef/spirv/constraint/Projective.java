@@ -5,6 +5,8 @@ import dev.opdef.dsl.trait.Trait;
 import dev.opdef.spirv.rule.ImageRules;
 
 /** The op divides its coordinate, its second operand, by that coordinate's last component. */
-@Trait("the coordinate is a vector, whose last component divides the others")
+@Trait(
+    value = "the coordinate is a vector, whose last component divides the others",
+    brief = "`coordinate` is a vector.")
 @ImplementedBy(ImageRules.IsProjective.class)
 public @interface Projective {}

@@ -5,6 +5,8 @@ import dev.opdef.dsl.trait.Trait;
 import dev.opdef.spirv.rule.UpToSign;
 
 /** All operands have the same type, except that integers may differ in signedness. */
-@Trait("all operands have the same type, signedness aside")
+@Trait(
+    value = "all operands have the same type, signedness aside",
+    brief = "All operands have the same type, except that integers may differ in signedness.")
 @ImplementedBy(UpToSign.Operands.class)
 public @interface SameOperandTypesUpToSign {}

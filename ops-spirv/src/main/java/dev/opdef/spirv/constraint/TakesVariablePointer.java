@@ -6,7 +6,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.rule.PointerConditions;
 
 /** Treats the pointers among its operands as values. */
-@Trait(value = "a pointer that it takes is a variable pointer", optional = true)
+@Trait(value = "a pointer that it takes is a variable pointer", optional = true, hidden = true)
 @RequiresIf(
     when = PointerConditions.TakesBufferPointer.class,
     capabilities = {Capability.VARIABLE_POINTERS_STORAGE_BUFFER, Capability.VARIABLE_POINTERS})

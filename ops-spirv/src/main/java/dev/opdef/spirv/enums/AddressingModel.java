@@ -20,7 +20,9 @@ public enum AddressingModel implements Enumerant {
   @Case(value = 2, spelling = "Physical64")
   @Requires(capabilities = Capability.ADDRESSES)
   PHYSICAL64,
-  /** As {@code Logical}, but pointers into {@code PhysicalStorageBuffer} are addresses of 64 bits. */
+  /**
+   * As {@code Logical}, but pointers into {@code PhysicalStorageBuffer} are addresses of 64 bits.
+   */
   @Case(
       value = 5348,
       spelling = "PhysicalStorageBuffer64",

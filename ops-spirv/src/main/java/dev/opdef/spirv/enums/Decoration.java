@@ -1,8 +1,8 @@
 package dev.opdef.spirv.enums;
 
-import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;

@@ -9,7 +9,10 @@ import java.util.List;
 /** The kind of memory that a pointer leads to. */
 @EnumDef(name = "storage_class")
 public enum StorageClass implements Enumerant {
-  /** Read-only handles that the client binds: images, samplers and tensors. In a kernel, constant memory. */
+  /**
+   * Read-only handles that the client binds: images, samplers and tensors. In a kernel, constant
+   * memory.
+   */
   @Case(value = 0, spelling = "UniformConstant")
   UNIFORM_CONSTANT,
   /** What the stage before, or the device, gives to this invocation. It is read-only. */
@@ -36,7 +39,10 @@ public enum StorageClass implements Enumerant {
   /** Local to one call of a function. */
   @Case(value = 7, spelling = "Function")
   FUNCTION,
-  /** Any of {@code Function}, {@code Workgroup} and {@code CrossWorkgroup}. No variable is declared in it. */
+  /**
+   * Any of {@code Function}, {@code Workgroup} and {@code CrossWorkgroup}. No variable is declared
+   * in it.
+   */
   @Case(value = 8, spelling = "Generic")
   @Requires(capabilities = Capability.GENERIC_POINTER)
   GENERIC,

@@ -32,7 +32,10 @@ import java.util.Optional;
     $condition ($branch_weights^)?
     `,` $true_target (`(` $true_arguments^ `:` type($true_arguments) `)`)?
     `,` $false_target (`(` $false_arguments^ `:` type($false_arguments) `)`)? attr-dict""")
-@Example(caption = "With weights: the second way is nine times as likely.", value = """
+@Example(
+    caption = "With weights: the second way is nine times as likely.",
+    value =
+        """
     spirv.func @discard(%hidden: i1) "None" {
       spirv.BranchConditional %hidden [1, 9], ^drop, ^keep
     ^drop:
@@ -52,7 +55,10 @@ import java.util.Optional;
       }""",
     given = {"false", "1", "2"},
     gives = "2")
-@Example(caption = "With arguments for the blocks.", value = """
+@Example(
+    caption = "With arguments for the blocks.",
+    value =
+        """
         spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
           spirv.BranchConditional %first, ^done(%x : i32), ^other(%y : i32)
         ^other(%z: i32):

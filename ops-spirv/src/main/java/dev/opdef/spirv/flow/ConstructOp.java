@@ -33,9 +33,12 @@ public interface ConstructOp extends FlowOp {
     return (MergeOp) blocks.get(blocks.size() - 1).lastOp().orElseThrow();
   }
 
-  /** A body that is not empty has at least two blocks. The last holds only a {@code spirv.mlir.merge}, perhaps after a {@code spirv.Label}, and no other block ends in one. 
- *
- * <p>The results have the types of that op's operands. An empty body gives none. */
+  /**
+   * A body that is not empty has at least two blocks. The last holds only a {@code
+   * spirv.mlir.merge}, perhaps after a {@code spirv.Label}, and no other block ends in one.
+   *
+   * <p>The results have the types of that op's operands. An empty body gives none.
+   */
   @Verify(afterRegions = true)
   default void mergesAtTheEnd(Diagnostics out) {
     List<Block> blocks = body().blocks();

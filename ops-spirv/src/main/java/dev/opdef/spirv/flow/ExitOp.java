@@ -1,15 +1,16 @@
 package dev.opdef.spirv.flow;
 
-import dev.opdef.dsl.Obsolete;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.IntegerOf;
 import dev.opdef.dsl.trait.Pure;
@@ -28,6 +29,7 @@ import dev.opdef.spirv.constraint.TakesVariablePointer;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +42,10 @@ public interface ExitOp extends FlowOp {
   @Pure
   @Returns
   interface ReturningOp extends ExitOp {
-    /** What is returned matches the function around it: nothing if that has no result, and otherwise one value of the result's type. */
+    /**
+     * What is returned matches the function around it: nothing if that has no result, and otherwise
+     * one value of the result's type.
+     */
     @Verify
     default void matchesFunction(Diagnostics out) {
       List<Type> declared = enclosing(FunctionLikeOp.class).orElseThrow().functionType().results();
@@ -129,18 +134,21 @@ public interface ExitOp extends FlowOp {
 
   /** Ends an any-hit shader, and lets the ray go on as if it had missed. */
   @Op(name = "KHR.IgnoreIntersection", opcode = 4448)
+  @Specification(ExtensionPages.KHR_RAY_TRACING)
   @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
   @Example("spirv.func @transparent() \"None\" {\n  spirv.KHR.IgnoreIntersection\n}")
   interface IgnoreIntersectionOp extends ExitOp {}
 
   /** Ends an any-hit shader, and takes its hit as the closest. */
   @Op(name = "KHR.TerminateRay", opcode = 4449)
+  @Specification(ExtensionPages.KHR_RAY_TRACING)
   @Requires(capabilities = Capability.RAY_TRACING_KHR, extensions = Extension.SPV_KHR_RAY_TRACING)
   @Example("spirv.func @shadowed() \"None\" {\n  spirv.KHR.TerminateRay\n}")
   interface TerminateRayOp extends ExitOp {}
 
   /** Stops the invocation, and in time the device, with a message for the client. */
   @Op(name = "KHR.Abort", opcode = 5121)
+  @Specification(ExtensionPages.KHR_ABORT)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.ABORT_KHR)
   @Format("$message attr-dict `:` type($message) `as` $message_type")
@@ -162,6 +170,7 @@ public interface ExitOp extends FlowOp {
 
   /** Ends a task shader, and starts a grid of mesh workgroups. */
   @Op(name = "EXT.EmitMeshTasks", opcode = 5294)
+  @Specification(ExtensionPages.EXT_MESH_SHADER)
   @Requires(capabilities = Capability.MESH_SHADING_EXT, extensions = Extension.SPV_EXT_MESH_SHADER)
   @Format("operands attr-dict `:` type(operands)")
   @Example(

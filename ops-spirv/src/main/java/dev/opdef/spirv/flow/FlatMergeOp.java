@@ -13,7 +13,10 @@ public interface FlatMergeOp extends FlowOp {
   @Attr
   String mergeLabel();
 
-  /** The next op is a {@code spirv.Branch}, a {@code spirv.BranchConditional} or a {@code spirv.Switch}, and the op before is no other merge. */
+  /**
+   * The next op is a {@code spirv.Branch}, a {@code spirv.BranchConditional} or a {@code
+   * spirv.Switch}, and the op before is no other merge.
+   */
   @Verify
   default void precedesABranch(Diagnostics out) {
     out.require(nextOp().orElse(null) instanceof BranchingOp, "must stand just before a branch");

@@ -36,9 +36,11 @@ public interface LabelOp extends FlowOp {
   @Attr
   Optional<List<DictionaryAttribute>> argumentDecorations();
 
-  /** It is the first op of its block. 
- *
- * <p>{@code argument_decorations} has one dictionary for each of the block's arguments. */
+  /**
+   * It is the first op of its block.
+   *
+   * <p>{@code argument_decorations} has one dictionary for each of the block's arguments.
+   */
   @Verify
   default void startsItsBlock(Diagnostics out) {
     out.require(previousOp().isEmpty(), "must be the first op of its block");

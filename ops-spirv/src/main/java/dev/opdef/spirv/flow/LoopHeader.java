@@ -21,7 +21,10 @@ public interface LoopHeader extends FlowOp {
   @Storage(WordsKind.class)
   Optional<List<Integer>> loopParameters();
 
-  /** {@code loop_parameters} has the numbers that the hints take: one for {@code MaxIterations}, say, and none for {@code Unroll}. */
+  /**
+   * {@code loop_parameters} has the numbers that the hints take: one for {@code MaxIterations},
+   * say, and none for {@code Unroll}.
+   */
   @Verify
   default void hintsHaveTheirNumbers(Diagnostics out) {
     int wanted = loopControl().stream().mapToInt(hint -> hint.parameters().size()).sum();

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -25,7 +26,10 @@ import java.util.List;
         `` custom<LoopControl>($loop_control, $loop_parameters) (`->` type($outputs)^)?
         attr-dict-with-keyword $body""",
     custom = ControlText.class)
-@Example(caption = "With a hint and its number, and a result.", value = 
+@Anchor("OpLoopMerge")
+@Example(
+    caption = "With a hint and its number, and a result.",
+    value =
         """
     spirv.func @count(%from: i32, %step: i32, %to: i32) -> i32 "None" {
       %last = spirv.mlir.loop control(MaxIterations, 8) -> i32 {
@@ -43,7 +47,10 @@ import java.util.List;
     }""",
     given = {"1", "3", "8"},
     gives = "10")
-@Example(caption = "Without hints or results.", value = """
+@Example(
+    caption = "Without hints or results.",
+    value =
+        """
         spirv.func @spin(%again: i1) "None" {
           spirv.mlir.loop {
             spirv.Branch ^header
@@ -57,9 +64,13 @@ import java.util.List;
           spirv.Return
         }""")
 public interface LoopOp extends LoopHeader, ConstructOp {
-  /** A body that is not empty has at least four blocks: the entry, the header, any others, the continue block and the merge block. 
- *
- * <p>The entry block holds only a {@code spirv.Branch} to the header. The continue block branches back to the header, and no other block does. */
+  /**
+   * A body that is not empty has at least four blocks: the entry, the header, any others, the
+   * continue block and the merge block.
+   *
+   * <p>The entry block holds only a {@code spirv.Branch} to the header. The continue block branches
+   * back to the header, and no other block does.
+   */
   @Verify(afterRegions = true)
   default void hasOneBackEdge(Diagnostics out) {
     List<Block> blocks = body().blocks();

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -20,6 +21,7 @@ import java.util.List;
 @Pure
 @Terminator
 @Format("attr-dict ($values^ `:` type($values))?")
+@Anchor("StructuredControlFlow")
 @Example(
     """
     spirv.func @leave(%done: i1) "None" {

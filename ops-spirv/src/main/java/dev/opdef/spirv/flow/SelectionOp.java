@@ -1,5 +1,6 @@
 package dev.opdef.spirv.flow;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -22,6 +23,7 @@ import java.util.List;
         `` custom<SelectionControl>($selection_control) (`->` type($outputs)^)?
         attr-dict-with-keyword $body""",
     custom = ControlText.class)
+@Anchor("OpSelectionMerge")
 @Example(
     value =
         """

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Successor;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.IntegerOf;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Value;
@@ -44,6 +45,12 @@ import java.util.Optional;
     }""",
     given = {"2", "0.5", "1.5"},
     gives = "1.5")
+@Written(
+    """
+    $selector : type($selector), [
+    default: $default_target[(%argument, ... : TYPE, ...)]?,
+    NUMBER: ^target[(%argument, ... : TYPE, ...)]?, ...
+    ] attr-dict""")
 public interface SwitchOp extends BranchingOp {
   /** The integer that is compared with the cases. */
   @Operand
@@ -86,11 +93,15 @@ public interface SwitchOp extends BranchingOp {
     return groups;
   }
 
-  /** {@code literals} is a vector of the type of {@code selector}, with a different value for each of {@code targets}. 
- *
- * <p>{@code case_operand_segments} has a count for each of {@code targets}, and the counts add up to the number of {@code case_arguments}. 
- *
- * <p>Each block gets values of the types of its arguments. */
+  /**
+   * {@code literals} is a vector of the type of {@code selector}, with a different value for each
+   * of {@code targets}.
+   *
+   * <p>{@code case_operand_segments} has a count for each of {@code targets}, and the counts add up
+   * to the number of {@code case_arguments}.
+   *
+   * <p>Each block gets values of the types of its arguments.
+   */
   @Verify
   default void casesAreComplete(Diagnostics out) {
     int cases = targets().size();

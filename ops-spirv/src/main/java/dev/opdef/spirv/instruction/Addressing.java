@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
@@ -13,6 +12,8 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.Pure;
@@ -32,6 +33,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.RawAccessChainOperands;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Chains;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.instruction.Pointers;
@@ -51,13 +53,17 @@ public interface Addressing {
   @Group("Memory")
   @Pure
   @UsableInSpecConstantOp
-  @UndefinedIf("an index lies outside its vector, matrix or array, and the result is then used to access memory")
+  @UndefinedIf(
+      "an index lies outside its vector, matrix or array, and the result is then used to access memory")
   interface ChainOp extends SpirvOp {
     /** The pointer to the whole. */
     @Operand
     Value<PointerType> basePtr();
 
-    /** The index to follow at each level, read as signed. In the text, their types follow the pointer's. */
+    /**
+     * The index to follow at each level, read as signed. In the text, their types follow the
+     * pointer's.
+     */
     @Operand
     @SpirvInteger
     List<Value<Type>> indices();
@@ -69,9 +75,13 @@ public interface Addressing {
           basePtr().type().storageClass());
     }
 
-    /** Each index goes one level into a vector, matrix, array or struct. An index into a struct is a {@code spirv.Constant} that names one of its members. 
- *
- * <p>The result points to the type that the indices reach, in the storage class of {@code base_ptr}. */
+    /**
+     * Each index goes one level into a vector, matrix, array or struct. An index into a struct is a
+     * {@code spirv.Constant} that names one of its members.
+     *
+     * <p>The result points to the type that the indices reach, in the storage class of {@code
+     * base_ptr}.
+     */
     @Verify
     default void leadsToPart(Diagnostics out) {
       Pointers.requireLike(defaultResultType(out), result(0).type(), out);
@@ -99,7 +109,10 @@ public interface Addressing {
       %r = spirv.Load "Function" %part : f32""",
       given = {"[0.5, 1.5, 2.5, 3.5]", "2"},
       gives = "2.5")
-  @Example(caption = "Into a buffer: member 0 of its struct, and then element `%i` of that array.", value = """
+  @Example(
+      caption = "Into a buffer: member 0 of its struct, and then element `%i` of that array.",
+      value =
+          """
           %zero = spirv.Constant 0 : i32
           %element = spirv.AccessChain %buffer[%zero, %i]
               : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0]), Block>, StorageBuffer>, i32, i32
@@ -204,7 +217,10 @@ public interface Addressing {
       %r = spirv.Load "Workgroup" %to : f32""",
       given = {"[0.5, 1.5, 2.5, 3.5]", "3", "-2"},
       gives = "1.5")
-  @Example(caption = "No comma stands between `element` and the first index.", value = """
+  @Example(
+      caption = "No comma stands between `element` and the first index.",
+      value =
+          """
           %r = spirv.PtrAccessChain %p[%element %i]
               : !spirv.ptr<vector<4xf32>, CrossWorkgroup>, i64, i32 -> !spirv.ptr<f32, CrossWorkgroup>""")
   interface PtrAccessChainOp extends ElementChainOp {
@@ -276,9 +292,12 @@ public interface Addressing {
       return SpirvTypes.untypedPtr(basePtr().type().storageClass(), TypeDecorations.NONE);
     }
 
-    /** Each index goes one level into {@code base_type}. An index into a struct is a {@code spirv.Constant} that names one of its members. 
- *
- * <p>The result is in the storage class of {@code base_ptr}. */
+    /**
+     * Each index goes one level into {@code base_type}. An index into a struct is a {@code
+     * spirv.Constant} that names one of its members.
+     *
+     * <p>The result is in the storage class of {@code base_ptr}.
+     */
     @Verify
     default void leadsToPart(Diagnostics out) {
       Parts.reachedBy(baseType(), indices(), out);
@@ -288,6 +307,7 @@ public interface Addressing {
 
   /** Gives an untyped pointer to a part of a composite in memory. */
   @Op(name = "KHR.UntypedAccessChain", opcode = 4419)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @BytecodeLayout({})
   @Example(
       """
@@ -297,6 +317,7 @@ public interface Addressing {
 
   /** Gives an untyped pointer to a part, and promises that it lies within the composite. */
   @Op(name = "KHR.UntypedInBoundsAccessChain", opcode = 4420)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @BytecodeLayout({})
   @Example(
       """
@@ -319,12 +340,16 @@ public interface Addressing {
 
   /** Steps a pointer over whole elements, and then gives an untyped pointer to a part. */
   @Op(name = "KHR.UntypedPtrAccessChain", opcode = 4423)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @BytecodeLayout({})
   @Example(
       """
       %r = spirv.KHR.UntypedPtrAccessChain f32, %p[%i] : !spirv.untyped_ptr<CrossWorkgroup>, i32
           -> !spirv.untyped_ptr<CrossWorkgroup>""")
-  @Example(caption = "A step, and then an index.", value = """
+  @Example(
+      caption = "A step, and then an index.",
+      value =
+          """
           %r = spirv.KHR.UntypedPtrAccessChain vector<4xf32>, %p[%element, %i]
               : !spirv.untyped_ptr<CrossWorkgroup>, i32, i32 -> !spirv.untyped_ptr<CrossWorkgroup>""")
   interface KhrUntypedPtrAccessChainOp extends UntypedElementChainOp {}
@@ -334,6 +359,7 @@ public interface Addressing {
    * within the object.
    */
   @Op(name = "KHR.UntypedInBoundsPtrAccessChain", opcode = 4424)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @BytecodeLayout({})
   @Example(
       """
@@ -343,6 +369,7 @@ public interface Addressing {
 
   /** Gives a pointer at a byte offset that is computed from an index and a stride. */
   @Op(name = "NV.RawAccessChain", opcode = 5398)
+  @Specification(ExtensionPages.NV_RAW_ACCESS_CHAINS)
   @BytecodeLayout({})
   @Group("Memory")
   @Requires(capabilities = Capability.RAW_ACCESS_CHAINS_NV)
@@ -352,7 +379,10 @@ public interface Addressing {
       """
       %r = spirv.NV.RawAccessChain %p, %stride, %i, %offset : !spirv.ptr<i32, StorageBuffer>, i32,
           i32, i32 -> !spirv.ptr<f32, StorageBuffer>""")
-  @Example(caption = "With a check of the bounds.", value = """
+  @Example(
+      caption = "With a check of the bounds.",
+      value =
+          """
           %r = spirv.NV.RawAccessChain %p, %stride, %i, %offset <RobustnessPerElementNV>
               : !spirv.ptr<i32, StorageBuffer>, i32, i32, i32 -> !spirv.ptr<f32, StorageBuffer>""")
   interface NvRawAccessChainOp extends SpirvOp {
@@ -386,6 +416,7 @@ public interface Addressing {
 
   /** Gives a pointer to the data that a buffer descriptor in a heap describes. */
   @Op(name = "EXT.BufferPointer", opcode = 5119)
+  @Specification(ExtensionPages.EXT_DESCRIPTOR_HEAP)
   @Group("Memory")
   @Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
   @Pure

@@ -1,17 +1,18 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Obsolete;
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -40,6 +41,7 @@ import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.rule.TypeDirectives;
@@ -190,7 +192,10 @@ public interface Atomics {
   @Op(name = "AtomicIAdd", opcode = 234)
   @Describe(member = "value", as = "What to add.")
   @Example("%old = spirv.AtomicIAdd <Device> <None> %p, %x : !spirv.ptr<i32, StorageBuffer>")
-  @Example(caption = "Through an untyped pointer, the type of the number follows.", value = """
+  @Example(
+      caption = "Through an untyped pointer, the type of the number follows.",
+      value =
+          """
           %old = spirv.AtomicIAdd <Device> <None> %p, %x : !spirv.untyped_ptr<StorageBuffer> -> i32""")
   interface AtomicIAddOp extends IntegerAtomicOp {}
 
@@ -244,6 +249,7 @@ public interface Atomics {
 
   /** Adds to a float in memory, and gives the old value. */
   @Op(name = "EXT.AtomicFAdd", opcode = 6035)
+  @Specification(ExtensionPages.EXT_SHADER_ATOMIC_FLOAT_ADD)
   @Requires(
       capabilities = {
         Capability.ATOMIC_FLOAT16_ADD_EXT,
@@ -269,6 +275,7 @@ public interface Atomics {
 
   /** Lowers a float in memory to at most the operand, and gives the old value. */
   @Op(name = "EXT.AtomicFMin", opcode = 5614)
+  @Specification(ExtensionPages.EXT_SHADER_ATOMIC_FLOAT_MIN_MAX)
   @BytecodeLayout({})
   @Requires(
       capabilities = {
@@ -284,6 +291,7 @@ public interface Atomics {
 
   /** Raises a float in memory to at least the operand, and gives the old value. */
   @Op(name = "EXT.AtomicFMax", opcode = 5615)
+  @Specification(ExtensionPages.EXT_SHADER_ATOMIC_FLOAT_MIN_MAX)
   @BytecodeLayout({})
   @Requires(
       capabilities = {

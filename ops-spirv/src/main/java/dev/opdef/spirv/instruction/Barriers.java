@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
@@ -12,6 +11,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
@@ -26,6 +27,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.rule.ModuleConditions;
 import dev.opdef.spirv.type.HandleType.NamedBarrierType;
 import java.util.Set;
@@ -78,12 +80,14 @@ public interface Barriers {
 
   /** Announces that this invocation has reached a split barrier, and goes on. */
   @Op(name = "INTEL.ControlBarrierArrive", opcode = 6142)
+  @Specification(ExtensionPages.INTEL_SPLIT_BARRIER)
   @Requires(capabilities = Capability.SPLIT_BARRIER_EXT)
   @Example("spirv.INTEL.ControlBarrierArrive <Workgroup> <Workgroup> <Release|WorkgroupMemory>")
   interface IntelControlBarrierArriveOp extends ExecutionBarrierOp {}
 
   /** Waits until all invocations of a scope have arrived at a split barrier. */
   @Op(name = "INTEL.ControlBarrierWait", opcode = 6143)
+  @Specification(ExtensionPages.INTEL_SPLIT_BARRIER)
   @Requires(capabilities = Capability.SPLIT_BARRIER_EXT)
   @Example("spirv.INTEL.ControlBarrierWait <Workgroup> <Workgroup> <Acquire|WorkgroupMemory>")
   interface IntelControlBarrierWaitOp extends ExecutionBarrierOp {}

@@ -1,6 +1,6 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -12,6 +12,8 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.meaning.Unsigned;
@@ -38,6 +40,7 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.instruction.Conversions.UConvertOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.eval.Wraps;
 import dev.opdef.spirv.rule.Components;
@@ -291,6 +294,8 @@ public interface Bits {
 
   /** Counts the zeros above the highest set bit. Zero gives the integer's width. */
   @Op(name = "INTEL.UCountLeadingZeros", opcode = 5585)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUCountLeadingZeros")
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
   @Describe(member = "result", as = "The number of those zeros.")
@@ -307,6 +312,8 @@ public interface Bits {
 
   /** Counts the zeros below the lowest set bit. Zero gives the integer's width. */
   @Op(name = "INTEL.UCountTrailingZeros", opcode = 5586)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUCountTrailingZeros")
   @Requires(capabilities = Capability.INTEGER_FUNCTIONS2_INTEL)
   @SameTypeUpToSign
   @Describe(member = "result", as = "The number of those zeros.")

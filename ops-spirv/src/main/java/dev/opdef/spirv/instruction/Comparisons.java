@@ -1,11 +1,11 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
@@ -79,7 +79,9 @@ public interface Comparisons {
       value = "%r = spirv.IEqual %a, %b : vector<3xi32>",
       given = {"[1, 2, -1]", "[2, 2, 1]"},
       gives = "[false, true, false]")
-  @Example(caption = "With types that differ in signedness, both are written.", value = "%r = spirv.IEqual %a, %b : si32, ui32")
+  @Example(
+      caption = "With types that differ in signedness, both are written.",
+      value = "%r = spirv.IEqual %a, %b : si32, ui32")
   interface IEqualOp extends IntegerComparisonOp {
     @Evaluate
     static boolean holds(@Unsigned long a, @Unsigned long b) {

@@ -1,8 +1,7 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
@@ -13,7 +12,9 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
@@ -47,6 +48,7 @@ import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.internal.instruction.Parts;
@@ -71,7 +73,9 @@ public interface Composites {
       value = "%r = spirv.CompositeConstruct %xy, %z : (vector<2xf32>, f32) -> vector<3xf32>",
       given = {"[1.0, 2.0]", "3.0"},
       gives = "[1.0, 2.0, 3.0]")
-  @Example(caption = "A struct.", value = "%r = spirv.CompositeConstruct %n, %x : (i32, f32) -> !spirv.struct<(i32, f32)>")
+  @Example(
+      caption = "A struct.",
+      value = "%r = spirv.CompositeConstruct %n, %x : (i32, f32) -> !spirv.struct<(i32, f32)>")
   interface CompositeConstructOp extends SpirvOp {
     /** The parts, in order. */
     @Operand
@@ -83,13 +87,17 @@ public interface Composites {
     @Composite
     Value<Type> result();
 
-    /** For an array, a matrix or a struct, there is one constituent for each part, of that part's type. 
- *
- * <p>For a vector, the constituents are scalars or vectors of its element type, whose components add up to its length. 
- *
- * <p>For a cooperative matrix, there is one constituent, of its element type. 
- *
- * <p>The result is no runtime array. */
+    /**
+     * For an array, a matrix or a struct, there is one constituent for each part, of that part's
+     * type.
+     *
+     * <p>For a vector, the constituents are scalars or vectors of its element type, whose
+     * components add up to its length.
+     *
+     * <p>For a cooperative matrix, there is one constituent, of its element type.
+     *
+     * <p>The result is no runtime array.
+     */
     @Verify
     default void partsFillResult(Diagnostics out) {
       Parts.requireFilled(result().type(), Values.typesOf(constituents()), out);
@@ -104,6 +112,7 @@ public interface Composites {
 
   /** Builds a composite whose parts all have one value. */
   @Op(name = "EXT.CompositeConstructReplicate", opcode = 4463)
+  @Specification(ExtensionPages.EXT_REPLICATED_COMPOSITES)
   @Group("Composites")
   @Requires(capabilities = Capability.REPLICATED_COMPOSITES_EXT)
   @Pure
@@ -150,7 +159,9 @@ public interface Composites {
     @Composite
     Value<Type> composite();
 
-    /** The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}. */
+    /**
+     * The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}.
+     */
     @Attr
     @Storage(value = LiteralList.class, startsWith = "[")
     List<Integer> indices();
@@ -160,7 +171,10 @@ public interface Composites {
     @AnySpirvType
     Value<Type> component();
 
-    /** There is at least one index, and each lies within the composite at its level. The result has the type that they reach. */
+    /**
+     * There is at least one index, and each lies within the composite at its level. The result has
+     * the type that they reach.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       return Parts.at(composite().type(), indices(), out);
@@ -231,7 +245,9 @@ public interface Composites {
     @Composite
     Value<Type> composite();
 
-    /** The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}. */
+    /**
+     * The index to follow at each level. In the text each has its type: {@code [1 : i32, 2 : i32]}.
+     */
     @Attr
     @Storage(value = LiteralList.class, startsWith = "[")
     List<Integer> indices();
@@ -241,7 +257,10 @@ public interface Composites {
     @Composite
     Value<Type> result();
 
-    /** There is at least one index, and each lies within the composite at its level. {@code object} has the type that they reach. */
+    /**
+     * There is at least one index, and each lies within the composite at its level. {@code object}
+     * has the type that they reach.
+     */
     @Verify
     default void objectFitsPart(Diagnostics out) {
       Type part = Parts.at(composite().type(), indices(), out);
@@ -391,9 +410,12 @@ public interface Composites {
     @SpirvVector
     Value<VectorType> result();
 
-    /** {@code components} has at least two entries. Each is -1, or is less than the lengths of both vectors together. 
- *
- * <p>The result has one component for each entry. */
+    /**
+     * {@code components} has at least two entries. Each is -1, or is less than the lengths of both
+     * vectors together.
+     *
+     * <p>The result has one component for each entry.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       long count = vector1().type().dim(0) + vector2().type().dim(0);
@@ -443,6 +465,7 @@ public interface Composites {
 
   /** Gives a value that spoils whatever is computed from it. */
   @Op(name = "KHR.Poison", opcode = 5158)
+  @Specification(ExtensionPages.KHR_POISON_FREEZE)
   @Group("Composites")
   @Requires(capabilities = Capability.POISON_FREEZE_KHR)
   @Pure
@@ -463,6 +486,7 @@ public interface Composites {
 
   /** Passes a value on, with some fixed value in place of poison or of an undefined one. */
   @Op(name = "KHR.Freeze", opcode = 5159)
+  @Specification(ExtensionPages.KHR_POISON_FREEZE)
   @Group("Composites")
   @Requires(capabilities = Capability.POISON_FREEZE_KHR)
   @Pure

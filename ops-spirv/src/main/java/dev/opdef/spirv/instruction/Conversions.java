@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Evaluate;
@@ -12,6 +11,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Bits;
@@ -51,6 +52,7 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.FloatArithmetic.FloatUnaryOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Conversion;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.instruction.ExplicitCastEncoding;
@@ -97,8 +99,11 @@ public interface Conversions {
   @Where(members = "operand", is = ConvertibleFloats.class)
   @Where(members = "result", is = IntegerOrVectorOrMatrix.class)
   @Describe(member = "operand", as = "The float to convert.")
-  @Describe(member = "result", as = "Its whole part, unless the decoration `fp_rounding_mode` rounds in another way.")
-  @UndefinedIf("`operand` is a NaN or the result's type cannot hold the number, unless the op is decorated `saturated_conversion`")
+  @Describe(
+      member = "result",
+      as = "Its whole part, unless the decoration `fp_rounding_mode` rounds in another way.")
+  @UndefinedIf(
+      "`operand` is a NaN or the result's type cannot hold the number, unless the op is decorated `saturated_conversion`")
   interface FloatToIntegerOp extends NumericCastOp {}
 
   /** Converts a float to a signed integer, rounding toward zero. */
@@ -216,7 +221,9 @@ public interface Conversions {
   @Describe(member = "operand", as = "The float to convert.")
   @Describe(member = "result", as = "The same number, rounded if the new format cannot hold it.")
   @Example(value = "%r = spirv.FConvert %a : f32 to f16", given = "2051.0", gives = "2052.0")
-  @Example(caption = "A decoration chooses the rounding: `RTE`, `RTZ`, `RTP` or `RTN`.", value = 
+  @Example(
+      caption = "A decoration chooses the rounding: `RTE`, `RTZ`, `RTP` or `RTN`.",
+      value =
           """
       %r = spirv.FConvert %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f32 to f16""",
       given = "2051.0",
@@ -274,7 +281,9 @@ public interface Conversions {
   @UsableInSpecConstantOp
   @Where(is = F32OrVector.class)
   @Describe(member = "operand", as = "The float to round.")
-  @Describe(member = "result", as = "The rounded float: an infinity if it is too large, and zero if it would be subnormal.")
+  @Describe(
+      member = "result",
+      as = "The rounded float: an infinity if it is too large, and zero if it would be subnormal.")
   @Example(
       value = "%r = spirv.QuantizeToF16 %a : vector<2xf32>",
       given = "[2049.0, 1e-6]",
@@ -289,6 +298,7 @@ public interface Conversions {
 
   /** Rounds a 32-bit float to the nearest bfloat16, and gives its bits as an integer. */
   @Op(name = "INTEL.ConvertFToBF16", opcode = 6116)
+  @Specification(ExtensionPages.INTEL_BFLOAT16_CONVERSION)
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = F32OrVector.class)
   @Where(members = "result", is = Int16OrVector.class)
@@ -307,6 +317,7 @@ public interface Conversions {
 
   /** Reads a 16-bit integer as a bfloat16, and widens it to a 32-bit float. */
   @Op(name = "INTEL.ConvertBF16ToF", opcode = 6117)
+  @Specification(ExtensionPages.INTEL_BFLOAT16_CONVERSION)
   @Requires(capabilities = Capability.BFLOAT16_CONVERSION_INTEL)
   @Where(members = "operand", is = Int16OrVector.class)
   @Where(members = "result", is = F32OrVector.class)
@@ -325,10 +336,13 @@ public interface Conversions {
 
   /** Rounds a 32-bit float to the precision of TensorFloat-32. */
   @Op(name = "INTEL.RoundFToTF32", opcode = 6426)
+  @Specification(ExtensionPages.INTEL_TENSOR_FLOAT32_CONVERSION)
   @Requires(capabilities = Capability.TENSOR_FLOAT32_ROUNDING_INTEL)
   @Where(is = F32OrVector.class)
   @Describe(member = "operand", as = "The float to round.")
-  @Describe(member = "result", as = "The rounded number, which has 10 bits of fraction and is still an `f32`.")
+  @Describe(
+      member = "result",
+      as = "The rounded number, which has 10 bits of fraction and is still an `f32`.")
   @Example(
       value = "%r = spirv.INTEL.RoundFToTF32 %a : f32 to f32",
       given = "2049.0",
@@ -363,9 +377,11 @@ public interface Conversions {
       given = "[1.0, 2.0]",
       gives = "0x40003C00")
   interface BitcastOp extends CastOp {
-    /** Between numbers, both types have the same number of bits in all their components together. 
- *
- * <p>A pointer is cast only to or from a pointer, an integer or a vector of integers. */
+    /**
+     * Between numbers, both types have the same number of bits in all their components together.
+     *
+     * <p>A pointer is cast only to or from a pointer, an integer or a vector of integers.
+     */
     @Verify
     default void keepsEveryBit(Diagnostics out) {
       Type from = operand().type();
@@ -413,10 +429,12 @@ public interface Conversions {
 
   /** Cuts a field of bits out of each component, and reads it as a narrower type. */
   @Op(name = "EXT.BitcastExtract", opcode = 4195)
+  @Specification(ExtensionPages.EXT_OCP_MICROSCALING_TYPES)
   @Group("Conversions")
   @Requires(capabilities = Capability.BITCAST_EXTRACT_EXT)
   @Pure
-  @UndefinedIf("`offset` plus the width of a component of the result is greater than that of `base`")
+  @UndefinedIf(
+      "`offset` plus the width of a component of the result is greater than that of `base`")
   @Example(
       value =
           """
@@ -472,7 +490,10 @@ public interface Conversions {
     @Result
     Value<PointerLikeType> result();
 
-    /** The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64}, the result is in the storage class {@code PhysicalStorageBuffer}. */
+    /**
+     * The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64},
+     * the result is in the storage class {@code PhysicalStorageBuffer}.
+     */
     @Verify
     default void givesPhysicalPointer(Diagnostics out) {
       Pointers.requirePhysical(this, result().type(), out);
@@ -501,7 +522,10 @@ public interface Conversions {
   @Describe(member = "result", as = "The address, as an unsigned number.")
   @Example("%r = spirv.ConvertPtrToU %p : !spirv.ptr<f32, PhysicalStorageBuffer> to i64")
   interface ConvertPtrToUOp extends PointerCastOp {
-    /** The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64}, {@code pointer} is in the storage class {@code PhysicalStorageBuffer}. */
+    /**
+     * The module's addressing model is not {@code Logical}. Under {@code PhysicalStorageBuffer64},
+     * {@code pointer} is in the storage class {@code PhysicalStorageBuffer}.
+     */
     @Verify
     default void takesPhysicalPointer(Diagnostics out) {
       Pointers.requirePhysical(this, pointer().type(), out);
@@ -527,7 +551,10 @@ public interface Conversions {
       return Pointers.movedTo(pointer().type(), StorageClass.GENERIC);
     }
 
-    /** {@code pointer} is in the storage class {@code Workgroup}, {@code CrossWorkgroup} or {@code Function}, and the result is in {@code Generic}. If both are typed, they lead to one type. */
+    /**
+     * {@code pointer} is in the storage class {@code Workgroup}, {@code CrossWorkgroup} or {@code
+     * Function}, and the result is in {@code Generic}. If both are typed, they lead to one type.
+     */
     @Verify
     default void changesOnlyStorageClass(Diagnostics out) {
       Pointers.requireGenericPair(result().type(), pointer().type(), out);
@@ -542,7 +569,11 @@ public interface Conversions {
     @Result
     Value<PointerLikeType> result();
 
-    /** {@code pointer} is in the storage class {@code Generic}, and the result is in {@code Workgroup}, {@code CrossWorkgroup} or {@code Function}. If both are typed, they lead to one type. */
+    /**
+     * {@code pointer} is in the storage class {@code Generic}, and the result is in {@code
+     * Workgroup}, {@code CrossWorkgroup} or {@code Function}. If both are typed, they lead to one
+     * type.
+     */
     @Verify
     default void changesOnlyStorageClass(Diagnostics out) {
       Pointers.requireGenericPair(pointer().type(), result().type(), out);

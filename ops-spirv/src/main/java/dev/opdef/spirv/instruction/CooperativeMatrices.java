@@ -1,9 +1,10 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -14,7 +15,9 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.SameOperandsAndResultShape;
@@ -43,6 +46,7 @@ import dev.opdef.spirv.enums.CooperativeMatrixOperands;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.MemoryEncoding;
@@ -99,6 +103,7 @@ public interface CooperativeMatrices {
 
   /** Reads a cooperative matrix from memory. All invocations of its scope must do so together. */
   @Op(name = "KHR.CooperativeMatrixLoad", opcode = 4457)
+  @Specification(ExtensionPages.KHR_COOPERATIVE_MATRIX)
   @BytecodeLayout({"alignment?", "matrix_layout", "memory_operand?"})
   @Reads("pointer")
   @MemoryOperands(
@@ -114,7 +119,10 @@ public interface CooperativeMatrices {
       """
       %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <RowMajor> : !spirv.ptr<f16,
           StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
-  @Example(caption = "With memory operands.", value = """
+  @Example(
+      caption = "With memory operands.",
+      value =
+          """
           %r = spirv.KHR.CooperativeMatrixLoad %p, %stride, <ColumnMajor>, <Volatile|Aligned>, 16
               : !spirv.ptr<f16, StorageBuffer>, i32 -> !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
   interface KhrCooperativeMatrixLoadOp extends MatrixTransferOp, ConditionallyVolatile {
@@ -136,6 +144,7 @@ public interface CooperativeMatrices {
 
   /** Writes a cooperative matrix to memory. All invocations of its scope must do so together. */
   @Op(name = "KHR.CooperativeMatrixStore", opcode = 4458)
+  @Specification(ExtensionPages.KHR_COOPERATIVE_MATRIX)
   @BytecodeLayout({"alignment?", "matrix_layout", "memory_operand?"})
   @Order({"pointer", "object"})
   @Writes("pointer")
@@ -165,6 +174,7 @@ public interface CooperativeMatrices {
 
   /** Multiplies two cooperative matrices and adds a third. */
   @Op(name = "KHR.CooperativeMatrixMulAdd", opcode = 4459)
+  @Specification(ExtensionPages.KHR_COOPERATIVE_MATRIX)
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Pure
@@ -177,7 +187,10 @@ public interface CooperativeMatrices {
       %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<16x8xf16, Subgroup,
           MatrixA>, !spirv.coopmatrix<8x4xf16, Subgroup, MatrixB> -> !spirv.coopmatrix<16x4xf32,
           Subgroup, MatrixAcc>""")
-  @Example(caption = "Signed integers, with a sum that saturates.", value = """
+  @Example(
+      caption = "Signed integers, with a sum that saturates.",
+      value =
+          """
           %r = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c, <ASigned|BSigned|AccSat>
               : !spirv.coopmatrix<16x8xi8, Subgroup, MatrixA>, !spirv.coopmatrix<8x4xi8, Subgroup, MatrixB>
               -> !spirv.coopmatrix<16x4xi32, Subgroup, MatrixAcc>""")
@@ -208,11 +221,15 @@ public interface CooperativeMatrices {
       return c().type();
     }
 
-    /** {@code a} has the use {@code MatrixA}, {@code b} has {@code MatrixB}, and {@code c} and the result have {@code MatrixAcc}. All four have one scope. 
- *
- * <p>{@code a} is M by K, {@code b} is K by N, and {@code c} and the result are M by N. 
- *
- * <p>{@code matrix_operands} has flags only if {@code a}, {@code b} and {@code c} all hold integers. */
+    /**
+     * {@code a} has the use {@code MatrixA}, {@code b} has {@code MatrixB}, and {@code c} and the
+     * result have {@code MatrixAcc}. All four have one scope.
+     *
+     * <p>{@code a} is M by K, {@code b} is K by N, and {@code c} and the result are M by N.
+     *
+     * <p>{@code matrix_operands} has flags only if {@code a}, {@code b} and {@code c} all hold
+     * integers.
+     */
     @Verify
     default void matricesFit(Diagnostics out) {
       MatrixProducts.verify(a().type(), b().type(), c().type(), result().type(), out);
@@ -226,6 +243,7 @@ public interface CooperativeMatrices {
 
   /** Gives the number of a cooperative matrix's elements that each invocation holds. */
   @Op(name = "KHR.CooperativeMatrixLength", opcode = 4460)
+  @Specification(ExtensionPages.KHR_COOPERATIVE_MATRIX)
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
   @Pure
@@ -234,7 +252,9 @@ public interface CooperativeMatrices {
       """
       attr-dict `:` custom<MatrixType>($cooperative_matrix_type)
       shared-type("i32" `->` type($result))""")
-  @Describe(member = "result", as = "How many elements `spirv.CompositeExtract` can reach in one invocation.")
+  @Describe(
+      member = "result",
+      as = "How many elements `spirv.CompositeExtract` can reach in one invocation.")
   @Example(
       """
       %r = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<16x8xf16, Subgroup, MatrixA>""")
@@ -258,6 +278,7 @@ public interface CooperativeMatrices {
      * @hidden
      */
     @Lossless
+    @Written("!spirv.coopmatrix<...>")
     static void printMatrixType(Printer printer, CooperativeMatrixType matrix) {
       printer.type(matrix);
     }
@@ -279,6 +300,8 @@ public interface CooperativeMatrices {
 
   /** Gives a cooperative matrix another use, and keeps its elements. */
   @Op(name = "EXT.CooperativeMatrixConvertUse", opcode = 5293)
+  @Specification(ExtensionPages.NV_COOPERATIVE_MATRIX2)
+  @Anchor("OpCooperativeMatrixConvertNV")
   @Requires(
       capabilities = {
         Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT,
@@ -293,6 +316,7 @@ public interface CooperativeMatrices {
 
   /** Transposes an accumulator into a right factor. */
   @Op(name = "NV.CooperativeMatrixTranspose", opcode = 5390)
+  @Specification(ExtensionPages.NV_COOPERATIVE_MATRIX2)
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV)
   @Example(
       """

@@ -1,10 +1,10 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Float32InBinary;

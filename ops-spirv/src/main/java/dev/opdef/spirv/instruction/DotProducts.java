@@ -1,8 +1,7 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
@@ -13,6 +12,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
@@ -39,6 +40,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.PackedVectorFormat;
 import dev.opdef.spirv.enums.Version;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.IntegerDot;
 import dev.opdef.spirv.internal.eval.Products;
 import dev.opdef.spirv.rule.Components;
@@ -134,9 +136,12 @@ public interface DotProducts {
     @SpirvInteger
     Value<Type> result();
 
-    /** Operands that are scalars have 32 bits, each of which packs four bytes, and need {@code format}. Vectors take no {@code format}. 
- *
- * <p>The result has at least as many bits as a component: 8 for packed operands. */
+    /**
+     * Operands that are scalars have 32 bits, each of which packs four bytes, and need {@code
+     * format}. Vectors take no {@code format}.
+     *
+     * <p>The result has at least as many bits as a component: 8 for packed operands.
+     */
     @Verify
     default void packingFitsOperands(Diagnostics out) {
       Type vector = vector1().type();
@@ -180,7 +185,9 @@ public interface DotProducts {
       value = "%r = spirv.SDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "-1")
-  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(
+      caption = "Four bytes packed into each operand.",
+      value = "%r = spirv.SDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -199,7 +206,9 @@ public interface DotProducts {
       value = "%r = spirv.UDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "1023")
-  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(
+      caption = "Four bytes packed into each operand.",
+      value = "%r = spirv.UDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface UDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -216,7 +225,9 @@ public interface DotProducts {
       value = "%r = spirv.SUDot %a, %b : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]"},
       gives = "511")
-  @Example(caption = "Four bytes packed into each operand.", value = "%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(
+      caption = "Four bytes packed into each operand.",
+      value = "%r = spirv.SUDot %a, %b, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SUDotOp extends IntegerDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second) {
@@ -230,7 +241,9 @@ public interface DotProducts {
       value = "%r = spirv.SDotAccSat %a, %b, %sum : vector<4xi8> -> i32",
       given = {"[1, 2, -1, 0]", "[3, -1, 2, 9]", "-2147483648"},
       gives = "-2147483648")
-  @Example(caption = "Four bytes packed into each vector.", value = "%r = spirv.SDotAccSat %a, %b, %sum, <PackedVectorFormat4x8Bit> : i32 -> i32")
+  @Example(
+      caption = "Four bytes packed into each vector.",
+      value = "%r = spirv.SDotAccSat %a, %b, %sum, <PackedVectorFormat4x8Bit> : i32 -> i32")
   interface SDotAccSatOp extends AccumulatingDotOp {
     @Evaluate
     static long dot(Tensor first, Tensor second, long sum, @Of("result") int width) {
@@ -302,6 +315,7 @@ public interface DotProducts {
 
   /** Adds the dot product of two pairs of 16-bit floats to a 16-bit float. */
   @Op(name = "VALVE.FDot2MixAcc16", opcode = 6917)
+  @Specification(ExtensionPages.VALVE_MIXED_FLOAT_DOT_PRODUCT)
   @Requires(
       capabilities = {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT16_VALVE,
@@ -328,6 +342,7 @@ public interface DotProducts {
 
   /** Adds the dot product of two pairs of 16-bit floats to a 32-bit float. */
   @Op(name = "VALVE.FDot2MixAcc32", opcode = 6916)
+  @Specification(ExtensionPages.VALVE_MIXED_FLOAT_DOT_PRODUCT)
   @Requires(
       capabilities = {
         Capability.DOT_PRODUCT_FLOAT16_ACC_FLOAT32_VALVE,
@@ -352,6 +367,7 @@ public interface DotProducts {
 
   /** Adds the dot product of two vectors of four 8-bit floats to a 32-bit float. */
   @Op(name = "VALVE.FDot4MixAcc32", opcode = 6918)
+  @Specification(ExtensionPages.VALVE_MIXED_FLOAT_DOT_PRODUCT)
   @Requires(capabilities = Capability.DOT_PRODUCT_FLOAT8_ACC_FLOAT32_VALVE)
   @BinaryRule(
       value = "the result must be an f32",

@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -9,6 +8,8 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -27,6 +28,7 @@ import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.FloatOrVectorOrMatrix;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** Arithmetic on floats. */
 public interface FloatArithmetic {
@@ -184,6 +186,7 @@ public interface FloatArithmetic {
 
   /** Multiplies two floats and adds a third, rounding only once. */
   @Op(name = "KHR.Fma", opcode = 4427)
+  @Specification(ExtensionPages.KHR_FMA)
   @Group("Arithmetic")
   @Requires(capabilities = Capability.FMA_KHR)
   @Pure
@@ -240,6 +243,7 @@ public interface FloatArithmetic {
 
   /** Passes a float on, and keeps fast-math rewrites from reaching across it. */
   @Op(name = "EXT.ArithmeticFence", opcode = 6145)
+  @Specification(ExtensionPages.EXT_ARITHMETIC_FENCE)
   @Requires(capabilities = Capability.ARITHMETIC_FENCE_EXT)
   @Describe(member = "operand", as = "The float to shield.")
   @Describe(member = "result", as = "The same float.")

@@ -9,6 +9,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
@@ -22,6 +23,7 @@ import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.FloatAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.type.ImageType;
 import java.util.Optional;
@@ -43,6 +45,7 @@ public interface Fragments {
 
   /** Tests whether this invocation now runs only to serve its neighbors' derivatives. */
   @Op(name = "EXT.IsHelperInvocation", opcode = 5381)
+  @Specification(ExtensionPages.EXT_DEMOTE_TO_HELPER_INVOCATION)
   @Group("Fragments")
   @Requires(
       capabilities = Capability.DEMOTE_TO_HELPER_INVOCATION,
@@ -54,6 +57,7 @@ public interface Fragments {
 
   /** Enters a section that fragments which overlap run one at a time. */
   @Op(name = "EXT.BeginInvocationInterlock", opcode = 5364)
+  @Specification(ExtensionPages.EXT_FRAGMENT_SHADER_INTERLOCK)
   @Group("Fragments")
   @Requires(
       capabilities = {
@@ -67,6 +71,7 @@ public interface Fragments {
 
   /** Leaves the section that {@code BeginInvocationInterlock} entered. */
   @Op(name = "EXT.EndInvocationInterlock", opcode = 5365)
+  @Specification(ExtensionPages.EXT_FRAGMENT_SHADER_INTERLOCK)
   @Group("Fragments")
   @Requires(
       capabilities = {
@@ -91,6 +96,7 @@ public interface Fragments {
 
   /** Reads a color attachment at this fragment. */
   @Op(name = "EXT.ColorAttachmentRead", opcode = 4160)
+  @Specification(ExtensionPages.EXT_SHADER_TILE_IMAGE)
   @Requires(capabilities = Capability.TILE_IMAGE_COLOR_READ_ACCESS_EXT)
   @Order({"attachment"})
   @Example(
@@ -116,6 +122,7 @@ public interface Fragments {
 
   /** Reads the depth attachment at this fragment. */
   @Op(name = "EXT.DepthAttachmentRead", opcode = 4161)
+  @Specification(ExtensionPages.EXT_SHADER_TILE_IMAGE)
   @Requires(capabilities = Capability.TILE_IMAGE_DEPTH_READ_ACCESS_EXT)
   @Describe(member = "result", as = "The depth that it holds here.")
   @Example("%r = spirv.EXT.DepthAttachmentRead %sample : (i32) -> f32")
@@ -123,6 +130,7 @@ public interface Fragments {
 
   /** Reads the stencil attachment at this fragment. */
   @Op(name = "EXT.StencilAttachmentRead", opcode = 4162)
+  @Specification(ExtensionPages.EXT_SHADER_TILE_IMAGE)
   @Requires(capabilities = Capability.TILE_IMAGE_STENCIL_READ_ACCESS_EXT)
   @Describe(member = "result", as = "The stencil value that it holds here.")
   @Example("%r = spirv.EXT.StencilAttachmentRead : () -> i32")

@@ -1,16 +1,18 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -37,6 +39,7 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.GroupOperation;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.HandleType.EventType;
@@ -179,7 +182,10 @@ public interface Groups {
   @AllTypesMatch({"x", "result"})
   @Format("$execution_scope $group_operation operands attr-dict `:` type($x)")
   interface GroupReductionOp extends GroupOp {
-    /** Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, and those before it for {@code ExclusiveScan}. */
+    /**
+     * Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code
+     * InclusiveScan}, and those before it for {@code ExclusiveScan}.
+     */
     @Attr
     GroupOperation groupOperation();
 
@@ -255,18 +261,21 @@ public interface Groups {
 
   /** Multiplies integers across a group. */
   @Op(name = "KHR.GroupIMul", opcode = 6401)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupIMul <Workgroup> <Reduce> %x : i32")
   interface KhrGroupIMulOp extends IntegerGroupOp {}
 
   /** Multiplies floats across a group. */
   @Op(name = "KHR.GroupFMul", opcode = 6402)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupFMul <Workgroup> <InclusiveScan> %x : f32")
   interface KhrGroupFMulOp extends FloatGroupOp {}
 
   /** Finds the bits that are set throughout a group. */
   @Op(name = "KHR.GroupBitwiseAnd", opcode = 6403)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseAnd <Workgroup> <Reduce> %x : i32")
@@ -274,6 +283,7 @@ public interface Groups {
 
   /** Finds the bits that are set anywhere in a group. */
   @Op(name = "KHR.GroupBitwiseOr", opcode = 6404)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseOr <Workgroup> <Reduce> %x : i32")
@@ -281,6 +291,7 @@ public interface Groups {
 
   /** Finds the bits that are set an odd number of times in a group. */
   @Op(name = "KHR.GroupBitwiseXor", opcode = 6405)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
   @Example("%r = spirv.KHR.GroupBitwiseXor <Workgroup> <Reduce> %x : i32")
@@ -288,24 +299,29 @@ public interface Groups {
 
   /** Tests whether a boolean is true throughout a group. */
   @Op(name = "KHR.GroupLogicalAnd", opcode = 6406)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
+  @Anchor("OpGroupBitwiseLogicalAndKHR")
   @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalAnd <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalAndOp extends BoolGroupOp {}
 
   /** Tests whether a boolean is true anywhere in a group. */
   @Op(name = "KHR.GroupLogicalOr", opcode = 6407)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalOr <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalOrOp extends BoolGroupOp {}
 
   /** Tests whether a boolean is true an odd number of times in a group. */
   @Op(name = "KHR.GroupLogicalXor", opcode = 6408)
+  @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Example("%r = spirv.KHR.GroupLogicalXor <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalXorOp extends BoolGroupOp {}
 
   /** Adds up integers across the active invocations of a group. */
   @Op(name = "AMD.GroupIAddNonUniform", opcode = 5000)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -314,6 +330,7 @@ public interface Groups {
 
   /** Adds up floats across the active invocations of a group. */
   @Op(name = "AMD.GroupFAddNonUniform", opcode = 5001)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -322,6 +339,7 @@ public interface Groups {
 
   /** Finds the least signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMinNonUniform", opcode = 5004)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -330,6 +348,7 @@ public interface Groups {
 
   /** Finds the least unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMinNonUniform", opcode = 5003)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -338,6 +357,7 @@ public interface Groups {
 
   /** Finds the least float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMinNonUniform", opcode = 5002)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -346,6 +366,7 @@ public interface Groups {
 
   /** Finds the greatest signed integer among the active invocations of a group. */
   @Op(name = "AMD.GroupSMaxNonUniform", opcode = 5007)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -354,6 +375,7 @@ public interface Groups {
 
   /** Finds the greatest unsigned integer among the active invocations of a group. */
   @Op(name = "AMD.GroupUMaxNonUniform", opcode = 5006)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
@@ -362,6 +384,7 @@ public interface Groups {
 
   /** Finds the greatest float among the active invocations of a group. */
   @Op(name = "AMD.GroupFMaxNonUniform", opcode = 5005)
+  @Specification(ExtensionPages.AMD_SHADER_BALLOT)
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)

@@ -7,6 +7,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -16,6 +17,7 @@ import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.HandleType.SamplerType;
 import dev.opdef.spirv.type.ImageType;
 import dev.opdef.spirv.type.SampledImageType;
@@ -59,6 +61,7 @@ public interface Handles {
 
   /** Gives the image that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToImage", opcode = 5391)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example(
       """
@@ -68,12 +71,14 @@ public interface Handles {
 
   /** Gives the sampler that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToSampler", opcode = 5392)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example("%r = spirv.NV.ConvertUToSampler %handle : i64 to !spirv.sampler")
   interface NvConvertUToSamplerOp extends ToSamplerOp {}
 
   /** Gives the image and sampler that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToSampledImage", opcode = 5395)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example(
       """
@@ -118,6 +123,7 @@ public interface Handles {
 
   /** Gives the bindless handle of an image. */
   @Op(name = "NV.ConvertImageToU", opcode = 5393)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Example(
       """
       %r = spirv.NV.ConvertImageToU %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -130,6 +136,7 @@ public interface Handles {
 
   /** Gives the bindless handle of a sampler. */
   @Op(name = "NV.ConvertSamplerToU", opcode = 5394)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Example("%r = spirv.NV.ConvertSamplerToU %sampler : !spirv.sampler -> i64")
   interface NvConvertSamplerToUOp extends ToHandleOp {
     /** The sampler whose handle is wanted. */
@@ -139,6 +146,7 @@ public interface Handles {
 
   /** Gives the bindless handle of an image with its sampler. */
   @Op(name = "NV.ConvertSampledImageToU", opcode = 5396)
+  @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
   @Example(
       """
       %r = spirv.NV.ConvertSampledImageToU %texture : !spirv.sampled_image<!spirv.image<f32, Dim2D,

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
@@ -21,8 +22,10 @@ import dev.opdef.spirv.instruction.Answers.FloatAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.instruction.Answers.TransformAnswerOp;
 import dev.opdef.spirv.instruction.HitObjects.HitObjectOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** Instructions that ask what a hit object holds. */
+@Specification(ExtensionPages.EXT_SHADER_INVOCATION_REORDER)
 public interface HitObjectQueries {
   /** Asks about a hit object. */
   @Reads("hit_object")
@@ -58,7 +61,9 @@ public interface HitObjectQueries {
   /** Gives the least distance of the recorded ray. */
   @Op(name = "EXT.HitObjectGetRayTMin", opcode = 5347)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
-  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
+  @Describe(
+      member = "result",
+      as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetRayTMin %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -68,7 +73,9 @@ public interface HitObjectQueries {
   /** Gives the distance of the recorded hit, or the greatest distance of a ray that missed. */
   @Op(name = "EXT.HitObjectGetRayTMax", opcode = 5333)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
-  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
+  @Describe(
+      member = "result",
+      as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetRayTMax %hit_object : !spirv.ptr<!spirv.hit_object, Function>
@@ -181,7 +188,9 @@ public interface HitObjectQueries {
   /** Gives the index in its instance of the recorded geometry. */
   @Op(name = "EXT.HitObjectGetGeometryIndex", opcode = 5324)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
-  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
+  @Describe(
+      member = "result",
+      as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetGeometryIndex %hit_object : !spirv.ptr<!spirv.hit_object,
@@ -201,7 +210,10 @@ public interface HitObjectQueries {
   /** Gives the kind of the recorded hit, such as a triangle's front or back. */
   @Op(name = "EXT.HitObjectGetHitKind", opcode = 5322)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
-  @Describe(member = "result", as = "The kind that an intersection shader reported, or the one for a triangle's front or back.")
+  @Describe(
+      member = "result",
+      as =
+          "The kind that an intersection shader reported, or the one for a triangle's front or back.")
   @Example(
       """
       %r = spirv.EXT.HitObjectGetHitKind %hit_object : !spirv.ptr<!spirv.hit_object, Function>

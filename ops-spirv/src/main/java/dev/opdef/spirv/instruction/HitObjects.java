@@ -5,6 +5,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -18,6 +19,7 @@ import dev.opdef.spirv.instruction.RayTracing.PayloadOp;
 import dev.opdef.spirv.instruction.RayTracing.RayOp;
 import dev.opdef.spirv.instruction.RayTracing.TimedOp;
 import dev.opdef.spirv.instruction.RayTracing.TraceOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.HandleType.HitObjectType;
 import dev.opdef.spirv.type.HandleType.NvHitObjectType;
 import dev.opdef.spirv.type.HandleType.RayQueryType;
@@ -29,6 +31,7 @@ import java.util.Optional;
  * Instructions that keep a ray's outcome in a variable, so that invocations can be regrouped before
  * its shaders run.
  */
+@Specification(ExtensionPages.EXT_SHADER_INVOCATION_REORDER)
 public interface HitObjects {
   /** Works on a hit object. */
   @Group("Hit objects")
@@ -232,7 +235,10 @@ public interface HitObjects {
   @Example(
       """
       spirv.EXT.ReorderThreadWithHitObject %hit_object : !spirv.ptr<!spirv.hit_object, Function>""")
-  @Example(caption = "With a hint.", value = """
+  @Example(
+      caption = "With a hint.",
+      value =
+          """
           spirv.EXT.ReorderThreadWithHitObject %hit_object, %hint, %bits
               : !spirv.ptr<!spirv.hit_object, Function>, i32, i32""")
   interface ExtReorderThreadWithHitObjectOp extends HitObjectActionOp, HintedOp {}

@@ -1,8 +1,8 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -11,6 +11,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
@@ -43,6 +44,7 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.ImageOperands;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.internal.instruction.Texels;
@@ -86,11 +88,20 @@ public interface ImageAccess {
       return Texels.imageOf(this);
     }
 
-    /** {@code operand_arguments} has two values for {@code Grad}, and one for each of {@code Bias}, {@code Lod}, {@code ConstOffset}, {@code Offset}, {@code ConstOffsets}, {@code Sample}, {@code MinLod}, {@code MakeTexelAvailable}, {@code MakeTexelVisible} and {@code Offsets}, in that order. 
- *
- * <p>{@code Bias} and {@code MinLod} take a float. {@code Lod} takes a float with a sampler, and an integer without. {@code Grad} takes floats and {@code ConstOffset} or {@code Offset} integers, one for each of the image's dimensions, a cube having three. {@code ConstOffsets} and {@code Offsets} take an array, and the others an integer. 
- *
- * <p>{@code Lod} and {@code Grad} exclude each other, and {@code Sample} needs a {@code MultiSampled} image. */
+    /**
+     * {@code operand_arguments} has two values for {@code Grad}, and one for each of {@code Bias},
+     * {@code Lod}, {@code ConstOffset}, {@code Offset}, {@code ConstOffsets}, {@code Sample},
+     * {@code MinLod}, {@code MakeTexelAvailable}, {@code MakeTexelVisible} and {@code Offsets}, in
+     * that order.
+     *
+     * <p>{@code Bias} and {@code MinLod} take a float. {@code Lod} takes a float with a sampler,
+     * and an integer without. {@code Grad} takes floats and {@code ConstOffset} or {@code Offset}
+     * integers, one for each of the image's dimensions, a cube having three. {@code ConstOffsets}
+     * and {@code Offsets} take an array, and the others an integer.
+     *
+     * <p>{@code Lod} and {@code Grad} exclude each other, and {@code Sample} needs a {@code
+     * MultiSampled} image.
+     */
     @Verify
     default void argumentsFitFlags(Diagnostics out) {
       FlagArguments.verify(
@@ -118,13 +129,19 @@ public interface ImageAccess {
       return Texels.vectorOf(imageType());
     }
 
-    /** By default the texel is four components of the image's sampled type, or one for a depth comparison that is filtered. */
+    /**
+     * By default the texel is four components of the image's sampled type, or one for a depth
+     * comparison that is filtered.
+     */
     @Infer(verified = false)
     default Type defaultResultType() {
       return defaultTexelType();
     }
 
-    /** The texel's components have the image's sampled type, signedness aside, unless that is {@code none}. */
+    /**
+     * The texel's components have the image's sampled type, signedness aside, unless that is {@code
+     * none}.
+     */
     @Verify
     default void readsSampledType(Diagnostics out) {
       Texels.requireSampledType("result", texelType(), imageType(), out);
@@ -181,7 +198,10 @@ public interface ImageAccess {
       """
       %r = spirv.ImageFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> vector<4xf32>""")
-  @Example(caption = "At a level of detail.", value = """
+  @Example(
+      caption = "At a level of detail.",
+      value =
+          """
       %r = spirv.ImageFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32>, i32 -> vector<4xf32>""")
   interface ImageFetchOp extends FetchOp {}
@@ -193,7 +213,10 @@ public interface ImageAccess {
       """
       %r = spirv.ImageRead %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba16f>, vector<2xi32> -> vector<4xf32>""")
-  @Example(caption = "One sample of a multisampled image.", value = """
+  @Example(
+      caption = "One sample of a multisampled image.",
+      value =
+          """
           %r = spirv.ImageRead %image, %xy ["Sample"], %sample
               : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NoSampler, Rgba16f>,
                 vector<2xi32>, i32 -> vector<4xf32>""")
@@ -221,7 +244,10 @@ public interface ImageAccess {
       """
       spirv.ImageWrite %image, %xy, %color : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba16f>, vector<2xi32>, vector<4xf32>""")
-  @Example(caption = "With an image operand.", value = """
+  @Example(
+      caption = "With an image operand.",
+      value =
+          """
           spirv.ImageWrite %image, %xy, %color ["Sample"], %sample
               : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NoSampler, Rgba16f>,
                 vector<2xi32>, vector<4xf32>, i32""")
@@ -235,7 +261,10 @@ public interface ImageAccess {
     @NumberOrVector
     Value<Type> texel();
 
-    /** The components of {@code texel} have the image's sampled type, signedness aside, unless that is {@code none}. */
+    /**
+     * The components of {@code texel} have the image's sampled type, signedness aside, unless that
+     * is {@code none}.
+     */
     @Verify
     default void writesSampledType(Diagnostics out) {
       Texels.requireSampledType("texel", texel().type(), imageType(), out);
@@ -288,7 +317,10 @@ public interface ImageAccess {
       throw out.error("image must be a pointer to an image, but is '" + image().type() + "'");
     }
 
-    /** If the result is typed, it leads to the image's sampled type, or to a vector for the atomics on vectors. */
+    /**
+     * If the result is typed, it leads to the image's sampled type, or to a vector for the atomics
+     * on vectors.
+     */
     @Verify
     default void leadsToSampledType(Diagnostics out) {
       Type expected = Pointers.pointeeOf(defaultResultType(out), out);
@@ -304,6 +336,7 @@ public interface ImageAccess {
 
   /** Gives a pointer for atomics to one texel of an image that an untyped pointer leads to. */
   @Op(name = "EXT.UntypedImageTexelPointer", opcode = 5126)
+  @Specification(ExtensionPages.EXT_DESCRIPTOR_HEAP)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
   @Order({"image_type"})
@@ -331,12 +364,15 @@ public interface ImageAccess {
    * sample.
    */
   @Op(name = "AMD.FragmentMaskFetch", opcode = 5011)
+  @Specification(ExtensionPages.AMD_SHADER_FRAGMENT_MASK)
   @Group("Images")
   @Requires(
       capabilities = Capability.FRAGMENT_MASK_AMD,
       extensions = Extension.SPV_AMD_SHADER_FRAGMENT_MASK)
   @Pure
-  @Describe(member = "result", as = "Four bits for each sample, the first in the lowest, which number its color fragment.")
+  @Describe(
+      member = "result",
+      as = "Four bits for each sample, the first in the lowest, which number its color fragment.")
   @Example(
       """
       %r = spirv.AMD.FragmentMaskFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -355,6 +391,7 @@ public interface ImageAccess {
 
   /** Reads one color fragment of a compressed multisampled texel. */
   @Op(name = "AMD.FragmentFetch", opcode = 5012)
+  @Specification(ExtensionPages.AMD_SHADER_FRAGMENT_MASK)
   @Group("Images")
   @Requires(
       capabilities = Capability.FRAGMENT_MASK_AMD,

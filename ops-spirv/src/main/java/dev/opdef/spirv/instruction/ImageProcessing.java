@@ -1,7 +1,7 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -10,6 +10,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -28,6 +29,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.ImageAccess.TexelOp;
 import dev.opdef.spirv.instruction.Sampling.SamplingOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.ImageDirectives;
@@ -35,6 +37,7 @@ import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.StructType;
 
 /** Vendors' instructions that work on many texels at once. */
+@Specification(ExtensionPages.QCOM_IMAGE_PROCESSING)
 public interface ImageProcessing {
   /** Reduces a region of texels to one. */
   @Group("Image processing")
@@ -145,6 +148,7 @@ public interface ImageProcessing {
 
   /** Searches a window for the best match of a block, by absolute differences. */
   @Op(name = "QCOM.ImageBlockMatchWindowSAD", opcode = 4501)
+  @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -157,6 +161,7 @@ public interface ImageProcessing {
 
   /** Searches a window for the best match of a block, by squared differences. */
   @Op(name = "QCOM.ImageBlockMatchWindowSSD", opcode = 4500)
+  @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -169,6 +174,7 @@ public interface ImageProcessing {
 
   /** Gives the sums of absolute differences at four neighboring places along x. */
   @Op(name = "QCOM.ImageBlockMatchGatherSAD", opcode = 4503)
+  @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -181,6 +187,7 @@ public interface ImageProcessing {
 
   /** Gives the sums of squared differences at four neighboring places along x. */
   @Op(name = "QCOM.ImageBlockMatchGatherSSD", opcode = 4502)
+  @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -193,6 +200,7 @@ public interface ImageProcessing {
 
   /** Gives one channel of four texels, in a pattern that an operand chooses. */
   @Op(name = "QCOM.ImageGather", opcode = 4545)
+  @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING3)
   @BytecodeLayout({})
   @Group("Image processing")
   @Requires(
@@ -235,6 +243,7 @@ public interface ImageProcessing {
 
   /** Tells which groups of texels sampling would touch, without reading them. */
   @Op(name = "NV.ImageSampleFootprint", opcode = 5283)
+  @Specification(ExtensionPages.NV_SHADER_IMAGE_FOOTPRINT)
   @BytecodeLayout({})
   @Group("Image processing")
   @Requires(

@@ -1,7 +1,6 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Describe;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.trait.Pure;
@@ -70,7 +70,9 @@ public interface ImageQueries {
       return SpirvTypes.sampledImage(image().type());
     }
 
-    /** The result holds the type of {@code image}, except that the two may differ in {@code depth}. */
+    /**
+     * The result holds the type of {@code image}, except that the two may differ in {@code depth}.
+     */
     @Verify
     default void keepsImageType(Diagnostics out) {
       out.require(
@@ -128,7 +130,10 @@ public interface ImageQueries {
       return Texels.sizeTypeOf(image().type());
     }
 
-    /** The result has one component for {@code Dim1D} and {@code Buffer}, three for {@code Dim3D} and otherwise two, and one more if the image is {@code Arrayed}. */
+    /**
+     * The result has one component for {@code Dim1D} and {@code Buffer}, three for {@code Dim3D}
+     * and otherwise two, and one more if the image is {@code Arrayed}.
+     */
     @Verify
     default void coversEachDimension(Diagnostics out) {
       long expected = Components.countOf(defaultResultType());
@@ -148,7 +153,10 @@ public interface ImageQueries {
       %r = spirv.ImageQuerySize %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NoSampler, Rgba8> -> vector<2xi32>""")
   interface ImageQuerySizeOp extends SizeQueryOp {
-    /** The image is a {@code Buffer} or a {@code Rect}, is {@code MultiSampled}, or is not {@code NeedSampler}. For any other, use {@code spirv.ImageQuerySizeLod}. */
+    /**
+     * The image is a {@code Buffer} or a {@code Rect}, is {@code MultiSampled}, or is not {@code
+     * NeedSampler}. For any other, use {@code spirv.ImageQuerySizeLod}.
+     */
     @Verify
     default void hasNoLevels(Diagnostics out) {
       ImageType type = image().type();

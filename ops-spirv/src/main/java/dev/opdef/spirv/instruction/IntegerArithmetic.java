@@ -1,6 +1,6 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -11,6 +11,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
@@ -45,6 +47,7 @@ import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Halves;
 import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.eval.Wraps;
@@ -166,7 +169,9 @@ public interface IntegerArithmetic {
       value = "%r = spirv.IAdd %a, %b : vector<4xi8>",
       given = {"[1, -5, 127, -128]", "[2, 3, 1, -128]"},
       gives = "[3, -2, -128, 0]")
-  @Example(caption = "With types that differ in signedness, all are written.", value = "%r = spirv.IAdd %a, %b : si32, i32 -> si32")
+  @Example(
+      caption = "With types that differ in signedness, all are written.",
+      value = "%r = spirv.IAdd %a, %b : si32, i32 -> si32")
   interface IAddOp extends IntegerBinaryOp {
     @Evaluate
     default long add(long a, long b, @Of("result") int width) {
@@ -397,7 +402,9 @@ public interface IntegerArithmetic {
   @UnsignedInBinary
   @Describe(member = "operand1", as = "One term.")
   @Describe(member = "operand2", as = "The other term.")
-  @Describe(member = "result", as = "The low bits of the sum, and then 1 if it did not fit or else 0.")
+  @Describe(
+      member = "result",
+      as = "The low bits of the sum, and then 1 if it did not fit or else 0.")
   @Example(
       value = "%r = spirv.IAddCarry %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0xF0", "0x20"},
@@ -434,7 +441,9 @@ public interface IntegerArithmetic {
   @UnsignedInBinary
   @Describe(member = "operand1", as = "What is subtracted from.")
   @Describe(member = "operand2", as = "What is subtracted.")
-  @Describe(member = "result", as = "The low bits of the difference, and then 1 if `operand2` is the greater or else 0.")
+  @Describe(
+      member = "result",
+      as = "The low bits of the difference, and then 1 if `operand2` is the greater or else 0.")
   @Example(
       value = "%r = spirv.ISubBorrow %a, %b : !spirv.struct<(i8, i8)>",
       given = {"0x10", "0x20"},
@@ -559,6 +568,8 @@ public interface IntegerArithmetic {
 
   /** Gives the distance between two signed integers, which cannot overflow. */
   @Op(name = "INTEL.AbsISub", opcode = 5587)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpAbsISub")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
@@ -577,6 +588,8 @@ public interface IntegerArithmetic {
 
   /** Gives the distance between two unsigned integers. */
   @Op(name = "INTEL.AbsUSub", opcode = 5588)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpAbsUSub")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
@@ -595,6 +608,8 @@ public interface IntegerArithmetic {
 
   /** Adds signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.IAddSat", opcode = 5589)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpIAddSat")
   @Commutative
   @Describe(member = "operand1", as = "One term.")
   @Describe(member = "operand2", as = "The other term.")
@@ -612,6 +627,8 @@ public interface IntegerArithmetic {
 
   /** Adds unsigned integers, stopping at the largest value. */
   @Op(name = "INTEL.UAddSat", opcode = 5590)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUAddSat")
   @Commutative
   @Describe(member = "operand1", as = "One term.")
   @Describe(member = "operand2", as = "The other term.")
@@ -629,6 +646,8 @@ public interface IntegerArithmetic {
 
   /** Subtracts signed integers, stopping at the ends of their range. */
   @Op(name = "INTEL.ISubSat", opcode = 5595)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpISubSat")
   @Describe(member = "operand1", as = "What is subtracted from.")
   @Describe(member = "operand2", as = "What is subtracted.")
   @Describe(member = "result", as = "The difference, or the nearest number that the type holds.")
@@ -645,6 +664,8 @@ public interface IntegerArithmetic {
 
   /** Subtracts unsigned integers, stopping at zero. */
   @Op(name = "INTEL.USubSat", opcode = 5596)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUSubSat")
   @Describe(member = "operand1", as = "What is subtracted from.")
   @Describe(member = "operand2", as = "What is subtracted.")
   @Describe(member = "result", as = "The difference, or the nearest number that the type holds.")
@@ -661,10 +682,14 @@ public interface IntegerArithmetic {
 
   /** Gives the mean of two signed integers, rounded down. */
   @Op(name = "INTEL.IAverage", opcode = 5591)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpIAverage")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
-  @Describe(member = "result", as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
+  @Describe(
+      member = "result",
+      as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.IAverage %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -678,10 +703,14 @@ public interface IntegerArithmetic {
 
   /** Gives the mean of two unsigned integers, rounded down. */
   @Op(name = "INTEL.UAverage", opcode = 5592)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUAverage")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
-  @Describe(member = "result", as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
+  @Describe(
+      member = "result",
+      as = "`(operand1 + operand2) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.UAverage %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -695,10 +724,14 @@ public interface IntegerArithmetic {
 
   /** Gives the mean of two signed integers, rounded up. */
   @Op(name = "INTEL.IAverageRounded", opcode = 5593)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpIAverageRounded")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
-  @Describe(member = "result", as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
+  @Describe(
+      member = "result",
+      as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.IAverageRounded %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -712,10 +745,14 @@ public interface IntegerArithmetic {
 
   /** Gives the mean of two unsigned integers, rounded up. */
   @Op(name = "INTEL.UAverageRounded", opcode = 5594)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUAverageRounded")
   @Commutative
   @Describe(member = "operand1", as = "One of the two integers.")
   @Describe(member = "operand2", as = "The other integer.")
-  @Describe(member = "result", as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
+  @Describe(
+      member = "result",
+      as = "`(operand1 + operand2 + 1) >> 1`, in which the sum does not overflow.")
   @Example(
       value = "%r = spirv.INTEL.UAverageRounded %a, %b : vector<4xi8>",
       given = {"[100, -100, 5, -1]", "[100, 100, -8, 2]"},
@@ -729,6 +766,8 @@ public interface IntegerArithmetic {
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as signed. */
   @Op(name = "INTEL.IMul32x16", opcode = 5597)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpIMul32x16")
   @Describe(member = "operand1", as = "The factor of which all 32 bits count.")
   @Describe(member = "operand2", as = "The factor of which only the low 16 bits count.")
   @Describe(member = "result", as = "The low 32 bits of the product.")
@@ -745,6 +784,8 @@ public interface IntegerArithmetic {
 
   /** Multiplies a 32-bit integer by the low 16 bits of another, both read as unsigned. */
   @Op(name = "INTEL.UMul32x16", opcode = 5598)
+  @Specification(ExtensionPages.INTEL_SHADER_INTEGER_FUNCTIONS2)
+  @Anchor("OpUMul32x16")
   @Describe(member = "operand1", as = "The factor of which all 32 bits count.")
   @Describe(member = "operand2", as = "The factor of which only the low 16 bits count.")
   @Describe(member = "result", as = "The low 32 bits of the product.")

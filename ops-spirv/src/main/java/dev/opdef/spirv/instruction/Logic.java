@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -10,6 +9,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
@@ -55,6 +56,7 @@ import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Comparisons.ComparisonOp;
 import dev.opdef.spirv.instruction.Comparisons.IEqualOp;
 import dev.opdef.spirv.instruction.Comparisons.INotEqualOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.rule.ImageConditions;
@@ -336,7 +338,9 @@ public interface Logic {
       value = "%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>",
       given = {"[true, false, true]", "[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
       gives = "[1.0, 5.0, 3.0]")
-  @Example(caption = "One condition for a whole vector.", value = "%r = spirv.Select %condition, %a, %b : i1, vector<3xf32>")
+  @Example(
+      caption = "One condition for a whole vector.",
+      value = "%r = spirv.Select %condition, %a, %b : i1, vector<3xf32>")
   interface SelectOp extends SpirvOp {
     /** Which value to pick. */
     @Operand
@@ -403,6 +407,7 @@ public interface Logic {
 
   /** Lets the compiler rely on a condition. */
   @Op(name = "KHR.AssumeTrue", opcode = 5630)
+  @Specification(ExtensionPages.KHR_EXPECT_ASSUME)
   @Group("Comparisons and logic")
   @Requires(
       capabilities = Capability.EXPECT_ASSUME_KHR,
@@ -424,6 +429,7 @@ public interface Logic {
 
   /** Passes a value on, and tells the compiler what it most likely is. */
   @Op(name = "KHR.Expect", opcode = 5631)
+  @Specification(ExtensionPages.KHR_EXPECT_ASSUME)
   @Group("Comparisons and logic")
   @Requires(
       capabilities = Capability.EXPECT_ASSUME_KHR,

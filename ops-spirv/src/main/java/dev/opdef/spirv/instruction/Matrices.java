@@ -59,7 +59,9 @@ public interface Matrices {
     @Result
     Value<MatrixType> result();
 
-    /** The result has a column for each row of {@code matrix}, and a row for each of its columns. */
+    /**
+     * The result has a column for each row of {@code matrix}, and a row for each of its columns.
+     */
     @Infer
     default Type resultType() {
       MatrixType matrix = matrix().type();
@@ -191,7 +193,10 @@ public interface Matrices {
     @FloatVector
     Value<VectorType> result();
 
-    /** {@code vector} has a component for each row of {@code matrix}, and the result has one for each column. */
+    /**
+     * {@code vector} has a component for each row of {@code matrix}, and the result has one for
+     * each column.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType matrix = matrix().type();
@@ -235,7 +240,10 @@ public interface Matrices {
     @FloatVector
     Value<VectorType> result();
 
-    /** {@code vector} has a component for each column of {@code matrix}, and the result has one for each row. */
+    /**
+     * {@code vector} has a component for each column of {@code matrix}, and the result has one for
+     * each row.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType matrix = matrix().type();
@@ -277,7 +285,10 @@ public interface Matrices {
     @Result
     Value<MatrixType> result();
 
-    /** {@code leftmatrix} has as many columns as {@code rightmatrix} has rows. The result has the rows of the former and the columns of the latter. */
+    /**
+     * {@code leftmatrix} has as many columns as {@code rightmatrix} has rows. The result has the
+     * rows of the former and the columns of the latter.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       MatrixType left = leftMatrix().type();
@@ -322,7 +333,10 @@ public interface Matrices {
     @Result
     Value<MatrixType> result();
 
-    /** Each vector has at most four components. The result has a column of the type of {@code vector1} for each component of {@code vector2}. */
+    /**
+     * Each vector has at most four components. The result has a column of the type of {@code
+     * vector1} for each component of {@code vector2}.
+     */
     @Infer
     default Type resultType(Diagnostics out) {
       long columns = vector2().type().dim(0);

@@ -1,10 +1,10 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.ConstantId;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -12,7 +12,9 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.SymbolUse;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -32,6 +34,7 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CooperativeMatrixReduce;
 import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Conversion;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.type.AnySpirvType;
@@ -43,9 +46,12 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Instructions that map and reduce cooperative matrices, and that pass them through arrays. */
+@Specification(ExtensionPages.QCOM_COOPERATIVE_MATRIX_CONVERSION)
 public interface MatrixExtensions {
   /** Combines the elements of each row, of each column or of each block of two by two. */
   @Op(name = "EXT.CooperativeMatrixReduce", opcode = 5366)
+  @Specification(ExtensionPages.NV_COOPERATIVE_MATRIX2)
+  @Anchor("OpCooperativeMatrixReduceNV")
   @BytecodeLayout({})
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_REDUCTIONS_EXT)
@@ -84,6 +90,8 @@ public interface MatrixExtensions {
 
   /** Replaces each element with what a function makes of its row, its column and its value. */
   @Op(name = "EXT.CooperativeMatrixPerElementOp", opcode = 5369)
+  @Specification(ExtensionPages.NV_COOPERATIVE_MATRIX2)
+  @Anchor("OpCooperativeMatrixPerElementOpNV")
   @BytecodeLayout({})
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_PER_ELEMENT_OPERATIONS_EXT)

@@ -13,8 +13,10 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
@@ -43,6 +45,7 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.eval.Pointer;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Absent;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.instruction.Pointers;
@@ -84,18 +87,33 @@ public interface Memory {
   @MatchesPointee(value = "value", pointer = "ptr")
   @MemoryOperands(access = "memory_access", alignment = "alignment", visibleScope = "visible_scope")
   @TakesSpecConstants("visible_scope")
-  @Example(caption = "The storage class is that of the pointer, and the type is what it leads to.", value = 
+  @Example(
+      caption = "The storage class is that of the pointer, and the type is what it leads to.",
+      value =
           """
       %r = spirv.Load "Function" %p : f32""",
       given = "1.5",
       gives = "1.5")
-  @Example(caption = "With memory operands. `Aligned` is followed by its number.", value = """
+  @Example(
+      caption = "With memory operands. `Aligned` is followed by its number.",
+      value =
+          """
       %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
-  @Example(caption = "A pointer that is untyped, or whose type has decorations, is spelled after `in`.", value = """
+  @Example(
+      caption = "A pointer that is untyped, or whose type has decorations, is spelled after `in`.",
+      value =
+          """
       %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
-  @Example(caption = "The scope of `MakePointerVisible` stands in the dictionary.", value = """
+  @Example(
+      caption = "The scope of `MakePointerVisible` stands in the dictionary.",
+      value =
+          """
           %r = spirv.Load "StorageBuffer" %p ["MakePointerVisible|NonPrivatePointer"]
               {visible_scope = #spirv.scope<Device>} : f32""")
+  @Written(
+      """
+      "STORAGE_CLASS" $ptr [["bare($memory_access)" [, $alignment]?]]?
+      attr-dict : type($value) [in type($ptr)]?""")
   interface LoadOp extends MemoryAccessOp, ConditionallyVolatile, BlockBound {
     /** Whose writes a read sees, for the flag MakePointerVisible. */
     @Attr
@@ -142,9 +160,15 @@ public interface Memory {
       alignment = "alignment",
       availableScope = "available_scope")
   @TakesSpecConstants("available_scope")
-  @Example(caption = "The storage class is that of the pointer, and the type is what it leads to.", value = """
+  @Example(
+      caption = "The storage class is that of the pointer, and the type is what it leads to.",
+      value =
+          """
       spirv.Store "Function" %p, %x : f32""")
-  @Example(caption = "The scope of `MakePointerAvailable` stands in the dictionary.", value = """
+  @Example(
+      caption = "The scope of `MakePointerAvailable` stands in the dictionary.",
+      value =
+          """
       spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
           {available_scope = #spirv.scope<Device>}""")
   @Example(
@@ -154,8 +178,15 @@ public interface Memory {
       %r = spirv.Load "Function" %p : i32""",
       given = {"1", "2"},
       gives = "2")
-  @Example(caption = "With an alignment, through an untyped pointer.", value = """
+  @Example(
+      caption = "With an alignment, through an untyped pointer.",
+      value =
+          """
           spirv.Store "StorageBuffer" %p, %x ["Aligned", 4] : f32 in !spirv.untyped_ptr<StorageBuffer>""")
+  @Written(
+      """
+      "STORAGE_CLASS" $ptr, $value [["bare($memory_access)" [, $alignment]?]]?
+      : type($value) [in type($ptr)]? attr-dict""")
   interface StoreOp extends MemoryAccessOp {
     /** Whom a write reaches, for the flag MakePointerAvailable. */
     @Attr
@@ -229,7 +260,10 @@ public interface Memory {
   @Op(name = "CopyMemory", opcode = 63)
   @BytecodeLayout({"alignment?", "memory_access?", "source_alignment?", "source_memory_access?"})
   @Syntax(AccessText.Copy.class)
-  @Example(caption = "Memory operands for the target, and then for the source.", value = """
+  @Example(
+      caption = "Memory operands for the target, and then for the source.",
+      value =
+          """
       spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
   @Example(
       value =
@@ -238,9 +272,17 @@ public interface Memory {
       %r = spirv.Load "Function" %to : i32""",
       given = {"1", "2"},
       gives = "2")
-  @Example(caption = "With an untyped pointer, both types follow `in`.", value = """
+  @Example(
+      caption = "With an untyped pointer, both types follow `in`.",
+      value =
+          """
           spirv.CopyMemory "Function" %to, "StorageBuffer" %from
               : f32 in !spirv.ptr<f32, Function>, !spirv.untyped_ptr<StorageBuffer>""")
+  @Written(
+      """
+      "STORAGE_CLASS" $target, "STORAGE_CLASS" $source [["bare($memory_access)" [, $alignment]?]]?
+      [, ["bare($source_memory_access)" [, $source_alignment]?]]?
+      : POINTEE_TYPE [in type($target), type($source)]? attr-dict""")
   interface CopyMemoryOp extends CopyOp {
     /** At least one pointer is typed. If both are, they lead to one type. */
     @Verify
@@ -272,7 +314,10 @@ public interface Memory {
       """
       spirv.CopyMemorySized %to, %from, %bytes : !spirv.ptr<i8, CrossWorkgroup>,
           !spirv.ptr<i8, Workgroup>, i32""")
-  @Example(caption = "Memory operands stand in the dictionary.", value = """
+  @Example(
+      caption = "Memory operands stand in the dictionary.",
+      value =
+          """
           spirv.CopyMemorySized %to, %from, %bytes
               {memory_access = #spirv.memory_access<Aligned>, alignment = 4 : i32}
               : !spirv.ptr<i8, CrossWorkgroup>, !spirv.ptr<i8, Workgroup>, i32""")
@@ -317,6 +362,7 @@ public interface Memory {
 
   /** Hints that some bytes will soon be accessed. */
   @Op(name = "KHR.UntypedPrefetch", opcode = 4426)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @Group("Memory")
   @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
   @Example("spirv.KHR.UntypedPrefetch %p, %bytes : !spirv.untyped_ptr<CrossWorkgroup>, i32")
@@ -344,6 +390,7 @@ public interface Memory {
 
   /** Reads a counter that grows with time, in units of the device's choosing. */
   @Op(name = "KHR.ReadClock", opcode = 5056)
+  @Specification(ExtensionPages.KHR_SHADER_CLOCK)
   @BytecodeLayout({})
   @Group("Memory")
   @Requires(capabilities = Capability.SHADER_CLOCK_KHR)

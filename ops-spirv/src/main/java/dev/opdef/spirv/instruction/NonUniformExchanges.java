@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -8,6 +7,8 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -26,6 +27,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Groups.GroupOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Constants;
 import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.rule.OperandConditions;
@@ -65,7 +67,9 @@ public interface NonUniformExchanges {
       %which = spirv.Constant 1 : i32
       %r = spirv.GroupNonUniformBroadcast <Subgroup> %x, %which : f32, i32""")
   interface GroupNonUniformBroadcastOp extends ExchangeOp {
-    /** The id within the group of the invocation to read. Before SPIR-V 1.5 it must be a constant. */
+    /**
+     * The id within the group of the invocation to read. Before SPIR-V 1.5 it must be a constant.
+     */
     @Operand
     @SpirvInteger
     Value<Type> id();
@@ -166,6 +170,7 @@ public interface NonUniformExchanges {
 
   /** Gives each invocation the value of the one some places above it, wrapping around. */
   @Op(name = "GroupNonUniformRotateKHR", opcode = 4431)
+  @Specification(ExtensionPages.KHR_SUBGROUP_ROTATE)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_ROTATE_KHR)
   @Format(
       """
@@ -173,7 +178,10 @@ public interface NonUniformExchanges {
       type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)""")
   @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example("%r = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %delta : f32, i32 -> f32")
-  @Example(caption = "In clusters of four.", value = """
+  @Example(
+      caption = "In clusters of four.",
+      value =
+          """
           %four = spirv.Constant 4 : i32
           %r = spirv.GroupNonUniformRotateKHR <Subgroup> %x, %delta, cluster_size(%four)
               : f32, i32, i32 -> f32""")

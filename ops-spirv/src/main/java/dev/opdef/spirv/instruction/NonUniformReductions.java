@@ -1,6 +1,5 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -8,6 +7,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.AnyOf;
@@ -55,7 +55,11 @@ public interface NonUniformReductions {
       attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)""")
   @UndefinedIf("`cluster_size` is greater than the size of the group")
   interface NonUniformReductionOp extends GroupOp {
-    /** Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, those before it for {@code ExclusiveScan}, and its cluster's for {@code ClusteredReduce}. */
+    /**
+     * Whose values are combined: all for {@code Reduce}, those up to this invocation for {@code
+     * InclusiveScan}, those before it for {@code ExclusiveScan}, and its cluster's for {@code
+     * ClusteredReduce}.
+     */
     @Attr
     GroupOperation groupOperation();
 
@@ -72,9 +76,12 @@ public interface NonUniformReductions {
     @Result
     Value<Type> result();
 
-    /** {@code ClusteredReduce} needs {@code cluster_size}. 
- *
- * <p>A {@code cluster_size} that is a scalar is a constant power of two, or a specialization constant. */
+    /**
+     * {@code ClusteredReduce} needs {@code cluster_size}.
+     *
+     * <p>A {@code cluster_size} that is a scalar is a constant power of two, or a specialization
+     * constant.
+     */
     @Verify
     default void clustersAreGiven(Diagnostics out) {
       out.require(
@@ -107,7 +114,10 @@ public interface NonUniformReductions {
   /** Adds up the integers of the active invocations. */
   @Op(name = "GroupNonUniformIAdd", opcode = 349)
   @Example("%r = spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %x : i32 -> i32")
-  @Example(caption = "In clusters of four.", value = """
+  @Example(
+      caption = "In clusters of four.",
+      value =
+          """
       %four = spirv.Constant 4 : i32
       %r = spirv.GroupNonUniformIAdd <Subgroup> <ClusteredReduce> %x cluster_size(%four) : i32, i32
           -> i32""")

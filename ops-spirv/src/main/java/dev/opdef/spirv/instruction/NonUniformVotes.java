@@ -1,9 +1,8 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -12,6 +11,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
@@ -31,6 +32,7 @@ import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Groups.GroupOp;
 import dev.opdef.spirv.instruction.Groups.VoteOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** Votes and ballots among the invocations of a group that are active here. */
 public interface NonUniformVotes {
@@ -90,12 +92,14 @@ public interface NonUniformVotes {
 
   /** Tests whether a condition holds in every active invocation of a quad. */
   @Op(name = "KHR.GroupNonUniformQuadAll", opcode = 5110)
+  @Specification(ExtensionPages.KHR_QUAD_CONTROL)
   @Describe(member = "result", as = "True if all votes are true.")
   @Example("%r = spirv.KHR.GroupNonUniformQuadAll %vote : i1")
   interface KhrGroupNonUniformQuadAllOp extends QuadVoteOp {}
 
   /** Tests whether a condition holds in some active invocation of a quad. */
   @Op(name = "KHR.GroupNonUniformQuadAny", opcode = 5111)
+  @Specification(ExtensionPages.KHR_QUAD_CONTROL)
   @Describe(member = "result", as = "True if at least one vote is true.")
   @Example("%r = spirv.KHR.GroupNonUniformQuadAny %vote : i1")
   interface KhrGroupNonUniformQuadAnyOp extends QuadVoteOp {}
@@ -129,6 +133,7 @@ public interface NonUniformVotes {
 
   /** Gives a mask of the active invocations whose value equals this one's. */
   @Op(name = "EXT.GroupNonUniformPartition", opcode = 5296)
+  @Specification(ExtensionPages.EXT_SHADER_SUBGROUP_PARTITIONED)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_PARTITIONED_EXT)
   @Example("%r = spirv.EXT.GroupNonUniformPartition %x : f32 -> vector<4xi32>")
   interface ExtGroupNonUniformPartitionOp extends ValueOp, BallotAnswerOp {
@@ -142,7 +147,10 @@ public interface NonUniformVotes {
   @Group("Non-uniform groups")
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_BALLOT, since = Version.V1_3)
   interface BallotQueryOp extends GroupOp {
-    /** A bit for each invocation, as {@code spirv.GroupNonUniformBallot} gives them. Bits beyond the group's size are ignored. */
+    /**
+     * A bit for each invocation, as {@code spirv.GroupNonUniformBallot} gives them. Bits beyond the
+     * group's size are ignored.
+     */
     @Operand
     @Ballot
     Value<VectorType> value();
@@ -212,7 +220,10 @@ public interface NonUniformVotes {
       %r = spirv.GroupNonUniformBallotBitCount <Subgroup> <ExclusiveScan> %mask : vector<4xi32>
           -> i32""")
   interface GroupNonUniformBallotBitCountOp extends BallotNumberOp {
-    /** Whose bits count: all for {@code Reduce}, those up to this invocation for {@code InclusiveScan}, and those before it for {@code ExclusiveScan}. */
+    /**
+     * Whose bits count: all for {@code Reduce}, those up to this invocation for {@code
+     * InclusiveScan}, and those before it for {@code ExclusiveScan}.
+     */
     @Attr
     GroupOperation groupOperation();
   }

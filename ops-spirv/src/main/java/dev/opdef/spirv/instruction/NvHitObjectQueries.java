@@ -5,6 +5,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
@@ -21,8 +22,10 @@ import dev.opdef.spirv.instruction.Answers.FloatAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.instruction.Answers.TransformAnswerOp;
 import dev.opdef.spirv.instruction.HitObjectQueries.HitObjectReadOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** NVIDIA's instructions that ask what a hit object holds. */
+@Specification(ExtensionPages.NV_SHADER_INVOCATION_REORDER)
 public interface NvHitObjectQueries {
   /** Tests whether a hit object holds neither a hit nor a miss. */
   @Op(name = "NV.HitObjectIsEmpty", opcode = 5276)
@@ -54,7 +57,9 @@ public interface NvHitObjectQueries {
   /** Gives the least distance of the recorded ray. */
   @Op(name = "NV.HitObjectGetRayTMin", opcode = 5275)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
-  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
+  @Describe(
+      member = "result",
+      as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetRayTMin %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -64,7 +69,9 @@ public interface NvHitObjectQueries {
   /** Gives the distance of the recorded hit, or the greatest distance of a ray that missed. */
   @Op(name = "NV.HitObjectGetRayTMax", opcode = 5274)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
-  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
+  @Describe(
+      member = "result",
+      as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetRayTMax %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -163,7 +170,9 @@ public interface NvHitObjectQueries {
   /** Gives the index in its instance of the recorded geometry. */
   @Op(name = "NV.HitObjectGetGeometryIndex", opcode = 5269)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
-  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
+  @Describe(
+      member = "result",
+      as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetGeometryIndex %hit_object : !spirv.ptr<!spirv.nv.hit_object,
@@ -183,7 +192,10 @@ public interface NvHitObjectQueries {
   /** Gives the kind of the recorded hit, such as a triangle's front or back. */
   @Op(name = "NV.HitObjectGetHitKind", opcode = 5267)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
-  @Describe(member = "result", as = "The kind that an intersection shader reported, or the one for a triangle's front or back.")
+  @Describe(
+      member = "result",
+      as =
+          "The kind that an intersection shader reported, or the one for a triangle's front or back.")
   @Example(
       """
       %r = spirv.NV.HitObjectGetHitKind %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>
@@ -222,6 +234,7 @@ public interface NvHitObjectQueries {
 
   /** Gives the id of the recorded cluster, or -1 outside clusters. */
   @Op(name = "NV.HitObjectGetClusterId", opcode = 5346)
+  @Specification(ExtensionPages.NV_CLUSTER_ACCELERATION_STRUCTURE)
   @Requires(capabilities = Capability.RAY_TRACING_CLUSTER_ACCELERATION_STRUCTURE_NV)
   @Describe(member = "result", as = "The cluster's id, or -1.")
   @Example(
@@ -232,6 +245,7 @@ public interface NvHitObjectQueries {
 
   /** Tests whether the recorded hit is with a sphere. */
   @Op(name = "NV.HitObjectIsSphereHit", opcode = 5436)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "True for a sphere.")
   @Example(
@@ -242,6 +256,7 @@ public interface NvHitObjectQueries {
 
   /** Tests whether the recorded hit is with a linear swept sphere. */
   @Op(name = "NV.HitObjectIsLSSHit", opcode = 5437)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "True for a linear swept sphere.")
   @Example(
@@ -251,6 +266,7 @@ public interface NvHitObjectQueries {
 
   /** Gives the center of the recorded sphere. */
   @Op(name = "NV.HitObjectGetSpherePosition", opcode = 5432)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The center, in object space.")
   @Example(
@@ -261,6 +277,7 @@ public interface NvHitObjectQueries {
 
   /** Gives the radius of the recorded sphere. */
   @Op(name = "NV.HitObjectGetSphereRadius", opcode = 5433)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The radius, in object space.")
   @Example(
@@ -271,6 +288,7 @@ public interface NvHitObjectQueries {
 
   /** Gives the centers of both ends of the recorded linear swept sphere. */
   @Op(name = "NV.HitObjectGetLSSPositions", opcode = 5434)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The center of each end, as `!spirv.array<2 x vector<3xf32>>`.")
   @Example(
@@ -281,6 +299,7 @@ public interface NvHitObjectQueries {
 
   /** Gives the radii of both ends of the recorded linear swept sphere. */
   @Op(name = "NV.HitObjectGetLSSRadii", opcode = 5435)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The radius at each end, as `!spirv.array<2 x f32>`.")
   @Example(

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
@@ -19,9 +20,11 @@ import dev.opdef.spirv.instruction.RayTracing.PayloadOp;
 import dev.opdef.spirv.instruction.RayTracing.RayOp;
 import dev.opdef.spirv.instruction.RayTracing.TimedOp;
 import dev.opdef.spirv.instruction.RayTracing.TraceOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.HandleType.AccelerationStructureType;
 
 /** NVIDIA's instructions on hit objects, which came before those of {@link HitObjects}. */
+@Specification(ExtensionPages.NV_SHADER_INVOCATION_REORDER)
 public interface NvHitObjects {
   /** Records a hit on a given primitive without tracing. */
   interface HitRecordOp extends HitObjectActionOp {
@@ -225,7 +228,10 @@ public interface NvHitObjects {
   @Example(
       """
       spirv.NV.ReorderThreadWithHitObject %hit_object : !spirv.ptr<!spirv.nv.hit_object, Function>""")
-  @Example(caption = "With a hint.", value = """
+  @Example(
+      caption = "With a hint.",
+      value =
+          """
           spirv.NV.ReorderThreadWithHitObject %hit_object, %hint, %bits
               : !spirv.ptr<!spirv.nv.hit_object, Function>, i32, i32""")
   interface NvReorderThreadWithHitObjectOp extends HitObjectActionOp, HintedOp {}

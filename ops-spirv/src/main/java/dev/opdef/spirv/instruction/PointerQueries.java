@@ -1,9 +1,8 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -13,7 +12,10 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -31,6 +33,7 @@ import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -41,6 +44,7 @@ public interface PointerQueries {
   /** Counts the elements of the runtime array that ends a struct in memory. */
   @Group("Memory")
   @Pure
+  @Written("(LENGTH | @constant | [LENGTH : TYPE]) x")
   interface LengthOp extends SpirvOp {
     /** The pointer to the struct. */
     @Operand
@@ -75,7 +79,10 @@ public interface PointerQueries {
       given = "[[0.5, 1.5, 2.5]]",
       gives = "3")
   interface ArrayLengthOp extends LengthOp {
-    /** {@code pointer} is a typed pointer to a struct, whose last member is a runtime array and has the index {@code array_member}. */
+    /**
+     * {@code pointer} is a typed pointer to a struct, whose last member is a runtime array and has
+     * the index {@code array_member}.
+     */
     @Verify
     default void namesRuntimeArray(Diagnostics out) {
       Parts.requireRuntimeArrayAt(Pointers.pointeeOf(pointer().type(), out), arrayMember(), out);
@@ -89,6 +96,7 @@ public interface PointerQueries {
 
   /** Gives the length of the runtime array that ends a struct, which the op names. */
   @Op(name = "KHR.UntypedArrayLength", opcode = 4425)
+  @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
   @Order({"structure"})
@@ -104,7 +112,10 @@ public interface PointerQueries {
     @Attr
     Type structure();
 
-    /** {@code structure} is a struct, whose last member is a runtime array and has the index {@code array_member}. */
+    /**
+     * {@code structure} is a struct, whose last member is a runtime array and has the index {@code
+     * array_member}.
+     */
     @Verify
     default void namesRuntimeArray(Diagnostics out) {
       Parts.requireRuntimeArrayAt(structure(), arrayMember(), out);
@@ -229,7 +240,9 @@ public interface PointerQueries {
   @Group("Memory")
   @Requires(capabilities = Capability.KERNEL)
   @Pure
-  @Describe(member = "result", as = "The bits of `MemorySemantics` for the memory that it leads into.")
+  @Describe(
+      member = "result",
+      as = "The bits of `MemorySemantics` for the memory that it leads into.")
   @Example("%r = spirv.GenericPtrMemSemantics %p : !spirv.ptr<f32, Generic> -> i32")
   interface GenericPtrMemSemanticsOp extends ValueOp, Int32AnswerOp {
     /** The pointer that is asked about. */

@@ -4,6 +4,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
@@ -12,6 +13,7 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.UnsignedInt32;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
+import dev.opdef.spirv.internal.ExtensionPages;
 
 /** The outputs of geometry, task and mesh shaders. */
 public interface Primitives {
@@ -53,6 +55,7 @@ public interface Primitives {
 
   /** States how many vertices and primitives this mesh workgroup produces. */
   @Op(name = "EXT.SetMeshOutputs", opcode = 5295)
+  @Specification(ExtensionPages.EXT_MESH_SHADER)
   @Group("Geometry and meshes")
   @Requires(capabilities = Capability.MESH_SHADING_EXT)
   @Example("spirv.EXT.SetMeshOutputs %vertices, %primitives : i32, i32")
@@ -70,6 +73,7 @@ public interface Primitives {
 
   /** Writes four 8-bit vertex indices to a mesh's index list. */
   @Op(name = "NV.WritePackedPrimitiveIndices4x8", opcode = 5299)
+  @Specification(ExtensionPages.NV_MESH_SHADER)
   @Group("Geometry and meshes")
   @Requires(capabilities = Capability.MESH_SHADING_NV, extensions = Extension.SPV_NV_MESH_SHADER)
   @Example("spirv.NV.WritePackedPrimitiveIndices4x8 %offset, %indices : i32, i32")

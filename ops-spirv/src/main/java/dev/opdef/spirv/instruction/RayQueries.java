@@ -7,6 +7,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.Writes;
@@ -29,9 +30,11 @@ import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.instruction.Answers.TransformAnswerOp;
 import dev.opdef.spirv.instruction.RayTracing.RayOp;
 import dev.opdef.spirv.instruction.RayTracing.SceneOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.type.HandleType.RayQueryType;
 
 /** Instructions with which any shader steps a ray through a scene itself. */
+@Specification(ExtensionPages.KHR_RAY_QUERY)
 public interface RayQueries {
   /** Works on a ray query. */
   @Group("Ray queries")
@@ -90,7 +93,9 @@ public interface RayQueries {
   @Op(name = "KHR.RayQueryProceed", opcode = 4477)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
   @Writes("ray_query")
-  @Describe(member = "result", as = "True if there is a candidate, and false once the query is complete.")
+  @Describe(
+      member = "result",
+      as = "True if there is a candidate, and false once the query is complete.")
   @Example(
       """
       %r = spirv.KHR.RayQueryProceed %ray_query : !spirv.ptr<!spirv.ray_query, Function> -> i1""")
@@ -99,7 +104,9 @@ public interface RayQueries {
   /** Gives the least distance that the query was started with. */
   @Op(name = "KHR.RayQueryGetRayTMin", opcode = 6016)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
-  @Describe(member = "result", as = "The least distance that counts, in lengths of the ray's direction.")
+  @Describe(
+      member = "result",
+      as = "The least distance that counts, in lengths of the ray's direction.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetRayTMin %ray_query : !spirv.ptr<!spirv.ray_query, Function> -> f32""")
@@ -155,7 +162,10 @@ public interface RayQueries {
   /** Tells what an intersection has hit: a triangle, procedural geometry or nothing. */
   @Op(name = "KHR.RayQueryGetIntersectionType", opcode = 4479)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
-  @Describe(member = "result", as = "For the candidate: 0 for a triangle, 1 for a bounding box. For the committed intersection: 0 for none, 1 for a triangle, 2 for a generated hit.")
+  @Describe(
+      member = "result",
+      as =
+          "For the candidate: 0 for a triangle, 1 for a bounding box. For the committed intersection: 0 for none, 1 for a triangle, 2 for a generated hit.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionType %ray_query, %intersection
@@ -165,7 +175,9 @@ public interface RayQueries {
   /** Gives an intersection's distance along the ray. */
   @Op(name = "KHR.RayQueryGetIntersectionT", opcode = 6018)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
-  @Describe(member = "result", as = "The distance from the ray's origin, in lengths of its direction.")
+  @Describe(
+      member = "result",
+      as = "The distance from the ray's origin, in lengths of its direction.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionT %ray_query, %intersection
@@ -207,7 +219,9 @@ public interface RayQueries {
   /** Gives the index in its instance of the geometry that was hit. */
   @Op(name = "KHR.RayQueryGetIntersectionGeometryIndex", opcode = 6022)
   @Requires(capabilities = Capability.RAY_QUERY_KHR, extensions = Extension.SPV_KHR_RAY_QUERY)
-  @Describe(member = "result", as = "The geometry's place in the bottom-level acceleration structure.")
+  @Describe(
+      member = "result",
+      as = "The geometry's place in the bottom-level acceleration structure.")
   @Example(
       """
       %r = spirv.KHR.RayQueryGetIntersectionGeometryIndex %ray_query, %intersection
@@ -298,6 +312,7 @@ public interface RayQueries {
 
   /** Gives the three vertices of the hit triangle in object space. */
   @Op(name = "KHR.RayQueryGetIntersectionTriangleVertexPositions", opcode = 5340)
+  @Specification(ExtensionPages.KHR_RAY_TRACING_POSITION_FETCH)
   @Requires(capabilities = Capability.RAY_QUERY_POSITION_FETCH_KHR)
   @Describe(member = "result", as = "The three corners, as `!spirv.array<3 x vector<3xf32>>`.")
   @Example(
@@ -314,6 +329,7 @@ public interface RayQueries {
 
   /** Gives the id of the cluster that was hit, or -1 outside clusters. */
   @Op(name = "NV.RayQueryGetIntersectionClusterId", opcode = 5345)
+  @Specification(ExtensionPages.NV_CLUSTER_ACCELERATION_STRUCTURE)
   @Requires(capabilities = Capability.RAY_TRACING_CLUSTER_ACCELERATION_STRUCTURE_NV)
   @Describe(member = "result", as = "The cluster's id, or -1.")
   @Example(
@@ -324,6 +340,7 @@ public interface RayQueries {
 
   /** Tests whether an intersection is with a sphere. */
   @Op(name = "NV.RayQueryIsSphereHit", opcode = 5438)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "True for a sphere.")
   @Example(
@@ -334,6 +351,7 @@ public interface RayQueries {
 
   /** Tests whether an intersection is with a linear swept sphere. */
   @Op(name = "NV.RayQueryIsLSSHit", opcode = 5439)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "True for a linear swept sphere.")
   @Example(
@@ -344,6 +362,7 @@ public interface RayQueries {
 
   /** Gives the center of the sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionSpherePosition", opcode = 5427)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The center, in object space.")
   @Example(
@@ -354,6 +373,7 @@ public interface RayQueries {
 
   /** Gives the radius of the sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionSphereRadius", opcode = 5428)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The radius, in object space.")
   @Example(
@@ -364,6 +384,7 @@ public interface RayQueries {
 
   /** Gives the centers of both ends of the linear swept sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionLSSPositions", opcode = 5429)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The center of each end, as `!spirv.array<2 x vector<3xf32>>`.")
   @Example(
@@ -374,6 +395,7 @@ public interface RayQueries {
 
   /** Gives the radii of both ends of the linear swept sphere that was hit. */
   @Op(name = "NV.RayQueryGetIntersectionLSSRadii", opcode = 5430)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "The radius at each end, as `!spirv.array<2 x f32>`.")
   @Example(
@@ -389,6 +411,7 @@ public interface RayQueries {
 
   /** Gives how far along a linear swept sphere the hit lies, from 0 to 1. */
   @Op(name = "NV.RayQueryGetIntersectionLSSHitValue", opcode = 5431)
+  @Specification(ExtensionPages.NV_LINEAR_SWEPT_SPHERES)
   @Requires(capabilities = Capability.RAY_TRACING_LINEAR_SWEPT_SPHERES_GEOMETRY_NV)
   @Describe(member = "result", as = "0 at the first end, and 1 at the second.")
   @Example(

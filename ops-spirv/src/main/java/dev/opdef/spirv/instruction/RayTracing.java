@@ -1,5 +1,6 @@
 package dev.opdef.spirv.instruction;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -8,6 +9,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.F32;
@@ -32,12 +34,14 @@ import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.instruction.Answers.Float3AnswerOp;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.OperandConditions;
 import dev.opdef.spirv.type.HandleType.AccelerationStructureType;
 import dev.opdef.spirv.type.PointerLikeType;
 
 /** Instructions of the ray tracing pipeline, whose shaders call each other. */
+@Specification(ExtensionPages.KHR_RAY_TRACING)
 public interface RayTracing {
   /** Takes a stretch of a ray. */
   @Group("Ray tracing")
@@ -123,7 +127,10 @@ public interface RayTracing {
     @Operand
     Value<PointerLikeType> payload();
 
-    /** {@code payload} is in the storage class {@code RayPayloadKHR} or {@code IncomingRayPayloadKHR}. */
+    /**
+     * {@code payload} is in the storage class {@code RayPayloadKHR} or {@code
+     * IncomingRayPayloadKHR}.
+     */
     @Verify
     default void payloadTravels(Diagnostics out) {
       Pointers.requireIn(
@@ -157,6 +164,7 @@ public interface RayTracing {
 
   /** Traces a ray through a moving scene at one moment. */
   @Op(name = "NV.TraceRayMotion", opcode = 5339)
+  @Specification(ExtensionPages.NV_RAY_TRACING_MOTION_BLUR)
   @Requires(
       capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV,
       extensions = Extension.SPV_NV_RAY_TRACING_MOTION_BLUR)
@@ -170,6 +178,7 @@ public interface RayTracing {
 
   /** Traces a ray whose payload is named by its location. */
   @Op(name = "NV.Trace", opcode = 5337)
+  @Specification(ExtensionPages.NV_RAY_TRACING)
   @Requires(capabilities = Capability.RAY_TRACING_NV, extensions = Extension.SPV_NV_RAY_TRACING)
   @Example(
       """
@@ -181,6 +190,7 @@ public interface RayTracing {
 
   /** Traces a ray through a moving scene, with a payload that is named by its location. */
   @Op(name = "NV.TraceMotion", opcode = 5338)
+  @Specification(ExtensionPages.NV_RAY_TRACING_MOTION_BLUR)
   @Requires(
       capabilities = Capability.RAY_TRACING_MOTION_BLUR_NV,
       extensions = Extension.SPV_NV_RAY_TRACING_MOTION_BLUR)
@@ -207,7 +217,10 @@ public interface RayTracing {
     @Operand
     Value<PointerLikeType> callableData();
 
-    /** {@code callable_data} is in the storage class {@code CallableDataKHR} or {@code IncomingCallableDataKHR}. */
+    /**
+     * {@code callable_data} is in the storage class {@code CallableDataKHR} or {@code
+     * IncomingCallableDataKHR}.
+     */
     @Verify
     default void dataTravels(Diagnostics out) {
       Pointers.requireIn(
@@ -221,6 +234,7 @@ public interface RayTracing {
 
   /** Runs a callable shader whose data is named by its location. */
   @Op(name = "NV.ExecuteCallable", opcode = 5344)
+  @Specification(ExtensionPages.NV_RAY_TRACING)
   @Group("Ray tracing")
   @Requires(capabilities = Capability.RAY_TRACING_NV, extensions = Extension.SPV_NV_RAY_TRACING)
   @Example("spirv.NV.ExecuteCallable %sbt_index, %callable_data_id : i32, i32")
@@ -258,6 +272,7 @@ public interface RayTracing {
 
   /** Rejects the current hit and stops the any-hit shader, without ending the block. */
   @Op(name = "NV.IgnoreIntersection", opcode = 5335)
+  @Specification(ExtensionPages.NV_RAY_TRACING)
   @Group("Ray tracing")
   @Requires(capabilities = Capability.RAY_TRACING_NV, extensions = Extension.SPV_NV_RAY_TRACING)
   @Example("spirv.NV.IgnoreIntersection")
@@ -265,6 +280,7 @@ public interface RayTracing {
 
   /** Accepts the current hit as the last and stops the any-hit shader, without ending the block. */
   @Op(name = "NV.TerminateRay", opcode = 5336)
+  @Specification(ExtensionPages.NV_RAY_TRACING)
   @Group("Ray tracing")
   @Requires(capabilities = Capability.RAY_TRACING_NV, extensions = Extension.SPV_NV_RAY_TRACING)
   @Example("spirv.NV.TerminateRay")
@@ -272,6 +288,7 @@ public interface RayTracing {
 
   /** Turns a 64-bit device address into an acceleration structure. */
   @Op(name = "KHR.ConvertUToAccelerationStructure", opcode = 4447)
+  @Anchor(":~:text=OpConvertUToAccelerationStructureKHR")
   @Group("Ray tracing")
   @Requires(
       capabilities = {Capability.RAY_TRACING_KHR, Capability.RAY_QUERY_KHR},
@@ -327,6 +344,7 @@ public interface RayTracing {
 
   /** Gives the position of a micro-triangle's vertex in object space. */
   @Op(name = "NV.FetchMicroTriangleVertexPosition", opcode = 5300)
+  @Specification(ExtensionPages.NV_DISPLACEMENT_MICROMAP)
   @Describe(member = "result", as = "The displaced vertex.")
   @Example(
       """
@@ -337,6 +355,7 @@ public interface RayTracing {
 
   /** Gives the barycentric coordinates of a micro-triangle's vertex in its base triangle. */
   @Op(name = "NV.FetchMicroTriangleVertexBarycentric", opcode = 5301)
+  @Specification(ExtensionPages.NV_DISPLACEMENT_MICROMAP)
   @Example(
       """
       %r = spirv.NV.FetchMicroTriangleVertexBarycentric %accel, %instance_id, %geometry_index,

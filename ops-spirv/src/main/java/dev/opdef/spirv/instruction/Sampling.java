@@ -1,14 +1,14 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.Pure;
@@ -117,7 +117,10 @@ public interface Sampling {
       %r = spirv.ImageSampleImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
           Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>
           -> vector<4xf32>""")
-  @Example(caption = "Two image operands. Their values follow in the order of the flags' bits.", value = """
+  @Example(
+      caption = "Two image operands. Their values follow in the order of the flags' bits.",
+      value =
+          """
           %r = spirv.ImageSampleImplicitLod %texture, %uv ["Bias|ConstOffset"], %bias, %offset
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
                 NeedSampler, Unknown>>, vector<2xf32>, f32, vector<2xi32> -> vector<4xf32>""")
@@ -133,7 +136,10 @@ public interface Sampling {
       %r = spirv.ImageSampleExplicitLod %texture, %uv ["Lod"], %lod
           : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
           NeedSampler, Rgba16f>>, vector<2xf32>, f32 -> vector<4xf32>""")
-  @Example(caption = "With the coordinate's derivatives along x and y.", value = """
+  @Example(
+      caption = "With the coordinate's derivatives along x and y.",
+      value =
+          """
           %r = spirv.ImageSampleExplicitLod %texture, %uv ["Grad"], %dx, %dy
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
                 NeedSampler, Unknown>>, vector<2xf32>, vector<2xf32>, vector<2xf32> -> vector<4xf32>""")
@@ -172,7 +178,9 @@ public interface Sampling {
   @Projective
   @Where(members = "result", is = FourComponents.class)
   @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjImplicitLod %texture, %uv : !spirv.sampled_image<!spirv.image<f32,
@@ -187,7 +195,9 @@ public interface Sampling {
   @Projective
   @Where(members = "result", is = FourComponents.class)
   @Describe(member = "result", as = "The filtered color: red, green, blue and alpha.")
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjExplicitLod %texture, %uv ["Lod"], %lod
@@ -204,7 +214,9 @@ public interface Sampling {
   @Projective
   @Where(members = "result", is = Numerical.class)
   @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjDrefImplicitLod %shadow, %uv, %depth
@@ -222,7 +234,9 @@ public interface Sampling {
   @Projective
   @Where(members = "result", is = Numerical.class)
   @Describe(member = "result", as = "The filtered outcome of the comparisons, from 0 to 1.")
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -274,7 +288,10 @@ public interface Sampling {
       %r = spirv.ImageGather %texture, %uv, %channel : !spirv.sampled_image<!spirv.image<f32,
           Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba16f>>, vector<2xf32>, i32
           -> vector<4xf32>""")
-  @Example(caption = "With an offset of its own for each of the four texels.", value = """
+  @Example(
+      caption = "With an offset of its own for each of the four texels.",
+      value =
+          """
           %r = spirv.ImageGather %texture, %uv, %channel ["ConstOffsets"], %offsets
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
                 NeedSampler, Unknown>>, vector<2xf32>, i32, !spirv.array<4 x vector<2xi32>>

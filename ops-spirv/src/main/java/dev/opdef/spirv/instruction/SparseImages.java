@@ -1,7 +1,7 @@
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.BytecodeLayout;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -60,7 +60,11 @@ public interface SparseImages {
       return StructType.of(IntegerType.I32, defaultTexelType());
     }
 
-    /** The result is a struct of an integer and the texel. The texel is a scalar for a depth comparison that is filtered, has any shape for {@code spirv.ImageSparseRead}, and otherwise has four components. */
+    /**
+     * The result is a struct of an integer and the texel. The texel is a scalar for a depth
+     * comparison that is filtered, has any shape for {@code spirv.ImageSparseRead}, and otherwise
+     * has four components.
+     */
     @Verify
     default void startsWithCode(Diagnostics out) {
       List<Type> members = result().type().memberTypes();
@@ -127,7 +131,9 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjImplicitLod %texture, %uv
@@ -145,7 +151,9 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjExplicitLod %texture, %uv ["Lod"], %lod
@@ -163,7 +171,9 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefImplicitLod %shadow, %uv, %depth
@@ -181,7 +191,9 @@ public interface SparseImages {
   @BinaryRule(
       value = "this instruction is reserved, and may not stand",
       brokenIf = Condition.Always.class)
-  @Describe(member = "coordinate", as = "Where in the image, and then the number that those components are divided by.")
+  @Describe(
+      member = "coordinate",
+      as = "Where in the image, and then the number that those components are divided by.")
   @Example(
       """
       %r = spirv.ImageSparseSampleProjDrefExplicitLod %shadow, %uv, %depth ["Lod"], %lod
@@ -216,7 +228,10 @@ public interface SparseImages {
       """
       %r = spirv.ImageSparseFetch %image, %xy : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
           SingleSampled, NeedSampler, Rgba16f>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>""")
-  @Example(caption = "At a level of detail.", value = """
+  @Example(
+      caption = "At a level of detail.",
+      value =
+          """
       %r = spirv.ImageSparseFetch %image, %xy ["Lod"], %level : !spirv.image<f32, Dim2D, NoDepth,
           NonArrayed, SingleSampled, NeedSampler, Rgba16f>, vector<2xi32>, i32
           -> !spirv.struct<(i32, vector<4xf32>)>""")

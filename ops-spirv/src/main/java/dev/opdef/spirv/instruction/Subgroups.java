@@ -8,8 +8,10 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.VectorOf;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -32,6 +34,7 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
@@ -41,6 +44,7 @@ import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 
 /** Subgroup instructions that name no scope, from the extensions before SPIR-V 1.3. */
+@Specification(ExtensionPages.INTEL_SUBGROUPS)
 public interface Subgroups {
   /** Combines a boolean from each active invocation of the subgroup. */
   @Group("Subgroup extensions")
@@ -54,6 +58,7 @@ public interface Subgroups {
 
   /** Tests whether a condition holds in every active invocation of the subgroup. */
   @Op(name = "KHR.SubgroupAll", opcode = 4428)
+  @Specification(ExtensionPages.KHR_SUBGROUP_VOTE)
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
@@ -63,6 +68,7 @@ public interface Subgroups {
 
   /** Tests whether a condition holds in some active invocation of the subgroup. */
   @Op(name = "KHR.SubgroupAny", opcode = 4429)
+  @Specification(ExtensionPages.KHR_SUBGROUP_VOTE)
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
@@ -72,6 +78,7 @@ public interface Subgroups {
 
   /** Tests whether a condition is the same in all active invocations of the subgroup. */
   @Op(name = "KHR.SubgroupAllEqual", opcode = 4430)
+  @Specification(ExtensionPages.KHR_SUBGROUP_VOTE)
   @Requires(
       capabilities = Capability.SUBGROUP_VOTE_KHR,
       extensions = Extension.SPV_KHR_SUBGROUP_VOTE)
@@ -81,6 +88,7 @@ public interface Subgroups {
 
   /** Gives a mask of the subgroup's active invocations in which a condition holds. */
   @Op(name = "KHR.SubgroupBallot", opcode = 4421)
+  @Specification(ExtensionPages.KHR_SHADER_BALLOT)
   @Requires(
       capabilities = Capability.SUBGROUP_BALLOT_KHR,
       extensions = Extension.SPV_KHR_SHADER_BALLOT)
@@ -117,6 +125,7 @@ public interface Subgroups {
 
   /** Gives the subgroup the value of its lowest active invocation. */
   @Op(name = "KHR.SubgroupFirstInvocation", opcode = 4422)
+  @Specification(ExtensionPages.KHR_SHADER_BALLOT)
   @Requires(
       capabilities = Capability.SUBGROUP_BALLOT_KHR,
       extensions = Extension.SPV_KHR_SHADER_BALLOT)
@@ -125,6 +134,7 @@ public interface Subgroups {
 
   /** Gives the subgroup the value of one invocation, which all must agree on. */
   @Op(name = "KHR.SubgroupReadInvocation", opcode = 4432)
+  @Specification(ExtensionPages.KHR_SHADER_BALLOT)
   @Requires(
       capabilities = Capability.SUBGROUP_BALLOT_KHR,
       extensions = Extension.SPV_KHR_SHADER_BALLOT)
@@ -197,7 +207,9 @@ public interface Subgroups {
       return resultCount() == 0 ? operand(1).type() : result(0).type();
     }
 
-    /** If {@code ptr} is typed, what it leads to has the same type of component as {@code value}. */
+    /**
+     * If {@code ptr} is typed, what it leads to has the same type of component as {@code value}.
+     */
     @Verify
     default void sharesPointee(Diagnostics out) {
       out.require(
@@ -235,8 +247,12 @@ public interface Subgroups {
   @Example(
       """
       spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %x : i32""")
-  @Example(caption = "An untyped pointer's type follows `in`.", value = """
+  @Example(
+      caption = "An untyped pointer's type follows `in`.",
+      value =
+          """
           spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %p, %x : i32 in !spirv.untyped_ptr<StorageBuffer>""")
+  @Written("\"STORAGE_CLASS\" $ptr, $value : type($value) [in type($ptr)]? attr-dict")
   interface IntelSubgroupBlockWriteOp extends BlockAccessOp {
     /** This invocation's share. */
     @Operand

@@ -10,6 +10,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.AnyOf;
 import dev.opdef.dsl.constraint.Ranked;
@@ -27,6 +28,7 @@ import dev.opdef.spirv.constraint.SpirvInteger;
 import dev.opdef.spirv.constraint.SpirvScalar;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.TensorOperands;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.FlagArguments;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.rewrite.Volatility;
@@ -38,6 +40,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Instructions with which a shader reads and writes the tensors of {@code SPV_ARM_tensors}. */
+@Specification(ExtensionPages.ARM_TENSORS)
 public interface Tensors {
   /** Touches one element of a tensor, or several in a row along its last dimension. */
   @Group("Tensors")
@@ -61,9 +64,12 @@ public interface Tensors {
     @AnySpirvType
     List<Value<Type>> operandArguments();
 
-    /** {@code coordinates} is an array with one integer for each dimension of {@code tensor}. 
- *
- * <p>{@code operand_arguments} has one value for each of {@code OutOfBoundsValueARM}, {@code MakeElementAvailableARM} and {@code MakeElementVisibleARM}, in that order. */
+    /**
+     * {@code coordinates} is an array with one integer for each dimension of {@code tensor}.
+     *
+     * <p>{@code operand_arguments} has one value for each of {@code OutOfBoundsValueARM}, {@code
+     * MakeElementAvailableARM} and {@code MakeElementVisibleARM}, in that order.
+     */
     @Verify
     default void addressesTensor(Diagnostics out) {
       ArrayType indices = coordinates().type();
@@ -89,7 +95,10 @@ public interface Tensors {
       """
       %r = spirv.ARM.TensorRead %t, %at <OutOfBoundsValueARM>, %zero : !spirv.arm.tensor<4x4xf32>,
           !spirv.array<2 x i32>, f32 -> f32""")
-  @Example(caption = "Four elements in a row.", value = """
+  @Example(
+      caption = "Four elements in a row.",
+      value =
+          """
           %r = spirv.ARM.TensorRead %t, %at
               : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32> -> !spirv.array<4 x f32>""")
   interface ArmTensorReadOp extends TensorAccessOp, ConditionallyVolatile {
@@ -130,7 +139,10 @@ public interface Tensors {
   @Example(
       """
       spirv.ARM.TensorWrite %t, %at, %x : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32""")
-  @Example(caption = "With a flag.", value = """
+  @Example(
+      caption = "With a flag.",
+      value =
+          """
           spirv.ARM.TensorWrite %t, %at, %x <NontemporalARM>
               : !spirv.arm.tensor<4x4xf32>, !spirv.array<2 x i32>, f32""")
   interface ArmTensorWriteOp extends TensorAccessOp {

@@ -10,10 +10,8 @@
  * result, {@link ActionOp} if it has only operands, and {@link BareOp} if it has neither. The
  * families in {@link Answers} give it a result of a fixed type.
  */
-@Specification("https://registry.khronos.org/SPIR-V/specs/unified1/SPIRV.html#Op{suffixed}")
 @NullMarked
 package dev.opdef.spirv.instruction;
 
-import dev.opdef.dsl.Specification;
 import dev.opdef.spirv.SpirvOps;
 import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.rule;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.SpirvAttributes;
@@ -23,6 +24,7 @@ public final class ImageDirectives {
   }
 
   /** Writes what {@link #parseImageOperands} reads. */
+  @Written("[[\"bare($0)\"]]?")
   public static void printImageOperands(Printer printer, Optional<Set<ImageOperands>> flags) {
     flags
         .map(SpirvAttributes.imageOperandsKind()::spellingOf)

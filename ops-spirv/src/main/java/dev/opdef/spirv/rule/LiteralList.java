@@ -1,6 +1,7 @@
 package dev.opdef.spirv.rule;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.binary.InstructionReader;
@@ -13,6 +14,7 @@ import java.util.List;
 /** Stores literal words as an array of {@code i32} attributes, written {@code [1 : i32]}. */
 @Constraint("32-bit integer array attribute")
 @Lossless
+@Written("[NUMBER : i32, ...]")
 public class LiteralList implements AttributeKind<List<Integer>> {
   private static final AttributeKind<List<Integer>> ARRAY =
       AttributeKinds.arrayOf(AttributeKinds.INT);

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.rule;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.IntegerType;
@@ -29,6 +30,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseUnaryTypes} reads. */
+  @Written("$0 [-> $1]?")
   public static void printUnaryTypes(Printer printer, Type operand, Type result) {
     printResult(printer.type(operand), result, operand);
   }
@@ -41,6 +43,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseTypePair} reads. */
+  @Written("$0 [, $1]?")
   public static void printTypePair(Printer printer, Type first, Type second) {
     printer.type(first);
     if (!first.equals(second)) {
@@ -58,6 +61,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseBinaryTypes} reads. */
+  @Written("$0 [, $1 -> $2]?")
   public static void printBinaryTypes(Printer printer, Type first, Type second, Type result) {
     printer.type(first);
     if (!first.equals(second) || !first.equals(result)) {
@@ -80,6 +84,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseTernaryTypes} reads. */
+  @Written("$0 [, $1, $2 -> $3]?")
   public static void printTernaryTypes(
       Printer printer, Type first, Type second, Type third, Type result) {
     printer.type(first);
@@ -99,6 +104,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseShiftTypes} reads. */
+  @Written("$0, $1 [-> $2]?")
   public static void printShiftTypes(Printer printer, Type bits, Type distance, Type result) {
     printResult(printer.type(bits).text(", ").type(distance), result, bits);
   }
@@ -117,6 +123,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parsePointerAndPointee} reads. */
+  @Written("(POINTER_TYPE | UNTYPED_POINTER_TYPE -> $1)")
   public static void printPointerAndPointee(Printer printer, Type pointer, Type pointee) {
     printer.type(pointer);
     if (!(pointer instanceof PointerType)) {
@@ -132,6 +139,7 @@ public final class TypeDirectives {
   }
 
   /** Writes what {@link #parseTypeAndCount} reads. */
+  @Written("$0 [-> $1]?")
   public static void printTypeAndCount(Printer printer, CooperativeMatrixType matrix, Type count) {
     printResult(printer.type(matrix), count, IntegerType.I32);
   }

@@ -53,9 +53,12 @@ public interface ArmTensorType extends CompositeType, ShapedType {
         : elementType();
   }
 
-  /** {@code element_type} is a boolean, an integer or a float that SPIR-V has. 
- *
- * <p>A shape with a rank has at least one dimension and no size of 0. Its sizes are all known, or are all {@code ?}. */
+  /**
+   * {@code element_type} is a boolean, an integer or a float that SPIR-V has.
+   *
+   * <p>A shape with a rank has at least one dimension and no size of 0. Its sizes are all known, or
+   * are all {@code ?}.
+   */
   @Verify
   default void isWellShaped(Diagnostics out) {
     out.require(

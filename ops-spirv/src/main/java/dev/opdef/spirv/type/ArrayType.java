@@ -23,9 +23,15 @@ import java.util.OptionalLong;
 @Constraint("any SPIR-V array type")
 @TypeDef(name = "array")
 @Format("`<` $length `` $element_type (`copy` $copy^)? `` $decorations `>`")
-@Example(caption = "With the distance between elements in bytes, as a buffer needs it.", value = "!spirv.array<4 x f32, stride=16>")
-@Example(caption = "As long as a specialization constant says.", value = "!spirv.array<@lights x vector<4xf32>>")
-@Example(caption = "With a length of another type than `i32`, and told apart from its twin.", value = "!spirv.array<[4 : si32] x f32 copy 1>")
+@Example(
+    caption = "With the distance between elements in bytes, as a buffer needs it.",
+    value = "!spirv.array<4 x f32, stride=16>")
+@Example(
+    caption = "As long as a specialization constant says.",
+    value = "!spirv.array<@lights x vector<4xf32>>")
+@Example(
+    caption = "With a length of another type than `i32`, and told apart from its twin.",
+    value = "!spirv.array<[4 : si32] x f32 copy 1>")
 public interface ArrayType extends CompositeType, DatumType {
   /** The number of elements, which a specialization constant may give. */
   @Param

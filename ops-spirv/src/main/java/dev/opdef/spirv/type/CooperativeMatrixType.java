@@ -36,7 +36,9 @@ import java.util.OptionalLong;
     capabilities = Capability.FLOAT8_COOPERATIVE_MATRIX_EXT)
 @Format("`<` $size `` $element_type `,` $scope `,` $use `>`")
 @Example("!spirv.coopmatrix<8x16xf16, Subgroup, MatrixA>")
-@Example(caption = "With as many rows as a specialization constant says.", value = "!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
+@Example(
+    caption = "With as many rows as a specialization constant says.",
+    value = "!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
 @Order("size")
 public interface CooperativeMatrixType extends CompositeType, ShapedType {
   /** The numbers of rows and of columns, which specialization constants may give. */

@@ -43,9 +43,16 @@ import java.util.Optional;
     """
     `<` $sampled_type `,` $dim `,` $depth `,` $arrayed `,` $sampling `,` $sampler_use `,` $format
     (`,` $access^)? `>`""")
-@Example(caption = "A texture.", value = "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>")
-@Example(caption = "A storage image, which names its format.", value = "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Rgba8>")
-@Example(caption = "A kernel's image, with what may be done to it.", value = """
+@Example(
+    caption = "A texture.",
+    value = "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>")
+@Example(
+    caption = "A storage image, which names its format.",
+    value = "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Rgba8>")
+@Example(
+    caption = "A kernel's image, with what may be done to it.",
+    value =
+        """
         !spirv.image<none, Dim2D, NoDepth, NonArrayed, SingleSampled, SamplerUnknown, Unknown, ReadOnly>""")
 public interface ImageType extends SpirvType {
   /** Whether an image holds depths. The ordinal is the number in a binary. */

@@ -5,6 +5,7 @@ import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -27,8 +28,17 @@ import java.util.OptionalLong;
 @Constraint("any SPIR-V struct type")
 @TypeDef(name = "struct")
 @Example("!spirv.struct<(f32, i32)>")
-@Example(caption = "With names, offsets in bytes and decorations, as a buffer needs them.", value = "!spirv.struct<Light, (\"color\": vector<3xf32> [0], \"range\": f32 [12, NonWritable]), Block>")
-@Example(caption = "A struct that points to itself.", value = "!spirv.struct<Node, (!spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [0])>")
+@Example(
+    caption = "With names, offsets in bytes and decorations, as a buffer needs them.",
+    value =
+        "!spirv.struct<Light, (\"color\": vector<3xf32> [0], \"range\": f32 [12, NonWritable]), Block>")
+@Example(
+    caption = "A struct that points to itself.",
+    value = "!spirv.struct<Node, (!spirv.ptr<!spirv.struct<Node>, PhysicalStorageBuffer> [0])>")
+@Written({
+  "<[NAME,]? ([\"MEMBER\":]? TYPE [[OFFSET, DECORATION[=VALUE]?, ...]]?, ...) [, DECORATION, ...]?>",
+  "<NAME>"
+})
 public interface StructType extends CompositeType, DatumType {
   /** The name, the members and the decorations, as they are written. */
   @Param
@@ -80,7 +90,9 @@ public interface StructType extends CompositeType, DatumType {
     return members().get(index).type();
   }
 
-  /** Each member is a type of this dialect, a scalar that SPIR-V has, or a vector of such scalars. */
+  /**
+   * Each member is a type of this dialect, a scalar that SPIR-V has, or a vector of such scalars.
+   */
   @Verify
   default void holdsSpirvTypes(Diagnostics out) {
     for (StructMember member : body().members()) {

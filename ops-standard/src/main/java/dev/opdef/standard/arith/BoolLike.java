@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("bool-like")
+@Constraint(
+    value = "bool-like",
+    brief = "bool-like",
+    means = "An `i1`, or a vector or tensor of `i1`.")
 @AnyOf({I1.class, Containers.BoolVector.class, Containers.BoolTensor.class})
 public @interface BoolLike {}

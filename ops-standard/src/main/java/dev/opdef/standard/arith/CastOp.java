@@ -23,7 +23,10 @@ public interface CastOp extends ElementwiseOp {
   @Result
   Value<?> out();
 
-  /** {@code in} and {@code out} are both scalars, or have the same rank and sizes. A tensor has a rank, and keeps its {@code ?} sizes and its encoding. */
+  /**
+   * {@code in} and {@code out} are both scalars, or have the same rank and sizes. A tensor has a
+   * rank, and keeps its {@code ?} sizes and its encoding.
+   */
   @Verify
   default void keepsShape(Diagnostics out) {
     Casts.require(

@@ -27,7 +27,10 @@ import java.util.Optional;
     given = {"[1, 1, 0, nan]", "[1, 2, -0.0, nan]"},
     gives = "[false, true, false, true]")
 public interface CmpFOp extends ComparisonOp, FastMathOp {
-  /** The relation to test. One that starts with {@code o} fails on a NaN, and one that starts with {@code u} holds. */
+  /**
+   * The relation to test. One that starts with {@code o} fails on a NaN, and one that starts with
+   * {@code u} holds.
+   */
   @Attr
   FloatPredicate predicate();
 

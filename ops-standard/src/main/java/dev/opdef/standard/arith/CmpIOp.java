@@ -31,7 +31,10 @@ import java.util.Optional;
     given = {"[1, -1]", "[2, 2]"},
     gives = "[true, false]")
 public interface CmpIOp extends ComparisonOp {
-  /** The relation to test: {@code eq}, {@code ne}, or an order that starts with {@code s} for signed or {@code u} for unsigned. */
+  /**
+   * The relation to test: {@code eq}, {@code ne}, or an order that starts with {@code s} for signed
+   * or {@code u} for unsigned.
+   */
   @Attr
   IntegerPredicate predicate();
 

@@ -43,7 +43,10 @@ public interface ConstantOp extends Operation {
   @Result
   Value<?> result();
 
-  /** {@code value} is an integer, an index, a float, or elements such as {@code dense<...>}. A scalar integer is signless. */
+  /**
+   * {@code value} is an integer, an index, a float, or elements such as {@code dense<...>}. A
+   * scalar integer is signless.
+   */
   @Verify
   default void isNumberOrElements(Diagnostics out) {
     out.require(

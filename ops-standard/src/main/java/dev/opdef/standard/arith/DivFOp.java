@@ -11,7 +11,9 @@ import dev.opdef.dsl.rewrite.Neutral;
 @Neutral("1.0")
 @Describe(member = "lhs", as = "The dividend.")
 @Describe(member = "rhs", as = "The divisor.")
-@Describe(member = "result", as = "`lhs / rhs`. A zero divisor gives an infinity, or NaN for `0 / 0`.")
+@Describe(
+    member = "result",
+    as = "`lhs / rhs`. A zero divisor gives an infinity, or NaN for `0 / 0`.")
 @Example(
     value = "%r = arith.divf %a, %b : vector<3xf32>",
     given = {"[1, -1, 0]", "[4, 0, 0]"},

@@ -1,8 +1,8 @@
 package dev.opdef.standard.arith;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Unit;
 
 /** A division or right shift, which can promise that it leaves no remainder. */

@@ -1,7 +1,7 @@
 package dev.opdef.standard.arith;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.eval.ConditionallyDefined;
 import dev.opdef.ir.eval.Evaluation;
@@ -11,9 +11,13 @@ import java.util.Set;
 
 /** A cast from one float type to another. */
 @Where(is = FloatLike.class)
-@UndefinedIf("an operand or a result is a NaN under `nnan`, or infinite under `ninf`, which gives poison")
+@UndefinedIf(
+    "an operand or a result is a NaN under `nnan`, or infinite under `ninf`, which gives poison")
 public interface FloatCastOp extends CastOp, ConditionallyDefined {
-  /** The liberties that a compiler may take, such as {@code fastmath<nnan,ninf>} or {@code fastmath<fast>}. */
+  /**
+   * The liberties that a compiler may take, such as {@code fastmath<nnan,ninf>} or {@code
+   * fastmath<fast>}.
+   */
   @Attr
   Optional<Set<FastMath>> fastmath();
 

@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("floating-point-like")
+@Constraint(
+    value = "floating-point-like",
+    brief = "float-like",
+    means = "A float such as `f32`, or a vector or tensor of floats.")
 @AnyOf({FloatType.class, Containers.FloatVector.class, Containers.FloatTensor.class})
 public @interface FloatLike {}

@@ -1,7 +1,7 @@
 package dev.opdef.standard.arith;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.standard.internal.arith.FixedWidthLike;
 

@@ -15,7 +15,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless-integer-like")
+@Constraint(
+    value = "signless-integer-like",
+    brief = "integer-like",
+    means = "A signless integer such as `i32`, or `index`, or a vector or tensor of those.")
 @AnyOf({
   SignlessInteger.class,
   Index.class,

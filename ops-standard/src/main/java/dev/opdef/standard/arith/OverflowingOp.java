@@ -1,8 +1,8 @@
 package dev.opdef.standard.arith;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Pure;
 import java.util.Set;
 

@@ -12,7 +12,9 @@ import dev.opdef.dsl.Op;
 @Op(name = "remf")
 @Describe(member = "lhs", as = "The dividend.")
 @Describe(member = "rhs", as = "The divisor.")
-@Describe(member = "result", as = "The remainder, with the sign of `lhs`. A zero divisor gives NaN.")
+@Describe(
+    member = "result",
+    as = "The remainder, with the sign of `lhs`. A zero divisor gives NaN.")
 @Example(
     value = "%r = arith.remf %a, %b : vector<3xf32>",
     given = {"[7.5, -7.5, 1]", "[2, 2, 0]"},

@@ -21,7 +21,10 @@ import java.util.Optional;
     value = "%r = arith.scaling_truncf %a, %s : f32, f8E8M0FNU to f4E2M1FN",
     given = {"13", "8"},
     gives = "1.5")
-@Example(caption = "With a rounding mode and a liberty.", value = """
+@Example(
+    caption = "With a rounding mode and a liberty.",
+    value =
+        """
         %r = arith.scaling_truncf %a, %s toward_zero fastmath<nsz> : f32, f8E8M0FNU to f4E2M1FN""")
 public interface ScalingTruncFOp extends ScalingOp, RoundingOp {
   @Evaluate

@@ -41,8 +41,12 @@ import java.util.Optional;
     $condition `,` $true_value `,` $false_value attr-dict `:`
     custom<SelectTypes>(type($condition), type($result))""",
     custom = SelectTypes.class)
-@Example(caption = "One condition for the whole value.", value = "%r = arith.select %c, %a, %b : memref<4xf32>")
-@Example(caption = "A condition for each element, whose type is written first.", value =  "%r = arith.select %mask, %a, %b : vector<4xi1>, vector<4xf32>",
+@Example(
+    caption = "One condition for the whole value.",
+    value = "%r = arith.select %c, %a, %b : memref<4xf32>")
+@Example(
+    caption = "A condition for each element, whose type is written first.",
+    value = "%r = arith.select %mask, %a, %b : vector<4xi1>, vector<4xf32>",
     given = {"[true, false, false, true]", "[1, 2, 3, 4]", "[5, 6, 7, 8]"},
     gives = "[1, 6, 7, 4]")
 public interface SelectOp extends ElementwiseOp {
@@ -63,7 +67,10 @@ public interface SelectOp extends ElementwiseOp {
   @Result
   Value<?> result();
 
-  /** {@code condition} is an {@code i1}, or has the type of the result with {@code i1} as its element. */
+  /**
+   * {@code condition} is an {@code i1}, or has the type of the result with {@code i1} as its
+   * element.
+   */
   @Verify
   default void conditionFitsResult(Diagnostics out) {
     Type found = condition().type();

@@ -10,7 +10,9 @@
  * {@link CastOp}. {@link Overflow} and {@link FastMath} hold what an op may take for granted.
  */
 @Dialect(name = "arith", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/ArithOps/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/ArithOps/",
+    opAnchor = "arith{lowercase}-arith{class}")
 @NullMarked
 package dev.opdef.standard.arith;
 

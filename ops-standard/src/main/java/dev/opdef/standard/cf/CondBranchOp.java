@@ -39,7 +39,9 @@ import java.util.Optional;
     $condition (`weights` `(` $branch_weights^ `)`)? `,`
     $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,`
     $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict""")
-@Example(caption = "With weights and arguments.", value = 
+@Example(
+    caption = "With weights and arguments.",
+    value =
         """
     func.func @pick(%c: i1, %a: i32, %b: i32) -> i32 {
       cf.cond_br %c weights([9, 1]), ^done(%a : i32), ^done(%b : i32)
@@ -48,7 +50,10 @@ import java.util.Optional;
     }""",
     given = {"false", "1", "2"},
     gives = "2")
-@Example(caption = "Without either.", value = """
+@Example(
+    caption = "Without either.",
+    value =
+        """
         func.func @check(%ok: i1) {
           cf.cond_br %ok, ^fine, ^broken
         ^fine:

@@ -87,7 +87,10 @@ public interface SwitchOp extends Operation {
   @Operand(groupSizes = "case_operand_segments")
   List<List<Value<?>>> caseOperands();
 
-  /** {@code case_values} has one integer of the type of {@code flag} for each of {@code case_destinations}. */
+  /**
+   * {@code case_values} has one integer of the type of {@code flag} for each of {@code
+   * case_destinations}.
+   */
   @Verify
   default void casesFitFlag(Diagnostics out) {
     long values = caseValues().map(DenseElementsAttribute::size).orElse(0L);

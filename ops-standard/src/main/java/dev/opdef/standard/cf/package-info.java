@@ -6,7 +6,9 @@
  * CondBranchOp} two, and a {@link SwitchOp} any number.
  */
 @Dialect(name = "cf", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/",
+    opAnchor = "cf{lowercase}-cf{class}")
 @NullMarked
 package dev.opdef.standard.cf;
 

@@ -11,7 +11,9 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 @Op(name = "acos")
 @Group("Angles")
 @Describe(member = "operand", as = "The cosine.")
-@Describe(member = "result", as = "The angle in radians; NaN if `operand` is less than -1 or greater than 1.")
+@Describe(
+    member = "result",
+    as = "The angle in radians; NaN if `operand` is less than -1 or greater than 1.")
 @Example(value = "%r = math.acos %a : f32", given = "0.5", gives = "1.0472")
 public interface AcosOp extends FloatUnaryOp {
   @Evaluate

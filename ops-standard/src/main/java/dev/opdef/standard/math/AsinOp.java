@@ -11,7 +11,9 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 @Op(name = "asin")
 @Group("Angles")
 @Describe(member = "operand", as = "The sine.")
-@Describe(member = "result", as = "The angle in radians; NaN if `operand` is less than -1 or greater than 1.")
+@Describe(
+    member = "result",
+    as = "The angle in radians; NaN if `operand` is less than -1 or greater than 1.")
 @Example(
     value = "%r = math.asin %a : tensor<?xf32>",
     given = "[0.5, -1, 2]",

@@ -12,7 +12,9 @@ import dev.opdef.standard.arith.FloatUnaryOp;
 @Op(name = "atanh")
 @Group("Angles")
 @Describe(member = "operand", as = "The hyperbolic tangent.")
-@Describe(member = "result", as = "The hyperbolic angle: infinite at -1 and 1, and NaN beyond them.")
+@Describe(
+    member = "result",
+    as = "The hyperbolic angle: infinite at -1 and 1, and NaN beyond them.")
 @Example(
     value = "%r = math.atanh %a : vector<4xf32>",
     given = "[0, 0.6, -1, 2]",

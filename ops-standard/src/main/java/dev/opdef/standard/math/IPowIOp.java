@@ -1,16 +1,19 @@
 package dev.opdef.standard.math;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.standard.arith.IntegerBinaryOp;
 import dev.opdef.standard.internal.arith.Divisors;
 
-/** Raises an integer to a power, both read as signed. A negative power is 1 divided by the positive one, rounded toward zero. */
+/**
+ * Raises an integer to a power, both read as signed. A negative power is 1 divided by the positive
+ * one, rounded toward zero.
+ */
 @Op(name = "ipowi")
 @Pure
 @Group("Powers")

@@ -13,7 +13,10 @@ import dev.opdef.standard.arith.FloatBinaryOp;
 @Group("Powers")
 @Describe(member = "lhs", as = "The base.")
 @Describe(member = "rhs", as = "The exponent.")
-@Describe(member = "result", as = "`lhs` to the power of `rhs`; NaN if `lhs` is finite and negative, and `rhs` has a fraction.")
+@Describe(
+    member = "result",
+    as =
+        "`lhs` to the power of `rhs`; NaN if `lhs` is finite and negative, and `rhs` has a fraction.")
 @Example(
     value = "%r = math.powf %a, %b fastmath<afn> : f32",
     given = {"4", "1.5"},

@@ -8,7 +8,9 @@
  * dev.opdef.standard.arith}: most are a {@link dev.opdef.standard.arith.FloatUnaryOp}.
  */
 @Dialect(name = "math", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/MathOps/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/MathOps/",
+    opAnchor = "math{lowercase}-math{class}")
 @NullMarked
 package dev.opdef.standard.math;
 

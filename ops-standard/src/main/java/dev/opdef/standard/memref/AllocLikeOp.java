@@ -31,7 +31,10 @@ public interface AllocLikeOp extends AlignedOp {
   @RankedMemRef
   Value<MemRefType> memref();
 
-  /** {@code dynamic_sizes} has one value for each {@code ?} in the result's shape, and {@code symbol_operands} one for each {@code ?} or symbol in its layout. */
+  /**
+   * {@code dynamic_sizes} has one value for each {@code ?} in the result's shape, and {@code
+   * symbol_operands} one for each {@code ?} or symbol in its layout.
+   */
   @Verify
   default void completesType(Diagnostics out) {
     MemRefType type = memref().type();

@@ -16,7 +16,9 @@ import dev.opdef.standard.internal.shaped.Sizes;
     value = "%m = memref.alloc(%n) {alignment = 64} : memref<?xf32>",
     given = "2",
     gives = "[undefined, undefined]")
-@Example(caption = "The offset that the layout leaves open stands in square brackets.", value = "%m = memref.alloc()[%start] : memref<4xf32, strided<[1], offset: ?>>")
+@Example(
+    caption = "The offset that the layout leaves open stands in square brackets.",
+    value = "%m = memref.alloc()[%start] : memref<4xf32, strided<[1], offset: ?>>")
 public interface AllocOp extends AllocLikeOp {
   @Override
   @Result(hint = "alloc")

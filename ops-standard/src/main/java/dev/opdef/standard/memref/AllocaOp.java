@@ -39,7 +39,10 @@ public interface AllocaOp extends AllocLikeOp {
   @Result(hint = "alloca")
   Value<MemRefType> memref();
 
-  /** It stands, at any depth, in an allocation scope such as a {@code func.func} or a {@code memref.alloca_scope}, or in an unregistered op. */
+  /**
+   * It stands, at any depth, in an allocation scope such as a {@code func.func} or a {@code
+   * memref.alloca_scope}, or in an unregistered op.
+   */
   @Verify
   default void standsInScope(Diagnostics out) {
     Optional<Operation> around = parentOp();

@@ -54,7 +54,10 @@ public interface AllocaScopeOp extends Operation {
   @Body(minBlocks = 1, maxBlocks = 1)
   Region bodyRegion();
 
-  /** The region ends in a {@code memref.alloca_scope.return} of one value for each result, of its type. */
+  /**
+   * The region ends in a {@code memref.alloca_scope.return} of one value for each result, of its
+   * type.
+   */
   @Verify(afterRegions = true)
   default void returnsResults(Diagnostics out) {
     List<Type> returned = Values.typesOf(bodyRegion().entry().lastOp().orElseThrow().operands());

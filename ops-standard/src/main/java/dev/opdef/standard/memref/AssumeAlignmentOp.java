@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -8,6 +7,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Pure;
@@ -19,7 +19,10 @@ import dev.opdef.ir.type.MemRefType;
 import dev.opdef.standard.internal.shaped.MemRefs.Alignment;
 import dev.opdef.standard.internal.shaped.MemRefs.RankedMemRef;
 
-/** Promises that the address of a buffer is a multiple of some number of bytes. The promise holds for the users of the result. */
+/**
+ * Promises that the address of a buffer is a multiple of some number of bytes. The promise holds
+ * for the users of the result.
+ */
 @Op(name = "assume_alignment")
 @Pure
 @AllTypesMatch({"memref", "result"})

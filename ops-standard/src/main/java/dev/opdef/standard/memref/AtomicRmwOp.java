@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.AllTypesMatch;
 import dev.opdef.dsl.trait.Reads;
@@ -64,7 +64,11 @@ public interface AtomicRmwOp extends ElementAccessOp {
   @AtomicElement
   Value<Type> result();
 
-  /** {@code addf}, {@code mulf}, {@code maximumf} and {@code minimumf} need a float. {@code addi}, {@code muli}, {@code maxs}, {@code maxu}, {@code mins}, {@code minu}, {@code andi}, {@code ori} and {@code xori} need an integer. The other kinds take either. */
+  /**
+   * {@code addf}, {@code mulf}, {@code maximumf} and {@code minimumf} need a float. {@code addi},
+   * {@code muli}, {@code maxs}, {@code maxu}, {@code mins}, {@code minu}, {@code andi}, {@code ori}
+   * and {@code xori} need an integer. The other kinds take either.
+   */
   @Verify
   default void kindFitsValue(Diagnostics out) {
     Type type = value().type();

@@ -1,10 +1,10 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.IdentityOnSameType;
 import dev.opdef.ir.Value;
@@ -29,9 +29,12 @@ public interface CastOp extends CastLikeOp {
   @Result(hint = "cast")
   Value<MemRefType> dest();
 
-  /** At least one of the types has a rank, and both are in one memory space. 
- *
- * <p>If both have a rank, their layouts are equal, or are strided with the same offset and strides wherever both know them. */
+  /**
+   * At least one of the types has a rank, and both are in one memory space.
+   *
+   * <p>If both have a rank, their layouts are equal, or are strided with the same offset and
+   * strides wherever both know them.
+   */
   @Verify
   default void typesAgree(Diagnostics out) {
     MemRefType from = source().type();

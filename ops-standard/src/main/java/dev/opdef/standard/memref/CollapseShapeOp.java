@@ -1,12 +1,12 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.MemRef;
@@ -35,11 +35,17 @@ public interface CollapseShapeOp extends ReassociatingOp {
   @StridedMemRef
   Value<MemRefType> result();
 
-  /** {@code reassociation} has one group for each dimension of the result. The groups are not empty, and name each dimension of {@code src} once, in order. With no groups, all sizes of {@code src} are 1. 
- *
- * <p>The dimensions of a group are contiguous, as far as the strides tell. 
- *
- * <p>Each size of the result is the product of its group's sizes. If {@code src} has a layout, the result keeps the offset, and each group has the stride of its last dimension whose size is not 1. */
+  /**
+   * {@code reassociation} has one group for each dimension of the result. The groups are not empty,
+   * and name each dimension of {@code src} once, in order. With no groups, all sizes of {@code src}
+   * are 1.
+   *
+   * <p>The dimensions of a group are contiguous, as far as the strides tell.
+   *
+   * <p>Each size of the result is the product of its group's sizes. If {@code src} has a layout,
+   * the result keeps the offset, and each group has the stride of its last dimension whose size is
+   * not 1.
+   */
   @Infer
   default Type collapsedType(Diagnostics out) {
     return Views.collapsed(src().type(), reassociation(), out);

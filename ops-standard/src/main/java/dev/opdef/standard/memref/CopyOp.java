@@ -1,11 +1,11 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.dsl.trait.SameOperandsElementType;
 import dev.opdef.dsl.trait.SameOperandsShape;

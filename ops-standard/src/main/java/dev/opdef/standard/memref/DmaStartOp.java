@@ -32,7 +32,10 @@ import java.util.Optional;
     """
     memref.dma_start %a[%i, %j], %b[%k], %n, %tag[%t]
         : memref<40x8xf32>, memref<64xf32, 1>, memref<1xi32>""")
-@Example(caption = "A strided transfer.", value = """
+@Example(
+    caption = "A strided transfer.",
+    value =
+        """
         memref.dma_start %a[%i], %b[%k], %n, %tag[%t], %stride, %per_stride
             : memref<320xf32>, memref<64xf32, 1>, memref<1xi32>""")
 public interface DmaStartOp extends Operation {
@@ -73,7 +76,10 @@ public interface DmaStartOp extends Operation {
       Position tag,
       Optional<Stride> stride) {}
 
-  /** The source and its indices, the target and its indices, the number of elements, the tag and its indices, and perhaps the stride and the elements for each stride. */
+  /**
+   * The source and its indices, the target and its indices, the number of elements, the tag and its
+   * indices, and perhaps the stride and the elements for each stride.
+   */
   @Operand
   List<Value<?>> arguments();
 
@@ -82,9 +88,13 @@ public interface DmaStartOp extends Operation {
     return DmaOperands.read(operands(), Diagnostics.of(this));
   }
 
-  /** The source, the target and the tag are memrefs with a rank, each followed by one {@code index} for each of its dimensions. 
- *
- * <p>The number of elements is an {@code index}. After the tag's indices come two more of that type, or none. */
+  /**
+   * The source, the target and the tag are memrefs with a rank, each followed by one {@code index}
+   * for each of its dimensions.
+   *
+   * <p>The number of elements is an {@code index}. After the tag's indices come two more of that
+   * type, or none.
+   */
   @Verify
   default void describesTransfer(Diagnostics out) {
     DmaOperands.read(operands(), out);

@@ -1,12 +1,12 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
@@ -60,9 +60,12 @@ public interface ExpandShapeOp extends ExpandingOp {
     return Views.expanded(src().type(), reassociation(), Shapes.of(staticOutputShape(), out), out);
   }
 
-  /** Each size that the result's type states is that entry of {@code static_output_shape}. 
- *
- * <p>If {@code src} has a layout, the result keeps the offset. The last dimension of each group has the old stride, and each before it the next one's stride times its size. */
+  /**
+   * Each size that the result's type states is that entry of {@code static_output_shape}.
+   *
+   * <p>If {@code src} has a layout, the result keeps the offset. The last dimension of each group
+   * has the old stride, and each before it the next one's stride times its size.
+   */
   @Verify
   default void keepsLayout(Diagnostics out) {
     MemRefType type = result().type();

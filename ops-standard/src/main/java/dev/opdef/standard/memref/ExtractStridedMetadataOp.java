@@ -67,7 +67,10 @@ public interface ExtractStridedMetadataOp extends Operation {
   @Result(hint = "strides")
   List<Value<IndexType>> strides();
 
-  /** {@code base_buffer} has the element type and memory space of {@code source}. {@code sizes} and {@code strides} each have one value for each of its dimensions. */
+  /**
+   * {@code base_buffer} has the element type and memory space of {@code source}. {@code sizes} and
+   * {@code strides} each have one value for each of its dimensions.
+   */
   @Infer
   default List<Type> partTypes() {
     MemRefType type = source().type();

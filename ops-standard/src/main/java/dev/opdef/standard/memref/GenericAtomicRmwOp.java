@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.ImplicitTerminator;
 import dev.opdef.dsl.trait.Reads;

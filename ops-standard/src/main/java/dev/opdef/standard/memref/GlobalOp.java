@@ -30,8 +30,12 @@ import java.util.Optional;
         ($sym_visibility^)? (`constant` $constant^)? $sym_name `:`
         custom<TypeAndContents>($type, $initial_value) attr-dict""",
     custom = GlobalDirective.class)
-@Example(caption = "A private constant.", value = "memref.global \"private\" constant @weights : memref<2xf32> = dense<[0.5, 2.0]>")
-@Example(caption = "Defined, with unspecified elements.", value = "memref.global @scratch : memref<64xi8> = uninitialized {alignment = 16}")
+@Example(
+    caption = "A private constant.",
+    value = "memref.global \"private\" constant @weights : memref<2xf32> = dense<[0.5, 2.0]>")
+@Example(
+    caption = "Defined, with unspecified elements.",
+    value = "memref.global @scratch : memref<64xi8> = uninitialized {alignment = 16}")
 @Example(caption = "Defined elsewhere.", value = "memref.global @elsewhere : memref<4xi32>")
 public interface GlobalOp extends AlignedOp {
   /** The name by which {@code memref.get_global} refers to it. */
@@ -58,9 +62,12 @@ public interface GlobalOp extends AlignedOp {
   @Unit
   boolean constant();
 
-  /** {@code type} has a static shape. 
- *
- * <p>{@code initial_value} is {@code unit}, or elements with the shape and element type of {@code type}. */
+  /**
+   * {@code type} has a static shape.
+   *
+   * <p>{@code initial_value} is {@code unit}, or elements with the shape and element type of {@code
+   * type}.
+   */
   @Verify
   default void contentsFitType(Diagnostics out) {
     out.require(type().shape().isStatic(), "needs a static shape, but has '%s'", type());

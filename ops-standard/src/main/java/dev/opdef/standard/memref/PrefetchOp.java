@@ -27,7 +27,9 @@ import dev.opdef.standard.internal.shaped.ChoiceDirective;
     %e = memref.load %m[%i] : memref<2xi32>""",
     given = {"[3, 7]", "1"},
     gives = "7")
-@Example(caption = "For writing, and for one use.", value = "memref.prefetch %m[%i], write, locality<0>, instr : memref<2xi32>")
+@Example(
+    caption = "For writing, and for one use.",
+    value = "memref.prefetch %m[%i], write, locality<0>, instr : memref<2xi32>")
 public interface PrefetchOp extends ElementAccessOp {
   /** Whether the element is about to be written, rather than read. */
   @Attr(name = "isWrite")

@@ -37,7 +37,9 @@ import java.util.Optional;
     value = "%grown = memref.realloc %m(%n) : memref<2xf32> to memref<?xf32>",
     given = {"[1, 2]", "3"},
     gives = "[1, 2, undefined]")
-@Example(caption = "With the new size in the type.", value = "%grown = memref.realloc %m : memref<2xf32> to memref<8xf32>")
+@Example(
+    caption = "With the new size in the type.",
+    value = "%grown = memref.realloc %m : memref<2xf32> to memref<8xf32>")
 public interface ReallocOp extends AlignedOp {
   /** The old buffer. */
   @Operand
@@ -53,9 +55,11 @@ public interface ReallocOp extends AlignedOp {
   @MemRefOf(ranks = 1)
   Value<MemRefType> result();
 
-  /** Neither type has a layout, and both have one element type and one memory space. 
- *
- * <p>{@code dynamic_result_size} is there just if the result's size is {@code ?}. */
+  /**
+   * Neither type has a layout, and both have one element type and one memory space.
+   *
+   * <p>{@code dynamic_result_size} is there just if the result's size is {@code ?}.
+   */
   @Verify
   default void changesOnlySize(Diagnostics out) {
     MemRefType from = source().type();

@@ -87,9 +87,12 @@ public interface ReinterpretCastOp extends SlicingOp {
     return plain.withLayout(new StridedLayoutAttribute(staticStrides(), staticOffsets().get(0)));
   }
 
-  /** The result has a dimension for each size, and the element type and memory space of {@code source}. 
- *
- * <p>Each size, stride or offset that its type states is the number that the op is given. */
+  /**
+   * The result has a dimension for each size, and the element type and memory space of {@code
+   * source}.
+   *
+   * <p>Each size, stride or offset that its type states is the number that the op is given.
+   */
   @Verify
   default void fitsLayout(Diagnostics out) {
     MemRefType given = (MemRefType) viewType(out);

@@ -1,12 +1,12 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
 import dev.opdef.dsl.constraint.MemRefOf;
@@ -59,9 +59,12 @@ public interface ReshapeOp extends Operation {
   @AnyMemRef
   Value<MemRefType> result();
 
-  /** Neither {@code source} nor the result has a layout, and both have one element type. 
- *
- * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is then static. */
+  /**
+   * Neither {@code source} nor the result has a layout, and both have one element type.
+   *
+   * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is
+   * then static.
+   */
   @Verify
   default void keepsElements(Diagnostics out) {
     Shapes.requireSameElementType(source().type(), result().type(), out);

@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Evaluate;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.TypesMatchWith;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;

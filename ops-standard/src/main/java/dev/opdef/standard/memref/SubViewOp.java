@@ -1,6 +1,5 @@
 package dev.opdef.standard.memref;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Builder;
@@ -54,7 +54,9 @@ import java.util.Optional;
         : memref<2x3xf32> to memref<1x2xf32, strided<[3, 2], offset: 3>>""",
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[4, 6]]")
-@Example(caption = "A column, whose dimension of size 1 is left out.", value = 
+@Example(
+    caption = "A column, whose dimension of size 1 is left out.",
+    value =
         """
     %column = memref.subview %m[0, %j] [2, 1] [1, 1]
         : memref<2x3xf32> to memref<2xf32, strided<[3], offset: ?>>""",
@@ -66,7 +68,10 @@ public interface SubViewOp extends SlicingOp {
   @RankedMemRef
   Value<MemRefType> source();
 
-  /** The elements at {@code offset + i * stride} in each dimension, for each {@code i} below the size. */
+  /**
+   * The elements at {@code offset + i * stride} in each dimension, for each {@code i} below the
+   * size.
+   */
   @Result(hint = "subview")
   @RankedMemRef
   Value<MemRefType> result();
@@ -90,13 +95,19 @@ public interface SubViewOp extends SlicingOp {
     return Views.sliced(source().type(), this, out);
   }
 
-  /** Each list has one entry for each dimension of {@code source}. No offset or size is negative. 
- *
- * <p>The result has the element type and memory space of {@code source}, and the sizes of the slice, with {@code ?} for each that is a value. It may leave out any that is 1. 
- *
- * <p>In its layout, each stride is the source's times the slice's. The offset is the source's, plus each of the slice's offsets times the source's stride there. What depends on a value is {@code ?}. 
- *
- * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are less than the size of {@code source}. */
+  /**
+   * Each list has one entry for each dimension of {@code source}. No offset or size is negative.
+   *
+   * <p>The result has the element type and memory space of {@code source}, and the sizes of the
+   * slice, with {@code ?} for each that is a value. It may leave out any that is 1.
+   *
+   * <p>In its layout, each stride is the source's times the slice's. The offset is the source's,
+   * plus each of the slice's offsets times the source's stride there. What depends on a value is
+   * {@code ?}.
+   *
+   * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are
+   * less than the size of {@code source}.
+   */
   @Verify
   default void fitsSlice(Diagnostics out) {
     MemRefType type = result().type();

@@ -55,7 +55,10 @@ public interface TransposeOp extends Operation {
     return Views.transposed(in().type(), permutation(), out);
   }
 
-  /** The result has the sizes and strides of {@code in} in that order, and its offset, element type and memory space. */
+  /**
+   * The result has the sizes and strides of {@code in} in that order, and its offset, element type
+   * and memory space.
+   */
   @Verify
   default void fitsPermutation(Diagnostics out) {
     MemRefType type = result().type();

@@ -50,9 +50,11 @@ public interface ViewOp extends Operation {
   @RankedMemRef
   Value<MemRefType> result();
 
-  /** Neither type has a layout, and both are in one memory space. 
- *
- * <p>{@code sizes} has one value for each {@code ?} in the result's shape. */
+  /**
+   * Neither type has a layout, and both are in one memory space.
+   *
+   * <p>{@code sizes} has one value for each {@code ?} in the result's shape.
+   */
   @Verify
   default void fitsSource(Diagnostics out) {
     MemRefType type = result().type();

@@ -8,7 +8,9 @@
  * also has a method {@code create}, which takes them together.
  */
 @Dialect(name = "memref", javaName = "MemRef", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/MemRef/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/MemRef/",
+    opAnchor = "memref{lowercase}-memref{class}")
 @NullMarked
 package dev.opdef.standard.memref;
 

@@ -40,7 +40,10 @@ import java.util.Optional;
     }""",
     given = {"false", "1", "2"},
     gives = "2")
-@Example(caption = "One that `--canonicalize` leaves in place.", value = """
+@Example(
+    caption = "One that `--canonicalize` leaves in place.",
+    value =
+        """
         scf.execute_region no_inline {
           scf.yield
         }""")

@@ -1,9 +1,8 @@
 package dev.opdef.standard.scf;
 
-import dev.opdef.dsl.UndefinedIf;
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -13,6 +12,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
 import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
@@ -58,7 +58,9 @@ import java.util.Optional;
 @Syntax(ForSyntax.class)
 @Describe(member = "results", as = "The carried values after the last round.")
 @UndefinedIf("`step` is not above zero")
-@Example(caption = "A sum, carried in `iter_args`. The counter is an `index` unless a type follows.", value = 
+@Example(
+    caption = "A sum, carried in `iter_args`. The counter is an `index` unless a type follows.",
+    value =
         """
     %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
       %next = arith.addf %so_far, %x : f32
@@ -66,10 +68,16 @@ import java.util.Optional;
     }""",
     given = {"0", "10", "3", "0", "1.5"},
     gives = "6")
-@Example(caption = "An unsigned counter of another type, and nothing carried.", value = """
+@Example(
+    caption = "An unsigned counter of another type, and nothing carried.",
+    value =
+        """
     scf.for unsigned %i = %from to %to step %by : i32 {
     }""")
-@Example(caption = "Two carried values.", value = """
+@Example(
+    caption = "Two carried values.",
+    value =
+        """
         %last:2 = scf.for %i = %from to %to step %by iter_args(%a = %x, %b = %y) -> (i32, i32) {
           %sum = arith.addi %a, %b : i32
           scf.yield %b, %sum : i32, i32
@@ -133,9 +141,13 @@ public interface ForOp extends StructuredOp, ConditionallySpeculatable {
     return RegionTypes.countersThen(1, lowerBound().type(), initArgs());
   }
 
-  /** The body takes the counter, which has the type of the bounds, and then one argument for each of {@code initArgs}, of its type. 
- *
- * <p>It ends in a {@code scf.yield} of one value for each of those. Without any, the text may leave that out. */
+  /**
+   * The body takes the counter, which has the type of the bounds, and then one argument for each of
+   * {@code initArgs}, of its type.
+   *
+   * <p>It ends in a {@code scf.yield} of one value for each of those. Without any, the text may
+   * leave that out.
+   */
   @Verify(afterRegions = true)
   default void carriesValues(Diagnostics out) {
     RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);

@@ -1,9 +1,9 @@
 package dev.opdef.standard.scf;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -54,7 +54,9 @@ import java.util.Optional;
 @ImplicitTerminator(InParallelOp.class)
 @Syntax(ForallSyntax.class)
 @Describe(member = "results", as = "The shared tensors, once all threads are done.")
-@Example(caption = "With `in`, each counter starts at 0 and goes by 1.", value = 
+@Example(
+    caption = "With `in`, each counter starts at 0 and goes by 1.",
+    value =
         """
     %r = scf.forall (%i) in (%n) shared_outs(%shared = %t) -> (tensor<4xindex>) {
       %mine = tensor.from_elements %i : tensor<1xindex>
@@ -65,7 +67,10 @@ import java.util.Optional;
     }""",
     given = {"3", "[9, 9, 9, 9]"},
     gives = "[0, 1, 2, 9]")
-@Example(caption = "With bounds and steps, each a number or a value.", value = """
+@Example(
+    caption = "With bounds and steps, each a number or a value.",
+    value =
+        """
     scf.forall (%i) = (%from) to (64) step (8) {
     }""")
 public interface ForallOp extends StructuredOp {
@@ -134,9 +139,13 @@ public interface ForallOp extends StructuredOp {
     return RegionTypes.countersThen(staticUpperBound().size(), IndexType.INDEX, sharedOuts());
   }
 
-  /** The lower bounds, the upper bounds and the steps have one entry for each dimension, and an operand for each entry that is dynamic. 
- *
- * <p>The body takes an {@code index} for each dimension, and then one argument for each shared tensor, of its type. */
+  /**
+   * The lower bounds, the upper bounds and the steps have one entry for each dimension, and an
+   * operand for each entry that is dynamic.
+   *
+   * <p>The body takes an {@code index} for each dimension, and then one argument for each shared
+   * tensor, of its type.
+   */
   @Verify
   default void describesGrid(Diagnostics out) {
     RegionTypes.requireGrid(staticLowerBound(), staticUpperBound(), staticStep(), out);
@@ -146,7 +155,10 @@ public interface ForallOp extends StructuredOp {
     RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);
   }
 
-  /** A {@code mapping} that is not empty has an attribute of some dialect for each dimension, and at most one more. */
+  /**
+   * A {@code mapping} that is not empty has an attribute of some dialect for each dimension, and at
+   * most one more.
+   */
   @Verify
   default void mapsEachDimension(Diagnostics out) {
     List<Attribute> mapping = mapping().orElse(List.of());

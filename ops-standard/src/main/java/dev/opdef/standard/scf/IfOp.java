@@ -1,7 +1,7 @@
 package dev.opdef.standard.scf;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -49,7 +49,10 @@ import java.util.List;
     }""",
     given = {"true", "1.5", "2.5"},
     gives = "1.5")
-@Example(caption = "Without results, `else` and `scf.yield` may be left out.", value = """
+@Example(
+    caption = "Without results, `else` and `scf.yield` may be left out.",
+    value =
+        """
     scf.if %c {
       cf.assert %ok, "must hold whenever c does"
     }""")
@@ -67,9 +70,12 @@ public interface IfOp extends ChoosingOp {
   @Body(name = "elseRegion", maxBlocks = 1)
   Region elseRegion();
 
-  /** An op with results has an {@code else} region. 
- *
- * <p>Each region ends in a {@code scf.yield} of one value for each result, of its type. Without results, the text may leave that out. */
+  /**
+   * An op with results has an {@code else} region.
+   *
+   * <p>Each region ends in a {@code scf.yield} of one value for each result, of its type. Without
+   * results, the text may leave that out.
+   */
   @Verify(afterRegions = true)
   default void yieldsResults(Diagnostics out) {
     out.require(

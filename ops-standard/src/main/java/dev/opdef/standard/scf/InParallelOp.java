@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Body;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -39,6 +40,7 @@ import java.util.List;
 @NoRegionArguments
 @GraphRegions
 @Format("$region attr-dict")
+@Anchor("scfforallin_parallel-scfinparallelop")
 @Example(
     value =
         """
@@ -56,7 +58,10 @@ public interface InParallelOp extends Operation {
   @Body(minBlocks = 1, maxBlocks = 1)
   Region region();
 
-  /** Each op in it updates one of the shared tensors that the loop's body takes, as {@code tensor.parallel_insert_slice} does. None merely computes a result. */
+  /**
+   * Each op in it updates one of the shared tensors that the loop's body takes, as {@code
+   * tensor.parallel_insert_slice} does. None merely computes a result.
+   */
   @Verify(afterRegions = true)
   default void updatesSharedTensors(Diagnostics out) {
     List<Value<?>> shared = ((ForallOp) parentOp().orElseThrow()).sharedArguments();

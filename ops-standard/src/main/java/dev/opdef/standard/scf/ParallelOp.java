@@ -1,8 +1,7 @@
 package dev.opdef.standard.scf;
 
-import dev.opdef.dsl.Describe;
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -11,6 +10,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Syntax;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
 import dev.opdef.dsl.trait.AutomaticAllocationScope;
@@ -31,9 +31,12 @@ import dev.opdef.standard.internal.scf.RegionTypes;
 import java.util.Collections;
 import java.util.List;
 
-/** Runs its body for each point of a grid, in any order or at once. 
+/**
+ * Runs its body for each point of a grid, in any order or at once.
  *
- * <p>Each dimension has a counter that goes as that of a {@code scf.for}. The body ends in a {@code scf.reduce}, which folds values of all points into the results. */
+ * <p>Each dimension has a counter that goes as that of a {@code scf.for}. The body ends in a {@code
+ * scf.reduce}, which folds values of all points into the results.
+ */
 @Op(name = "parallel")
 @Group("Parallel loops")
 @AutomaticAllocationScope
@@ -41,8 +44,12 @@ import java.util.List;
 @Syntax(ParallelSyntax.class)
 @UndefinedIf("two points race for the same memory")
 @UndefinedIf("a step is not above zero")
-@Describe(member = "results", as = "Each initial value, combined with what all points give to `scf.reduce`.")
-@Example(caption = "A sum over one dimension.", value = 
+@Describe(
+    member = "results",
+    as = "Each initial value, combined with what all points give to `scf.reduce`.")
+@Example(
+    caption = "A sum over one dimension.",
+    value =
         """
     %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
       scf.reduce(%x : f32) {
@@ -53,7 +60,10 @@ import java.util.List;
     }""",
     given = {"0", "10", "3", "0", "1.5"},
     gives = "6")
-@Example(caption = "Two dimensions, and nothing to reduce.", value = """
+@Example(
+    caption = "Two dimensions, and nothing to reduce.",
+    value =
+        """
     scf.parallel (%i, %j) = (%zero, %zero) to (%rows, %columns) step (%one, %one) {
     }""")
 public interface ParallelOp extends StructuredOp {
@@ -92,7 +102,10 @@ public interface ParallelOp extends StructuredOp {
     return Collections.nCopies(step().size(), IndexType.INDEX);
   }
 
-  /** There is at least one dimension, and {@code lowerBound}, {@code upperBound} and {@code step} have one value for each. A step that is a constant is above zero. */
+  /**
+   * There is at least one dimension, and {@code lowerBound}, {@code upperBound} and {@code step}
+   * have one value for each. A step that is a constant is above zero.
+   */
   @Verify
   default void describesGrid(Diagnostics out) {
     out.require(!step().isEmpty(), "needs at least one dimension");
@@ -107,7 +120,10 @@ public interface ParallelOp extends StructuredOp {
     }
   }
 
-  /** The body takes an {@code index} for each dimension, and ends in a {@code scf.reduce} of one value for each result, of its type. */
+  /**
+   * The body takes an {@code index} for each dimension, and ends in a {@code scf.reduce} of one
+   * value for each result, of its type.
+   */
   @Verify(afterRegions = true)
   default void reducesToResults(Diagnostics out) {
     RegionTypes.requireArguments(region(), "the body", bodyArguments(), out);

@@ -71,7 +71,10 @@ public interface ReduceOp extends Operation {
     return index < operandCount() ? Collections.nCopies(2, operand(index).type()) : List.of();
   }
 
-  /** There is one region for each value. It takes two arguments of that value's type, and ends in a {@code scf.reduce.return} of that type. */
+  /**
+   * There is one region for each value. It takes two arguments of that value's type, and ends in a
+   * {@code scf.reduce.return} of that type.
+   */
   @Verify(afterRegions = true)
   default void combinesEachValue(Diagnostics out) {
     List<Region> reductions = reductions();

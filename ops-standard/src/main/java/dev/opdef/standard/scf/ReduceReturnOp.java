@@ -1,5 +1,6 @@
 package dev.opdef.standard.scf;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -22,6 +23,7 @@ import java.util.List;
 @Terminator
 @HasParent(ReduceOp.class)
 @Format("$result attr-dict `:` type($result)")
+@Anchor("scfreducereturn-scfreducereturnop")
 @Example(
     value =
         """

@@ -1,7 +1,7 @@
 package dev.opdef.standard.scf;
 
-import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -52,7 +52,10 @@ import java.util.Optional;
     }""",
     given = {"3", "20"},
     gives = "24")
-@Example(caption = "Without values.", value = """
+@Example(
+    caption = "Without values.",
+    value =
+        """
         scf.while : () -> () {
           scf.condition(%again)
         } do {
@@ -83,9 +86,13 @@ public interface WhileOp extends StructuredOp {
     return Values.typesOf(outputs());
   }
 
-  /** {@code before} takes arguments of the types of {@code inits}, and ends in a {@code scf.condition} whose values have the types of the results. 
- *
- * <p>{@code after} takes arguments of the types of the results, and ends in a {@code scf.yield} whose values have the types of {@code inits}. */
+  /**
+   * {@code before} takes arguments of the types of {@code inits}, and ends in a {@code
+   * scf.condition} whose values have the types of the results.
+   *
+   * <p>{@code after} takes arguments of the types of the results, and ends in a {@code scf.yield}
+   * whose values have the types of {@code inits}.
+   */
   @Verify(afterRegions = true)
   default void regionsFeedEachOther(Diagnostics out) {
     if (!(RegionTypes.terminatorOf(before()) instanceof ConditionOp condition)) {

@@ -9,7 +9,9 @@
  * ParallelOp} and {@link ForallOp} in any order.
  */
 @Dialect(name = "scf", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/SCFDialect/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/SCFDialect/",
+    opAnchor = "scf{lowercase}-scf{class}")
 @NullMarked
 package dev.opdef.standard.scf;
 

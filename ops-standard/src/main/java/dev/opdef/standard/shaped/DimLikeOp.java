@@ -1,11 +1,11 @@
 package dev.opdef.standard.shaped;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.dsl.trait.NoMemoryEffect;

@@ -31,11 +31,16 @@ public interface ExpandingOp extends ReassociatingOp {
   @Attr
   List<Long> staticOutputShape();
 
-  /** {@code reassociation} has one group for each dimension of {@code src}. The groups are not empty, and name each dimension of the result once, in order. 
- *
- * <p>Each size of {@code src} is the product of its group's sizes, and is {@code ?} just if one of those is. The element type stays. 
- *
- * <p>{@code static_output_shape} has an entry for each dimension of the result, and {@code output_shape} a value for each entry that is dynamic. */
+  /**
+   * {@code reassociation} has one group for each dimension of {@code src}. The groups are not
+   * empty, and name each dimension of the result once, in order.
+   *
+   * <p>Each size of {@code src} is the product of its group's sizes, and is {@code ?} just if one
+   * of those is. The element type stays.
+   *
+   * <p>{@code static_output_shape} has an entry for each dimension of the result, and {@code
+   * output_shape} a value for each entry that is dynamic.
+   */
   @Verify
   default void splitsDimensions(Diagnostics out) {
     ShapedType type = result().type();

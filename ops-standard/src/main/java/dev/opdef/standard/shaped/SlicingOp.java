@@ -44,7 +44,10 @@ public interface SlicingOp extends Operation {
         new IndexList(staticStrides(), strides()));
   }
 
-  /** {@code offsets}, {@code sizes} and {@code strides} have one value for each dynamic entry of their static lists. The custom form sees to that, as it mixes the two. */
+  /**
+   * {@code offsets}, {@code sizes} and {@code strides} have one value for each dynamic entry of
+   * their static lists. The custom form sees to that, as it mixes the two.
+   */
   @Verify
   default void hasOperandForEachDynamicEntry(Diagnostics out) {
     DynamicIndexList.verify("offsets", offsets(), staticOffsets(), out);

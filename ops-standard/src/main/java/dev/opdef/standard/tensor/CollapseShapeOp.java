@@ -48,9 +48,13 @@ public interface CollapseShapeOp extends ReassociatingOp {
     return TensorType.of(Reassociations.collapse(type, reassociation(), out), type.elementType());
   }
 
-  /** {@code reassociation} has one group for each dimension of the result. The groups are not empty, and name each dimension of {@code src} once, in order. 
- *
- * <p>Each size of the result is the product of its group's sizes, and is {@code ?} just if one of those is. The element type stays. */
+  /**
+   * {@code reassociation} has one group for each dimension of the result. The groups are not empty,
+   * and name each dimension of {@code src} once, in order.
+   *
+   * <p>Each size of the result is the product of its group's sizes, and is {@code ?} just if one of
+   * those is. The element type stays.
+   */
   @Verify
   default void mergesDimensions(Diagnostics out) {
     Reassociations.verify(result().type(), src().type(), reassociation(), out);

@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -10,6 +9,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
@@ -54,7 +54,10 @@ public interface ConcatOp extends Operation {
   @RankedTensor
   Value<TensorType> result();
 
-  /** There is at least one input. All have one rank and one element type, and {@code dim} is one of their dimensions. In each other dimension, the sizes that are known are equal. */
+  /**
+   * There is at least one input. All have one rank and one element type, and {@code dim} is one of
+   * their dimensions. In each other dimension, the sizes that are known are equal.
+   */
   @Infer(verified = false)
   default Type joinedType(Diagnostics out) {
     out.require(!inputs().isEmpty(), "needs at least one input");
@@ -84,7 +87,10 @@ public interface ConcatOp extends Operation {
     return TensorType.of(others.withDim(axis, length), first.elementType());
   }
 
-  /** The result has the inputs' element type. Along {@code dim} its size is the sum of theirs, and elsewhere it is theirs. Any size may be {@code ?}. */
+  /**
+   * The result has the inputs' element type. Along {@code dim} its size is the sum of theirs, and
+   * elsewhere it is theirs. Any size may be {@code ?}.
+   */
   @Verify
   default void fitsInputs(Diagnostics out) {
     TensorType joined = (TensorType) joinedType(out);

@@ -35,7 +35,10 @@ public interface ElementGeneratingOp extends Operation {
     return Collections.nCopies(result().type().rank(), IndexType.INDEX);
   }
 
-  /** The body takes an {@code index} for each dimension of the result, and ends in a {@code tensor.yield} of its element type. */
+  /**
+   * The body takes an {@code index} for each dimension of the result, and ends in a {@code
+   * tensor.yield} of its element type.
+   */
   @Verify(afterRegions = true)
   default void yieldsElements(Diagnostics out) {
     TensorType type = result().type();

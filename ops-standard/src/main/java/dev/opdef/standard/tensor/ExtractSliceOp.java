@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -10,6 +9,7 @@ import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
@@ -56,7 +56,9 @@ import java.util.Optional;
         "%y = tensor.extract_slice %x[0, %i] [2, %n] [1, 2] : tensor<2x3xf32> to tensor<2x?xf32>",
     given = {"[[1, 2, 3], [4, 5, 6]]", "0", "2"},
     gives = "[[1, 3], [4, 6]]")
-@Example(caption = "A row, whose dimension of size 1 is left out.", value = 
+@Example(
+    caption = "A row, whose dimension of size 1 is left out.",
+    value =
         "%row = tensor.extract_slice %x[%i, 0] [1, 3] [1, 1] : tensor<2x3xf32> to tensor<3xf32>",
     given = {"[[1, 2, 3], [4, 5, 6]]", "1"},
     gives = "[4, 5, 6]")
@@ -66,7 +68,10 @@ public interface ExtractSliceOp extends SlicingOp {
   @RankedTensor
   Value<TensorType> source();
 
-  /** The elements at {@code offset + i * stride} in each dimension, for each {@code i} below the size. */
+  /**
+   * The elements at {@code offset + i * stride} in each dimension, for each {@code i} below the
+   * size.
+   */
   @Result(hint = "extracted_slice")
   @RankedTensor
   Value<TensorType> result();
@@ -100,11 +105,15 @@ public interface ExtractSliceOp extends SlicingOp {
     return source().type().withShape(Slices.shape(this, source().type(), out));
   }
 
-  /** Each list has one entry for each dimension of {@code source}. No offset or size is negative. 
- *
- * <p>The result has the element type of {@code source} and the sizes of the slice, with {@code ?} for each that is a value. It may leave out any that is 1. 
- *
- * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are less than the size of {@code source}. */
+  /**
+   * Each list has one entry for each dimension of {@code source}. No offset or size is negative.
+   *
+   * <p>The result has the element type of {@code source} and the sizes of the slice, with {@code ?}
+   * for each that is a value. It may leave out any that is 1.
+   *
+   * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are
+   * less than the size of {@code source}.
+   */
   @Verify
   default void fitsSlice(Diagnostics out) {
     Slices.verify(this, source().type(), result().type(), out);

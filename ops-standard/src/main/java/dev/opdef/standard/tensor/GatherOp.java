@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.Pure;
@@ -46,7 +46,10 @@ import java.util.List;
         : (tensor<2x3xf32>, tensor<3x1xindex>) -> tensor<3x3xf32>""",
     given = {"[[1, 2, 3], [4, 5, 6]]", "[[1], [0], [1]]"},
     gives = "[[4, 5, 6], [1, 2, 3], [4, 5, 6]]")
-@Example(caption = "With the promise, and with the indexed dimension kept.", value = """
+@Example(
+    caption = "With the promise, and with the indexed dimension kept.",
+    value =
+        """
         %rows = tensor.gather %x[%at] gather_dims([0]) unique
             : (tensor<8x3xf32>, tensor<2x1xindex>) -> tensor<2x1x3xf32>""")
 public interface GatherOp extends Operation {
@@ -80,9 +83,13 @@ public interface GatherOp extends Operation {
     return Coordinates.slicesOf(source().type(), indices().type(), gatherDims(), out);
   }
 
-  /** {@code gather_dims} names at least one dimension of {@code source}, in rising order. Their number is the last size of {@code indices}. 
- *
- * <p>The result has the other sizes of {@code indices}, and then those of {@code source} with 1 for each of {@code gather_dims}. It may instead leave all of {@code gather_dims} out. */
+  /**
+   * {@code gather_dims} names at least one dimension of {@code source}, in rising order. Their
+   * number is the last size of {@code indices}.
+   *
+   * <p>The result has the other sizes of {@code indices}, and then those of {@code source} with 1
+   * for each of {@code gather_dims}. It may instead leave all of {@code gather_dims} out.
+   */
   @Verify
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(result().type(), source().type(), indices().type(), gatherDims(), out);

@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
@@ -11,6 +10,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.trait.RecursiveEffects;
@@ -39,9 +39,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Surrounds a tensor with elements that a region computes. 
+/**
+ * Surrounds a tensor with elements that a region computes.
  *
- * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come after. The region runs only for the new positions. */
+ * <p>In each dimension, {@code low} elements come before those of the source and {@code high} come
+ * after. The region runs only for the new positions.
+ */
 @Op(name = "pad")
 @RecursiveEffects
 @RecursivelySpeculatable
@@ -63,7 +66,10 @@ import java.util.stream.Stream;
     } : tensor<1x2xf32> to tensor<2x?xf32>""",
     given = {"[[1, 2]]", "1", "0"},
     gives = "[[0, 0, 0], [1, 2, 0]]")
-@Example(caption = "One that stays although it adds nothing.", value = """
+@Example(
+    caption = "One that stays although it adds nothing.",
+    value =
+        """
         %y = tensor.pad %x nofold low[0] high[0] {
         ^bb0(%i: index):
           tensor.yield %zero : f32
@@ -125,9 +131,12 @@ public interface PadOp extends ElementGeneratingOp {
     return TensorType.of(Shapes.of(sizes, out), type.elementType());
   }
 
-  /** {@code low} and {@code high} have one value for each dynamic entry of their static lists. 
- *
- * <p>Where all three are known, the result's size is {@code low + size + high}. Elsewhere it may be any. */
+  /**
+   * {@code low} and {@code high} have one value for each dynamic entry of their static lists.
+   *
+   * <p>Where all three are known, the result's size is {@code low + size + high}. Elsewhere it may
+   * be any.
+   */
   @Verify
   default void fitsAmounts(Diagnostics out) {
     DynamicIndexList.verify("low amounts", low(), staticLow(), out);

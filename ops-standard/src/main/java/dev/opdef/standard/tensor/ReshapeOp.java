@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -8,6 +7,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Index;
 import dev.opdef.dsl.constraint.SignlessInteger;
@@ -61,9 +61,13 @@ public interface ReshapeOp extends Operation {
   @Result(hint = "reshape")
   Value<TensorType> result();
 
-  /** The result has the element type of {@code source}, and as many elements if both shapes are static. 
- *
- * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is then static. */
+  /**
+   * The result has the element type of {@code source}, and as many elements if both shapes are
+   * static.
+   *
+   * <p>A result with a rank has one dimension for each element of {@code shape}, whose length is
+   * then static.
+   */
   @Verify
   default void keepsElements(Diagnostics out) {
     TensorType from = source().type();

@@ -1,6 +1,5 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -9,6 +8,7 @@ import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Unit;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
@@ -84,11 +84,15 @@ public interface ScatterOp extends Operation {
     return dest().type();
   }
 
-  /** {@code scatter_dims} names at least one dimension of {@code dest}, in rising order. Their number is the last size of {@code indices}. 
- *
- * <p>{@code source} has the other sizes of {@code indices}, and then those of {@code dest} with 1 for each of {@code scatter_dims}. It may instead leave all of {@code scatter_dims} out. 
- *
- * <p>{@code unique} is set. */
+  /**
+   * {@code scatter_dims} names at least one dimension of {@code dest}, in rising order. Their
+   * number is the last size of {@code indices}.
+   *
+   * <p>{@code source} has the other sizes of {@code indices}, and then those of {@code dest} with 1
+   * for each of {@code scatter_dims}. It may instead leave all of {@code scatter_dims} out.
+   *
+   * <p>{@code unique} is set.
+   */
   @Verify
   default void fitsCoordinates(Diagnostics out) {
     Coordinates.verify(source().type(), dest().type(), indices().type(), scatterDims(), out);

@@ -1,9 +1,9 @@
 package dev.opdef.standard.tensor;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -35,11 +35,15 @@ public interface SliceInsertionOp extends SlicingOp {
   @RankedTensor
   Value<TensorType> dest();
 
-  /** Each list has one entry for each dimension of {@code dest}. No offset or size is negative. 
- *
- * <p>{@code source} has the element type of {@code dest} and the sizes of the slice, with {@code ?} for each that is a value. It may leave out any that is 1. 
- *
- * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are less than the size of {@code dest}. */
+  /**
+   * Each list has one entry for each dimension of {@code dest}. No offset or size is negative.
+   *
+   * <p>{@code source} has the element type of {@code dest} and the sizes of the slice, with {@code
+   * ?} for each that is a value. It may leave out any that is 1.
+   *
+   * <p>Where the numbers are known, {@code offset} and {@code offset + (size - 1) * stride} are
+   * less than the size of {@code dest}.
+   */
   @Verify
   default void fitsSlice(Diagnostics out) {
     Slices.verify(this, dest().type(), source().type(), out);

@@ -7,7 +7,9 @@
  * also has a method {@code create}, which takes them together.
  */
 @Dialect(name = "tensor", standard = true, constants = ConstantOp.class)
-@Specification("https://mlir.llvm.org/docs/Dialects/TensorOps/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/TensorOps/",
+    opAnchor = "tensor{lowercase}-tensor{class}")
 @NullMarked
 package dev.opdef.standard.tensor;
 

@@ -1,10 +1,10 @@
 package dev.opdef.standard.ub;
 
-import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.eval.Flow;

@@ -4,7 +4,9 @@
  * <p>In Java, {@link UbOps} builds the ops.
  */
 @Dialect(name = "ub", standard = true)
-@Specification("https://mlir.llvm.org/docs/Dialects/UBOps/")
+@Specification(
+    value = "https://mlir.llvm.org/docs/Dialects/UBOps/",
+    opAnchor = "ub{lowercase}-ub{class}")
 @NullMarked
 package dev.opdef.standard.ub;
 

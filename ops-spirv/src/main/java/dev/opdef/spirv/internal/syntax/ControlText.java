@@ -1,6 +1,7 @@
 package dev.opdef.spirv.internal.syntax;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
@@ -27,6 +28,7 @@ public final class ControlText {
 
   /** Writes a selection's hints. */
   @Lossless
+  @Written("[control(bare($0))]?")
   public static void printSelectionControl(Printer printer, Set<SelectionControl> hints) {
     print(printer, SpirvAttributes.selectionControlKind(), hints, List.of());
   }
@@ -45,6 +47,7 @@ public final class ControlText {
   }
 
   /** Writes a loop's hints. */
+  @Written("[control(bare($0) [, NUMBER, ...]?)]?")
   public static void printLoopControl(
       Printer printer, Set<LoopControl> hints, Optional<List<Integer>> numbers) {
     print(printer, SpirvAttributes.loopControlKind(), hints, numbers.orElse(List.of()));

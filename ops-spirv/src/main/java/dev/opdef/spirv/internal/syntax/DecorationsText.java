@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.kind.ParameterKind;
@@ -13,6 +14,7 @@ import java.util.List;
 
 /** {@code , Block, stride=4}: each decoration after a comma. */
 @Constraint("decorations")
+@Written("[, DECORATION[=VALUE]?, ...]?")
 public final class DecorationsText implements ParameterKind<TypeDecorations> {
   private static final String STRIDE = "stride";
 

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.UnitAttribute;
@@ -36,6 +37,7 @@ public final class ModuleText {
   }
 
   /** Writes {@code Logical GLSL450}. */
+  @Written("bare($0) bare($1)")
   public static void printModels(Printer printer, AddressingModel addressing, MemoryModel memory) {
     printer.text(SpirvAttributes.addressingModelKind().spellingOf(addressing)).text(" ");
     printer.text(SpirvAttributes.memoryModelKind().spellingOf(memory));
@@ -48,6 +50,7 @@ public final class ModuleText {
   }
 
   /** Writes {@code [Shader, Int8]}. */
+  @Written("[CAPABILITY, ...]")
   public static void printCapabilities(Printer printer, List<Capability> capabilities) {
     EnumKind<Capability> kind = SpirvAttributes.capabilityKind();
     printer.text("[").list(capabilities, each -> printer.text(kind.spellingOf(each))).text("]");
@@ -65,6 +68,7 @@ public final class ModuleText {
   }
 
   /** Writes {@code [SPV_ARM_graph]}. */
+  @Written("[(EXTENSION | \"UNKNOWN_EXTENSION\"), ...]")
   public static void printExtensions(Printer printer, List<String> extensions) {
     printer.text("[").list(extensions, name -> printExtension(printer, name)).text("]");
   }
@@ -83,6 +87,7 @@ public final class ModuleText {
   }
 
   /** Writes {@code "Vertex"}. */
+  @Written("\"bare($0)\"")
   public static void printExecutionModel(Printer printer, ExecutionModel model) {
     printer.string(SpirvAttributes.executionModelKind().spellingOf(model));
   }
@@ -93,6 +98,7 @@ public final class ModuleText {
   }
 
   /** Writes {@code "LocalSize"}. */
+  @Written("\"bare($0)\"")
   public static void printExecutionMode(Printer printer, ExecutionMode mode) {
     printer.string(SpirvAttributes.executionModeKind().spellingOf(mode));
   }
@@ -103,6 +109,7 @@ public final class ModuleText {
   }
 
   /** Writes symbols, each after a comma. */
+  @Written("[, @variable, ...]?")
   public static void printInterface(Printer printer, List<String> variables) {
     variables.forEach(name -> printer.text(", ").symbolName(name));
   }
@@ -113,6 +120,7 @@ public final class ModuleText {
   }
 
   /** Writes numbers, each after a comma. */
+  @Written("[, NUMBER, ...]?")
   public static void printWords(Printer printer, List<Integer> words) {
     words.forEach(word -> printer.text(", ").integer(word));
   }
@@ -131,6 +139,7 @@ public final class ModuleText {
   }
 
   /** Writes attributes with commas between them. */
+  @Written("(@symbol | CONSTANT), ...")
   public static void printConstants(Printer printer, List<Attribute> constants) {
     printer.list(constants, printer::attribute);
   }
@@ -150,6 +159,7 @@ public final class ModuleText {
   }
 
   /** Writes a mix of attributes and values. */
+  @Written("(%value | @symbol | CONSTANT), ...")
   public static void printArguments(
       OpPrinter printer, List<Attribute> arguments, List<? extends Value<?>> values) {
     Iterator<? extends Value<?>> next = values.iterator();
@@ -184,6 +194,7 @@ public final class ModuleText {
   }
 
   /** Writes what is known of a device, and a comma. */
+  @Written("[bare($0)[:bare($1)[:$2]?]?,]?")
   public static void printDevice(
       Printer printer,
       Optional<TargetEnvAttribute.Vendor> vendor,

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -40,6 +41,7 @@ public final class SizeText {
 
   /** {@code 4 x}. */
   @Constraint("number of columns")
+  @Written("COLUMNS x")
   public static final class Columns implements ParameterKind<Integer> {
     @Override
     public boolean startsAt(Parser parser) {
@@ -59,6 +61,7 @@ public final class SizeText {
 
   /** {@code 8x16x} or {@code [@m, 16] x}. */
   @Constraint("rows and columns")
+  @Written("(ROWSxCOLUMNSx | [(ROWS | @constant), (COLUMNS | @constant)] x)")
   public static final class RowsAndColumns implements ParameterKind<List<Extent>> {
     @Override
     public boolean startsAt(Parser parser) {

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.internal.syntax;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.text.Parser;
@@ -10,6 +11,7 @@ import dev.opdef.spirv.rule.LiteralList;
 /** Stores literal words as an array of {@code i32} attributes, written {@code [1, 2]}. */
 @Constraint("32-bit integer array attribute")
 @Lossless
+@Written("[NUMBER, ...]")
 public final class WordsKind extends LiteralList {
   @Override
   public Attribute parse(Parser parser) {

@@ -13,7 +13,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless-fixed-width-integer-like")
+@Constraint(
+    value = "signless-fixed-width-integer-like",
+    brief = "fixed-width integer-like",
+    means = "A signless integer such as `i32`, or a vector or tensor of those. An `index` is none.")
 @AnyOf({
   SignlessInteger.class,
   Containers.FixedWidthVector.class,

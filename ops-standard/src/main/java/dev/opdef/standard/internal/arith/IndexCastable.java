@@ -13,6 +13,8 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless-integer-like or memref of signless-integer")
+@Constraint(
+    value = "signless-integer-like or memref of signless-integer",
+    brief = "signless integer or `index`, alone or in a vector, tensor or memref")
 @AnyOf({IntegerLike.class, Containers.IntegerMemRef.class})
 public @interface IndexCastable {}

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.arith;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
 import dev.opdef.ir.type.IntegerType;
@@ -21,6 +22,7 @@ public final class SelectTypes {
     result.accept(hasBoth ? parser.type() : first);
   }
 
+  @Written("[$0,]? $1")
   public static void printSelectTypes(OpPrinter printer, Type condition, Type result) {
     if (condition instanceof ShapedType) {
       printer.type(condition).text(", ");

@@ -1,5 +1,6 @@
 package dev.opdef.standard.internal.cf;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
@@ -56,6 +57,10 @@ public final class BlockCases {
     }
   }
 
+  @Written(
+      """
+      default: $1[(%argument, ... : TYPE, ...)]?,
+      NUMBER: ^destination[(%argument, ... : TYPE, ...)]?, ...""")
   public static void printBlockCases(
       OpPrinter printer,
       Type flag,

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.text.OpParser;
@@ -11,6 +12,7 @@ import java.util.List;
 
 /** <code>-&gt; f32 no_inline {...}</code> */
 @Lossless
+@Written("[-> (TYPE, ...)]? [no_inline]? $region attr-dict")
 public final class ExecuteRegionSyntax implements OpSyntax<ExecuteRegionOp> {
   private static final String NO_INLINE = "no_inline";
 

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.text.OpParser;
@@ -16,6 +17,10 @@ import java.util.List;
 
 /** <code>unsigned %i = %from to %to step %by iter_args(%a = %x) -&gt; (f32) : i32 {...}</code> */
 @Lossless
+@Written(
+    """
+    [unsigned]? %counter = $lowerBound to $upperBound step $step
+    [iter_args(%carried = %initial, ...) -> (TYPE, ...)]? [: COUNTER_TYPE]? $region attr-dict""")
 public final class ForSyntax implements OpSyntax<ForOp> {
   private static final String UNSIGNED = "unsignedCmp";
 

@@ -2,6 +2,7 @@ package dev.opdef.standard.internal.scf;
 
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.Attribute;
@@ -21,6 +22,14 @@ import java.util.List;
  * or with {@code in (%n)} where all counters start at 0 and go by 1.
  */
 @Lossless
+@Written({
+  """
+    (%counter, ...) in (UPPER, ...)
+    [shared_outs(%shared = %initial, ...) -> (TYPE, ...)]? $region attr-dict""",
+  """
+    (%counter, ...) = (LOWER, ...) to (UPPER, ...) step (STEP, ...)
+    [shared_outs(%shared = %initial, ...) -> (TYPE, ...)]? $region attr-dict"""
+})
 public final class ForallSyntax implements OpSyntax<ForallOp> {
   private static final String LOWER = "staticLowerBound";
   private static final String UPPER = "staticUpperBound";

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.text.OpParser;
@@ -12,6 +13,7 @@ import java.util.List;
 
 /** <code>%c -&gt; (f32) {...} else {...}</code> */
 @Lossless
+@Written("$condition [-> (TYPE, ...)]? $thenRegion [else $elseRegion]? attr-dict")
 public final class IfSyntax implements OpSyntax<IfOp> {
   /** For generated code. */
   public IfSyntax() {}

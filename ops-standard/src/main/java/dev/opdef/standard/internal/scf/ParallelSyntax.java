@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.text.OpParser;
@@ -13,6 +14,10 @@ import java.util.List;
 
 /** <code>(%i) = (%from) to (%to) step (%by) init (%x) -&gt; f32 {...}</code> */
 @Lossless
+@Written(
+    """
+    (%counter, ...) = ($lowerBound) to ($upperBound) step ($step)
+    [init ($initVals) -> (TYPE, ...)]? $region attr-dict""")
 public final class ParallelSyntax implements OpSyntax<ParallelOp> {
   /** For generated code. */
   public ParallelSyntax() {}

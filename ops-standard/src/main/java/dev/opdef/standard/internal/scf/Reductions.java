@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.text.OpParser;
@@ -24,6 +25,7 @@ public final class Reductions {
     }
   }
 
+  @Written("$1")
   public static void printReductions(
       OpPrinter printer, List<Value<?>> values, List<Region> regions) {
     printer.list(

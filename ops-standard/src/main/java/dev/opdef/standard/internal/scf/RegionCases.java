@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -24,6 +25,7 @@ public final class RegionCases {
     cases.accept(numbers);
   }
 
+  @Written("[case NUMBER {...}]? ...")
   public static void printRegionCases(OpPrinter printer, List<Long> cases, List<Region> regions) {
     for (int i = 0; i < cases.size(); i++) {
       printer.newline().text("case ").integer(cases.get(i)).text(" ");

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.scf;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -11,6 +12,10 @@ import java.util.List;
 
 /** <code>(%a = %x) : (f32) -&gt; i32 {...} do {...}</code> */
 @Lossless
+@Written(
+    """
+    [(%argument = %initial, ...)]? : (TYPE, ...) -> (TYPE, ...)
+    $before do $after attr-dict-with-keyword""")
 public final class WhileSyntax implements OpSyntax<WhileOp> {
   /** For generated code. */
   public WhileSyntax() {}

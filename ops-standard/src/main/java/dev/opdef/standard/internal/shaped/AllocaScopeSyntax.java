@@ -1,5 +1,6 @@
 package dev.opdef.standard.internal.shaped;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Values;
@@ -11,6 +12,7 @@ import dev.opdef.standard.memref.AllocaScopeOp;
 import java.util.List;
 
 /** The syntax of {@code memref.alloca_scope}, which leaves out a terminator that says nothing. */
+@Written("[-> (TYPE, ...)]? $body_region attr-dict")
 public final class AllocaScopeSyntax implements OpSyntax<AllocaScopeOp> {
   /** For generated code. */
   public AllocaScopeSyntax() {}

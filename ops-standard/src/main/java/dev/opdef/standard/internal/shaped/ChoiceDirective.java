@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.shaped;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
 import java.util.function.Consumer;
@@ -19,6 +20,7 @@ public final class ChoiceDirective {
   }
 
   /** Writes one of the keywords. */
+  @Written("($1 | $2)")
   public static void printChoice(OpPrinter printer, boolean flag, String yes, String no) {
     printer.text(flag ? yes : no);
   }

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.shaped;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -13,6 +14,10 @@ import java.util.List;
 
 /** The syntax of {@code memref.dma_start}, which spells the types of its three buffers alone. */
 @Lossless
+@Written(
+    """
+    %source[%index, ...], %target[%index, ...], %count, %tag[%index, ...]
+    [, %stride, %elements_per_stride]? attr-dict : SOURCE_TYPE, TARGET_TYPE, TAG_TYPE""")
 public final class DmaStartSyntax implements OpSyntax<DmaStartOp> {
   /** A buffer and its indices, before the buffer's type is known. */
   private record Access(OperandRef buffer, List<OperandRef> indices) {}

@@ -1,5 +1,6 @@
 package dev.opdef.standard.internal.shaped;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
@@ -44,6 +45,7 @@ public final class GlobalDirective {
   }
 
   /** Writes the type, and the contents if there are any. */
+  @Written("$0 [= (uninitialized | dense<ELEMENTS>)]?")
   public static void printTypeAndContents(
       OpPrinter printer, MemRefType type, Optional<Attribute> contents) {
     printer.type(type);

@@ -1,6 +1,7 @@
 package dev.opdef.standard.internal.shaped;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.attribute.AffineExpression;
 import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.text.OpParser;
@@ -41,6 +42,7 @@ public final class PermutationDirective {
 
   /** Writes the map. */
   @Lossless
+  @Written("(DIMENSION, ...) -> (DIMENSION, ...)")
   public static void printPermutation(OpPrinter printer, AffineMapAttribute map) {
     String whole = Text.of(map);
     printer.text(whole.substring("affine_map<".length(), whole.length() - ">".length()));

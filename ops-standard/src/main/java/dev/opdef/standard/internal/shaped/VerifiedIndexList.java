@@ -2,6 +2,7 @@ package dev.opdef.standard.internal.shaped;
 
 import dev.opdef.core.directive.DynamicIndexList;
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.text.OpParser;
 import dev.opdef.ir.text.OpPrinter;
@@ -21,6 +22,7 @@ public final class VerifiedIndexList {
   }
 
   /** Writes the list. */
+  @Written("[(NUMBER | %value), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer, List<? extends Value<?>> values, List<Long> integers) {
     DynamicIndexList.printDynamicIndexList(printer, values, integers);

@@ -10,13 +10,15 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.F8E4M3FN;
+import dev.opdef.dsl.constraint.F8E5M2;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
-import dev.opdef.tosa.spirv.rule.Accumulates;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
@@ -24,14 +26,18 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
 @Op(name = "AvgPool2D", opcode = 1)
 @Order({"kernel", "stride", "pad", "acc_type"})
 @AllElementTypesMatch({"input", "input_zp", "output_zp", "output"})
-@Accumulates(input = Elements.Narrow.class, in = AccType.INT32)
-@Accumulates(
+@Combination(
+    input = {Elements.Int8OfAnySign.class, Elements.Int16OfAnySign.class},
+    accType = AccType.INT32)
+@Combination(
     input = F16.class,
-    in = {AccType.FP16, AccType.FP32})
-@Accumulates(
-    input = {F32.class, BF16.class},
-    in = AccType.FP32)
-@Accumulates(input = Elements.Float8.class, in = AccType.FP16)
+    accType = {AccType.FP16, AccType.FP32})
+@Combination(
+    input = {BF16.class, F32.class},
+    accType = AccType.FP32)
+@Combination(
+    input = {F8E4M3FN.class, F8E5M2.class},
+    accType = AccType.FP16)
 @BinaryRule(
     value = "the zero points must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,

@@ -9,16 +9,18 @@ import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.F8E4M3FN;
+import dev.opdef.dsl.constraint.F8E5M2;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.AllShapesMatch;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Casts;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -30,47 +32,67 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Group("Type conversion")
 @Where(is = SupportedRank.class, elementType = Elements.Any.class)
 @AllShapesMatch({"input", "output"})
-@TypeImplies(when = "input", is = Elements.Bool.class, then = "output", mustBe = Elements.Int.class)
-@TypeImplies(
-    when = "input",
-    is = Elements.Int8OfAnySign.class,
-    then = "output",
-    mustBe = {
+@Combination(
+    input = Elements.Bool.class,
+    output = {
+      Elements.Int8OfAnySign.class,
+      Elements.Int16OfAnySign.class,
+      Elements.Int32OfAnySign.class
+    })
+@Combination(
+    input = Elements.Int8OfAnySign.class,
+    output = {
       Elements.Bool.class,
       Elements.Int16OfAnySign.class,
       Elements.Int32OfAnySign.class,
-      Elements.Real.class
+      F16.class,
+      BF16.class,
+      F32.class
     })
-@TypeImplies(
-    when = "input",
-    is = Elements.Int16OfAnySign.class,
-    then = "output",
-    mustBe = {
+@Combination(
+    input = Elements.Int16OfAnySign.class,
+    output = {
       Elements.Bool.class,
       Elements.Int8OfAnySign.class,
       Elements.Int32OfAnySign.class,
-      Elements.Real.class
+      F16.class,
+      BF16.class,
+      F32.class
     })
-@TypeImplies(
-    when = "input",
-    is = Elements.Int32OfAnySign.class,
-    then = "output",
-    mustBe = {Elements.Bool.class, Elements.Narrow.class, Elements.Real.class})
-@TypeImplies(
-    when = "input",
-    is = {F16.class, BF16.class},
-    then = "output",
-    mustBe = {Elements.Int.class, F32.class, Elements.Float8.class})
-@TypeImplies(
-    when = "input",
-    is = F32.class,
-    then = "output",
-    mustBe = {Elements.Int.class, F16.class, BF16.class, Elements.Float8.class})
-@TypeImplies(
-    when = "input",
-    is = Elements.Float8.class,
-    then = "output",
-    mustBe = Elements.Real.class)
+@Combination(
+    input = Elements.Int32OfAnySign.class,
+    output = {
+      Elements.Bool.class,
+      Elements.Int8OfAnySign.class,
+      Elements.Int16OfAnySign.class,
+      F16.class,
+      BF16.class,
+      F32.class
+    })
+@Combination(
+    input = {F16.class, BF16.class},
+    output = {
+      Elements.Int8OfAnySign.class,
+      Elements.Int16OfAnySign.class,
+      Elements.Int32OfAnySign.class,
+      F32.class,
+      F8E4M3FN.class,
+      F8E5M2.class
+    })
+@Combination(
+    input = F32.class,
+    output = {
+      Elements.Int8OfAnySign.class,
+      Elements.Int16OfAnySign.class,
+      Elements.Int32OfAnySign.class,
+      F16.class,
+      BF16.class,
+      F8E4M3FN.class,
+      F8E5M2.class
+    })
+@Combination(
+    input = {F8E4M3FN.class, F8E5M2.class},
+    output = {F16.class, BF16.class, F32.class})
 @Example(
     value = "%y = spirv.Tosa.Cast %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xi8>",
     given = "[2.5, -3.5, 900.0]",

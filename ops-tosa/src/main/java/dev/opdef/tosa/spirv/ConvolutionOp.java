@@ -13,12 +13,11 @@ import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
-import dev.opdef.tosa.spirv.rule.Accumulates;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
@@ -28,38 +27,33 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
 @AllElementTypesMatch({"input", "input_zp"})
 @AllElementTypesMatch({"weight", "weight_zp"})
 @AllElementTypesMatch({"bias", "output"})
-@TypeImplies(when = "input", is = Elements.Narrow.class, then = "weight", mustBe = I8.class)
-@TypeImplies(when = "input", is = F16.class, then = "weight", mustBe = F16.class)
-@TypeImplies(when = "input", is = F32.class, then = "weight", mustBe = F32.class)
-@TypeImplies(when = "input", is = BF16.class, then = "weight", mustBe = BF16.class)
-@TypeImplies(when = "input", is = F8E4M3FN.class, then = "weight", mustBe = F8E4M3FN.class)
-@TypeImplies(when = "input", is = F8E5M2.class, then = "weight", mustBe = F8E5M2.class)
-@TypeImplies(
-    when = "input",
-    is = Elements.Int8OfAnySign.class,
-    then = "output",
-    mustBe = Elements.Int32OfAnySign.class)
-@TypeImplies(
-    when = "input",
-    is = Elements.Int16OfAnySign.class,
-    then = "output",
-    mustBe = Elements.Int64OfAnySign.class)
-@TypeImplies(
-    when = "input",
-    is = {F16.class, Elements.Float8.class},
-    then = "output",
-    mustBe = F16.class)
-@TypeImplies(when = "input", is = F32.class, then = "output", mustBe = F32.class)
-@TypeImplies(when = "input", is = BF16.class, then = "output", mustBe = BF16.class)
-@Accumulates(input = Elements.Int8OfAnySign.class, in = AccType.INT32)
-@Accumulates(input = Elements.Int16OfAnySign.class, in = AccType.INT48)
-@Accumulates(
+@Combination(
+    input = Elements.Int8OfAnySign.class,
+    weight = I8.class,
+    accType = AccType.INT32,
+    output = Elements.Int32OfAnySign.class)
+@Combination(
+    input = Elements.Int16OfAnySign.class,
+    weight = I8.class,
+    accType = AccType.INT48,
+    output = Elements.Int64OfAnySign.class)
+@Combination(
     input = F16.class,
-    in = {AccType.FP16, AccType.FP32})
-@Accumulates(
-    input = {F32.class, BF16.class},
-    in = AccType.FP32)
-@Accumulates(input = Elements.Float8.class, in = AccType.FP16)
+    weight = F16.class,
+    accType = {AccType.FP16, AccType.FP32},
+    output = F16.class)
+@Combination(input = BF16.class, weight = BF16.class, accType = AccType.FP32, output = BF16.class)
+@Combination(input = F32.class, weight = F32.class, accType = AccType.FP32, output = F32.class)
+@Combination(
+    input = F8E4M3FN.class,
+    weight = F8E4M3FN.class,
+    accType = AccType.FP16,
+    output = F16.class)
+@Combination(
+    input = F8E5M2.class,
+    weight = F8E5M2.class,
+    accType = AccType.FP16,
+    output = F16.class)
 @BinaryRule(
     value = "the zero points must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,

@@ -10,12 +10,13 @@ import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
 import dev.opdef.dsl.constraint.F32;
+import dev.opdef.dsl.constraint.F8E4M3FN;
+import dev.opdef.dsl.constraint.F8E5M2;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Scalars;
@@ -27,6 +28,7 @@ import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
@@ -36,27 +38,17 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
 @Group("Tensor operators")
 @Where(members = "output", elementType = Elements.Sum.class, rank = 3)
 @AllElementTypesMatch({"A", "A_zp", "B", "B_zp"})
-@TypeImplies(
-    when = "A",
-    is = Elements.Int8OfAnySign.class,
-    then = "output",
-    mustBe = Elements.Int32OfAnySign.class)
-@TypeImplies(
-    when = "A",
-    is = Elements.Int16OfAnySign.class,
-    then = "output",
-    mustBe = Elements.Int64OfAnySign.class)
-@TypeImplies(
-    when = "A",
-    is = F16.class,
-    then = "output",
-    mustBe = {F16.class, F32.class})
-@TypeImplies(
-    when = "A",
-    is = {F32.class, BF16.class},
-    then = "output",
-    mustBe = F32.class)
-@TypeImplies(when = "A", is = Elements.Float8.class, then = "output", mustBe = F16.class)
+@Combination(input = Elements.Int8OfAnySign.class, output = Elements.Int32OfAnySign.class)
+@Combination(input = Elements.Int16OfAnySign.class, output = Elements.Int64OfAnySign.class)
+@Combination(
+    input = F16.class,
+    output = {F16.class, F32.class})
+@Combination(
+    input = {BF16.class, F32.class},
+    output = F32.class)
+@Combination(
+    input = {F8E4M3FN.class, F8E5M2.class},
+    output = F16.class)
 @BinaryRule(
     value = "the zero points must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,

@@ -13,12 +13,12 @@ import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I32;
 import dev.opdef.dsl.constraint.I8;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.PairsElements;
@@ -32,10 +32,16 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     elementType = Elements.Numeric.class)
 @Where(members = "output", is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @PairsElements
-@TypeImplies(when = "input1", is = Elements.Int.class, then = "output", mustBe = I32.class)
-@TypeImplies(when = "input1", is = F16.class, then = "output", mustBe = F16.class)
-@TypeImplies(when = "input1", is = F32.class, then = "output", mustBe = F32.class)
-@TypeImplies(when = "input1", is = BF16.class, then = "output", mustBe = BF16.class)
+@Combination(
+    input = {
+      Elements.Int8OfAnySign.class,
+      Elements.Int16OfAnySign.class,
+      Elements.Int32OfAnySign.class
+    },
+    output = I32.class)
+@Combination(input = F16.class, output = F16.class)
+@Combination(input = BF16.class, output = BF16.class)
+@Combination(input = F32.class, output = F32.class)
 @EvaluatedAs(dev.opdef.tosa.MulOp.class)
 @BinaryRule(
     value = "the shift must come from a constant",

@@ -15,7 +15,6 @@ import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.meaning.Of;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -25,6 +24,7 @@ import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Resizing;
 import dev.opdef.tosa.internal.shape.ResizeShapes;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
@@ -35,19 +35,15 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
 @Op(name = "Resize", opcode = 63)
 @Group("Gather, scatter and resize")
 @Where(members = "output", elementType = Elements.WideNumeric.class, rank = 4)
-@TypeImplies(
-    when = "input",
-    is = Elements.Int8OfAnySign.class,
-    then = "output",
-    mustBe = {Elements.Int8OfAnySign.class, Elements.Int32OfAnySign.class})
-@TypeImplies(
-    when = "input",
-    is = Elements.Int16OfAnySign.class,
-    then = "output",
-    mustBe = {Elements.Int16OfAnySign.class, Elements.Int64OfAnySign.class})
-@TypeImplies(when = "input", is = F16.class, then = "output", mustBe = F16.class)
-@TypeImplies(when = "input", is = F32.class, then = "output", mustBe = F32.class)
-@TypeImplies(when = "input", is = BF16.class, then = "output", mustBe = BF16.class)
+@Combination(
+    input = Elements.Int8OfAnySign.class,
+    output = {Elements.Int8OfAnySign.class, Elements.Int32OfAnySign.class})
+@Combination(
+    input = Elements.Int16OfAnySign.class,
+    output = {Elements.Int16OfAnySign.class, Elements.Int64OfAnySign.class})
+@Combination(input = F16.class, output = F16.class)
+@Combination(input = BF16.class, output = BF16.class)
+@Combination(input = F32.class, output = F32.class)
 @BinaryRule(
     value = "the scale, the offset and the border must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,

@@ -11,7 +11,6 @@ import dev.opdef.dsl.constraint.HasRank;
 import dev.opdef.dsl.constraint.I32;
 import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.AllElementTypesMatch;
-import dev.opdef.dsl.trait.TypeImplies;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
@@ -20,6 +19,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
+import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
@@ -32,12 +32,8 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Group("Elementwise binary operators")
 @Where(members = "output", is = SupportedRank.class, elementType = Elements.Int.class)
 @AllElementTypesMatch({"input1", "table"})
-@TypeImplies(when = "input1", is = Elements.Int8OfAnySign.class, then = "output", mustBe = I8.class)
-@TypeImplies(
-    when = "input1",
-    is = Elements.Int16OfAnySign.class,
-    then = "output",
-    mustBe = I32.class)
+@Combination(input = Elements.Int8OfAnySign.class, output = I8.class)
+@Combination(input = Elements.Int16OfAnySign.class, output = I32.class)
 @EvaluatedAs(dev.opdef.tosa.TableOp.class)
 @BinaryRule(
     value = "the table must come from a constant",

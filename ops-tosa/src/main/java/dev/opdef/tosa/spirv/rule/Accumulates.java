@@ -12,10 +12,15 @@ import java.lang.annotation.Repeatable;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Says in which types the sum may be kept for some types of input. */
+/**
+ * Says in which types the sum may be kept for some types of input.
+ *
+ * @deprecated give each row of the table as a {@link Combination}
+ */
 @Trait("acc_type is one of [{in}] if input has type {input: or }")
 @ImplementedBy(Accumulates.Rule.class)
 @Repeatable(Accumulates.Repeated.class)
+@Deprecated
 public @interface Accumulates {
   /** The constraints on the input's element type, one of which sets off the rule. */
   Class<?>[] input();

@@ -5,8 +5,8 @@
  * tensor that has no fixed one. Among attributes, a {@link Scalar} is one number, and a {@link
  * TensorList} a list that a binary holds as a tensor.
  *
- * <p>{@link PairsElements} relates the two inputs of an elementwise op, and {@link Accumulates} an
- * input to the type of its sums.
+ * <p>{@link PairsElements} relates the two inputs of an elementwise op, and each {@link
+ * Combination} is a row of the table of element types that go together.
  */
 @NullMarked
 package dev.opdef.tosa.spirv.rule;

@@ -10,6 +10,7 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Elementwise;
 import dev.opdef.dsl.trait.Pure;
@@ -17,7 +18,9 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Int8Like;
 import dev.opdef.tosa.dsl.IntegerLike;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Scaling;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.upgrade.AttributeForms;
 
 /**
@@ -31,7 +34,11 @@ import dev.opdef.tosa.internal.upgrade.AttributeForms;
 @Pure
 @Elementwise
 @Formerly({AttributeForms.RoundingFlag.class, AttributeForms.RoundingString.class})
-@Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
+@UndefinedIf(UndefinedCases.SCALE)
+@UndefinedIf(
+    "with a multiplier of over 16 bits, a value of up to 32 bits does not fit in"
+        + " `shift` bits with a sign; or the result does not fit in `i32`")
+@Specification(Editions.MLIR + "#tosaapply_scale-mlirtosaapplyscaleop")
 @Example(
     value =
         """
@@ -40,17 +47,17 @@ import dev.opdef.tosa.internal.upgrade.AttributeForms;
     given = {"5", "1073741824", "31"},
     gives = "3")
 public interface ApplyScaleOp extends TosaOp {
-  /** The integers. */
+  /** The integers to scale. */
   @Operand
   @IntegerLike
   Value<Type> value();
 
-  /** The factors. */
+  /** The factor for each, at least 0. */
   @Operand
   @IntegerLike
   Value<Type> multiplier();
 
-  /** The bits by which each product is shifted right. */
+  /** The bits by which each product is shifted right, from 2 to 62. */
   @Operand
   @Int8Like
   Value<Type> shift();
@@ -59,7 +66,7 @@ public interface ApplyScaleOp extends TosaOp {
   @Attr
   RoundingMode roundingMode();
 
-  /** The scaled integers. */
+  /** The scaled integers, {@code (value * multiplier + 2^(shift - 1)) >> shift}. */
   @Result
   @IntegerLike
   Value<Type> output();
@@ -75,7 +82,7 @@ public interface ApplyScaleOp extends TosaOp {
     return false;
   }
 
-  /** It is undefined where a rescaling by such a multiplier is. */
+  /** Returns the scaled integer. */
   @Evaluate
   static long scale(
       long value,

@@ -19,6 +19,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -77,10 +78,22 @@ import java.util.Optional;
     since = V1_1_DRAFT,
     profiles = PRO_FP,
     extensionsOfTypes = true)
+@Describe(
+    member = "output",
+    as =
+        "The index along `axis` of each greatest element, in the shape of `input`"
+            + " without that dimension.")
 @Example(
     value = "%y = tosa.argmax %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xi32>",
     given = "[[1.0, 5.0, 5.0], [2.0, 9.0, nan]]",
     gives = "[1, 2]")
+@Example(
+    caption = "A NaN that is ignored.",
+    value =
+        """
+        %y = tosa.argmax %x {axis = 0 : i32, nan_mode = IGNORE} : (tensor<3xf32>) -> tensor<i32>""",
+    given = "[2.0, 9.0, nan]",
+    gives = "1")
 public interface ArgMaxOp extends ConvertingOp, AxisOp, NanAwareOp {
   /** The elements to search. */
   @Operand
@@ -92,7 +105,7 @@ public interface ArgMaxOp extends ConvertingOp, AxisOp, NanAwareOp {
     return AxisShapes.argmax(input().type().shape(), axis(), out);
   }
 
-  /** Checks that the positions are integers. */
+  /** The result holds integers. */
   @Verify
   default void verifyOutputElements(Diagnostics out) {
     out.require(

@@ -6,10 +6,12 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.ir.eval.Scalars;
@@ -17,12 +19,9 @@ import dev.opdef.tosa.dsl.Gated;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.kernel.Ints;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 
-/**
- * Shifts each element right, filling with its sign bit.
- *
- * <p>Each distance must be less than the width of the type.
- */
+/** Shifts each element right, filling with its sign bit. */
 @Op(name = "arithmetic_right_shift")
 @LowersTo(dev.opdef.tosa.spirv.ArithmeticRightShiftOp.class)
 @Neutral("0")
@@ -31,6 +30,12 @@ import dev.opdef.tosa.internal.kernel.Ints;
     type = {I8, I16, I32},
     profiles = PRO_INT)
 @SupportsInt64
+@Describe(member = "input1", as = "The integers to shift.")
+@Describe(member = "input2", as = "The distances in bits, from 0 to the width of the type - 1.")
+@Describe(
+    member = "output",
+    as = "The shifted integers, in the shape to which the inputs broadcast.")
+@UndefinedIf(UndefinedCases.DISTANCE)
 @Example(
     value =
         """
@@ -39,11 +44,11 @@ import dev.opdef.tosa.internal.kernel.Ints;
     given = {"[[5, -5], [4, -7]]", "[[1, 2]]"},
     gives = "[[3, -1], [2, -2]]")
 public interface ArithmeticRightShiftOp extends UniformBinaryOp {
-  /** Whether the last bit that is shifted out is added to the result. */
+  /** Whether to add the last bit that is shifted out, which rounds to the nearest, halves up. */
   @Attr
   boolean round();
 
-  /** A distance below 0, or of the width or more, is undefined. */
+  /** Returns the shifted integer. */
   @Evaluate
   static long shift(long a, long b, @Of("round") boolean round, @Of("output") int width) {
     int distance = Ints.distance(b, width);

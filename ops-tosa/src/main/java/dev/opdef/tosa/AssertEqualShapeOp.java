@@ -10,25 +10,26 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.SameTypeOperands;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.shape.Sizes;
 
-/**
- * States that two shapes are equal, or can be broadcast to each other.
- *
- * <p>Strict validation checks it wherever the numbers are known.
- */
+/** States that two shapes are equal, or can be broadcast to each other. */
 @Op(name = "assert_equal_shape")
 @Group("Shape operators")
 @SameTypeOperands
 @LevelCheck(of = "input1", max = MAX_SHAPE_LEN)
 @Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@UndefinedIf("the shapes do not match")
+@Specification(Editions.DRAFT + "shape.adoc#{lowercase}")
 @Example(
     """
     %a = tosa.const_shape {values = dense<[4, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -45,24 +46,25 @@ import dev.opdef.tosa.internal.shape.Sizes;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "undefined")
 public interface AssertEqualShapeOp extends TosaOp {
-  /** One shape. */
+  /** One of the shapes. */
   @Operand
   Value<ShapeType> input1();
 
-  /** The other. */
+  /** The other shape, of the same length. */
   @Operand
   Value<ShapeType> input2();
 
-  /** Whether a 1 matches any number. */
+  /** Whether a 1 in either shape matches any number in the other. */
   @Attr
   boolean allowBroadcast();
 
+  /** The shapes match wherever their numbers are known. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     requireEqual(ShapeValues.of(input1(), out), ShapeValues.of(input2(), out), out);
   }
 
-  /** A run in which it does not hold is undefined. */
+  /** Compares the numbers of a run. */
   @Evaluate
   default void check(long[] left, long[] right) {
     Conditions.require(out -> requireEqual(left, right, out));

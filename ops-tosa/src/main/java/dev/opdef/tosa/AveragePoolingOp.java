@@ -4,7 +4,9 @@ import static dev.opdef.tosa.dsl.Role.ACCUMULATOR;
 
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.LowersAs;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -17,6 +19,8 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.Pooling;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.AccumulatingOp;
 import dev.opdef.tosa.spirv.rule.ToAccType;
 import java.util.List;
@@ -25,24 +29,29 @@ import java.util.List;
 @ZeroPoint(of = "input", is = "input_zp")
 @ZeroPoint(of = "output", is = "output_zp")
 @Column(role = ACCUMULATOR, of = "acc_type")
+@Obeys(value = Pooling.MEAN, section = "Meaning")
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
 public interface AveragePoolingOp extends PoolingOp {
-  /** What is taken off each input element. */
+  /** The zero point of {@code input}, which is taken off each of its elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> inputZp();
 
-  /** What is added to each mean. */
+  /** The zero point of {@code output}, which is added to each mean. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> outputZp();
 
-  /** The type in which the sums are formed. */
+  /** The type in which the sums are formed, such as {@code i32} or {@code f32}. */
   @Attr
   @Accumulator
   @LowersAs(by = ToAccType.class, in = AccumulatingOp.class)
   Type accType();
 
-  /** Checks that the accumulator suits the input. */
+  /**
+   * {@code acc_type} is {@code i32} for an input of integers, {@code f16} or {@code f32} for {@code
+   * f16}, and {@code f32} for {@code bf16} and {@code f32}.
+   */
   @Verify
   default void verifyAccumulator(Diagnostics out) {
     Type element = Elements.stored(input());

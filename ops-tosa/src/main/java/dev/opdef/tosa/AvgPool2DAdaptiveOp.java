@@ -55,7 +55,7 @@ import dev.opdef.tosa.internal.kernel.Pooling;
     given = {"[1, 2, -1, -2, 3, 4, -3, -4]", "[0]", "[10]"},
     gives = "[13, 7]")
 public interface AvgPool2DAdaptiveOp extends AveragePoolingOp, AdaptivePoolingOp {
-  /** A mean of integers is rounded to the nearest, halves away from zero, and saturates. */
+  /** Returns the means. */
   @Evaluate
   static Tensor mean(
       Tensor input,

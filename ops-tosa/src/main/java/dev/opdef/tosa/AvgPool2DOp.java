@@ -29,11 +29,7 @@ import dev.opdef.tosa.internal.upgrade.WindowForms;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.List;
 
-/**
- * Takes the mean of each window of an image.
- *
- * <p>The padding does not count towards a mean.
- */
+/** Takes the mean of each window of an image. */
 @Op(name = "avg_pool2d")
 @LowersTo(dev.opdef.tosa.spirv.AvgPool2DOp.class)
 @Formerly({ZeroPointForms.OfAverage.class, WindowForms.NoPoolAccumulator.class})
@@ -57,7 +53,7 @@ import java.util.List;
     given = {"[1, 2, 3, 6]", "[0]"},
     gives = "[2, 3]")
 public interface AvgPool2DOp extends FixedPoolingOp, AveragePoolingOp {
-  /** A mean of integers is rounded to the nearest, halves away from zero, and saturates. */
+  /** Returns the means. */
   @Evaluate
   static Tensor mean(
       Tensor input,

@@ -2,8 +2,10 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -24,13 +26,17 @@ import dev.opdef.tosa.internal.upgrade.QuantizedForms;
     role = TYPE,
     of = {"input1", "input2"})
 @Formerly({ElementwiseForms.UnequalRanks.class, QuantizedForms.MixedOperands.class})
+@Obeys(ElementwiseShapes.BROADCASTING)
+@Describe(
+    member = "output",
+    as = "One element for each pair, in the shape to which the inputs broadcast.")
 public interface BinaryOp extends TensorOp {
-  /** The left operand. */
+  /** The left element of each pair. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
 
-  /** The right operand. */
+  /** The right element of each pair. */
   @Operand
   @NumberTensor
   Value<TensorType> input2();

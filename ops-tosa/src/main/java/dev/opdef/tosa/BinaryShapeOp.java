@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -9,12 +10,13 @@ import java.util.Arrays;
 import java.util.function.Function;
 
 /** Arithmetic on each pair of numbers of two shapes. */
+@Describe(member = "output", as = "One number for each pair, in a shape of the same length.")
 public interface BinaryShapeOp extends ElementwiseShapeOp {
-  /** The left operand. */
+  /** The left number of each pair. */
   @Operand
   Value<ShapeType> input1();
 
-  /** The right operand. */
+  /** The right number of each pair, in a shape of the same length. */
   @Operand
   Value<ShapeType> input2();
 

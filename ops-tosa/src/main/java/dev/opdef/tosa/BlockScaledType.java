@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
@@ -14,6 +15,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.TypeFirstElementType;
 import dev.opdef.tosa.dsl.MxNumber;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.syntax.BlockScaledSyntax;
 import java.util.List;
 
@@ -25,7 +27,11 @@ import java.util.List;
  */
 @TypeDef(name = "block_scaled")
 @Syntax(BlockScaledSyntax.class)
+@Specification(Editions.DRAFT + "introduction.adoc#supported-number-formats")
 @Example("!tosa.block_scaled<BLOCK_SHAPE_32:f8E8M0FNU:f8E4M3FN>")
+@Example(
+    caption = "In the data of a constant with two blocks.",
+    value = "!tosa.block_scaled<BLOCK_SHAPE_32:f8E8M0FNU:f4E2M1FN, {1.0, 4.0}>")
 public interface BlockScaledType extends TypeFirstElementType, EvaluatedElementType {
   /** The elements that share a scale. */
   @Param
@@ -45,7 +51,7 @@ public interface BlockScaledType extends TypeFirstElementType, EvaluatedElementT
   @Param
   List<FloatAttribute> scales();
 
-  /** Checks that each scale has the scale type. */
+  /** Each scale has the type {@code scale_type}. */
   @Verify
   default void verifyScales(Diagnostics out) {
     for (FloatAttribute scale : scales()) {

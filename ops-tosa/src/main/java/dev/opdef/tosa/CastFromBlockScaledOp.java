@@ -16,12 +16,15 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
@@ -35,6 +38,7 @@ import dev.opdef.tosa.dsl.MxDataTensor;
 import dev.opdef.tosa.dsl.MxScaleTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 
@@ -64,6 +68,11 @@ import dev.opdef.tosa.internal.shape.BlockShapes;
     output = F32,
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
+@Describe(
+    member = "output",
+    as = "Each element times the scale of its block, in the shape of `input_data`.")
+@Specification(Editions.DRAFT + "type_conversion.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.cast` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """

@@ -22,12 +22,15 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Default;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Bits;
 import dev.opdef.dsl.meaning.Of;
@@ -43,13 +46,9 @@ import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Casts;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 
-/**
- * Converts each element to another type.
- *
- * <p>A float becomes an integer by rounding to the nearest, and saturates. A narrower integer keeps
- * the low bits. Any number but 0 is true.
- */
+/** Converts each element to another type. */
 @Op(name = "cast")
 @LowersTo(value = dev.opdef.tosa.spirv.CastOp.class, dropping = "input_unsigned")
 @IdentityOnSameType
@@ -127,10 +126,20 @@ import dev.opdef.tosa.internal.kernel.Casts;
     output = {F8E4M3, F8E5M2, F16, BF16, F32},
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
+@Describe(member = "output", as = "The converted elements, in the shape of `input`.")
+@Obeys(value = Casts.CONVERSIONS, section = "Meaning")
+@UndefinedIf(UndefinedCases.NAN_TO_INTEGER)
 @Example(
     value = "%y = tosa.cast %x : (tensor<3xf32>) -> tensor<3xi8>",
     given = "[2.5, -3.5, 900.0]",
     gives = "[2, -4, 127]")
+@Example(
+    caption = "Bytes without a sign.",
+    value =
+        """
+        %y = tosa.cast %x {input_unsigned = true} : (tensor<2xi8>) -> tensor<2xi32>""",
+    given = "[-1, 5]",
+    gives = "[255, 5]")
 public interface CastOp extends ConvertingOp {
   /** The elements to convert. */
   @Operand
@@ -142,7 +151,11 @@ public interface CastOp extends ConvertingOp {
   @Default(value = "false", stored = false)
   boolean inputUnsigned();
 
-  /** Checks that only integers are unsigned, and that blocks are converted to or from floats. */
+  /**
+   * {@code input_unsigned} needs an input of integers wider than {@code i1}.
+   *
+   * <p>A block-scaled type is converted only to or from a float.
+   */
   @Verify
   default void verifyElementTypes(Diagnostics out) {
     out.require(
@@ -158,10 +171,7 @@ public interface CastOp extends ConvertingOp {
     }
   }
 
-  /**
-   * A NaN has no integer, and is undefined. A float that is too great is infinite, or NaN in a type
-   * with no infinity.
-   */
+  /** Returns the bits of the converted number. */
   @Evaluate
   @Bits
   static long cast(

@@ -22,10 +22,12 @@ import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.trait.Pure;
@@ -41,11 +43,17 @@ import dev.opdef.tosa.dsl.MxDataTensor;
 import dev.opdef.tosa.dsl.MxScaleTensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
 import java.util.List;
 
-/** Splits floats into narrow elements and one scale for each block. */
+/**
+ * Splits floats into narrow elements and one scale for each block.
+ *
+ * <p>A block gets the least scale under which none of it overflows, or NaN if it holds a NaN or an
+ * infinity.
+ */
 @Op(name = "cast_to_block_scaled")
 @Group("Type conversion")
 @Pure
@@ -89,6 +97,8 @@ import java.util.List;
     output = {F8E4M3, F8E5M2, F6E2M3, F6E3M2, MXINT8},
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
+@Specification(Editions.DRAFT + "type_conversion.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.cast` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """
@@ -97,12 +107,12 @@ import java.util.List;
     given = "99.0",
     gives = {"6.0", "16.0"})
 public interface CastToBlockScaledOp extends SeparateScalesOp {
-  /** The floats. */
+  /** The floats to split. */
   @Operand
   @TensorAtLeast1D
   Value<TensorType> inputData();
 
-  /** The elements, each divided by its block's scale. */
+  /** The elements, each divided by its block's scale, in the shape of {@code input_data}. */
   @Result(hint = "output_data")
   @MxDataTensor
   Value<TensorType> outputData();
@@ -121,17 +131,14 @@ public interface CastToBlockScaledOp extends SeparateScalesOp {
         TensorType.of(BlockShapes.scales(data, elementsInBlock(out), out), FloatType.F8E8M0FNU));
   }
 
-  /** Checks that the scales fit the resulting data, also where the input's sizes are not known. */
+  /** {@code output_scale} holds the scales of {@code output_data}. */
   @Verify
   default void verifyScales(Diagnostics out) {
     BlockShapes.data(
         outputData().type().shape(), outputScale().type().shape(), elementsInBlock(out), out);
   }
 
-  /**
-   * A block gets the least scale under which none of it overflows, or NaN if it holds a NaN or an
-   * infinity.
-   */
+  /** Returns the elements and the scales. */
   @Evaluate
   static List<Tensor> encode(
       Tensor input, @Of("block_size") BlockSize block, @Of("output_data") Type type) {

@@ -54,18 +54,34 @@ import java.util.Optional;
             -> tensor<4xf32>""",
     given = "[-1.0, 2.5, 7.0, nan]",
     gives = "[0.0, 2.5, 6.0, nan]")
+@Example(
+    caption = "With keywords, and a NaN that is ignored.",
+    value =
+        """
+        %y = tosa.clamp %x min_val(0.0 : f32) max_val(6.0 : f32) nan_mode<IGNORE>
+            : (tensor<2xf32>) -> tensor<2xf32>""",
+    given = "[7.0, nan]",
+    gives = "[6.0, 0.0]")
 public interface ClampOp extends ActivationOp, NanAwareOp {
-  /** The lowest value that comes out. */
+  /**
+   * The lowest value that comes out, with the element type of {@code input}: {@code 0.0 : f32},
+   * {@code -128 : i8}. A NaN that is ignored becomes this.
+   */
   @Attr
   @NumberAttribute
   TypedAttribute minVal();
 
-  /** The highest value that comes out. */
+  /** The highest value that comes out, with the element type of {@code input}. */
   @Attr
   @NumberAttribute
   TypedAttribute maxVal();
 
-  /** Checks that the bounds have the input's element type, and are in order. */
+  /**
+   * {@code min_val} and {@code max_val} have the element type of {@code input}, or the stored
+   * integer of a quantized one.
+   *
+   * <p>{@code min_val} is at most {@code max_val}, and neither is NaN.
+   */
   @Verify
   default void verifyBounds(Diagnostics out) {
     Type element = Elements.stored(input());

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -17,6 +18,7 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 @LowersTo(dev.opdef.tosa.spirv.ClzOp.class)
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsInt64
+@Describe(member = "input1", as = "The integers. Zero gives the width of the type.")
 @Example(
     value = "%y = tosa.clz %x : (tensor<3xi32>) -> tensor<3xi32>",
     given = "[0, 1, -1]",

@@ -13,6 +13,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.trait.ResultsBroadcastableShape;
@@ -38,6 +39,9 @@ import dev.opdef.tosa.dsl.Supports;
     profiles = PRO_FP)
 @Supports(type = BF16, output = BOOL, extensions = EXT_BF16)
 @Supports(type = I64, output = BOOL, since = V1_1_DRAFT, extensions = EXT_INT64)
+@Describe(
+    member = "output",
+    as = "Whether each pair compares so, in the shape to which the inputs broadcast.")
 public interface ComparisonOp extends BinaryOp {
   @Override
   default Type outputElementType() {

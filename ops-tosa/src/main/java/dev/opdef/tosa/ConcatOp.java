@@ -12,11 +12,13 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -45,11 +47,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Joins tensors end to end along an axis.
- *
- * <p>The inputs agree in every other dimension.
- */
+/** Joins tensors end to end along an axis. */
 @Op(name = "concat")
 @LowersTo(dev.opdef.tosa.spirv.ConcatOp.class)
 @Group("Data layout")
@@ -71,6 +69,8 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "output", as = "The joined tensor.")
+@Obeys(AxisShapes.CONCATENATION)
 @Example(
     value =
         """
@@ -79,7 +79,7 @@ import java.util.Optional;
     given = {"[[1], [4]]", "[[2, 3], [5, 6]]"},
     gives = "[[1, 2, 3], [4, 5, 6]]")
 public interface ConcatOp extends TensorOp, AxisOp {
-  /** The tensors, in order. */
+  /** The tensors, in order: at least one. */
   @Operand
   @TensorAtLeast1D
   List<Value<TensorType>> input1();

@@ -5,14 +5,17 @@ import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
 import static dev.opdef.tosa.Limit.MAX_TENSOR_LIST_SIZE;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Arrays;
@@ -24,6 +27,8 @@ import java.util.function.Function;
 @LevelCheck(of = "input", max = MAX_TENSOR_LIST_SIZE)
 @LevelCheck(of = "output", max = MAX_SHAPE_LEN)
 @Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@Describe(member = "output", as = "All their numbers, in a shape as long as they are together.")
+@Specification(Editions.DRAFT + "shape.adoc#{lowercase}")
 @Example(
     value =
         """
@@ -33,7 +38,7 @@ import java.util.function.Function;
         %y = tosa.concat_shape %a, %b : (!tosa.shape<1>, !tosa.shape<2>) -> !tosa.shape<3>""",
     gives = "[4, 2, 3]")
 public interface ConcatShapeOp extends ShapeOp {
-  /** The shapes, none of which is empty. */
+  /** The shapes, in order: at least one, and none of them empty. */
   @Operand
   List<Value<ShapeType>> input();
 

@@ -26,6 +26,7 @@ import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -54,8 +55,7 @@ import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 /**
  * Gives a constant tensor.
  *
- * <p>The data of a quantized result has its storage type. The data of a block-scaled result lists
- * the scales in its type.
+ * <p>It is printed in the generic form, as MLIR prints it, and read in either.
  */
 @Op(name = "const")
 @Group("Data nodes")
@@ -82,14 +82,31 @@ import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "output", as = "The constant, in the shape of `values`.")
 @Example(
     value =
         """
         %y = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : ()
             -> tensor<2xf32>""",
     gives = "[1.5, 2.5]")
+@Example(
+    caption = "In the custom form, with one number for all elements.",
+    value =
+        """
+        %y = tosa.const {values = dense<7> : tensor<2x2xi8>} : () -> tensor<2x2xi8>""",
+    gives = "[[7, 7], [7, 7]]")
+@Example(
+    caption = "Quantized.",
+    value =
+        """
+        %y = "tosa.const"() <{values = dense<[1, 2]> : tensor<2xi8>}>
+            : () -> tensor<2x!quant.uniform<i8:f32, 0.5>>""",
+    gives = "[1, 2]")
 public interface ConstOp extends TensorOp {
-  /** The elements. */
+  /**
+   * The elements, with their type: {@code dense<[1, 2]> : tensor<2xi8>}, one for all in {@code
+   * dense<0>}, or a {@code dense_resource}.
+   */
   @Attr
   @ElementsOfTensor
   ElementsAttribute values();
@@ -105,7 +122,13 @@ public interface ConstOp extends TensorOp {
     return element instanceof BlockScaledType blocks ? blocks.withoutScales() : element;
   }
 
-  /** Checks that the data has the result's element type, and a scale for each block. */
+  /**
+   * {@code values} has the element type of {@code output}, or the stored integer of a quantized
+   * one.
+   *
+   * <p>The type of block-scaled {@code values} lists one scale for each block, and that of {@code
+   * output} none.
+   */
   @Verify
   default void verifyValues(Diagnostics out) {
     Type held = outputElementType();

@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Infer;
@@ -29,6 +30,7 @@ import java.util.function.Function;
 @ConstantLike
 @Formerly(NameForms.ConstantValue.class)
 @Supports(profiles = {PRO_INT, PRO_FP})
+@Describe(member = "output", as = "The numbers as a shape, `!tosa.shape<N>`.")
 @Example(
     value =
         """
@@ -36,7 +38,10 @@ import java.util.function.Function;
             -> !tosa.shape<2>""",
     gives = "[2, 3]")
 public interface ConstShapeOp extends ShapeOp {
-  /** The numbers. */
+  /**
+   * The numbers, as {@code dense<[2, 3]> : tensor<2xindex>}. In Java, {@code
+   * ConstShapeOp.valuesOf(2, 3)} makes them.
+   */
   @Attr
   @IndexElements
   ElementsAttribute values();
@@ -52,7 +57,10 @@ public interface ConstShapeOp extends ShapeOp {
     return ShapeValues.typeOf(values().type().shape().elementCount(), out);
   }
 
-  /** Checks that there is a number for each place. MLIR also writes the empty shape with one. */
+  /**
+   * {@code values} has rank 1, and {@code N} numbers for a {@code !tosa.shape<N>}. The empty shape
+   * may also have one number, as MLIR writes it.
+   */
   @Verify
   default void verifyLength(Diagnostics out) {
     Shape held = values().type().shape();
@@ -69,7 +77,7 @@ public interface ConstShapeOp extends ShapeOp {
     return Arrays.copyOf(((DenseElementsAttribute) values()).toLongArray(), output().type().rank());
   }
 
-  /** A constant has no condition to meet. */
+  /** Any numbers pass. */
   @Override
   default void checkErrorConditions(Diagnostics out) {}
 }

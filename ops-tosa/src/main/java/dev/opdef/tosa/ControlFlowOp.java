@@ -12,6 +12,7 @@ import dev.opdef.tosa.internal.Levels;
 @Group("Control flow")
 @RecursiveEffects
 public interface ControlFlowOp extends ListOp {
+  /** Conditionals and loops are nested at most {@code MAX_NESTING} deep (6 at level 8k). */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     int depth = 0;
@@ -21,6 +22,7 @@ public interface ControlFlowOp extends ListOp {
     Levels.require("nesting depth", depth, Limit.MAX_NESTING, level, out);
   }
 
+  /** The regions use no value from outside: each comes in through {@code input_list}. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     Graphs.requireIsolated(this, out);

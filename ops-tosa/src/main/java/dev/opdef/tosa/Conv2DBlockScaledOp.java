@@ -15,12 +15,16 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Costly;
@@ -40,6 +44,7 @@ import dev.opdef.tosa.dsl.ShapeOfRank;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor1D;
 import dev.opdef.tosa.dsl.Tensor4D;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
@@ -88,6 +93,10 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
     since = V1_1_DRAFT,
     extensions = EXT_MXFP_CONV,
     extensionsOfTypes = true)
+@Describe(member = "output", as = "The convolved images, `[N, OH, OW, OC]`.")
+@Obeys(WindowShapes.CONVOLUTION_2D)
+@Specification(Editions.DRAFT + "tensor_ops.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.conv2d` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """
@@ -104,42 +113,48 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
     given = {"1.5", "2.0", "0.5", "4.0", "1.0"},
     gives = "1729.0")
 public interface Conv2DBlockScaledOp extends TensorOp, SeparateScalesOp {
-  /** The images before scaling, as [N, IH, IW, IC]. */
+  /** The images before scaling, {@code [N, IH, IW, IC]}. */
   @Operand
   @MxDataTensor
   Value<TensorType> inputData();
 
-  /** The scale of each block of the images. */
+  /** The scale of each block of the images, {@code [N, IH, IW, IC / 32]}. */
   @Operand
   @MxScaleTensor
   Value<TensorType> inputScale();
 
-  /** The kernels before scaling, as [OC, KH, KW, IC]. */
+  /** The kernels before scaling, {@code [OC, KH, KW, IC]}. */
   @Operand
   @MxDataTensor
   Value<TensorType> weightData();
 
-  /** The scale of each block of the kernels. */
+  /** The scale of each block of the kernels, {@code [OC, KH, KW, IC / 32]}. */
   @Operand
   @MxScaleTensor
   Value<TensorType> weightScale();
 
-  /** What is added to each output channel, or one value for all of them. */
+  /** What is added to each output channel, {@code [OC]}, or to all of them, {@code [1]}. */
   @Operand
   @Tensor1D
   Value<TensorType> bias();
 
-  /** The rows and columns added at the top, bottom, left and right. */
+  /**
+   * {@code [top, bottom, left, right]}: the rows and columns added around each image, each at least
+   * 0.
+   */
   @Operand
   @ShapeOfRank(4)
   Value<ShapeType> pad();
 
-  /** How far the kernel moves down and across. */
+  /** {@code [stride_y, stride_x]}: how far the kernel moves down and across, each at least 1. */
   @Operand
   @ShapeOfRank(2)
   Value<ShapeType> stride();
 
-  /** The distance between the kernel's rows, and between its columns. */
+  /**
+   * {@code [dilation_y, dilation_x]}: the distance between the kernel's rows and between its
+   * columns, each at least 1. With 1 there are no gaps.
+   */
   @Operand
   @ShapeOfRank(2)
   Value<ShapeType> dilation();
@@ -169,6 +184,10 @@ public interface Conv2DBlockScaledOp extends TensorOp, SeparateScalesOp {
     return Elements.of(bias());
   }
 
+  /**
+   * {@code KH * dilation_y} and {@code KW * dilation_x} are at most {@code MAX_KERNEL} (8192 at
+   * level 8k).
+   */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requireKernel(

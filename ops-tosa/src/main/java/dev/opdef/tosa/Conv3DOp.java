@@ -1,10 +1,12 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
@@ -14,13 +16,14 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.SupportsMixedFloats;
 import dev.opdef.tosa.dsl.Tensor5D;
 import dev.opdef.tosa.internal.kernel.Convolution;
+import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.internal.upgrade.WindowForms;
 import java.util.List;
 
 /**
- * Convolves volumes with a bank of kernels.
+ * Convolves volumes with a bank of kernels, each of which gives one channel.
  *
- * <p>An input [N, ID, IH, IW, IC] and a weight [OC, KD, KH, KW, IC] give [N, OD, OH, OW, OC].
+ * <p>It is {@link Conv2DOp} with a depth before the height.
  */
 @Op(name = "conv3d")
 @LowersTo(dev.opdef.tosa.spirv.Conv3DOp.class)
@@ -29,6 +32,12 @@ import java.util.List;
     is = Tensor5D.class)
 @Formerly(WindowForms.UnevenConvolution.class)
 @SupportsMixedFloats
+@Describe(
+    member = "input",
+    as = "The volumes, `[N, ID, IH, IW, IC]`: batch, depth, height, width and channels.")
+@Describe(member = "weight", as = "The kernels, `[OC, KD, KH, KW, IC]`.")
+@Describe(member = "output", as = "The convolved volumes, `[N, OD, OH, OW, OC]`.")
+@Obeys(WindowShapes.CONVOLUTION_3D)
 @Example(
     value =
         """
@@ -41,25 +50,34 @@ import java.util.List;
     given = {"[1, 2, 3, 4]", "[10, 1]", "[0.5]", "[0]"},
     gives = "[13.5, 24.5]")
 public interface Conv3DOp extends DilatedConvolutionOp {
-  /** The padding before and after the depth, the height and the width. */
+  /**
+   * {@code [front, back, top, bottom, left, right]}: what is added around each volume, each at
+   * least 0.
+   */
   @Override
   @Attr
   @Length(6)
   List<Long> pad();
 
-  /** How far the kernel moves in depth, height and width. */
+  /**
+   * {@code [stride_d, stride_y, stride_x]}: how far the kernel moves in depth, height and width,
+   * each at least 1.
+   */
   @Override
   @Attr
   @Length(3)
   List<Long> stride();
 
-  /** The distance between the kernel's taps in depth, height and width. */
+  /**
+   * {@code [dilation_d, dilation_y, dilation_x]}: the distance between the kernel's taps, each at
+   * least 1. With 1 there are no gaps.
+   */
   @Override
   @Attr
   @Length(3)
   List<Long> dilation();
 
-  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  /** Returns the sums. */
   @Evaluate
   default Tensor convolve(
       Tensor input,

@@ -28,6 +28,7 @@ import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersAs;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.Costly;
 import dev.opdef.ir.Value;
@@ -44,6 +45,7 @@ import dev.opdef.tosa.dsl.Tensor1D;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.internal.upgrade.WindowForms;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
@@ -76,6 +78,7 @@ import java.util.List;
     profiles = PRO_FP)
 @Supports(type = BF16, weight = BF16, accumulator = F32, output = BF16, extensions = EXT_BF16)
 @Supports(type = F32, weight = F32, accumulator = F32, output = F32, profiles = PRO_FP)
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
 public interface ConvolutionOp extends TensorOp {
   /** The images, with the batch first and the channels last. */
   @Operand
@@ -87,30 +90,33 @@ public interface ConvolutionOp extends TensorOp {
   @NumberTensor
   Value<TensorType> weight();
 
-  /** What is added to each output channel, or one value for all of them. */
+  /**
+   * What is added to each output channel, {@code [OC]}, or to all of them, {@code [1]}. The builder
+   * gives the result its element type.
+   */
   @Operand
   @Tensor1D
   Value<TensorType> bias();
 
-  /** What is taken off each input element. */
+  /** The zero point of {@code input}, which is taken off each of its elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> inputZp();
 
-  /** What is taken off each weight. */
+  /** The zero point of {@code weight}, which is taken off each of its elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> weightZp();
 
-  /** The type in which the sums are formed. */
+  /** The type in which the sums are formed, such as {@code i32} or {@code f32}. */
   @Attr
   @Accumulator
   @LowersAs(by = ToAccType.class, in = AccumulatingOp.class)
   Type accType();
 
   /**
-   * Whether the error of each result is bounded by its own inputs alone, which rules out fast
-   * algorithms.
+   * Whether a device must keep each result's rounding error small beside the inputs of that result
+   * alone. That rules out fast transforms such as Winograd's.
    */
   @Attr
   @Default(value = "false", stored = false)
@@ -121,7 +127,15 @@ public interface ConvolutionOp extends TensorOp {
     return Elements.of(bias());
   }
 
-  /** Checks that the element types and the accumulator go together. */
+  /**
+   * {@code input} and {@code weight} both hold integers, or neither does.
+   *
+   * <p>If {@code bias} and {@code output} hold floats, they hold the same type.
+   *
+   * <p>{@code acc_type} is {@code i32} for an input of 8-bit integers, {@code i48} for 16-bit
+   * integers, and {@code f32} for {@code f32}. It is {@code bf16} or {@code f32} for {@code bf16}
+   * and block-scaled types, and also {@code f16} for other floats.
+   */
   @Verify
   default void verifyElementTypes(Diagnostics out) {
     out.require(
@@ -154,6 +168,7 @@ public interface ConvolutionOp extends TensorOp {
         : List.of(FloatType.F16, FloatType.BF16, FloatType.F32);
   }
 
+  /** {@code input} and {@code weight} have the same {@code IC}. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     if (weight().type().hasRank()) {

@@ -4,6 +4,7 @@ import static dev.opdef.tosa.Profile.PRO_FP;
 import static dev.opdef.tosa.Profile.PRO_INT;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
@@ -14,6 +15,8 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
 @Op(name = "custom")
 @Formerly(NameForms.CustomNames.class)
 @Supports(profiles = {PRO_INT, PRO_FP})
+@Describe(member = "input_list", as = "The tensors that the operator takes.")
+@Describe(member = "output_list", as = "The tensors that it gives.")
 @Example(
     """
     %y = tosa.custom %x
@@ -28,7 +31,7 @@ public interface CustomOp extends ListOp {
   @Attr
   String domainName();
 
-  /** Settings, in a form that the operator chooses. */
+  /** Settings, in a form that the operator chooses; {@code ""} for none. */
   @Attr
   String implementationAttrs();
 }

@@ -7,10 +7,12 @@ import static dev.opdef.tosa.dsl.DataType.F32;
 import static dev.opdef.tosa.dsl.DataType.F8E4M3;
 import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -25,11 +27,7 @@ import dev.opdef.tosa.internal.shape.Window;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.internal.upgrade.WindowForms;
 
-/**
- * Convolves each channel of an image with kernels of its own.
- *
- * <p>An input [N, IH, IW, C] and a weight [KH, KW, C, M] give [N, OH, OW, C * M].
- */
+/** Convolves each channel of an image with kernels of its own. */
 @Op(name = "depthwise_conv2d")
 @LowersTo(dev.opdef.tosa.spirv.DepthwiseConv2DOp.class)
 @Formerly(WindowForms.UnevenDepthwise.class)
@@ -47,6 +45,10 @@ import dev.opdef.tosa.internal.upgrade.WindowForms;
     output = F32,
     since = V1_1_DRAFT,
     extensions = EXT_FP8E5M2)
+@Describe(member = "input", as = "The images, `[N, IH, IW, C]`: batch, height, width and channels.")
+@Describe(member = "weight", as = "The kernels, `[KH, KW, C, M]`: `M` of them for each channel.")
+@Describe(member = "output", as = "The convolved images, `[N, OH, OW, OC]`, where `OC` is `C * M`.")
+@Obeys(value = Convolution.DEPTHWISE, section = "Meaning")
 @Example(
     value =
         """
@@ -66,17 +68,19 @@ public interface DepthwiseConv2DOp extends PlanarConvolutionOp {
         input().type().shape(), weight().type().shape(), bias().type().shape(), window, out);
   }
 
+  /** {@inheritDoc} */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requireKernel(weight().type().shape(), 0, Sizes.of(dilation()), level, out);
   }
 
+  /** {@code input} and {@code weight} have the same {@code C}. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     WindowShapes.requireInputChannels(input().type().shape(), weight().type().shape(), 2, out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  /** Returns the sums. */
   @Evaluate
   default Tensor convolve(
       Tensor input,

@@ -46,6 +46,10 @@ public interface DilatedConvolutionOp extends ConvolutionOp {
         input().type().shape(), weight().type().shape(), bias().type().shape(), window, out);
   }
 
+  /**
+   * Along each axis, the kernel's size times the dilation is at most {@code MAX_KERNEL} (8192 at
+   * level 8k).
+   */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requireKernel(weight().type().shape(), 1, Sizes.of(dilation()), level, out);

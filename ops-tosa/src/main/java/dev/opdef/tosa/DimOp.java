@@ -32,6 +32,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -39,6 +40,8 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -50,6 +53,7 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.TensorAtLeast1D;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.shape.AxisShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
@@ -116,6 +120,9 @@ import java.util.function.Function;
     type = {F8E8M0, F6E2M3, F6E3M2, F4E2M1, MXINT8},
     since = V1_1_DRAFT,
     extensions = {EXT_MXFP, EXT_SHAPE})
+@Describe(member = "output", as = "The size of dimension `axis`, as a `!tosa.shape<1>`.")
+@UndefinedIf("the size is 0")
+@Specification(Editions.DRAFT + "shape.adoc#{lowercase}")
 @Example(
     value = "%y = tosa.dim %x {axis = 0 : i32} : (tensor<?x3xf32>) -> !tosa.shape<1>",
     given = "[[1, 2, 3], [4, 5, 6]]",

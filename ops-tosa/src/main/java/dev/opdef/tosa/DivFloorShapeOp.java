@@ -1,12 +1,18 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.Sizes;
 
 /** Divides the left shape by the right, rounding down. */
 @Op(name = "div_floor_shape")
+@Describe(member = "input1", as = "The dividends.")
+@Describe(member = "input2", as = "The divisors, in a shape of the same length.")
+@UndefinedIf(UndefinedCases.SHAPE_DIVISION)
 @Example(
     value =
         """

@@ -7,7 +7,11 @@ import dev.opdef.dsl.Op;
 import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.dsl.trait.Commutative;
 
-/** Is true where the operands are equal. */
+/**
+ * Is true where the operands are equal.
+ *
+ * <p>A comparison with a NaN is false, and -0.0 equals 0.0.
+ */
 @Op(name = "equal")
 @LowersTo(dev.opdef.tosa.spirv.EqualOp.class)
 @WithItself("true")

@@ -1,7 +1,9 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.internal.Levels;
 import dev.opdef.tosa.internal.ShapeValues;
@@ -9,6 +11,8 @@ import dev.opdef.tosa.internal.shape.Sizes;
 
 /** Raises 2 to the power of each number in a shape. */
 @Op(name = "exp2_shape")
+@Describe(member = "input", as = "The exponents.")
+@UndefinedIf("an exponent is not from 0 to 62")
 @Example(
     value =
         """
@@ -24,6 +28,7 @@ public interface Exp2ShapeOp extends UnaryShapeOp {
     return 1L << number;
   }
 
+  /** Each exponent is less than {@code MAX_LOG2_SIZE} (31 at level 8k). */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     for (long exponent : ShapeValues.of(input(), out)) {

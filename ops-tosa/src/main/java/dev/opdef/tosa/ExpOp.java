@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -10,6 +11,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "exp")
 @LowersTo(dev.opdef.tosa.spirv.ExpOp.class)
 @SupportsFloats
+@Describe(member = "input1", as = "The exponents. A power too great for the type is infinite.")
 @Example(
     value = "%y = tosa.exp %x : (tensor<3xf32>) -> tensor<3xf32>",
     given = "[0.0, 1.0, -inf]",

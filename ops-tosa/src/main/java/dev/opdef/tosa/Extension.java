@@ -5,6 +5,7 @@ import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.SpecificationVersion.V1_0;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ops and data types that a target may offer on top of a profile. */
 @EnumDef(name = "ext")
+@Anchor("_profiles")
 public enum Extension {
   /** Enables nothing. */
   @Case(spelling = "none")

@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.DataType.F32;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -35,6 +36,8 @@ import java.util.stream.Stream;
 @Order({"input_real", "input_imag", "inverse"})
 @Column(role = TYPE, of = "input_imag")
 @Supports(type = F32, extensions = EXT_FFT)
+@Describe(member = "output_real", as = "The real parts of the transform, `[N, H, W]`.")
+@Describe(member = "output_imag", as = "The imaginary parts of the transform, `[N, H, W]`.")
 @Example(
     value =
         """
@@ -43,13 +46,21 @@ import java.util.stream.Stream;
             -> (tensor<1x1x4xf32>, tensor<1x1x4xf32>)""",
     given = {"[1, 2, 3, 5]", "[0, 0, 0, 1]"},
     gives = {"[[[11.0, -3.0, -3.0, -1.0]]]", "[[[1.0, 3.0, -1.0, -3.0]]]"})
+@Example(
+    caption = "The inverse gives the input back, `H * W` times as large.",
+    value =
+        """
+        %re, %im = tosa.fft2d %x_re, %x_im {inverse = true, local_bound = true}
+            : (tensor<1x1x2xf32>, tensor<1x1x2xf32>) -> (tensor<1x1x2xf32>, tensor<1x1x2xf32>)""",
+    given = {"[3, -1]", "[1, 1]"},
+    gives = {"[2.0, 4.0]", "[2.0, 0.0]"})
 public interface Fft2DOp extends FourierOp {
-  /** The imaginary parts. */
+  /** The imaginary parts, {@code [N, H, W]}. */
   @Operand
   @Tensor3D
   Value<TensorType> inputImag();
 
-  /** Whether to transform back. */
+  /** Whether to go from frequencies back to images, which turns the sign of each angle. */
   @Attr
   boolean inverse();
 

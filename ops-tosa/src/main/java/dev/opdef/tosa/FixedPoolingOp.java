@@ -20,17 +20,20 @@ import java.util.List;
 @LevelCheck(of = "pad", max = MAX_KERNEL)
 @Formerly(WindowForms.UnevenPooling.class)
 public interface FixedPoolingOp extends PoolingOp {
-  /** The height and width of the window. */
+  /** {@code [KH, KW]}: the height and width of the window, each at least 1. */
   @Attr
   @Length(2)
   List<Long> kernel();
 
-  /** How far the window moves down and across. */
+  /** {@code [stride_y, stride_x]}: how far the window moves down and across, each at least 1. */
   @Attr
   @Length(2)
   List<Long> stride();
 
-  /** The rows and columns added at the top, bottom, left and right. */
+  /**
+   * {@code [top, bottom, left, right]}: the rows added above and below, from 0 to {@code KH - 1},
+   * and the columns added at the sides, from 0 to {@code KW - 1}.
+   */
   @Attr
   @Length(4)
   List<Long> pad();

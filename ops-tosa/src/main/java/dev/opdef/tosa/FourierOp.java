@@ -5,6 +5,7 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
@@ -17,6 +18,7 @@ import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Levels;
+import dev.opdef.tosa.internal.shape.MatrixShapes;
 
 /** A Fourier transform over the last two dimensions, whose sizes are powers of two. */
 @Group("Tensor operators")
@@ -25,15 +27,16 @@ import dev.opdef.tosa.internal.Levels;
 @Column(
     role = TYPE,
     of = {"input_real", "output_real", "output_imag"})
+@Obeys(MatrixShapes.FOURIER)
 public interface FourierOp extends TosaOp {
-  /** The real parts, as [N, H, W]. */
+  /** The real parts, {@code [N, H, W]}. */
   @Operand
   @Tensor3D
   Value<TensorType> inputReal();
 
   /**
-   * Whether the error of each result is bounded by its own inputs alone, which rules out fast
-   * algorithms.
+   * Whether a device must keep each result's rounding error small beside the inputs of that result
+   * alone. That rules out fast transforms such as Winograd's.
    */
   @Attr
   @Default(value = "false", stored = false)
@@ -49,12 +52,13 @@ public interface FourierOp extends TosaOp {
   @Tensor3D
   Value<TensorType> outputImag();
 
-  /** Checks that the elements are floats. */
+  /** The elements are floats. */
   @Verify
   default void verifyFloats(Diagnostics out) {
     out.require(Elements.isFloat(outputReal()), "requires a floating point type");
   }
 
+  /** {@code H} and {@code W} are at most {@code MAX_KERNEL} (8192 at level 8k). */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requirePlane(inputReal().type().shape(), "H", "W", level, out);

@@ -1,24 +1,27 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.tosa.dsl.SupportsIndexedRows;
 import dev.opdef.tosa.internal.kernel.Rows;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 
-/**
- * Reads one row for each index, giving [N, W, C].
- *
- * <p>Each index must be from 0 to K - 1.
- */
+/** Reads one row for each index. */
 @Op(name = "gather")
 @LowersTo(dev.opdef.tosa.spirv.GatherOp.class)
 @SupportsIndexedRows
+@Describe(
+    member = "output",
+    as = "The rows that are read, `[N, W, C]`: `output[n, w]` is `values[n, indices[n," + " w]]`.")
+@UndefinedIf(UndefinedCases.INDEX)
 @Example(
     value =
         """
@@ -32,7 +35,7 @@ public interface GatherOp extends GatheringOp {
     return IndexShapes.gather(values().type().shape(), indices().type().shape(), 1, out);
   }
 
-  /** An index that names no row is undefined. */
+  /** Returns the rows. */
   @Evaluate
   static Tensor gather(Tensor values, Tensor indices) {
     return Rows.gather(values, indices, 1);

@@ -22,12 +22,14 @@ import dev.opdef.tosa.dsl.Tensor3D;
     of = {"values", "output"})
 @Column(role = INDEX, of = "indices")
 public interface GatheringOp extends TensorOp {
-  /** The rows, as [N, K, C]. */
+  /**
+   * The rows to read from, {@code [N, K, C]}: {@code K} rows of {@code C} elements in each batch.
+   */
   @Operand
   @Tensor3D
   Value<TensorType> values();
 
-  /** The rows to read in each batch, as [N, W]. */
+  /** The number of each row to read, {@code [N, W]}. */
   @Operand
   @IndexTensor
   Value<TensorType> indices();

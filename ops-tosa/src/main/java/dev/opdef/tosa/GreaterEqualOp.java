@@ -9,7 +9,11 @@ import dev.opdef.dsl.rewrite.WithItself;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.internal.kernel.Ints;
 
-/** Is true where the left operand is at least the right. */
+/**
+ * Is true where the left operand is at least the right.
+ *
+ * <p>A comparison with a NaN is false, and -0.0 equals 0.0.
+ */
 @Op(name = "greater_equal")
 @LowersTo(dev.opdef.tosa.spirv.GreaterEqualOp.class)
 @WithItself("true")

@@ -14,6 +14,7 @@ import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
@@ -49,12 +50,13 @@ import dev.opdef.tosa.dsl.SupportsInt64;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "output", as = "The same tensor.")
 @Example(
     value = "%y = tosa.identity %x : (tensor<2xf32>) -> tensor<2xf32>",
     given = "[1.5, -0.0]",
     gives = "[1.5, -0.0]")
 public interface IdentityOp extends TensorOp {
-  /** The tensor. */
+  /** The tensor to pass on. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();

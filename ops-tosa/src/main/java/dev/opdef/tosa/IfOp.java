@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Extension.EXT_CONTROLFLOW;
 
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -39,7 +40,11 @@ import java.util.List;
 @Syntax(IfSyntax.class)
 @Formerly({BranchForms.BareCondition.class, BranchForms.CapturedInputs.class})
 @Supports(extensions = EXT_CONTROLFLOW)
+@Describe(member = "input_list", as = "The tensors that the chosen region gets as its arguments.")
+@Describe(member = "output_list", as = "What that region yields.")
 @Example(
+    caption =
+        "With inputs, as strict validation wants it. Each block declares its own" + " arguments.",
     value =
         """
         %y = tosa.cond_if %flag (%a = %x) : tensor<i1> (tensor<3xf32>) -> tensor<3xf32> {
@@ -52,17 +57,28 @@ import java.util.List;
         }""",
     given = {"true", "[-1.0, 2.0, -3.0]"},
     gives = "[1.0, 2.0, 3.0]")
+@Example(
+    caption = "Without inputs, and with two results. The regions use values from outside.",
+    value =
+        """
+        %y:2 = tosa.cond_if %flag : tensor<i1> -> (tensor<i32>, tensor<i32>) {
+          tosa.yield %a, %b : tensor<i32>, tensor<i32>
+        } else {
+          tosa.yield %b, %a : tensor<i32>, tensor<i32>
+        }""",
+    given = {"false", "1", "2"},
+    gives = {"2", "1"})
 public interface IfOp extends ControlFlowOp {
-  /** One boolean. */
+  /** One {@code i1}, in a tensor of rank 0 or with sizes of 1. */
   @Operand
   @BoolTensor
   Value<TensorType> condition();
 
-  /** What runs if the condition holds. */
+  /** What runs if the condition is true. */
   @Body(minBlocks = 1, maxBlocks = 1)
   Region thenGraph();
 
-  /** What runs if it does not. */
+  /** What runs if it is false. */
   @Body(minBlocks = 1, maxBlocks = 1)
   Region elseGraph();
 
@@ -72,7 +88,12 @@ public interface IfOp extends ControlFlowOp {
     return Values.typesOf(inputList());
   }
 
-  /** Checks the condition, and that both graphs take the inputs and yield the results. */
+  /**
+   * Each region has one argument for each tensor of {@code input_list}, and ends in a {@code
+   * tosa.yield} of one value for each result. Their element types and their known sizes agree.
+   *
+   * <p>{@code condition} has one element.
+   */
   @Verify(afterRegions = true)
   default void verifyGraphs(Diagnostics out) {
     verifyGraph("then_graph", thenGraph(), out);

@@ -30,7 +30,7 @@ import dev.opdef.tosa.dsl.Supports;
     type = {I8, I16, I32},
     profiles = PRO_INT)
 public interface LayoutOp extends TensorOp {
-  /** The elements. */
+  /** The tensor whose elements are moved. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();

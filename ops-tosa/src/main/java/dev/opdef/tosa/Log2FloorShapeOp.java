@@ -2,11 +2,13 @@ package dev.opdef.tosa;
 
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.internal.shape.Sizes;
 
 /** Takes the base-2 logarithm of each number in a shape, rounding down. */
 @Op(name = "log2_floor_shape")
+@UndefinedIf("a number is less than 1")
 @Example(
     value =
         """

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -10,6 +11,9 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "log")
 @LowersTo(dev.opdef.tosa.spirv.LogOp.class)
 @SupportsFloats
+@Describe(
+    member = "input1",
+    as = "The numbers. Zero gives minus infinity, and a negative number NaN.")
 @Example(
     value = "%y = tosa.log %x : (tensor<3xf32>) -> tensor<3xf32>",
     given = "[1.0, 10.0, 0.0]",

@@ -6,22 +6,21 @@ import static dev.opdef.tosa.dsl.DataType.I16;
 import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.meaning.Unsigned;
 import dev.opdef.dsl.rewrite.Neutral;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.SupportsInt64;
 import dev.opdef.tosa.internal.kernel.Ints;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 
-/**
- * Shifts each element right, filling with zeros.
- *
- * <p>Each distance must be less than the width of the type.
- */
+/** Shifts each element right, filling with zeros. */
 @Op(name = "logical_right_shift")
 @LowersTo(dev.opdef.tosa.spirv.LogicalRightShiftOp.class)
 @Neutral("0")
@@ -29,6 +28,12 @@ import dev.opdef.tosa.internal.kernel.Ints;
     type = {I8, I16, I32},
     profiles = {PRO_INT, PRO_FP})
 @SupportsInt64
+@Describe(member = "input1", as = "The integers to shift.")
+@Describe(member = "input2", as = "The distances in bits, from 0 to the width of the type - 1.")
+@Describe(
+    member = "output",
+    as = "The shifted integers, in the shape to which the inputs broadcast.")
+@UndefinedIf(UndefinedCases.DISTANCE)
 @Example(
     value =
         """
@@ -37,7 +42,7 @@ import dev.opdef.tosa.internal.kernel.Ints;
     given = {"[[-128, 6], [64, -2]]", "[[7, 1]]"},
     gives = "[[1, 3], [0, 127]]")
 public interface LogicalRightShiftOp extends UniformBinaryOp {
-  /** A distance below 0, or of the width or more, is undefined. */
+  /** Returns the shifted integer. */
   @Evaluate
   static long shift(@Unsigned long a, long b, @Of("output") int width) {
     return a >>> Ints.distance(b, width);

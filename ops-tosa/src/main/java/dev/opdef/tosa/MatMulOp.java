@@ -17,6 +17,7 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -32,7 +33,7 @@ import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 
-/** Multiplies two batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
+/** Multiplies two batches of matrices. */
 @Op(name = "matmul")
 @LowersTo(dev.opdef.tosa.spirv.MatMulOp.class)
 @Formerly(ZeroPointForms.OfMatMul.class)
@@ -65,6 +66,7 @@ import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
     output = F16,
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
+@Describe(member = "b", as = "The right matrices, `[N, C, W]`.")
 @Example(
     value =
         """
@@ -79,12 +81,13 @@ public interface MatMulOp extends MatrixProductOp {
     return MatrixShapes.matmul(a().type().shape(), b().type().shape(), out);
   }
 
+  /** {@code a} and {@code b} have the same {@code N} and the same {@code C}. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     MatrixShapes.requireMatmulOperands(a().type().shape(), b().type().shape(), out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the result. */
+  /** Returns the products. */
   @Evaluate
   static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
     return new MatrixProduct(a, b, aZp, bZp, type, type).plain();

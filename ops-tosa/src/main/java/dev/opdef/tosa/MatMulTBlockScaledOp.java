@@ -14,12 +14,15 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.SCALE;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.Costly;
@@ -36,6 +39,7 @@ import dev.opdef.tosa.dsl.MxScaleTensor3D;
 import dev.opdef.tosa.dsl.SameStorageType;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor3D;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.shape.BlockShapes;
@@ -72,6 +76,9 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     output = F32,
     since = V1_1_DRAFT,
     extensions = EXT_MXFP)
+@Describe(member = "output", as = "The products, `[N, H, W]`.")
+@Specification(Editions.DRAFT + "tensor_ops.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.matmul_t` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """
@@ -83,22 +90,25 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     given = {"1.5", "[[[2, 4], [1, 1]]]", "2.0", "0.5"},
     gives = "[[[288, 288, 288, 288, 288], [96, 96, 96, 96, 96]]]")
 public interface MatMulTBlockScaledOp extends TensorOp, SeparateScalesOp {
-  /** The left matrices before scaling, as [N, H, C]. */
+  /** The left matrices before scaling, {@code [N, H, C]}. */
   @Operand
   @MxDataTensor3D
   Value<TensorType> aData();
 
-  /** The scale of each block of the left matrices. */
+  /** The scale of each block of the left matrices, {@code [N, H, C / 32]}. */
   @Operand
   @MxScaleTensor3D
   Value<TensorType> aScale();
 
-  /** The right matrices before scaling, as [N or 1, W, C]. */
+  /** The right matrices before scaling, {@code [N, W, C]} or {@code [1, W, C]}. */
   @Operand
   @MxDataTensor3D
   Value<TensorType> bData();
 
-  /** The scale of each block of the right matrices. */
+  /**
+   * The scale of each block of the right matrices, {@code [N, W, C / 32]} or {@code [1, W, C /
+   * 32]}.
+   */
   @Operand
   @MxScaleTensor3D
   Value<TensorType> bScale();

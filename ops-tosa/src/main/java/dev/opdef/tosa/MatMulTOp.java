@@ -15,24 +15,22 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I48;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 
-/**
- * Multiplies a batch of matrices by the transposes of another: [N, H, C] by [N, W, C] gives [N, H,
- * W].
- *
- * <p>A right operand with a batch of 1 serves every left matrix.
- */
+/** Multiplies a batch of matrices by the transposes of another. */
 @Op(name = "matmul_t")
 @Supports(type = I8, weight = I8, output = I32, since = V1_1_DRAFT, profiles = PRO_INT)
 @Supports(type = I16, weight = I16, output = I48, since = V1_1_DRAFT, extensions = EXT_INT16)
@@ -56,6 +54,10 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
     profiles = PRO_FP,
     extensionsOfTypes = true)
 @Supports(type = F16, weight = F16, output = F16, since = V1_1_DRAFT, profiles = PRO_FP)
+@Describe(
+    member = "b",
+    as = "The right matrices, `[N, W, C]`, or one for all left ones, `[1, W, C]`.")
+@Specification(Editions.DRAFT + "tensor_ops.adoc#{lowercase}")
 @Example(
     value =
         """
@@ -70,7 +72,7 @@ public interface MatMulTOp extends MatrixProductOp {
     return MatrixShapes.matmulTransposed(a().type().shape(), b().type().shape(), out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the result. */
+  /** Returns the products. */
   @Evaluate
   static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
     return new MatrixProduct(a, b, aZp, bZp, type, type).transposed();

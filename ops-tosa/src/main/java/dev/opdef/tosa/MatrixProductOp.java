@@ -5,8 +5,10 @@ import static dev.opdef.tosa.dsl.Role.TYPE;
 import static dev.opdef.tosa.dsl.Role.WEIGHT;
 
 import dev.opdef.core.quant.QuantizedType;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.rewrite.Costly;
@@ -18,6 +20,7 @@ import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 
 /** A product of two batches of matrices. */
 @Costly
@@ -28,8 +31,12 @@ import dev.opdef.tosa.internal.Elements;
 @Column(role = TYPE, of = "a")
 @Column(role = WEIGHT, of = "b")
 @Column(role = OUTPUT, of = "output")
+@Describe(
+    member = "output",
+    as = "The products, `[N, H, W]`. The sums are formed in its element type.")
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
 public interface MatrixProductOp extends ConvertingOp {
-  /** The left matrices, as [N, H, C]. */
+  /** The left matrices, {@code [N, H, C]}. */
   @Operand
   @Tensor3D
   Value<TensorType> a();
@@ -39,17 +46,19 @@ public interface MatrixProductOp extends ConvertingOp {
   @Tensor3D
   Value<TensorType> b();
 
-  /** What is taken off each element of the left matrices. */
+  /** The zero point of {@code a}, which is taken off each of its elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> aZp();
 
-  /** What is taken off each element of the right matrices. */
+  /** The zero point of {@code b}, which is taken off each of its elements. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> bZp();
 
-  /** Checks that a quantized operand meets one of the same width. */
+  /**
+   * If one of {@code a} and {@code b} has a quantized type, the other has one of the same width.
+   */
   @Verify
   default void verifyQuantization(Diagnostics out) {
     boolean left = Elements.of(a()) instanceof QuantizedType;

@@ -25,7 +25,11 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.kernel.Pooling;
 import dev.opdef.tosa.rule.NanPolicy;
 
-/** Takes the greatest element of each window of an image, with the window given by operands. */
+/**
+ * Takes the greatest element of each window of an image, with the window given by operands.
+ *
+ * <p>The padding never wins.
+ */
 @Op(name = "max_pool2d_adaptive")
 @SameStorageType({"input", "output"})
 @Supports(type = I8, since = V1_1_DRAFT, profiles = PRO_INT)

@@ -30,7 +30,11 @@ import dev.opdef.tosa.rule.NanPolicy;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes the greatest element of each window of an image. */
+/**
+ * Takes the greatest element of each window of an image.
+ *
+ * <p>The padding never wins.
+ */
 @Op(name = "max_pool2d")
 @LowersTo(dev.opdef.tosa.spirv.MaxPool2DOp.class)
 @SameStorageType({"input", "output"})
@@ -47,6 +51,14 @@ import java.util.Optional;
             : (tensor<1x2x4x1xi8>) -> tensor<1x1x2x1xi8>""",
     given = "[1, 5, -2, -8, 3, 4, -7, -3]",
     gives = "[5, -2]")
+@Example(
+    caption = "With keywords, a padding, and a NaN that is ignored.",
+    value =
+        """
+        %y = tosa.max_pool2d %x kernel([1, 2]) stride([1, 2]) pad([0, 0, 0, 1]) nan_mode<IGNORE>
+            : (tensor<1x1x3x1xf32>) -> tensor<1x1x2x1xf32>""",
+    given = "[nan, 2.0, -3.0]",
+    gives = "[2.0, -3.0]")
 public interface MaxPool2DOp extends FixedPoolingOp, NanAwareOp {
   /** A window of nothing but NaN gives NaN in either mode. */
   @Evaluate

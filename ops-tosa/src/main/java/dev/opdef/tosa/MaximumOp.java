@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -25,6 +26,9 @@ import dev.opdef.tosa.rule.NanPolicy;
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
+@Describe(
+    member = "output",
+    as = "The greater elements, in the shape to which the inputs broadcast.")
 @Example(
     value =
         """

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Profile.PRO_INT;
 import static dev.opdef.tosa.dsl.DataType.I32;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -25,6 +26,9 @@ import dev.opdef.tosa.rule.NanPolicy;
 @Supports(type = I32, profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
+@Describe(
+    member = "output",
+    as = "The lesser elements, in the shape to which the inputs broadcast.")
 @Example(
     value = "%y = tosa.minimum %a, %b : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<2x2xf32>",
     given = {"[[1.0, nan], [5.0, -3.0]]", "[[2.0, -4.0]]"},

@@ -14,13 +14,16 @@ import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.dsl.rewrite.From;
@@ -41,6 +44,7 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
@@ -71,15 +75,35 @@ import java.util.Optional;
 @Supports(type = BF16, output = BF16, extensions = EXT_BF16)
 @Supports(type = F32, output = F32, profiles = PRO_FP)
 @Supports(type = I64, output = I64, since = V1_1_DRAFT, extensions = EXT_INT64)
+@Obeys(value = Parameterized.PRODUCT, section = "Meaning")
+@UndefinedIf(UndefinedCases.SHIFTED_PRODUCT)
+@Describe(
+    member = "output",
+    as =
+        "The products, in the shape to which the inputs broadcast. Integers of 8 and"
+            + " 16 bits give `i32`.")
 @Example(
+    caption = "Integers, shifted right by two bits.",
     value =
         """
         %y = tosa.mul %a, %b, %shift : (tensor<2x2xi32>, tensor<1x2xi32>, tensor<1xi8>)
             -> tensor<2x2xi32>""",
     given = {"[[3, 5], [-3, 100]]", "[[2, 3]]", "[2]"},
     gives = "[[2, 4], [-1, 75]]")
+@Example(
+    caption = "Floats take a shift too, of 0.",
+    value =
+        """
+        %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+        %y = tosa.mul %a, %b, %shift
+            : (tensor<2xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<2xf32>""",
+    given = {"[1.5, -2.0]", "[4.0]"},
+    gives = "[6.0, -8.0]")
 public interface MulOp extends BinaryOp {
-  /** The bits by which a product of {@code i32} is shifted right, and 0 for any other type. */
+  /**
+   * One number: the bits by which a product of 32-bit integers is shifted right, from 0 to 63. For
+   * any other type it is 0.
+   */
   @Operand
   @ScalarInt8Tensor
   Value<TensorType> shift();
@@ -90,7 +114,10 @@ public interface MulOp extends BinaryOp {
     return width == 8 || width == 16 ? IntegerType.I32 : Elements.of(input1());
   }
 
-  /** Checks that the result holds the operands, and that no float is shifted. */
+  /**
+   * Integers give integers that are at least as wide. Any other type gives itself, and needs a
+   * {@code shift} of 0.
+   */
   @Verify
   default void verifyElementTypes(Diagnostics out) {
     int width = Elements.integerWidth(input1());
@@ -107,14 +134,13 @@ public interface MulOp extends BinaryOp {
     }
   }
 
+  /** A constant {@code shift} is in its range for integers too. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     ElementwiseShapes.requireShift(Constants.KNOWN.integerOf(shift()), Elements.of(input1()), out);
   }
 
-  /**
-   * Without a shift, integers keep the low bits. A shifted product that does not fit is undefined.
-   */
+  /** Returns the products. */
   @Evaluate
   static Tensor multiply(Tensor input1, Tensor input2, Tensor shift, @Of("output") Type type) {
     return Parameterized.multiply(input1, input2, shift, type);

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.constraint.Constraint;
@@ -7,7 +8,8 @@ import dev.opdef.tosa.rule.NanPolicy;
 
 /** What an op does when it meets a NaN. */
 @EnumDef(name = "nan_mode")
-@Constraint("Supported NaN propagation strategies")
+@Constraint(value = "Supported NaN propagation strategies", brief = "NaN mode")
+@Anchor("_nan_propagation_mode_t")
 public enum NanMode implements NanPolicy {
   /** A NaN among the inputs becomes the result. */
   @Case(1)

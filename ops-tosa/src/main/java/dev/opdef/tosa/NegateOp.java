@@ -6,14 +6,17 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Tensor;
@@ -29,6 +32,7 @@ import dev.opdef.tosa.dsl.ZeroPoint;
 import dev.opdef.tosa.dsl.ZeroPointTensor;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.rewrite.Replacements;
 import dev.opdef.tosa.internal.upgrade.ZeroPointForms;
 import java.util.Optional;
@@ -49,6 +53,9 @@ import java.util.Optional;
     profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
+@Obeys(value = Parameterized.NEGATION, section = "Meaning")
+@UndefinedIf(UndefinedCases.LEAST_INTEGER)
+@Describe(member = "output", as = "The mapped elements, in the shape and element type of `input1`.")
 @Example(
     value =
         """
@@ -57,22 +64,22 @@ import java.util.Optional;
     given = {"[5, 2, -128]", "[2]", "[10]"},
     gives = "[7, 10, 127]")
 public interface NegateOp extends TensorOp {
-  /** The argument. */
+  /** The numbers to negate. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
 
-  /** What is taken off each element first. */
+  /** The zero point of {@code input1}, which is taken off each element first. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> input1Zp();
 
-  /** What is added to each element afterwards. */
+  /** The zero point of {@code output}, which is added to each element last. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> outputZp();
 
-  /** Integers of 8 and 16 bits saturate. The least wider one is undefined. */
+  /** Returns the negated elements. */
   @Evaluate
   static Tensor negate(Tensor input, Tensor inputZp, Tensor outputZp) {
     return Parameterized.negate(input, inputZp, outputZp);

@@ -62,7 +62,12 @@ public interface OptionalScalesOp extends SeparateScalesOp {
         TensorType.of(BlockShapes.scales(shape, block, out), scales.elementType()));
   }
 
-  /** Checks that each result has the element type of its input. */
+  /**
+   * There is one result for the data, and one for the scales if there are any. Each has the element
+   * type of its input.
+   *
+   * <p>Data without scales needs {@code BLOCK_SIZE_1}.
+   */
   @Verify
   default void verifyElementTypes(Diagnostics out) {
     List<Type> inputs = tensors().stream().map(Elements::stored).toList();

@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -9,6 +10,7 @@ import dev.opdef.dsl.LowersTo;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.ir.Value;
@@ -47,6 +49,11 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "input1", as = "The tensor to surround.")
+@Describe(
+    member = "output",
+    as = "The padded tensor. Its dimension `i` has the size `before_i + input1_i +" + " after_i`.")
+@UndefinedIf("a padding is negative")
 @Example(
     value =
         """
@@ -58,7 +65,10 @@ import java.util.Optional;
     given = {"[[1, 2]]", "[9]"},
     gives = "[[9, 1, 2], [9, 9, 9]]")
 public interface PadOp extends RankedLayoutOp {
-  /** How many elements go before and after each dimension. */
+  /**
+   * {@code [before_0, after_0, before_1, after_1, ...]}: how many elements go around each dimension
+   * of {@code input1}, each at least 0.
+   */
   @Operand
   Value<ShapeType> padding();
 
@@ -72,7 +82,10 @@ public interface PadOp extends RankedLayoutOp {
     return LayoutShapes.pad(input1().type().shape(), ShapeValues.of(padding(), out), out);
   }
 
-  /** Checks that a padding is -1, and so left open, only where some size is unknown. */
+  /**
+   * A padding may also be -1, which leaves it open, if a size of {@code input1} or of {@code
+   * output} is unknown.
+   */
   @Verify
   default void verifyOpenPadding(Diagnostics out) {
     Shape from = input1().type().shape();
@@ -82,12 +95,13 @@ public interface PadOp extends RankedLayoutOp {
     }
   }
 
+  /** No padding is -1. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     Sizes.requireAtLeast("padding", ShapeValues.of(padding(), out), 0, out);
   }
 
-  /** A negative padding is undefined. */
+  /** Returns the padded tensor. */
   @Evaluate
   static Tensor pad(Tensor input, long[] padding, Tensor value) {
     return Layouts.pad(input, padding, value);

@@ -1,10 +1,12 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 
 /** A base set of ops and data types that a target offers. */
 @EnumDef(name = "prof")
+@Anchor("_profiles")
 public enum Profile {
   /** Enables nothing. */
   @Case(spelling = "none")

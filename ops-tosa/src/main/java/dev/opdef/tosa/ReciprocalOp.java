@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -10,6 +11,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "reciprocal")
 @LowersTo(dev.opdef.tosa.spirv.ReciprocalOp.class)
 @SupportsFloats
+@Describe(member = "input1", as = "The divisors. A zero gives the infinity of its sign.")
 @Example(
     value = "%y = tosa.reciprocal %x : (tensor<3xf32>) -> tensor<3xf32>",
     given = "[4.0, -0.5, 0.0]",

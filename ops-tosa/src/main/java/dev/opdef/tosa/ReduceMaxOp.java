@@ -29,6 +29,13 @@ import dev.opdef.tosa.rule.NanPolicy;
     value = "%y = tosa.reduce_max %x {axis = 1 : i32} : (tensor<2x2xf32>) -> tensor<2x1xf32>",
     given = "[[1.0, 3.0], [nan, 2.0]]",
     gives = "[[3.0], [nan]]")
+@Example(
+    caption = "The same with keywords, and with a NaN that is ignored.",
+    value =
+        """
+        %y = tosa.reduce_max %x axis(1) nan_mode<IGNORE> : (tensor<2x2xf32>) -> tensor<2x1xf32>""",
+    given = "[[1.0, 3.0], [nan, 2.0]]",
+    gives = "[[3.0], [2.0]]")
 public interface ReduceMaxOp extends PairwiseReductionOp, NanAwareOp {
   /** A line of nothing but NaN gives NaN in either mode. */
   @Evaluate

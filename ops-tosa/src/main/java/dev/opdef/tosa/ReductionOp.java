@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
@@ -29,6 +30,9 @@ import dev.opdef.tosa.internal.upgrade.QuantizedForms;
     role = TYPE,
     of = {"input", "output"})
 @Formerly({LayoutForms.ScalarInput.class, QuantizedForms.MixedWithResult.class})
+@Describe(
+    member = "output",
+    as = "The combined elements, in the shape of `input` with size 1 at `axis`.")
 public interface ReductionOp extends TensorOp, AxisOp {
   /** The elements to combine. */
   @Operand
@@ -40,7 +44,7 @@ public interface ReductionOp extends TensorOp, AxisOp {
     return AxisShapes.reduce(input().type().shape(), axis(), out);
   }
 
-  /** Checks the result's axis, also where the input has no rank. */
+  /** The result has the dimension {@code axis}, with size 1. */
   @Verify
   default void verifyReducedAxis(Diagnostics out) {
     Shape shape = AxisShapes.withAxis(output().type().shape(), axis(), out);

@@ -12,13 +12,16 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
@@ -40,6 +43,7 @@ import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.ZeroPoints;
 import dev.opdef.tosa.internal.kernel.Rescaling;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.internal.upgrade.AttributeForms;
 import dev.opdef.tosa.internal.upgrade.RescaleForms;
@@ -47,8 +51,9 @@ import dev.opdef.tosa.internal.upgrade.RescaleForms;
 /**
  * Moves integers from one quantization to another.
  *
- * <p>Each element loses the input's zero point, is multiplied, shifted right with rounding, gains
- * the output's zero point, and saturates.
+ * <p>It usually follows a convolution, to bring the wide sums back to 8 bits. To scale by a real
+ * number {@code s}, choose {@code multiplier} and {@code shift} so that {@code s} is {@code
+ * multiplier / 2^shift}: 0.5 is 1073741824 with a shift of 31.
  */
 @Op(name = "rescale")
 @LowersTo(dev.opdef.tosa.spirv.RescaleOp.class)
@@ -78,7 +83,14 @@ import dev.opdef.tosa.internal.upgrade.RescaleForms;
     type = I48,
     output = {I8, I16, I32},
     extensions = EXT_INT16)
+@Describe(member = "output", as = "The rescaled integers, in the shape of `input`.")
+@Obeys(ElementwiseShapes.SCALES)
+@Obeys(value = Rescaling.FORMULA, section = "Meaning")
+@UndefinedIf(UndefinedCases.SCALE)
+@UndefinedIf(UndefinedCases.RESCALED_VALUE)
+@Obeys(ZeroPoints.OF_RESCALING)
 @Example(
+    caption = "For each channel, by 1/2 and by 1/4.",
     value =
         """
         %y = tosa.rescale %x, %multiplier, %shift, %x_zp, %y_zp
@@ -88,33 +100,53 @@ import dev.opdef.tosa.internal.upgrade.RescaleForms;
             -> tensor<2x2xi8>""",
     given = {"[[10, -10], [1000, 5]]", "1073741824", "[31, 32]", "[0]", "[3]"},
     gives = "[[8, 1], [127, 4]]")
+@Example(
+    caption =
+        "One scale for all, from unsigned bytes to signed ones, with constants and" + " keywords.",
+    value =
+        """
+        %multiplier = "tosa.const"() <{values = dense<16384> : tensor<1xi16>}> : () -> tensor<1xi16>
+        %shift = "tosa.const"() <{values = dense<14> : tensor<1xi8>}> : () -> tensor<1xi8>
+        %x_zp = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+        %y_zp = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+        %y = tosa.rescale %x, %multiplier, %shift, %x_zp, %y_zp
+            scale32(false) rounding_mode<SINGLE_ROUND> per_channel(false)
+            input_unsigned(true) output_unsigned(false)
+            : (tensor<3xi8>, tensor<1xi16>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<3xi8>""",
+    given = "[0, 100, -1]",
+    gives = "[-128, -28, 127]")
 public interface RescaleOp extends TensorOp {
-  /** The integers. */
+  /** The integers to rescale. */
   @Operand
   @NumberTensor
   Value<TensorType> input();
 
-  /** The factor, or one for each channel. */
+  /** The factor, {@code [1]}, or one for each channel, {@code [C]}. None is negative. */
   @Operand
   @Multipliers
   Value<TensorType> multiplier();
 
-  /** The bits by which a product is shifted right, or one number for each channel. */
+  /**
+   * The bits by which a product is shifted right, from 2 to 62, in the shape of {@code multiplier}.
+   */
   @Operand
   @Shifts
   Value<TensorType> shift();
 
-  /** What is taken off each element first. */
+  /** The zero point of {@code input}, which is taken off each element first. */
   @Operand
   @ZeroPointTensor
   Value<TensorType> inputZp();
 
-  /** What is added to each element last. It has the width of the result's elements. */
+  /**
+   * The zero point of {@code output}, which is added to each element last. The builder gives the
+   * result its element type.
+   */
   @Operand
   @ZeroPointTensor
   Value<TensorType> outputZp();
 
-  /** Whether the multipliers are {@code i32}, not {@code i16}. */
+  /** Whether {@code multiplier} holds {@code i32}, not {@code i16}. */
   @Attr
   boolean scale32();
 
@@ -122,15 +154,17 @@ public interface RescaleOp extends TensorOp {
   @Attr
   RoundingMode roundingMode();
 
-  /** Whether each index of the last dimension has its own multiplier and shift. */
+  /** Whether each index of the last dimension, {@code C}, has its own multiplier and shift. */
   @Attr
   boolean perChannel();
 
-  /** Whether the input and its zero point are read as unsigned. */
+  /** Whether {@code input} and {@code input_zp} are read without a sign. */
   @Attr
   boolean inputUnsigned();
 
-  /** Whether the result and its zero point are unsigned. */
+  /**
+   * Whether {@code output} and {@code output_zp} have no sign, so that the result saturates at 0.
+   */
   @Attr
   boolean outputUnsigned();
 
@@ -139,7 +173,12 @@ public interface RescaleOp extends TensorOp {
     return Elements.of(outputZp());
   }
 
-  /** Checks the zero points, and the type and number of the multipliers and shifts. */
+  /**
+   * {@code input} and {@code output} hold integers or quantized types, and each zero point holds
+   * integers as wide as those of its tensor.
+   *
+   * <p>{@code multiplier} holds {@code i32} with {@code scale32}, and otherwise {@code i16}.
+   */
   @Verify
   default void verifyParameters(Diagnostics out) {
     verifySides(Constants.DECLARED, out);
@@ -182,6 +221,13 @@ public interface RescaleOp extends TensorOp {
         side, Elements.stored(tensor), unsigned, constants.integerOf(zeroPoint), out);
   }
 
+  /**
+   * {@code DOUBLE_ROUND} needs {@code scale32}, and an input of {@code i48} rules {@code scale32}
+   * out.
+   *
+   * <p>At most one of {@code input_unsigned} and {@code output_unsigned} is true, and then {@code
+   * input} and {@code output} both have 8 or 16 bits.
+   */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     verifySides(Constants.KNOWN, out);
@@ -201,10 +247,7 @@ public interface RescaleOp extends TensorOp {
         to);
   }
 
-  /**
-   * A negative multiplier is undefined, as are a shift outside 2 to 62 and a value too great for
-   * its shift. Inexact rounding rounds once.
-   */
+  /** Returns the rescaled integers. */
   @Evaluate
   default Tensor rescale(
       Tensor input,

@@ -19,12 +19,15 @@ import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -33,6 +36,7 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.NumberTensor;
 import dev.opdef.tosa.dsl.Supports;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.kernel.Layouts;
@@ -66,6 +70,11 @@ import java.util.List;
     scale = F8E8M0,
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
+@Describe(
+    member = "output",
+    as = "The data with the sizes in `new_value_shape`, and then its scales if it has" + " any.")
+@Specification(Editions.DRAFT + "data_layout.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.reshape` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """
@@ -82,7 +91,10 @@ public interface ReshapeBlockScaledOp extends OptionalScalesOp {
   @NumberTensor
   List<Value<TensorType>> input();
 
-  /** The new sizes of the data. One may be -1 for whatever is left. */
+  /**
+   * The new sizes of the data, which hold as many elements as the old. One may be -1, for whatever
+   * is left.
+   */
   @Operand
   Value<ShapeType> newValueShape();
 

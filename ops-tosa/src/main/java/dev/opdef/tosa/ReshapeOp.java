@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -39,6 +40,7 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "output", as = "The same elements, with the sizes in `shape`.")
 @Example(
     value =
         """
@@ -47,8 +49,16 @@ import java.util.Optional;
         %y = tosa.reshape %x, %shape : (tensor<2x3xi8>, !tosa.shape<2>) -> tensor<3x2xi8>""",
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[1, 2], [3, 4], [5, 6]]")
+@Example(
+    caption = "One size is left to be worked out.",
+    value =
+        """
+        %shape = tosa.const_shape values(dense<[1, -1]> : tensor<2xindex>) : () -> !tosa.shape<2>
+        %y = tosa.reshape %x, %shape : (tensor<2x2xi8>, !tosa.shape<2>) -> tensor<1x4xi8>""",
+    given = "[[1, 2], [3, 4]]",
+    gives = "[[1, 2, 3, 4]]")
 public interface ReshapeOp extends LayoutOp {
-  /** The new sizes. One may be -1 for whatever is left. */
+  /** The new sizes, each at least 1. One may be -1, for whatever is left. */
   @Operand
   Value<ShapeType> shape();
 
@@ -57,7 +67,7 @@ public interface ReshapeOp extends LayoutOp {
     return LayoutShapes.reshape(input1().type().shape(), ShapeValues.of(shape(), out), out);
   }
 
-  /** Checks that the result holds the input's elements, also where the new sizes are not known. */
+  /** {@code output} has as many elements as {@code input1}. */
   @Verify
   default void verifyElementCount(Diagnostics out) {
     if (output().type().shape().isStatic()) {

@@ -19,11 +19,13 @@ import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -52,13 +54,7 @@ import dev.opdef.tosa.internal.upgrade.LayoutForms;
 import java.util.Arrays;
 import java.util.Optional;
 
-/**
- * Scales images to another height and width.
- *
- * <p>The output height is ((IH - 1) * numerator - offset + border) / denominator + 1, and the width
- * likewise. Bilinear sampling of integers does not divide, so its result is wider, and scaled by
- * both numerators.
- */
+/** Scales images to another height and width. */
 @Op(name = "resize")
 @LowersTo(dev.opdef.tosa.spirv.ResizeOp.class)
 @Group("Image operators")
@@ -83,6 +79,10 @@ import java.util.Optional;
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
 @Supports(type = BLOCK_SCALED, output = BLOCK_SCALED, since = V1_1_DRAFT, extensionsOfTypes = true)
+@Obeys(ResizeShapes.SIZES)
+@Obeys(value = Resizing.FORMULA, section = "Meaning")
+@Describe(member = "output", as = "The resized images, `[N, OH, OW, C]`.")
+@Obeys(value = ResizeShapes.RANGES, section = "Strict validation")
 @Example(
     value =
         """
@@ -97,28 +97,49 @@ import java.util.Optional;
             -> tensor<1x1x4x1xf32>""",
     given = "[2, 6]",
     gives = "[2, 4, 6, 6]")
+@Example(
+    caption = "Each pixel twice, down and across.",
+    value =
+        """
+        %scale = tosa.const_shape values(dense<[4, 2, 4, 2]> : tensor<4xindex>) : () -> !tosa.shape<4>
+        %offset = tosa.const_shape values(dense<-1> : tensor<2xindex>) : () -> !tosa.shape<2>
+        %border = tosa.const_shape values(dense<1> : tensor<2xindex>) : () -> !tosa.shape<2>
+        %y = tosa.resize %x, %scale, %offset, %border mode<NEAREST_NEIGHBOR>
+            : (tensor<1x1x2x1xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>)
+            -> tensor<1x2x4x1xi8>""",
+    given = "[2, 6]",
+    gives = "[2, 2, 6, 6, 2, 2, 6, 6]")
 public interface ResizeOp extends TensorOp {
-  /** The images, as [N, IH, IW, C]. */
+  /** The images, {@code [N, IH, IW, C]}: batch, height, width and channels. */
   @Operand
   @Tensor4D
   Value<TensorType> input();
 
-  /** The numerator and denominator of the factor for the height, and then for the width. */
+  /**
+   * {@code [y_n, y_d, x_n, x_d]}: the height grows by the fraction {@code y_n / y_d}, and the width
+   * by {@code x_n / x_d}. Each is at least 1.
+   */
   @Operand
   @ShapeOfRank(4)
   Value<ShapeType> scale();
 
-  /** Where the first sample lies, down and across, in 1 / numerator of a pixel. */
+  /**
+   * {@code [offset_y, offset_x]}: where the first sample lies, in {@code 1 / y_n} and {@code 1 /
+   * x_n} of a pixel.
+   */
   @Operand
   @ShapeOfRank(2)
   Value<ShapeType> offset();
 
-  /** How far the last sample may lie past the last pixel, in the same unit. */
+  /**
+   * {@code [border_y, border_x]}: how far the last sample lies past the last pixel, in the same
+   * units.
+   */
   @Operand
   @ShapeOfRank(2)
   Value<ShapeType> border();
 
-  /** How a sample is taken. */
+  /** How a value between pixels is found. */
   @Attr
   ResizeMode mode();
 
@@ -143,6 +164,10 @@ public interface ResizeOp extends TensorOp {
     return image.hasRank() && !image.isDynamic(1) && !image.isDynamic(2);
   }
 
+  /**
+   * {@code y_n / y_d} and {@code x_n / x_d}, rounded down, are at most {@code MAX_SCALE} (256 at
+   * level 8k).
+   */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     long[] factors = ShapeValues.of(scale(), out);
@@ -152,6 +177,14 @@ public interface ResizeOp extends TensorOp {
     }
   }
 
+  /**
+   * {@code input} and {@code output} have a rank.
+   *
+   * <p>{@code output} has the element type of {@code input}, except that {@code BILINEAR} turns
+   * {@code i8} into {@code i32}, and {@code i16} into {@code i48}.
+   *
+   * <p>A block-scaled input needs {@code NEAREST_NEIGHBOR}.
+   */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     out.require(
@@ -190,7 +223,7 @@ public interface ResizeOp extends TensorOp {
         found);
   }
 
-  /** Numbers outside the ranges that the specification gives are undefined. */
+  /** Returns the samples. */
   @Evaluate
   default Tensor resize(
       Tensor input, long[] scale, long[] offset, long[] border, @Of("output") Type type) {

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -37,6 +38,7 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "output", as = "The reversed tensor, in the shape of `input1`.")
 @Example(
     value = "%y = tosa.reverse %x {axis = 1 : i32} : (tensor<2x3xi8>) -> tensor<2x3xi8>",
     given = "[[1, 2, 3], [4, 5, 6]]",
@@ -47,7 +49,7 @@ public interface ReverseOp extends RankedLayoutOp, AxisOp {
     return AxisShapes.withAxis(input1().type().shape(), axis(), out);
   }
 
-  /** Checks the result's axis, also where the input has no rank. */
+  /** The result has the dimension {@code axis}. */
   @Verify
   default void verifyOutputAxis(Diagnostics out) {
     AxisShapes.withAxis(output().type().shape(), axis(), out);

@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Extension.EXT_FFT;
 import static dev.opdef.tosa.dsl.DataType.F32;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
@@ -23,6 +24,8 @@ import java.util.List;
  */
 @Op(name = "rfft2d")
 @Supports(type = F32, extensions = EXT_FFT)
+@Describe(member = "output_real", as = "The real parts of the transform, `[N, H, W / 2 + 1]`.")
+@Describe(member = "output_imag", as = "The imaginary parts of the transform, `[N, H, W / 2 + 1]`.")
 @Example(
     value =
         """

@@ -1,12 +1,14 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.constraint.Constraint;
 
 /** How a scaled integer is rounded. */
 @EnumDef(name = "rounding_mode")
-@Constraint("Supported rounding modes")
+@Constraint(value = "Supported rounding modes", brief = "rounding mode")
+@Anchor("_rounding_mode_t")
 public enum RoundingMode {
   /** Rounds once, after the shift. */
   @Case(1)

@@ -20,12 +20,16 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.DataType.MXINT8;
 import static dev.opdef.tosa.dsl.Role.INDEX;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -39,8 +43,10 @@ import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Microscaling;
 import dev.opdef.tosa.internal.kernel.Rows;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 import java.util.List;
 
@@ -93,6 +99,14 @@ import java.util.List;
     index = {I32, I64},
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
+@Describe(
+    member = "output",
+    as =
+        "The runs one after another, `[N, W * row_count, C]`, and then their scales"
+            + " if they have any.")
+@UndefinedIf(UndefinedCases.RUN_OF_ROWS)
+@Specification(Editions.DRAFT + "scatter_gather.adoc" + Editions.DEPRECATED)
+@Obsolete("TOSA 1.1 will not have it. Use `tosa.row_gather` with a `!tosa.block_scaled` type.")
 @Example(
     value =
         """
@@ -105,17 +119,19 @@ import java.util.List;
     given = {"1.5", "[1, 2, 4, 8, 16, 32, 64, 128, 256]", "[[2, 0, 7]]"},
     gives = {"1.5", "[4, 8, 1, 2, 128, 256]"})
 public interface RowGatherBlockScaledOp extends OptionalScalesOp {
-  /** The rows, as [N, K, C], and then their scales if they have any. */
+  /**
+   * The rows, {@code [N, K, C]}, and then their scales, {@code [N, K, C / 32]}, if they have any.
+   */
   @Operand
   @Tensor3D
   List<Value<TensorType>> values();
 
-  /** The first row of each run in each batch, as [N, W]. */
+  /** The first row of each run, {@code [N, W]}. */
   @Operand
   @IndexTensor
   Value<TensorType> indices();
 
-  /** The number of rows in a run. */
+  /** One number: how many rows a run has, at least 1. */
   @Operand
   @ScalarInt32Tensor
   Value<TensorType> rowCount();
@@ -131,7 +147,7 @@ public interface RowGatherBlockScaledOp extends OptionalScalesOp {
         input, indices().type().shape(), Constants.DECLARED.integerOf(rowCount()), out);
   }
 
-  /** A run that does not lie within the rows is undefined. */
+  /** Returns the runs of the data and of any scales. */
   @Evaluate
   static List<Tensor> gather(
       List<Tensor> values, Tensor indices, long rowCount, @Of("block_size") BlockSize block) {

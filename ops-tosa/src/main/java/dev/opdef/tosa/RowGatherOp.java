@@ -15,10 +15,13 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I64;
 import static dev.opdef.tosa.dsl.DataType.I8;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
@@ -28,10 +31,12 @@ import dev.opdef.tosa.dsl.AlwaysConstant;
 import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.kernel.Rows;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 
-/** Reads a run of rows for each index, giving [N, W * row_count, C]. */
+/** Reads a run of rows for each index. */
 @Op(name = "row_gather")
 @AlwaysConstant("row_count")
 @Supports(
@@ -51,6 +56,10 @@ import dev.opdef.tosa.internal.shape.IndexShapes;
     index = {I32, I64},
     since = V1_1_DRAFT,
     extensionsOfTypes = true)
+@Describe(member = "indices", as = "The first row of each run, `[N, W]`.")
+@Describe(member = "output", as = "The runs one after another, `[N, W * row_count, C]`.")
+@UndefinedIf(UndefinedCases.RUN_OF_ROWS)
+@Specification(Editions.DRAFT + "scatter_gather.adoc#{lowercase}")
 @Example(
     value =
         """
@@ -60,7 +69,7 @@ import dev.opdef.tosa.internal.shape.IndexShapes;
     given = {"[10, 20, 30, 40]", "[[2, 1]]"},
     gives = "[30, 40, 20, 30]")
 public interface RowGatherOp extends GatheringOp {
-  /** The number of rows in a run. */
+  /** One number: how many rows a run has, at least 1. */
   @Operand
   @ScalarInt32Tensor
   Value<TensorType> rowCount();
@@ -74,7 +83,7 @@ public interface RowGatherOp extends GatheringOp {
         out);
   }
 
-  /** A run that does not lie within the rows is undefined. */
+  /** Returns the runs. */
   @Evaluate
   static Tensor gather(Tensor values, Tensor indices, long rowCount) {
     return Rows.gather(values, indices, rowCount);

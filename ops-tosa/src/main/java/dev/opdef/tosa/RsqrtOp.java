@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -10,6 +11,9 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @Op(name = "rsqrt")
 @LowersTo(dev.opdef.tosa.spirv.RsqrtOp.class)
 @SupportsFloats
+@Describe(
+    member = "input1",
+    as = "The numbers. A zero gives the infinity of its sign, and a negative number NaN.")
 @Example(
     value = "%y = tosa.rsqrt %x : (tensor<3xf32>) -> tensor<3xf32>",
     given = "[4.0, 0.0, -1.0]",

@@ -3,12 +3,15 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.dsl.Role.INDEX;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
@@ -23,15 +26,12 @@ import dev.opdef.tosa.dsl.SupportsIndexedRows;
 import dev.opdef.tosa.dsl.Tensor3D;
 import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.kernel.Rows;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 import java.util.HashSet;
 import java.util.Set;
 
-/**
- * Copies a tensor with some rows replaced.
- *
- * <p>Each index must be from 0 to K - 1, and may stand only once in its batch.
- */
+/** Copies a tensor with some rows replaced. */
 @Op(name = "scatter")
 @LowersTo(dev.opdef.tosa.spirv.ScatterOp.class)
 @Group("Scatter and gather")
@@ -42,6 +42,13 @@ import java.util.Set;
     of = {"values_in", "input", "output"})
 @Column(role = INDEX, of = "indices")
 @SupportsIndexedRows
+@Obeys(IndexShapes.SCATTERING)
+@UndefinedIf(UndefinedCases.INDEX)
+@UndefinedIf(UndefinedCases.REPEATED_INDEX)
+@Describe(
+    member = "output",
+    as =
+        "The rows of `values_in`, `[N, K, C]`, in which row `indices[n, w]` is" + " `input[n, w]`.")
 @Example(
     value =
         """
@@ -50,17 +57,19 @@ import java.util.Set;
     given = {"[[[1, 2], [3, 4], [5, 6]]]", "[[1]]", "[[[8, 9]]]"},
     gives = "[[[1, 2], [8, 9], [5, 6]]]")
 public interface ScatterOp extends TensorOp {
-  /** The rows to start from, as [N, K, C]. */
+  /**
+   * The rows to start from, {@code [N, K, C]}: {@code K} rows of {@code C} elements in each batch.
+   */
   @Operand
   @Tensor3D
   Value<TensorType> valuesIn();
 
-  /** The rows to replace in each batch, as [N, W]. */
+  /** The number of the row that each new one replaces, {@code [N, W]}. */
   @Operand
   @IndexTensor
   Value<TensorType> indices();
 
-  /** The new rows, as [N, W, C]. */
+  /** The new rows, {@code [N, W, C]}. */
   @Operand
   @Tensor3D
   Value<TensorType> input();
@@ -71,6 +80,7 @@ public interface ScatterOp extends TensorOp {
         valuesIn().type().shape(), indices().type().shape(), input().type().shape(), out);
   }
 
+  /** Constant {@code indices} do not repeat within a batch. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     DenseElementsAttribute picks = Constants.KNOWN.integersOf(indices()).orElse(null);
@@ -91,7 +101,7 @@ public interface ScatterOp extends TensorOp {
     }
   }
 
-  /** An index that names no row, or stands twice in its batch, is undefined. */
+  /** Returns the rows after the change. */
   @Evaluate
   static Tensor scatter(Tensor values, Tensor indices, Tensor input) {
     return Rows.scatter(values, indices, input);

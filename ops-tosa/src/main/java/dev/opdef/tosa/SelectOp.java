@@ -8,12 +8,14 @@ import static dev.opdef.tosa.dsl.DataType.I32;
 import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersAs;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
@@ -42,11 +44,7 @@ import dev.opdef.tosa.internal.upgrade.ElementwiseForms;
 import dev.opdef.tosa.internal.upgrade.QuantizedForms;
 import java.util.Optional;
 
-/**
- * Picks each element from one of two tensors, by a condition.
- *
- * <p>All three operands have one rank, and are broadcast.
- */
+/** Picks each element from one of two tensors, by a condition. */
 @Op(name = "select")
 @LowersTo(dev.opdef.tosa.spirv.SelectOp.class)
 @Group("Comparison and selection")
@@ -65,6 +63,10 @@ import java.util.Optional;
     profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
+@Obeys(ElementwiseShapes.BROADCASTING)
+@Describe(
+    member = "output",
+    as = "The picked elements, in the shape to which all three inputs broadcast.")
 @Example(
     value =
         """
@@ -74,19 +76,19 @@ import java.util.Optional;
     given = {"[[true], [false]]", "[[1.0, 2.0], [3.0, 4.0]]", "[[9.0]]"},
     gives = "[[1.0, 2.0], [9.0, 9.0]]")
 public interface SelectOp extends TensorOp {
-  /** The condition. */
+  /** The condition for each element. */
   @Operand
   @BoolTensor
   @LowersAs("condition")
   Value<TensorType> input1();
 
-  /** The elements for where it holds. */
+  /** The elements for where it is true. */
   @Operand
   @NumberTensor
   @LowersAs("true_value")
   Value<TensorType> input2();
 
-  /** The elements for where it does not. */
+  /** The elements for where it is false. */
   @Operand
   @NumberTensor
   @LowersAs("false_value")

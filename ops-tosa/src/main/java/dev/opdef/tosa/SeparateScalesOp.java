@@ -1,9 +1,12 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.tosa.internal.shape.BlockShapes;
 
 /** An op on data in blocks, whose scales stand in a tensor of their own. */
+@Obeys(BlockShapes.BLOCKS)
 public interface SeparateScalesOp extends TosaOp {
   /** How many elements along the last dimension share a scale. */
   @Attr

@@ -21,7 +21,7 @@ import java.util.function.Function;
 @Group("Shape operators")
 @Pure
 public interface ShapeOp extends TosaOp {
-  /** The result. */
+  /** The shape that the op computes. */
   @Result
   Value<ShapeType> output();
 
@@ -34,6 +34,7 @@ public interface ShapeOp extends TosaOp {
     return Sizes.unknown(output().type().rank());
   }
 
+  /** Where the operands' numbers are known, the result is defined, and fits in 64 bits. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     ShapeValues.evaluate(this, out);

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
@@ -15,16 +16,21 @@ import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import java.util.Optional;
 
-/** A list of sizes that is known when the model is compiled. */
+/**
+ * A list of sizes that is known when the model is compiled.
+ *
+ * <p>A value of this type is always the result of a shape op, such as {@link ConstShapeOp}.
+ */
 @TypeDef(name = "shape")
-@Constraint("Shape with static rank and Index element type")
+@Constraint(value = "Shape with static rank and Index element type", brief = "`!tosa.shape<N>`")
+@Anchor("_supported_number_formats")
 @Example("!tosa.shape<4>")
 public interface ShapeType extends DatumType {
-  /** The number of sizes. */
+  /** How many numbers it holds. */
   @Param
   int rank();
 
-  /** Checks that the rank is not negative. */
+  /** {@code rank} is at least 0. */
   @Verify
   default void verifyRank(Diagnostics out) {
     out.require(rank() >= 0, "invalid rank (must be >= 0): %s", rank());

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.LowersTo;
@@ -13,6 +14,7 @@ import dev.opdef.tosa.dsl.SupportsFloats;
 @LowersTo(dev.opdef.tosa.spirv.SinOp.class)
 @Where(is = FloatTensor.class)
 @SupportsFloats
+@Describe(member = "input1", as = "The angles, in radians. An infinity gives NaN.")
 @Example(
     value = "%y = tosa.sin %x : (tensor<3xf32>) -> tensor<3xf32>",
     given = "[0.0, 1.0, inf]",

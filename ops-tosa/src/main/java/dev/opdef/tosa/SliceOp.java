@@ -3,13 +3,16 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.dsl.rewrite.UsedOnce;
@@ -43,6 +46,10 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "input1", as = "The tensor to cut from.")
+@Describe(member = "output", as = "The box, with the sizes in `size`.")
+@UndefinedIf("the box does not lie within `input1`")
+@Obeys(value = LayoutShapes.SLICE_WITHIN, section = "Strict validation")
 @Example(
     value =
         """
@@ -55,12 +62,22 @@ import java.util.Optional;
             -> tensor<2x2xi8>""",
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[2, 3], [5, 6]]")
+@Example(
+    caption = "To the end of each row.",
+    value =
+        """
+        %start = tosa.const_shape values(dense<[1, 1]> : tensor<2xindex>) : () -> !tosa.shape<2>
+        %size = tosa.const_shape values(dense<[1, -1]> : tensor<2xindex>) : () -> !tosa.shape<2>
+        %y = tosa.slice %x, %start, %size
+            : (tensor<2x3xi8>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x2xi8>""",
+    given = "[[1, 2, 3], [4, 5, 6]]",
+    gives = "[[5, 6]]")
 public interface SliceOp extends RankedLayoutOp {
-  /** Where the box begins in each dimension. */
+  /** The index at which the box begins, for each dimension of {@code input1}. */
   @Operand
   Value<ShapeType> start();
 
-  /** The sizes of the box. A size of -1 reaches to the end. */
+  /** The size of the box in each dimension. A size of -1 reaches to the end. */
   @Operand
   Value<ShapeType> size();
 
@@ -70,6 +87,9 @@ public interface SliceOp extends RankedLayoutOp {
         input1().type().shape(), ShapeValues.of(start(), out), ShapeValues.of(size(), out), out);
   }
 
+  /**
+   * A size of -1 counts as 1. In a block-scaled tensor, the last {@code start} is a multiple of 32.
+   */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     long[] corner = ShapeValues.of(start(), out);
@@ -86,7 +106,7 @@ public interface SliceOp extends RankedLayoutOp {
     }
   }
 
-  /** A box that does not lie within the input is undefined. */
+  /** Returns the box. */
   @Evaluate
   static Tensor slice(Tensor input, long[] start, long[] size) {
     return Layouts.slice(input, start, size);

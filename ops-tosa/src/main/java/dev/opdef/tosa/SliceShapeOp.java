@@ -4,11 +4,13 @@ import static dev.opdef.tosa.Extension.EXT_SHAPE;
 import static dev.opdef.tosa.Limit.MAX_SHAPE_LEN;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Verify;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -20,6 +22,7 @@ import dev.opdef.tosa.dsl.LevelCheck;
 import dev.opdef.tosa.dsl.ScalarInt32Tensor;
 import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.internal.Constants;
+import dev.opdef.tosa.internal.Editions;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.kernel.Conditions;
 import dev.opdef.tosa.internal.kernel.Layouts;
@@ -33,6 +36,8 @@ import java.util.function.Function;
 @AlwaysConstant({"start", "size"})
 @LevelCheck(of = "input", max = MAX_SHAPE_LEN)
 @Supports(since = V1_1_DRAFT, extensions = EXT_SHAPE)
+@Describe(member = "output", as = "The run, as a shape of length `size`.")
+@Specification(Editions.DRAFT + "shape.adoc#{lowercase}")
 @Example(
     value =
         """
@@ -44,16 +49,16 @@ import java.util.function.Function;
             : (!tosa.shape<4>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>""",
     gives = "[8, 8]")
 public interface SliceShapeOp extends ShapeOp {
-  /** The shape. */
+  /** The shape to cut from. */
   @Operand
   Value<ShapeType> input();
 
-  /** The position of the first number. */
+  /** One number: the position at which the run begins, at least 0. */
   @Operand
   @ScalarInt32Tensor
   Value<TensorType> start();
 
-  /** How many numbers to take. */
+  /** One number: how long the run is, at least 1. */
   @Operand
   @ScalarInt32Tensor
   Value<TensorType> size();
@@ -66,7 +71,7 @@ public interface SliceShapeOp extends ShapeOp {
     return ShapeValues.typeOf(count, out);
   }
 
-  /** Checks that the run lies within the input, and is as long as the result. */
+  /** {@code start + size} is at most the length of {@code input}. */
   @Verify
   default void verifyRun(Diagnostics out) {
     long[] count = {Constants.DECLARED.integerOf(size())};

@@ -1,10 +1,12 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 
 /** A version of the TOSA specification. Each allows all that the earlier ones do. */
 @EnumDef(name = "specification_version")
+@Anchor("_versioning")
 public enum SpecificationVersion {
   /** Version 1.0. */
   @Case(spelling = "1.0")

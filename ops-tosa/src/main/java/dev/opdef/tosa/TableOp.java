@@ -8,12 +8,15 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.OUTPUT;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.meaning.Of;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -28,13 +31,13 @@ import dev.opdef.tosa.dsl.Supports;
 import dev.opdef.tosa.dsl.Tensor1D;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 
 /**
  * Looks each integer up in a table.
  *
- * <p>An {@code i8} picks one of 256 entries. An {@code i16} interpolates between two of 513
- * entries, and gives an {@code i32} with seven fraction bits.
+ * <p>This is how a quantized network computes functions such as the sigmoid.
  */
 @Op(name = "table")
 @LowersTo(dev.opdef.tosa.spirv.TableOp.class)
@@ -46,6 +49,14 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 @Column(role = OUTPUT, of = "output")
 @Supports(type = I8, output = I8, profiles = PRO_INT)
 @Supports(type = I16, output = I32, extensions = EXT_INT16)
+@Describe(
+    member = "output",
+    as =
+        "What is found, in the shape of `input1`: `i8` for 8-bit inputs, and `i32`"
+            + " for 16-bit ones.")
+@Obeys(value = Parameterized.LOOK_UP, section = "Meaning")
+@UndefinedIf(UndefinedCases.TABLE_STEP)
+@Obeys(value = ElementwiseShapes.TABLE, section = "Strict validation")
 @Example(
     value =
         """
@@ -56,12 +67,12 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
     given = {"[10, 20, 30, 40]", "[-128, 1, 127]"},
     gives = "[10, 20, 40]")
 public interface TableOp extends TensorOp {
-  /** The integers to look up. */
+  /** The integers to look up, of 8 or 16 bits. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
 
-  /** The entries, from that for the least input up. */
+  /** The entries, in the element type of {@code input1}, from that for the least input up. */
   @Operand
   @Tensor1D
   Value<TensorType> table();
@@ -76,7 +87,7 @@ public interface TableOp extends TensorOp {
     ElementwiseShapes.requireTable(table().type().shape(), Elements.integerWidth(input1()), out);
   }
 
-  /** For 16 bits, a step between two entries that does not fit in 16 bits is undefined. */
+  /** Returns what the table has for each element. */
   @Evaluate
   static Tensor lookUp(Tensor input, Tensor table, @Of("output") Type type) {
     return Parameterized.lookUp(input, table, type);

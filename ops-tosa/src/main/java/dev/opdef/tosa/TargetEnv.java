@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -7,13 +8,18 @@ import dev.opdef.dsl.Param;
 import dev.opdef.ir.attribute.Attribute;
 import java.util.List;
 
-/** What a device offers: a version, a level, profiles and extensions. */
+/**
+ * What a device offers: a version, a level, profiles and extensions.
+ *
+ * <p>A module holds it as the attribute {@code tosa.target_env}, where validation looks for it.
+ */
 @AttrDef(name = "target_env")
 @Format(
     value =
         """
     `<` `specification_version` `=` $specification_version `,` `level` `=` $level `,`
     `profiles` `=` `[` $profiles `]` `,` `extensions` `=` `[` $extensions `]` `>`""")
+@Anchor("_profiles")
 @Example(
     """
     #tosa.target_env<specification_version = "1.0", level = "8k", profiles = [pro_int], extensions = [int16]>""")
@@ -29,11 +35,11 @@ public interface TargetEnv extends Attribute {
   @Param
   Level level();
 
-  /** The profiles. */
+  /** The base sets of ops and types that the device runs. */
   @Param
   List<Profile> profiles();
 
-  /** The extensions. */
+  /** What it runs on top of those. */
   @Param
   List<Extension> extensions();
 }

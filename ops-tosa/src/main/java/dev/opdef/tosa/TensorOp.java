@@ -14,7 +14,7 @@ import dev.opdef.tosa.internal.Elements;
 /** An op that computes one tensor, by default of its first operand's shape and element type. */
 @Pure
 public interface TensorOp extends TosaOp {
-  /** The result. */
+  /** The tensor that the op computes. */
   @Result
   @NumberTensor
   Value<TensorType> output();

@@ -4,13 +4,16 @@ import static dev.opdef.tosa.Extension.EXT_SHAPE;
 import static dev.opdef.tosa.SpecificationVersion.V1_1_DRAFT;
 import static dev.opdef.tosa.dsl.DataType.BLOCK_SCALED;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Rewrite;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.rewrite.From;
 import dev.opdef.dsl.rewrite.KeepsSplat;
 import dev.opdef.ir.Value;
@@ -39,6 +42,12 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(member = "input1", as = "The tensor to repeat.")
+@Describe(
+    member = "output",
+    as = "The copies. Its dimension `i` has the size `input1_i * multiples[i]`.")
+@Obeys("A multiple may also be -1, which leaves it open.")
+@UndefinedIf("a multiple is less than 1")
 @Example(
     value =
         """
@@ -48,7 +57,7 @@ import java.util.Optional;
     given = "[[1, 2]]",
     gives = "[[1, 2, 1, 2], [1, 2, 1, 2]]")
 public interface TileOp extends RankedLayoutOp {
-  /** How many copies stand along each dimension. */
+  /** How many copies stand along each dimension of {@code input1}, each at least 1. */
   @Operand
   Value<ShapeType> multiples();
 
@@ -57,12 +66,13 @@ public interface TileOp extends RankedLayoutOp {
     return LayoutShapes.tile(input1().type().shape(), ShapeValues.of(multiples(), out), out);
   }
 
+  /** No multiple is -1. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     Sizes.requireAtLeast("multiples", ShapeValues.of(multiples(), out), 1, out);
   }
 
-  /** A multiple below 1 is undefined. */
+  /** Returns the copies. */
   @Evaluate
   static Tensor tile(Tensor input, long[] multiples) {
     return Layouts.tile(input, multiples);

@@ -1,6 +1,7 @@
 package dev.opdef.tosa;
 
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Stated;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.tosa.dsl.LevelCheck;
@@ -14,12 +15,14 @@ import dev.opdef.tosa.rule.AttributeSyntax;
     custom = AttributeSyntax.class)
 public interface TosaOp extends Operation {
   /** Checks the limits of a level that no {@link LevelCheck} states. Validation calls this. */
+  @Stated(value = "Validation", overridesOnly = true)
   default void checkLevel(Level level, Diagnostics out) {}
 
   /**
    * Checks the specification's error conditions that valid IR may break. Strict validation calls
    * this.
    */
+  @Stated(value = "Strict validation", overridesOnly = true)
   default void checkErrorConditions(Diagnostics out) {}
 
   /**

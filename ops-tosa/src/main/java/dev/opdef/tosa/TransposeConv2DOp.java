@@ -10,10 +10,12 @@ import static dev.opdef.tosa.dsl.DataType.F8E4M3;
 import static dev.opdef.tosa.dsl.DataType.F8E5M2;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.LowersTo;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
@@ -34,12 +36,7 @@ import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.internal.upgrade.WindowForms;
 import java.util.List;
 
-/**
- * Enlarges images by adding up a copy of the kernel for each input pixel.
- *
- * <p>An input [N, IH, IW, IC] and a weight [OC, KH, KW, IC] give [N, OH, OW, OC], where OH is (IH -
- * 1) * stride + KH plus the two paddings, and OW likewise.
- */
+/** Enlarges images by adding up a copy of the kernel for each input pixel. */
 @Op(name = "transpose_conv2d")
 @LowersTo(dev.opdef.tosa.spirv.TransposeConv2DOp.class)
 @Order({"input", "weight", "bias", "input_zp", "weight_zp", "out_pad", "stride"})
@@ -64,6 +61,13 @@ import java.util.List;
     since = V1_1_DRAFT,
     extensions = EXT_FP8E5M2)
 @SupportsMixedFloats
+@Describe(
+    member = "input",
+    as = "The images, `[N, IH, IW, IC]`: batch, height, width and channels.")
+@Describe(member = "weight", as = "The kernels, `[OC, KH, KW, IC]`.")
+@Describe(member = "output", as = "The enlarged images, `[N, OH, OW, OC]`.")
+@Obeys(WindowShapes.TRANSPOSED)
+@Obeys(value = Convolution.TRANSPOSED, section = "Meaning")
 @Example(
     value =
         """
@@ -76,13 +80,16 @@ import java.util.List;
     gives = "[1.5, 10.5, 102.5, 20.5, 200.5]")
 public interface TransposeConv2DOp extends ConvolutionOp {
   /**
-   * The rows and columns added to the result at the top, bottom, left and right; negative to crop.
+   * {@code [top, bottom, left, right]}: the rows and columns added around the result. A negative
+   * number crops it.
    */
   @Attr
   @Length(4)
   List<Long> outPad();
 
-  /** How far apart neighbouring input pixels land, down and across. */
+  /**
+   * {@code [stride_y, stride_x]}: how far apart neighbouring input pixels land, each at least 1.
+   */
   @Attr
   @Length(2)
   List<Long> stride();
@@ -98,12 +105,13 @@ public interface TransposeConv2DOp extends ConvolutionOp {
         out);
   }
 
+  /** {@code KH} and {@code KW} are at most {@code MAX_KERNEL} (8192 at level 8k). */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requirePlane(weight().type().shape(), "KH", "KW", level, out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  /** Returns the sums. */
   @Evaluate
   default Tensor convolve(
       Tensor input,

@@ -11,6 +11,7 @@ import static dev.opdef.tosa.dsl.DataType.I8;
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
@@ -73,6 +74,11 @@ import java.util.Optional;
 @SupportsFloats
 @SupportsFloat8
 @SupportsInt64
+@Describe(
+    member = "output",
+    as =
+        "The transposed tensor. Its dimension `i` has the size of dimension"
+            + " `perms[i]` of `input1`.")
 @Example(
     value =
         """
@@ -81,12 +87,15 @@ import java.util.Optional;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends TensorOp {
-  /** The elements. */
+  /** The tensor whose elements are moved. */
   @Operand
   @TensorAtLeast1D
   Value<TensorType> input1();
 
-  /** For each dimension of the result, the input's dimension that it is. */
+  /**
+   * For each dimension of the result, the dimension of {@code input1} that it is. Each number from
+   * 0 to the rank - 1 stands once.
+   */
   @Attr
   List<Integer> perms();
 
@@ -100,7 +109,7 @@ public interface TransposeOp extends TensorOp {
     return input1().type().hasRank();
   }
 
-  /** Checks that blocks stay whole. */
+  /** The last dimension of a block-scaled tensor stays last. */
   @Verify
   default void verifyBlocks(Diagnostics out) {
     if (Elements.isBlockScaled(input1()) && !perms().isEmpty()) {

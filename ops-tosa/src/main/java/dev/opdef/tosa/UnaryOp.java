@@ -2,6 +2,7 @@ package dev.opdef.tosa;
 
 import static dev.opdef.tosa.dsl.Role.TYPE;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.SameOperandsAndResultElementType;
@@ -18,8 +19,9 @@ import dev.opdef.tosa.dsl.NumberTensor;
 @Column(
     role = TYPE,
     of = {"input1", "output"})
+@Describe(member = "output", as = "The mapped elements, in the shape and element type of `input1`.")
 public interface UnaryOp extends TensorOp {
-  /** The argument. */
+  /** The elements, each of which is mapped on its own. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();

@@ -1,5 +1,6 @@
 package dev.opdef.tosa;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -9,8 +10,9 @@ import java.util.Arrays;
 import java.util.function.Function;
 
 /** Arithmetic on each number of one shape. */
+@Describe(member = "output", as = "The mapped numbers, in a shape of the same length.")
 public interface UnaryShapeOp extends ElementwiseShapeOp {
-  /** The argument. */
+  /** The numbers, each of which is mapped on its own. */
   @Operand
   Value<ShapeType> input();
 

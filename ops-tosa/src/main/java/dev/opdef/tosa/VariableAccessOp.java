@@ -27,12 +27,15 @@ import java.util.List;
     profiles = PRO_FP,
     extensions = EXT_VARIABLE)
 public interface VariableAccessOp extends TosaOp {
-  /** The variable's name. */
+  /** The name of a {@code tosa.variable}. */
   @Attr
   @SymbolName
   String name();
 
-  /** Checks that the variable is declared, and holds such a tensor. */
+  /**
+   * A {@code tosa.variable} of that name stands in the nearest symbol table, such as the module. It
+   * has the element type and the known sizes of the tensor.
+   */
   @Verify
   default void verifyVariable(Diagnostics out, Symbols symbols) {
     if (!(symbols.resolve(this, SymbolRefAttribute.of(name())).orElse(null)

@@ -54,27 +54,34 @@ import java.util.Optional;
     profiles = PRO_FP,
     extensions = EXT_VARIABLE)
 @Example(
+    caption = "With an initial value, which gives the type.",
     value =
         """
         tosa.variable @state = dense<[1.0, 2.0]> : tensor<2xf32>
         %y = tosa.variable_read @state : tensor<2xf32>""",
     gives = "[1.0, 2.0]")
+@Example(
+    caption = "With a type alone, and with a type whose size the initial value does not fix.",
+    value =
+        """
+        tosa.variable @empty : tensor<2xf32>
+        tosa.variable @growing : tensor<?xf32> = dense<0.0> : tensor<1xf32>""")
 public interface VariableOp extends TosaOp {
-  /** The variable's name. */
+  /** The name by which reads and writes refer to it. */
   @Attr
   @SymbolName
   String symName();
 
-  /** Its sizes, with -1 for one that is unknown. */
+  /** Its sizes, with -1 for one that is unknown. The text takes them from the tensor type. */
   @Attr
   @IndexElements
   ElementsAttribute varShape();
 
-  /** Its element type. */
+  /** Its element type, which the text takes from the tensor type too. */
   @Attr
   Type type();
 
-  /** Its value before the first write. */
+  /** Its value before the first write, such as {@code dense<0.0> : tensor<2xf32>}. */
   @Attr
   Optional<Attribute> initialValue();
 
@@ -83,7 +90,7 @@ public interface VariableOp extends TosaOp {
     return VariableSyntax.tensorType(varShape(), type());
   }
 
-  /** Checks that the sizes and the element type make a tensor. */
+  /** The tensor has a rank, and holds numbers. */
   @Verify
   default void verifyType(Diagnostics out) {
     DenseElementsAttribute sizes = (DenseElementsAttribute) varShape();
@@ -98,11 +105,13 @@ public interface VariableOp extends TosaOp {
         type());
   }
 
+  /** The tensor is within the level's rank and size in bytes. */
   @Override
   default void checkLevel(Level level, Diagnostics out) {
     Levels.requireTensor("variable type", tensorType(), level, out);
   }
 
+  /** {@code initial_value} has the variable's element type and known sizes. */
   @Override
   default void checkErrorConditions(Diagnostics out) {
     initialValue()

@@ -8,6 +8,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Result;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Reads;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Evaluation;
@@ -24,6 +25,7 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
 @Format("$name attr-dict `:` type($output1)")
 @Formerly(NameForms.VariableRead.class)
 @Column(role = TYPE, of = "output1")
+@UndefinedIf("the variable has no initial value, and has not been written")
 @Example(
     value =
         """
@@ -31,12 +33,12 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
         %y = tosa.variable_read @state : tensor<2xf32>""",
     gives = "[0.5, 0.5]")
 public interface VariableReadOp extends VariableAccessOp {
-  /** The value. */
+  /** What was last written, or else the initial value. */
   @Result
   @NumberTensor
   Value<TensorType> output1();
 
-  /** A variable that has no value yet is undefined. */
+  /** Returns the value. */
   @Evaluate
   default Tensor load(Evaluation run) {
     return Variable.of(this, run).read();

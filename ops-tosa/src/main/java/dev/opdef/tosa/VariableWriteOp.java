@@ -8,6 +8,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.eval.Evaluation;
@@ -24,6 +25,7 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
 @Format("$name attr-dict `,` $input1 `:` type($input1)")
 @Formerly(NameForms.VariableWrite.class)
 @Column(role = TYPE, of = "input1")
+@UndefinedIf("the tensor turns out to have other sizes than the variable")
 @Example(
     value =
         """
@@ -33,12 +35,12 @@ import dev.opdef.tosa.internal.upgrade.NameForms;
     given = "[3.0, 4.0]",
     gives = "[3.0, 4.0]")
 public interface VariableWriteOp extends VariableAccessOp {
-  /** The new value. */
+  /** The new value, in the type of the variable. */
   @Operand
   @NumberTensor
   Value<TensorType> input1();
 
-  /** A tensor of other sizes than the variable's is undefined. */
+  /** Replaces the value. */
   @Evaluate
   default void store(Tensor input, Evaluation run) {
     Variable.of(this, run).write(input);

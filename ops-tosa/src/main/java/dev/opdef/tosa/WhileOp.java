@@ -3,6 +3,7 @@ package dev.opdef.tosa;
 import static dev.opdef.tosa.Extension.EXT_CONTROLFLOW;
 
 import dev.opdef.dsl.Body;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
@@ -32,7 +33,10 @@ import java.util.List;
 @Op(name = "while_loop")
 @Syntax(WhileSyntax.class)
 @Supports(extensions = EXT_CONTROLFLOW)
+@Describe(member = "input_list", as = "The first state.")
+@Describe(member = "output_list", as = "The last state.")
 @Example(
+    caption = "The condition uses a value from outside.",
     value =
         """
         %y = tosa.while_loop (%a = %x) : (tensor<i32>) -> tensor<i32> {
@@ -45,12 +49,27 @@ import java.util.List;
         }""",
     given = {"3", "20"},
     gives = "24")
+@Example(
+    caption = "With all that it uses in the state, as strict validation wants it.",
+    value =
+        """
+        %y:2 = tosa.while_loop (%a = %x, %n = %limit) : (tensor<i32>, tensor<i32>)
+            -> (tensor<i32>, tensor<i32>) {
+          %more = tosa.greater %n, %a : (tensor<i32>, tensor<i32>) -> tensor<i1>
+          tosa.yield %more : tensor<i1>
+        } do {
+        ^bb0(%a: tensor<i32>, %n: tensor<i32>):
+          %twice = tosa.add %a, %a : (tensor<i32>, tensor<i32>) -> tensor<i32>
+          tosa.yield %twice, %n : tensor<i32>, tensor<i32>
+        }""",
+    given = {"3", "20"},
+    gives = {"24", "20"})
 public interface WhileOp extends ControlFlowOp {
-  /** Yields one boolean for a state: whether to go on. */
+  /** Takes the state, and yields whether to go on. It runs first, so the body may never run. */
   @Body(minBlocks = 1, maxBlocks = 1)
   Region condGraph();
 
-  /** Yields the next state. */
+  /** Takes the state, and yields the next one. */
   @Body(minBlocks = 1, maxBlocks = 1)
   Region bodyGraph();
 
@@ -61,7 +80,12 @@ public interface WhileOp extends ControlFlowOp {
     return Values.typesOf(inputList());
   }
 
-  /** Checks that the state keeps its types, and that the condition is one boolean. */
+  /**
+   * The arguments of both regions, the values that {@code body_graph} yields and the results each
+   * match {@code input_list}: in number, in element types and in known sizes.
+   *
+   * <p>{@code cond_graph} yields one tensor of one {@code i1}.
+   */
   @Verify(afterRegions = true)
   default void verifyGraphs(Diagnostics out) {
     List<Type> state = stateTypes();

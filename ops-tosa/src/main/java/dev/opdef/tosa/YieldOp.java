@@ -14,6 +14,7 @@ import dev.opdef.ir.eval.Flow;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.dsl.NumberTensor;
+import dev.opdef.tosa.internal.Editions;
 import java.util.List;
 
 /** Ends a graph of a conditional or a loop, and hands values to it. */
@@ -22,7 +23,7 @@ import java.util.List;
 @Pure
 @Terminator
 @Format("$inputs attr-dict (`:` type($inputs)^)?")
-@Specification("https://mlir.llvm.org/docs/Dialects/TOSA/")
+@Specification(Editions.MLIR + "#tosayield-mlirtosayieldop")
 @Example(
     value =
         """
@@ -34,7 +35,7 @@ import java.util.List;
     given = {"false", "1", "2"},
     gives = "2")
 public interface YieldOp extends TosaOp {
-  /** The values. */
+  /** The results of a conditional, a loop's next state, or its condition. */
   @Operand
   @NumberTensor
   List<Value<TensorType>> inputs();

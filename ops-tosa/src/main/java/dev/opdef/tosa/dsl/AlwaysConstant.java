@@ -8,7 +8,10 @@ import java.lang.annotation.Target;
 
 /** Validation asks that some operands are constants, whatever the target is. */
 @Target(ElementType.TYPE)
-@Trait("every target needs a constant for {value}")
+@Trait(
+    value = "every target needs a constant for {value}",
+    brief = "Every target needs a constant for {value: and }.",
+    section = "Validation")
 @ImplementedBy(ConstantOperands.Always.class)
 public @interface AlwaysConstant {
   /** The operands. */

@@ -8,7 +8,9 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of {@code i1}. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("tosa-conformant tensor of 1-bit signless integer values")
+@Constraint(
+    value = "tosa-conformant tensor of 1-bit signless integer values",
+    brief = "tensor of `i1`")
 @TensorOf(I1.class)
 @Conformant
 public @interface BoolTensor {}

@@ -10,7 +10,10 @@ import java.lang.annotation.Target;
 /** Ties a column of the op's {@link Supports} rows to the members whose element type it gives. */
 @Target(ElementType.TYPE)
 @Repeatable(Column.Repeated.class)
-@Trait("in the supported types, {role} is the element type of {of}")
+@Trait(
+    value = "in the supported types, {role} is the element type of {of}",
+    brief = "{of}",
+    heads = "{role}")
 @ImplementedBy(ColumnRule.class)
 public @interface Column {
   /** The column. */

@@ -8,7 +8,10 @@ import java.lang.annotation.Target;
 
 /** Validation asks that some operands are constants, unless the target has {@code dynamic}. */
 @Target(ElementType.TYPE)
-@Trait("a target without the dynamic extension needs a constant for {value}")
+@Trait(
+    value = "a target without the dynamic extension needs a constant for {value}",
+    brief = "A target without the extension `dynamic` needs a constant for {value: and }.",
+    section = "Validation")
 @ImplementedBy(ConstantOperands.Listed.class)
 public @interface CompileTimeConstant {
   /** The operands. */

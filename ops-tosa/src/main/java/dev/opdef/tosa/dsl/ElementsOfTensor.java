@@ -7,6 +7,6 @@ import java.lang.annotation.Target;
 
 /** Accepts the elements of a tensor. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("constant tensor attribute")
+@Constraint(value = "constant tensor attribute", brief = "elements of a tensor")
 @TensorOf
 public @interface ElementsOfTensor {}

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of floats. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("tosa-conformant tensor of floating-point values")
+@Constraint(value = "tosa-conformant tensor of floating-point values", brief = "tensor of floats")
 @TensorOf(FloatType.class)
 @Conformant
 public @interface FloatTensor {}

@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 
 /** Accepts dense elements of type {@code index}. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("index elements attribute")
+@Constraint(value = "index elements attribute", brief = "dense elements of `index`")
 @ImplementedBy(IndexElementsRule.class)
 public @interface IndexElements {}

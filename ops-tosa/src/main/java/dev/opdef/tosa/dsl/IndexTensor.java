@@ -13,7 +13,10 @@ import java.lang.annotation.Target;
 /** Accepts a matrix of indices. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
-    "tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values")
+    value =
+        "tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values",
+    brief = "2-D tensor of indices",
+    means = "A tensor of `i32` or `i64` that has rank 2, or an unranked tensor of" + " numbers.")
 @AnyOf({IndexTensor.Matrix.class, IndexTensor.Unranked.class})
 @Conformant
 public @interface IndexTensor {

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 
 /** Accepts an {@code i8}, or a vector or tensor of them. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless-integer-8-bit-like")
+@Constraint(value = "signless-integer-8-bit-like", brief = "`i8`, or a vector or tensor of it")
 @AnyOf({I8.class, Int8Like.InVector.class, Int8Like.InTensor.class})
 public @interface Int8Like {
   /** Accepts a vector of them. */

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 
 /** Accepts an integer, or a vector or tensor of them. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless-integer-like")
+@Constraint(value = "signless-integer-like", brief = "integer, or a vector or tensor of integers")
 @AnyOf({PlainInteger.class, IntegerLike.InVector.class, IntegerLike.InTensor.class})
 public @interface IntegerLike {
   /** Accepts a vector of them. */

@@ -15,7 +15,10 @@ import java.lang.annotation.Target;
  */
 @Target(ElementType.TYPE)
 @Repeatable(LevelCheck.Repeated.class)
-@Trait("the level's {max} bounds {of}")
+@Trait(
+    value = "the level's {max} bounds {of}",
+    brief = "{max} bounds {of: and }.",
+    section = "Validation")
 @ImplementedBy(LevelBound.class)
 public @interface LevelCheck {
   /** Operands, results and array attributes. */

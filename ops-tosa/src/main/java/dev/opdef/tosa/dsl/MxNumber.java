@@ -13,7 +13,11 @@ import java.lang.annotation.Target;
 
 /** Accepts the element type of a microscaling format. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("micro-scaling format number")
+@Constraint(
+    value = "micro-scaling format number",
+    brief = "microscaled number",
+    means =
+        "One of `f8E4M3FN`, `f8E5M2`, `f6E2M3FN`, `f6E3M2FN`, `f4E2M1FN` or" + " `!tosa.mxint8`.")
 @AnyOf({
   F8E4M3FN.class,
   F8E5M2.class,

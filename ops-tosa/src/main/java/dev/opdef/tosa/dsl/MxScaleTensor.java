@@ -8,7 +8,9 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of scales that is not of rank 0. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("tosa-conformant tensor of at least rank 1 of micro-scaling format scale number values")
+@Constraint(
+    value = "tosa-conformant tensor of at least rank 1 of micro-scaling format scale number values",
+    brief = "tensor of `f8E8M0FNU`")
 @TensorOf(F8E8M0FNU.class)
 @Conformant(minRank = 1)
 public @interface MxScaleTensor {}

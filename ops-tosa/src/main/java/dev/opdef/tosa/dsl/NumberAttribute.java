@@ -9,6 +9,8 @@ import java.lang.annotation.Target;
 
 /** Accepts an integer or a float attribute. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("arbitrary integer attribute or arbitrary float attribute")
+@Constraint(
+    value = "arbitrary integer attribute or arbitrary float attribute",
+    brief = "typed integer or float")
 @AnyOf({IntegerAttribute.class, FloatAttribute.class})
 public @interface NumberAttribute {}

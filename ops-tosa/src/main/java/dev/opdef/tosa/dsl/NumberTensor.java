@@ -7,7 +7,14 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of numbers. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("tosa-conformant tensor of number values")
+@Constraint(
+    value = "tosa-conformant tensor of number values",
+    brief = "tensor of numbers",
+    means =
+        "A tensor of any rank, or of none, such as `tensor<2x?xf32>`. No size is 0,"
+            + " and any may be unknown. Its elements are signless or unsigned integers,"
+            + " floats, quantized types of 4, 8, 16 or 32 bits, `!tosa.mxint8` or"
+            + " `!tosa.block_scaled`. Validation allows fewer types.")
 @TensorOf(AnyNumber.class)
 @Conformant
 public @interface NumberTensor {}

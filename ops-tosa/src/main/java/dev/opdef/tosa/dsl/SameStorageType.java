@@ -8,7 +8,11 @@ import java.lang.annotation.Target;
 
 /** Some members have the same element type, where a quantized type counts as its integer. */
 @Target(ElementType.TYPE)
-@Trait("all of {{value}} store the same element type")
+@Trait(
+    value = "all of {{value}} store the same element type",
+    brief =
+        "{value: and } have the same element type. A quantized type counts as the"
+            + " integer that it stores.")
 @ImplementedBy(SameStorageTypeRule.class)
 public @interface SameStorageType {
   /** Operands and results. */

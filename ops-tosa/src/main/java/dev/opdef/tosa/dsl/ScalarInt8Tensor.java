@@ -9,7 +9,9 @@ import java.lang.annotation.Target;
 /** Accepts a tensor of one {@code i8}. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
-    "tosa-conformant unranked tensor of 8-bit signless integer values or tosa-conformant scalar tensor of 8-bit signless integer values")
+    value =
+        "tosa-conformant unranked tensor of 8-bit signless integer values or tosa-conformant scalar tensor of 8-bit signless integer values",
+    brief = "`tensor<1xi8>`")
 @TensorOf(I8.class)
 @Conformant(minRank = 1, maxRank = 1, single = true)
 public @interface ScalarInt8Tensor {}

@@ -8,7 +8,12 @@ import java.lang.annotation.Target;
 /** Accepts a tensor of one number. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
-    "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values")
+    value =
+        "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values",
+    brief = "`[1]` tensor",
+    means =
+        "A tensor of numbers with the shape `[1]`, such as `tensor<1xf32>`, or an"
+            + " unranked one.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 1, maxRank = 1, single = true)
 public @interface ScalarTensor {}

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /** Accepts a shape of one length. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("Tosa shape type of rank {value}")
+@Constraint(value = "Tosa shape type of rank {value}", brief = "`!tosa.shape<{value}>`")
 @ImplementedBy(ShapeRankRule.class)
 public @interface ShapeOfRank {
   /** The length. */

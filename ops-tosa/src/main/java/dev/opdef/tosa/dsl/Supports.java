@@ -16,7 +16,12 @@ import java.lang.annotation.Target;
  */
 @Target(ElementType.TYPE)
 @Repeatable(Supports.Repeated.class)
-@Trait(value = "the target supports the op for its types", table = "Supported types")
+@Trait(
+    value = "the target supports the op for its types",
+    table = "Supported types",
+    brief =
+        "Validation wants the element types in one row. The target needs its"
+            + " version, one of its profiles and all of its extensions.")
 @ImplementedBy(SupportRow.class)
 public @interface Supports {
   /** The types in {@link Role#TYPE}. */

@@ -6,5 +6,8 @@ import java.lang.annotation.Target;
 
 /** Validation lets the op use unsigned integer types, unless it is strict. */
 @Target(ElementType.TYPE)
-@Trait("validation that is not strict allows ui8, ui16 and ui32")
+@Trait(
+    value = "validation that is not strict allows ui8, ui16 and ui32",
+    brief = "Validation that is not strict also allows `ui8`, `ui16` and `ui32`.",
+    section = "Validation")
 public @interface TakesUnsigned {}

@@ -7,7 +7,10 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of numbers that has rank 1, or no rank. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("1-d tosa-conformant tensor")
+@Constraint(
+    value = "1-d tosa-conformant tensor",
+    brief = "1-D tensor",
+    means = "A tensor of numbers that has rank 1, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 1, maxRank = 1)
 public @interface Tensor1D {}

@@ -7,7 +7,10 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of numbers that has rank 4, or no rank. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("4-d tosa-conformant tensor")
+@Constraint(
+    value = "4-d tosa-conformant tensor",
+    brief = "4-D tensor",
+    means = "A tensor of numbers that has rank 4, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 4, maxRank = 4)
 public @interface Tensor4D {}

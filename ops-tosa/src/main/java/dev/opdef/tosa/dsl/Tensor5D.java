@@ -7,7 +7,10 @@ import java.lang.annotation.Target;
 
 /** Accepts a tensor of numbers that has rank 5, or no rank. */
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("5-d tosa-conformant tensor")
+@Constraint(
+    value = "5-d tosa-conformant tensor",
+    brief = "5-D tensor",
+    means = "A tensor of numbers that has rank 5, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 5, maxRank = 5)
 public @interface Tensor5D {}

@@ -14,7 +14,11 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 @Repeatable(ZeroPoint.Repeated.class)
 @Trait(
-    "{is} has the element type of {of}, is 0 unless that is i8, and is constant unless the target has the dynamic extension")
+    value =
+        "{is} has the element type of {of}, is 0 unless that is i8, and is constant unless the target has the dynamic extension",
+    brief =
+        "{is} has the element type of {of}, and is 0 unless that is an 8-bit"
+            + " integer. Validation wants a constant, unless the target has `dynamic`.")
 @ImplementedBy(ZeroPointRule.class)
 public @interface ZeroPoint {
   /** The tensor. */

@@ -12,6 +12,12 @@ import java.util.Optional;
 
 /** The values that a zero point may have. */
 public final class ZeroPoints {
+  /** The rule of {@link #requireOfRescaling}, for the reference. */
+  public static final String OF_RESCALING =
+      """
+      A zero point of 8 bits has any value. One of 16 bits is 0, or 32768 if its side is unsigned. A
+      wider one is 0.""";
+
   private ZeroPoints() {}
 
   /** Checks the zero point of a tensor, if it is among the constants. */

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.rule;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.Attribute;
@@ -82,6 +83,7 @@ public final class AttributeSyntax {
   }
 
   /** Writes the braces, unless every attribute has its default. */
+  @Written(value = "$0", bareCases = true)
   public static void printAttributes(OpPrinter printer, Operation op) {
     if (!hasEnumToPrint(op)) {
       printer.attrDict(op);

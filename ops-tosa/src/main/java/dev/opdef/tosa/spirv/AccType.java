@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.ir.type.FloatType;
@@ -10,6 +11,7 @@ import java.util.Optional;
 
 /** The type in which a sum is kept. */
 @EnumDef(name = "tosa_ext_acc_type")
+@Anchor("enum-acc_type_t")
 public enum AccType {
   /** A 32-bit integer. */
   @Case(1)

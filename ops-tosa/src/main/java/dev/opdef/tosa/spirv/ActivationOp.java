@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -11,8 +12,9 @@ import dev.opdef.spirv.type.ArmTensorType;
 /** A function that is applied to each element between the layers of a network. */
 @Group("Activations")
 @AllTypesMatch({"input", "output"})
+@Describe(member = "output", as = "The mapped elements, in the shape and element type of `input`.")
 public interface ActivationOp extends TensorInstruction {
-  /** The tensor. */
+  /** The elements, each of which is mapped on its own. */
   @Operand
   Value<ArmTensorType> input();
 

@@ -1,5 +1,7 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Anchor;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -30,6 +32,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Group("Tensor operators")
 @Where(members = "output", is = SupportedRank.class, elementType = Elements.Int32.class)
 @Format("`axis` `=` $axis `,` `nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
+@Describe(
+    member = "output",
+    as =
+        "The index along `axis` of each greatest element, in the shape of `input`"
+            + " without that dimension. An input of rank 1 gives `[1]`.")
+@Anchor("_{lowercase}")
 @Example(
     value =
         """

@@ -3,9 +3,11 @@ package dev.opdef.tosa.spirv;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Order;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
@@ -18,11 +20,13 @@ import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Pooling;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
-/** Takes the mean of each window of an image. Padding does not count towards the mean. */
+/** Takes the mean of each window of an image. */
 @Op(name = "AvgPool2D", opcode = 1)
 @Order({"kernel", "stride", "pad", "acc_type"})
 @AllElementTypesMatch({"input", "input_zp", "output_zp", "output"})
@@ -51,6 +55,8 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
         + "`acc_type` `=` $acc_type `,` "
         + Formats.OPERANDS)
 @EvaluatedAs(dev.opdef.tosa.AvgPool2DOp.class)
+@Obeys(value = Pooling.MEAN, section = "Meaning")
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
 @Example(
     value =
         """
@@ -61,14 +67,14 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     given = {"[1, 2, 3, 6]", "[0]"},
     gives = "[2, 3]")
 public interface AvgPool2DOp extends PoolOp, AccumulatingOp {
-  /** The zero point taken off each input element. */
+  /** The zero point of {@code input}, which is taken off each of its elements. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
-  /** The zero point added to each mean. */
+  /** The zero point of {@code output}, which is added to each mean. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Activation.class)

@@ -6,7 +6,7 @@ import dev.opdef.dsl.constraint.Min;
 
 /** An instruction that works along one dimension. */
 public interface AxisOp extends TosaInstruction {
-  /** The dimension, counted from 0. */
+  /** The dimension to work along, from 0 to the input's rank - 1. */
   @Attr
   @Min(0)
   @Max(5)

@@ -1,6 +1,8 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
@@ -13,12 +15,16 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
  * other.
  */
 @Group("Elementwise binary operators")
+@Obeys(ElementwiseShapes.BROADCASTING)
+@Describe(
+    member = "output",
+    as = "One element for each pair, in the shape to which the inputs broadcast.")
 public interface BroadcastingOp extends TensorInstruction {
-  /** The left elements. */
+  /** The left element of each pair. */
   @Operand
   Value<ArmTensorType> input1();
 
-  /** The right elements. */
+  /** The right element of each pair. */
   @Operand
   Value<ArmTensorType> input2();
 

@@ -1,10 +1,13 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.F16;
@@ -20,14 +23,12 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Casts;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
-/**
- * Converts each element to another type. Floats become integers by rounding to the nearest and
- * saturating; integers become narrower ones by losing their high bits.
- */
+/** Converts each element to another type. */
 @Op(name = "Cast", opcode = 64)
 @Group("Type conversion")
 @Where(is = SupportedRank.class, elementType = Elements.Any.class)
@@ -93,12 +94,15 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Combination(
     input = {F8E4M3FN.class, F8E5M2.class},
     output = {F16.class, BF16.class, F32.class})
+@Describe(member = "output", as = "The converted elements, in the shape of `input`.")
+@Obeys(value = Casts.CONVERSIONS, section = "Meaning")
+@UndefinedIf(UndefinedCases.NAN_TO_INTEGER)
 @Example(
     value = "%y = spirv.Tosa.Cast %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xi8>",
     given = "[2.5, -3.5, 900.0]",
     gives = "[2, -4, 127]")
 public interface CastOp extends ConvertingInstruction {
-  /** The tensor. */
+  /** The elements to convert. */
   @Operand
   Value<ArmTensorType> input();
 
@@ -107,10 +111,7 @@ public interface CastOp extends ConvertingInstruction {
     return input().type().shape();
   }
 
-  /**
-   * A NaN has no integer, and is undefined. A float that is too great is infinite, or NaN in a type
-   * with no infinity.
-   */
+  /** Returns the bits of the converted number. */
   @Evaluate
   @Bits
   static long cast(@Bits long x, @Of("input") Type from, @Of("output") Type to) {

@@ -33,18 +33,29 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
             nan_mode = <Propagate>, %x : !spirv.arm.tensor<4xf32> -> !spirv.arm.tensor<4xf32>""",
     given = "[-1.0, 2.5, 7.0, nan]",
     gives = "[0.0, 2.5, 6.0, nan]")
+@Example(
+    caption = "Integers need a `nan_mode` too.",
+    value =
+        """
+        %y = spirv.Tosa.Clamp min_val = -5 : i8, max_val = 100 : i8, nan_mode = <Propagate>, %x :
+            !spirv.arm.tensor<3xi8> -> !spirv.arm.tensor<3xi8>""",
+    given = "[-128, 7, 127]",
+    gives = "[-5, 7, 100]")
 public interface ClampOp extends NanAwareOp, ActivationOp {
-  /** The lowest value that comes out. */
+  /**
+   * The lowest value that comes out, with the element type of {@code input}: {@code 0.0 : f32},
+   * {@code -128 : i8}. A NaN that is ignored becomes this.
+   */
   @Attr
   @Scalar
   TypedAttribute minVal();
 
-  /** The highest value that comes out. */
+  /** The highest value that comes out, with the element type of {@code input}. */
   @Attr
   @Scalar
   TypedAttribute maxVal();
 
-  /** Neither bound is NaN, and the lower is not above the upper. */
+  /** {@code min_val} is at most {@code max_val}, and neither is NaN. */
   @Verify
   default void boundsAreOrdered(Diagnostics out) {
     boolean ordered =

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,7 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "Clz", opcode = 34)
 @Where(is = SupportedRank.class, elementType = Elements.Int32.class)
 @EvaluatedAs(dev.opdef.tosa.ClzOp.class)
+@Describe(member = "input1", as = "The integers. Zero gives the width of the type.")
 @Example(
     value = "%y = spirv.Tosa.Clz %x : !spirv.arm.tensor<3xi32> -> !spirv.arm.tensor<3xi32>",
     given = "[0, 1, -1]",

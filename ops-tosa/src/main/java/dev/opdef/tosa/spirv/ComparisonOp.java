@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Where;
 import dev.opdef.ir.type.IntegerType;
@@ -16,6 +17,9 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     elementType = Elements.Arithmetic.class)
 @Where(members = "output", is = SupportedRank.class, elementType = Elements.Bool.class)
 @PairsElements
+@Describe(
+    member = "output",
+    as = "Whether each pair compares so, in the shape to which the inputs broadcast.")
 public interface ComparisonOp extends BroadcastingOp {
   @Override
   default Type outputElementType() {

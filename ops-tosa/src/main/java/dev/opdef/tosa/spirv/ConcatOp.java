@@ -1,9 +1,11 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
@@ -17,13 +19,15 @@ import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 import java.util.List;
 
-/** Joins tensors along an axis. Their other dimensions are the same. */
+/** Joins tensors end to end along an axis. */
 @Op(name = "Concat", opcode = 54)
 @Group("Data layout")
 @Where(is = SupportedRank.class, elementType = Elements.Any.class)
 @AllElementTypesMatch({"input1", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
 @EvaluatedAs(dev.opdef.tosa.ConcatOp.class)
+@Describe(member = "output", as = "The joined tensor.")
+@Obeys(AxisShapes.CONCATENATION)
 @Example(
     value =
         """

@@ -2,6 +2,7 @@ package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.F16;
@@ -17,6 +18,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
@@ -62,6 +64,7 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "a zero point must be zero unless it is an 8-bit integer",
     brokenIf = ErrorConditions.WideZeroPoint.class,
     warns = true)
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
 public interface ConvolutionOp extends AccumulatingOp, LocallyBoundedOp {
   /** The image, with batches first and channels last. */
   @Operand
@@ -71,20 +74,20 @@ public interface ConvolutionOp extends AccumulatingOp, LocallyBoundedOp {
   @Operand
   Value<ArmTensorType> weight();
 
-  /** What is added to each output channel, or one value for them all. */
+  /** What is added to each output channel, {@code [OC]}, or to all of them, {@code [1]}. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Sum.class)
   Value<ArmTensorType> bias();
 
-  /** The zero point taken off each input element. */
+  /** The zero point of {@code input}, which is taken off each of its elements. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
-  /** The zero point taken off each weight. */
+  /** The zero point of {@code weight}, which is taken off each of its elements. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Weight.class)

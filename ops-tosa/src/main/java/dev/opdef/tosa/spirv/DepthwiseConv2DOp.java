@@ -1,7 +1,9 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.meaning.Of;
@@ -13,14 +15,29 @@ import dev.opdef.tosa.internal.kernel.Convolution;
 import dev.opdef.tosa.internal.shape.WindowShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 
-/**
- * Convolves each channel of an image on its own. Weights [KH, KW, C, M] make M output channels of
- * each input channel.
- */
+/** Convolves each channel of an image with kernels of its own. */
 @Op(name = "DepthwiseConv2D", opcode = 4)
 @Where(members = "input", elementType = Elements.Activation.class, rank = 4)
 @Where(members = "weight", elementType = Elements.Weight.class, rank = 4)
 @Where(members = "output", elementType = Elements.Sum.class, rank = 4)
+@Describe(member = "input", as = "The images, `[N, IH, IW, C]`: batch, height, width and channels.")
+@Describe(member = "weight", as = "The kernels, `[KH, KW, C, M]`: `M` of them for each channel.")
+@Describe(member = "output", as = "The convolved images, `[N, OH, OW, OC]`, where `OC` is `C * M`.")
+@Obeys(value = Convolution.DEPTHWISE, section = "Meaning")
+@Obeys(WindowShapes.CONVOLUTION_2D)
+@Describe(
+    member = "pad",
+    as =
+        "`[top, bottom, left, right]`: the rows and columns added around each image,"
+            + " each at least 0.")
+@Describe(
+    member = "stride",
+    as = "`[stride_y, stride_x]`: how far the kernel moves down and across, each at" + " least 1.")
+@Describe(
+    member = "dilation",
+    as =
+        "`[dilation_y, dilation_x]`: the distance between the kernel's rows and"
+            + " between its columns, each at least 1. With 1 there are no gaps.")
 @Example(
     value =
         """
@@ -43,7 +60,7 @@ public interface DepthwiseConv2DOp extends SlidingConvolutionOp {
         out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  /** Returns the sums. */
   @Evaluate
   default Tensor convolve(
       Tensor input,

@@ -5,7 +5,11 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.trait.Commutative;
 
-/** Is true where two tensors hold the same number. */
+/**
+ * Is true where two tensors hold the same number.
+ *
+ * <p>A comparison with a NaN is false, and -0.0 equals 0.0.
+ */
 @Op(name = "Equal", opcode = 45)
 @Commutative
 @EvaluatedAs(dev.opdef.tosa.EqualOp.class)

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -29,6 +30,11 @@ import dev.opdef.tosa.internal.shape.Sizes;
 @Op(name = "FFT2D", opcode = 5)
 @Order("inverse")
 @Format("`inverse` `=` $inverse `,` `local_bound` `=` $local_bound `,` " + Formats.OPERANDS)
+@Describe(
+    member = "output",
+    as =
+        "A struct of the real and the imaginary parts, each `[N, H, W]`."
+            + " `spirv.CompositeExtract` takes one out.")
 @Example(
     value =
         """
@@ -38,11 +44,11 @@ import dev.opdef.tosa.internal.shape.Sizes;
     given = {"[1, 2, 3, 5]", "[0, 0, 0, 1]"},
     gives = "[[[[11.0, -3.0, -3.0, -1.0]]], [[[1.0, 3.0, -1.0, -3.0]]]]")
 public interface FFT2DOp extends FourierOp {
-  /** Whether to go from frequencies back to images. */
+  /** Whether to go from frequencies back to images, which turns the sign of each angle. */
   @Attr
   boolean inverse();
 
-  /** The imaginary parts, in the shape of the real ones. */
+  /** The imaginary parts, {@code [N, H, W]}. */
   @Operand
   @HasRank(3)
   @HasElementType(F32.class)

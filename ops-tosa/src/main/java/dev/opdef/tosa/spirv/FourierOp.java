@@ -2,6 +2,7 @@ package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Infer;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Verify;
@@ -15,12 +16,14 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.StructType;
+import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.spirv.rule.TensorPair;
 
 /** A discrete Fourier transform over the last two dimensions, whose sizes are powers of two. */
 @Group("Tensor operators")
+@Obeys(MatrixShapes.FOURIER)
 public interface FourierOp extends LocallyBoundedOp {
-  /** The real parts, as [N, H, W]. */
+  /** The real parts, {@code [N, H, W]}. */
   @Operand
   @HasRank(3)
   @HasElementType(F32.class)

@@ -1,10 +1,12 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
@@ -13,10 +15,11 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.IndexShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 
-/** Picks rows by their numbers: [N, K, C] and the indices [N, W] give [N, W, C]. */
+/** Reads one row for each index. */
 @Op(name = "Gather", opcode = 61)
 @Group("Gather, scatter and resize")
 @Where(
@@ -25,6 +28,10 @@ import dev.opdef.tosa.spirv.rule.Elements;
     rank = 3)
 @AllElementTypesMatch({"values", "output"})
 @EvaluatedAs(dev.opdef.tosa.GatherOp.class)
+@Describe(
+    member = "output",
+    as = "The rows that are read, `[N, W, C]`: `output[n, w]` is `values[n, indices[n," + " w]]`.")
+@UndefinedIf(UndefinedCases.INDEX)
 @Example(
     value =
         """
@@ -33,11 +40,13 @@ import dev.opdef.tosa.spirv.rule.Elements;
     given = {"[[[1, 2], [3, 4], [5, 6]]]", "[[2, 0]]"},
     gives = "[[[5, 6], [1, 2]]]")
 public interface GatherOp extends TensorInstruction {
-  /** The rows to pick from. */
+  /**
+   * The rows to read from, {@code [N, K, C]}: {@code K} rows of {@code C} elements in each batch.
+   */
   @Operand
   Value<ArmTensorType> values();
 
-  /** The number of each row to pick, from 0 to K - 1. */
+  /** The number of each row to read, {@code [N, W]}. */
   @Operand
   @HasRank(2)
   @HasElementType(Elements.Int32.class)

@@ -4,7 +4,11 @@ import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
-/** Is true where the left element is at least the right one. */
+/**
+ * Is true where the left element is at least the right one.
+ *
+ * <p>A comparison with a NaN is false, and -0.0 equals 0.0.
+ */
 @Op(name = "GreaterEqual", opcode = 47)
 @EvaluatedAs(dev.opdef.tosa.GreaterEqualOp.class)
 @Example(

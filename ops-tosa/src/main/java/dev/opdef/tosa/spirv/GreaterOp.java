@@ -4,7 +4,11 @@ import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 
-/** Is true where the left element is above the right one. */
+/**
+ * Is true where the left element is above the right one.
+ *
+ * <p>A comparison with a NaN is false, and -0.0 equals 0.0.
+ */
 @Op(name = "Greater", opcode = 46)
 @EvaluatedAs(dev.opdef.tosa.GreaterOp.class)
 @Example(

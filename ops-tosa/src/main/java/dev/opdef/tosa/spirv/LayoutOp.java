@@ -20,7 +20,7 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     elementType = Elements.Any.class)
 @AllElementTypesMatch({"input1", "output"})
 public interface LayoutOp extends TensorInstruction {
-  /** The tensor. */
+  /** The tensor whose elements are moved. */
   @Operand
   Value<ArmTensorType> input1();
 }

@@ -5,8 +5,8 @@ import dev.opdef.dsl.Attr;
 /** An instruction that sums many products, and may trade accuracy for speed. */
 public interface LocallyBoundedOp extends TosaInstruction {
   /**
-   * Whether the error must be small beside the inputs of each single result, which rules out fast
-   * transforms such as Winograd's.
+   * Whether a device must keep each result's rounding error small beside the inputs of that result
+   * alone. That rules out fast transforms such as Winograd's.
    */
   @Attr
   boolean localBound();

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,9 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "Log", opcode = 38)
 @Where(is = SupportedRank.class, elementType = Elements.Real.class)
 @EvaluatedAs(dev.opdef.tosa.LogOp.class)
+@Describe(
+    member = "input1",
+    as = "The numbers. Zero gives minus infinity, and a negative number NaN.")
 @Example(
     value = "%y = spirv.Tosa.Log %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xf32>",
     given = "[1.0, 10.0, 0.0]",

@@ -1,9 +1,12 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -11,6 +14,12 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "LogicalLeftShift", opcode = 21)
 @Where(is = SupportedRank.class, elementType = Elements.Int.class)
 @EvaluatedAs(dev.opdef.tosa.LogicalLeftShiftOp.class)
+@Describe(member = "input1", as = "The integers to shift.")
+@Describe(member = "input2", as = "The distances in bits, from 0 to the width of the type - 1.")
+@Describe(
+    member = "output",
+    as = "The shifted integers, in the shape to which the inputs broadcast.")
+@UndefinedIf(UndefinedCases.DISTANCE)
 @Example(
     value =
         """

@@ -1,10 +1,13 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Anchor;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
@@ -27,12 +30,13 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.MatrixProduct;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.MatrixShapes;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
-/** Multiplies batches of matrices: [N, H, C] by [N, C, W] gives [N, H, W]. */
+/** Multiplies two batches of matrices. */
 @Op(name = "MatMul", opcode = 6)
 @Costly
 @Group("Tensor operators")
@@ -57,6 +61,13 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "a zero point must be zero unless it is an 8-bit integer",
     brokenIf = ErrorConditions.WideZeroPoint.class,
     warns = true)
+@Describe(
+    member = "output",
+    as =
+        "The products, `[N, H, W]`. The sums are formed in its element type, or in 48"
+            + " bits for `i64`.")
+@UndefinedIf(UndefinedCases.PARTIAL_SUM)
+@Anchor("_{lowercase}")
 @Example(
     value =
         """
@@ -66,26 +77,26 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     given = {"[[[2, 3], [4, 5]]]", "[[[5, 6], [7, 8]]]", "[1]", "[0]"},
     gives = "[[[19, 22], [43, 50]]]")
 public interface MatMulOp extends ConvertingInstruction {
-  /** The left matrices. */
+  /** The left matrices, {@code [N, H, C]}. */
   @Operand(name = "A")
   @HasRank(3)
   @HasElementType(Elements.Activation.class)
   Value<ArmTensorType> a();
 
-  /** The right matrices. */
+  /** The right matrices, {@code [N, C, W]}. */
   @Operand(name = "B")
   @HasRank(3)
   @HasElementType(Elements.Activation.class)
   Value<ArmTensorType> b();
 
-  /** The zero point taken off the left elements. */
+  /** The zero point of {@code A}, which is taken off each of its elements. */
   @Operand(name = "A_zp")
   @HasRank(1)
   @HasElementType(Elements.Activation.class)
   @ElementCount(1)
   Value<ArmTensorType> aZp();
 
-  /** The zero point taken off the right elements. */
+  /** The zero point of {@code B}, which is taken off each of its elements. */
   @Operand(name = "B_zp")
   @HasRank(1)
   @HasElementType(Elements.Activation.class)
@@ -98,10 +109,7 @@ public interface MatMulOp extends ConvertingInstruction {
     return MatrixShapes.matmul(a().type().shape(), b().type().shape(), out);
   }
 
-  /**
-   * It is undefined if a partial sum of integers does not fit in the result. One of 64 bits holds
-   * 48.
-   */
+  /** Returns the products. */
   @Evaluate
   static Tensor multiply(Tensor a, Tensor b, Tensor aZp, Tensor bZp, @Of("output") Type type) {
     Type accumulator = Scalars.width(type) == Long.SIZE ? IntegerType.I48 : type;

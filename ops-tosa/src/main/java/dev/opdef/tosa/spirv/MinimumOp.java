@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -15,6 +16,9 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Where(is = SupportedRank.class, elementType = Elements.Arithmetic.class)
 @Format("`nan_mode` `=` $nan_mode `,` " + Formats.OPERANDS)
 @EvaluatedAs(dev.opdef.tosa.MinimumOp.class)
+@Describe(
+    member = "output",
+    as = "The lesser elements, in the shape to which the inputs broadcast.")
 @Example(
     value =
         """

@@ -1,9 +1,12 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.BF16;
 import dev.opdef.dsl.constraint.ElementCount;
@@ -18,6 +21,8 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
@@ -47,6 +52,13 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     value = "the shift must come from a constant",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Obeys(value = Parameterized.PRODUCT, section = "Meaning")
+@UndefinedIf(UndefinedCases.SHIFTED_PRODUCT)
+@Describe(
+    member = "output",
+    as =
+        "The products, in the shape to which the inputs broadcast. Integers of 8 and"
+            + " 16 bits give `i32`.")
 @Example(
     value =
         """
@@ -56,8 +68,8 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     gives = "[[2, 4], [-1, 75]]")
 public interface MulOp extends BroadcastingOp {
   /**
-   * How many bits to shift a product of 32-bit integers down, with rounding; zero for all other
-   * types.
+   * One number: the bits by which a product of 32-bit integers is shifted right, from 0 to 63. For
+   * any other type it is 0.
    */
   @Operand
   @HasRank(1)

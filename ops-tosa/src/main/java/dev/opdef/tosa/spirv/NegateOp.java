@@ -2,8 +2,10 @@ package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.ElementCount;
 import dev.opdef.dsl.constraint.HasElementType;
@@ -12,6 +14,8 @@ import dev.opdef.dsl.trait.AllElementTypesMatch;
 import dev.opdef.ir.Value;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
@@ -32,6 +36,8 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     value = "a zero point must be zero unless it is an 8-bit integer",
     brokenIf = ErrorConditions.WideZeroPoint.class,
     warns = true)
+@Obeys(value = Parameterized.NEGATION, section = "Meaning")
+@UndefinedIf(UndefinedCases.LEAST_INTEGER)
 @Example(
     value =
         """
@@ -40,14 +46,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     given = {"[5, 2, -128]", "[2]", "[10]"},
     gives = "[7, 10, 127]")
 public interface NegateOp extends UnaryOp {
-  /** The zero point taken off each element. */
+  /** The zero point of {@code input1}, which is taken off each element first. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Numeric.class)
   @ElementCount(1)
   Value<ArmTensorType> input1Zp();
 
-  /** The zero point added to each result. */
+  /** The zero point of {@code output}, which is added to each element last. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Numeric.class)

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -26,6 +27,10 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "the padding and its value must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Describe(member = "input1", as = "The tensor to surround.")
+@Describe(
+    member = "output",
+    as = "The padded tensor. Its dimension `i` has the size `before_i + input1_i +" + " after_i`.")
 @Example(
     value =
         """
@@ -34,13 +39,16 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     given = {"[[1, 2]]", "[0, 1, 1, 0]", "[9]"},
     gives = "[[9, 1, 2], [9, 9, 9]]")
 public interface PadOp extends LayoutOp {
-  /** How many elements to add before and after each dimension, in turn. */
+  /**
+   * {@code [before_0, after_0, before_1, after_1, ...]}: how many elements go around each dimension
+   * of {@code input1}, each at least 0.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> padding();
 
-  /** The value of the added elements. */
+  /** The value of the new elements. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Any.class)

@@ -1,7 +1,9 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.Length;
@@ -25,28 +27,31 @@ import java.util.List;
     members = {"input", "output"},
     elementType = Elements.Activation.class,
     rank = 4)
+@Describe(member = "output", as = "One element for each window and channel, `[N, OH, OW, C]`.")
+@Obeys(WindowShapes.POOLING)
 public interface PoolOp extends TensorInstruction {
-  /** The height and width of the window. */
+  /** {@code [KH, KW]}: the height and width of the window, each at least 1. */
   @Attr
   @TensorList
   @Length(2)
   List<Integer> kernel();
 
-  /** How far the window moves down and across. */
+  /** {@code [stride_y, stride_x]}: how far the window moves down and across, each at least 1. */
   @Attr
   @TensorList
   @Length(2)
   List<Integer> stride();
 
   /**
-   * The rows and columns added at the top, bottom, left and right, each fewer than the window has.
+   * {@code [top, bottom, left, right]}: the rows added above and below, from 0 to {@code KH - 1},
+   * and the columns added at the sides, from 0 to {@code KW - 1}.
    */
   @Attr
   @TensorList
   @Length(4)
   List<Integer> pad();
 
-  /** The image, as [N, H, W, C]. */
+  /** The images, {@code [N, IH, IW, C]}: batch, height, width and channels. */
   @Operand
   Value<ArmTensorType> input();
 

@@ -1,9 +1,12 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
@@ -11,6 +14,10 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "Pow", opcode = 28)
 @Where(is = SupportedRank.class, elementType = Elements.Real.class)
 @EvaluatedAs(dev.opdef.tosa.PowOp.class)
+@Describe(member = "input1", as = "The bases.")
+@Describe(member = "input2", as = "The exponents.")
+@Describe(member = "output", as = "The powers, in the shape to which the inputs broadcast.")
+@UndefinedIf(UndefinedCases.POWER)
 @Example(
     value =
         """

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -18,6 +19,11 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
  */
 @Op(name = "RFFT2D", opcode = 8)
 @Format("`local_bound` `=` $local_bound `,` " + Formats.OPERANDS)
+@Describe(
+    member = "output",
+    as =
+        "A struct of the real and the imaginary parts, each `[N, H, W / 2 + 1]`."
+            + " `spirv.CompositeExtract` takes one out.")
 @Example(
     value =
         """
@@ -25,6 +31,16 @@ import dev.opdef.tosa.internal.shape.MatrixShapes;
             -> !spirv.struct<(!spirv.arm.tensor<1x1x3xf32>, !spirv.arm.tensor<1x1x3xf32>)>""",
     given = "[1, 2, 3, 5]",
     gives = "[[[[11.0, -2.0, -3.0]]], [[[0.0, 3.0, 0.0]]]]")
+@Example(
+    caption = "Taking the real parts out.",
+    value =
+        """
+        %y = spirv.Tosa.RFFT2D local_bound = false, %x : !spirv.arm.tensor<1x1x2xf32>
+            -> !spirv.struct<(!spirv.arm.tensor<1x1x2xf32>, !spirv.arm.tensor<1x1x2xf32>)>
+        %re = spirv.CompositeExtract %y[0 : i32]
+            : !spirv.struct<(!spirv.arm.tensor<1x1x2xf32>, !spirv.arm.tensor<1x1x2xf32>)>""",
+    given = "[1, 2]",
+    gives = "[3.0, -1.0]")
 public interface RFFT2DOp extends FourierOp {
   @Override
   default Shape partShape(Diagnostics out) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
@@ -16,8 +17,11 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
 @AllElementTypesMatch({"input", "output"})
 @AllRanksMatch({"input", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
+@Describe(
+    member = "output",
+    as = "The combined elements, in the shape of `input` with size 1 at `axis`.")
 public interface ReductionOp extends AxisOp, TensorInstruction {
-  /** The tensor to fold. */
+  /** The elements to combine. */
   @Operand
   Value<ArmTensorType> input();
 

@@ -1,12 +1,15 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.ElementCount;
@@ -25,14 +28,18 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.tosa.internal.kernel.Rescaling;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
- * Moves quantized integers to another scale. Each loses its zero point, is multiplied, shifted down
- * with rounding, given the new zero point, and saturated.
+ * Moves integers from one quantization to another.
+ *
+ * <p>It usually follows a convolution, to bring the wide sums back to 8 bits. To scale by a real
+ * number {@code s}, choose {@code multiplier} and {@code shift} so that {@code s} is {@code
+ * multiplier / 2^shift}: 0.5 is 1073741824 with a shift of 31.
  */
 @Op(name = "Rescale", opcode = 65)
 @Group("Type conversion")
@@ -61,7 +68,13 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
         + "`per_channel` `=` $per_channel `,` `input_unsigned` `=` $input_unsigned `,` "
         + "`output_unsigned` `=` $output_unsigned `,` "
         + Formats.OPERANDS)
+@Describe(member = "output", as = "The rescaled integers, in the shape of `input`.")
+@Obeys(ElementwiseShapes.SCALES)
+@Obeys(value = Rescaling.FORMULA, section = "Meaning")
+@UndefinedIf(UndefinedCases.SCALE)
+@UndefinedIf(UndefinedCases.RESCALED_VALUE)
 @Example(
+    caption = "For each channel, by 1/2 and by 1/4.",
     value =
         """
         %y = spirv.Tosa.Rescale scale32 = true, rounding_mode = <SingleRound>,
@@ -71,8 +84,22 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
             !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<2x2xi8>""",
     given = {"[[10, -10], [1000, 5]]", "1073741824", "[31, 32]", "[0]", "[3]"},
     gives = "[[8, 1], [127, 4]]")
+@Example(
+    caption = "One scale for all, rounded twice, with constants.",
+    value =
+        """
+        %multiplier = spirv.Constant dense<1073741824> : !spirv.arm.tensor<1xi32>
+        %shift = spirv.Constant dense<32> : !spirv.arm.tensor<1xi8>
+        %x_zp = spirv.Constant dense<0> : !spirv.arm.tensor<1xi32>
+        %y_zp = spirv.Constant dense<0> : !spirv.arm.tensor<1xi8>
+        %y = spirv.Tosa.Rescale scale32 = true, rounding_mode = <DoubleRound>, per_channel = false,
+            input_unsigned = false, output_unsigned = false, %x, %multiplier, %shift, %x_zp, %y_zp :
+            !spirv.arm.tensor<3xi32>, !spirv.arm.tensor<1xi32>, !spirv.arm.tensor<1xi8>,
+            !spirv.arm.tensor<1xi32>, !spirv.arm.tensor<1xi8> -> !spirv.arm.tensor<3xi8>""",
+    given = "[5, -6, 1000]",
+    gives = "[2, -2, 127]")
 public interface RescaleOp extends TensorInstruction {
-  /** Whether the multipliers have 32 bits, not 16. */
+  /** Whether {@code multiplier} holds {@code i32}, not {@code i16}. */
   @Attr
   boolean scale32();
 
@@ -80,44 +107,51 @@ public interface RescaleOp extends TensorInstruction {
   @Attr
   Rounding roundingMode();
 
-  /** Whether each index of the last dimension has its own multiplier and shift. */
+  /** Whether each index of the last dimension, {@code C}, has its own multiplier and shift. */
   @Attr
   boolean perChannel();
 
-  /** Whether the input's bits are read without a sign. */
+  /** Whether {@code input} and {@code input_zp} are read without a sign. */
   @Attr
   boolean inputUnsigned();
 
-  /** Whether the result saturates as a number without a sign. */
+  /**
+   * Whether {@code output} and {@code output_zp} have no sign, so that the result saturates at 0.
+   */
   @Attr
   boolean outputUnsigned();
 
-  /** The tensor. */
+  /** The integers to rescale. */
   @Operand
   @SupportedRank
   @HasElementType(Elements.WideInt.class)
   Value<ArmTensorType> input();
 
-  /** What each element is multiplied by. */
+  /** The factor, {@code [1]}, or one for each channel, {@code [C]}. None is negative. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Multiplier.class)
   Value<ArmTensorType> multiplier();
 
-  /** How many bits each product is shifted down. */
+  /**
+   * The bits by which a product is shifted right, from 2 to 62, in the shape of {@code multiplier}.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(I8.class)
   Value<ArmTensorType> shift();
 
-  /** The zero point taken off each element. */
+  /** The zero point of {@code input}, which is taken off each element first. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.WideInt.class)
   @ElementCount(1)
   Value<ArmTensorType> inputZp();
 
-  /** The zero point added to each result. */
+  /**
+   * The zero point of {@code output}, which is added to each element last. The builder gives the
+   * result its element type.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int.class)
@@ -139,8 +173,10 @@ public interface RescaleOp extends TensorInstruction {
   }
 
   /**
-   * The multipliers have the width that {@code scale32} gives, and unsigned data has at most 16
-   * bits on both sides.
+   * {@code multiplier} has 32 bits with {@code scale32}, and otherwise 16.
+   *
+   * <p>With {@code input_unsigned} or {@code output_unsigned}, {@code input} and {@code output}
+   * both have 8 or 16 bits.
    */
   @Verify
   default void widthsFitTheFlags(Diagnostics out) {
@@ -163,10 +199,7 @@ public interface RescaleOp extends TensorInstruction {
     return ((IntegerType) tensor.type().elementType()).width();
   }
 
-  /**
-   * A negative multiplier is undefined, as are a shift outside 2 to 62 and a value too great for
-   * its shift. Inexact rounding rounds once.
-   */
+  /** Returns the rescaled integers. */
   @Evaluate
   default Tensor rescale(
       Tensor input,

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -26,6 +27,7 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "the shape must come from a constant",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Describe(member = "output", as = "The same elements, with the sizes in `shape`.")
 @Example(
     value =
         """
@@ -33,8 +35,17 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
             !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<3x2xi8>""",
     given = {"[[1, 2, 3], [4, 5, 6]]", "[3, 2]"},
     gives = "[[1, 2], [3, 4], [5, 6]]")
+@Example(
+    caption = "The shape as a constant, as a binary needs it.",
+    value =
+        """
+        %shape = spirv.Constant dense<[1, 4]> : !spirv.arm.tensor<2xi32>
+        %y = spirv.Tosa.Reshape %x, %shape : !spirv.arm.tensor<2x2xi8>, !spirv.arm.tensor<2xi32>
+            -> !spirv.arm.tensor<1x4xi8>""",
+    given = "[[1, 2], [3, 4]]",
+    gives = "[[1, 2, 3, 4]]")
 public interface ReshapeOp extends LayoutOp {
-  /** The size of each dimension of the result. */
+  /** One size for each dimension of the result, each at least 1. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
@@ -47,7 +58,7 @@ public interface ReshapeOp extends LayoutOp {
     return LayoutShapes.reshape(input1().type().shape(), sizes, out);
   }
 
-  /** The result has as many elements as the input. */
+  /** {@code output} has as many elements as {@code input1}. */
   @Verify
   default void keepsElements(Diagnostics out) {
     LayoutShapes.reshape(input1().type().shape(), output().type().shape().toArray(), out);

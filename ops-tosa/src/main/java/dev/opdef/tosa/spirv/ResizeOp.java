@@ -1,10 +1,12 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
@@ -28,10 +30,7 @@ import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.ErrorConditions;
 
-/**
- * Scales the height and width of an image by a fraction. Bilinear results of integers are wider
- * than the input, and are not divided by the numerators.
- */
+/** Scales images to another height and width. */
 @Op(name = "Resize", opcode = 63)
 @Group("Gather, scatter and resize")
 @Where(members = "output", elementType = Elements.WideNumeric.class, rank = 4)
@@ -49,6 +48,14 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
 @Format("`mode` `=` $mode `,` " + Formats.OPERANDS)
+@Obeys(ResizeShapes.SIZES)
+@Obeys(value = Resizing.FORMULA, section = "Meaning")
+@Describe(
+    member = "output",
+    as =
+        "The resized images, `[N, OH, OW, C]`. For integers, the specification pairs"
+            + " `Bilinear` with the wider type, and `NearestNeighbor` with that of `input`.")
+@Obeys(ResizeShapes.RANGES)
 @Example(
     value =
         """
@@ -58,32 +65,53 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
             -> !spirv.arm.tensor<1x1x4x1xf32>""",
     given = {"[2, 6]", "[1, 1, 2, 1]", "[0, 0]", "[0, 1]"},
     gives = "[2, 4, 6, 6]")
+@Example(
+    caption = "Each pixel twice, down and across.",
+    value =
+        """
+        %scale = spirv.Constant dense<[4, 2, 4, 2]> : !spirv.arm.tensor<4xi32>
+        %offset = spirv.Constant dense<-1> : !spirv.arm.tensor<2xi32>
+        %border = spirv.Constant dense<1> : !spirv.arm.tensor<2xi32>
+        %y = spirv.Tosa.Resize mode = <NearestNeighbor>, %x, %scale, %offset, %border :
+            !spirv.arm.tensor<1x1x2x1xi8>, !spirv.arm.tensor<4xi32>, !spirv.arm.tensor<2xi32>,
+            !spirv.arm.tensor<2xi32> -> !spirv.arm.tensor<1x2x4x1xi8>""",
+    given = "[2, 6]",
+    gives = "[2, 2, 6, 6, 2, 2, 6, 6]")
 public interface ResizeOp extends ConvertingInstruction {
   /** How a value between pixels is found. */
   @Attr
   Sampling mode();
 
-  /** The image, as [N, H, W, C]. */
+  /** The images, {@code [N, IH, IW, C]}: batch, height, width and channels. */
   @Operand
   @HasRank(4)
   @HasElementType({Elements.Narrow.class, Elements.Real.class})
   Value<ArmTensorType> input();
 
-  /** The numerator and denominator for the height, and then for the width. */
+  /**
+   * {@code [y_n, y_d, x_n, x_d]}: the height grows by the fraction {@code y_n / y_d}, and the width
+   * by {@code x_n / x_d}. Each is at least 1.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
   @ElementCount(4)
   Value<ArmTensorType> scale();
 
-  /** Where sampling starts, down and across, in pixels over the numerator. */
+  /**
+   * {@code [offset_y, offset_x]}: where the first sample lies, in {@code 1 / y_n} and {@code 1 /
+   * x_n} of a pixel.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
   @ElementCount(2)
   Value<ArmTensorType> offset();
 
-  /** How far sampling goes past the last pixel, down and across, in the same unit. */
+  /**
+   * {@code [border_y, border_x]}: how far the last sample lies past the last pixel, in the same
+   * units.
+   */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
@@ -101,7 +129,7 @@ public interface ResizeOp extends ConvertingInstruction {
     return resized;
   }
 
-  /** Numbers outside the ranges that the specification gives are undefined. */
+  /** Returns the samples. */
   @Evaluate
   default Tensor resize(
       Tensor input, long[] scale, long[] offset, long[] border, @Of("output") Type type) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -14,6 +15,7 @@ import dev.opdef.tosa.internal.shape.AxisShapes;
 @AllTypesMatch({"input1", "output"})
 @Format("`axis` `=` $axis `,` " + Formats.OPERANDS)
 @EvaluatedAs(dev.opdef.tosa.ReverseOp.class)
+@Describe(member = "output", as = "The reversed tensor, in the shape of `input1`.")
 @Example(
     value =
         """

@@ -1,8 +1,10 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.Where;
@@ -18,7 +20,7 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
-/** Picks each element from one of two tensors, as a condition says. All three broadcast. */
+/** Picks each element from one of two tensors, as a condition says. */
 @Op(name = "Select", opcode = 44)
 @Group("Comparison and selection")
 @Where(
@@ -28,6 +30,10 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @AllElementTypesMatch({"true_value", "false_value", "output"})
 @AllRanksMatch({"condition", "true_value", "false_value", "output"})
 @EvaluatedAs(dev.opdef.tosa.SelectOp.class)
+@Obeys(ElementwiseShapes.BROADCASTING)
+@Describe(
+    member = "output",
+    as = "The picked elements, in the shape to which all three inputs broadcast.")
 @Example(
     value =
         """
@@ -37,17 +43,17 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     given = {"[[true], [false]]", "[[1.0, 2.0], [3.0, 4.0]]", "[[9.0]]"},
     gives = "[[1.0, 2.0], [9.0, 9.0]]")
 public interface SelectOp extends TensorInstruction {
-  /** Where to pick from the first tensor. */
+  /** The condition for each element. */
   @Operand
   @SupportedRank
   @HasElementType(Elements.Bool.class)
   Value<ArmTensorType> condition();
 
-  /** The elements for where the condition holds. */
+  /** The elements for where it is true. */
   @Operand
   Value<ArmTensorType> trueValue();
 
-  /** The elements for where it does not. */
+  /** The elements for where it is false. */
   @Operand
   Value<ArmTensorType> falseValue();
 

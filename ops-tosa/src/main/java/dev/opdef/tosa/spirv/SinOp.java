@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -11,6 +12,7 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Op(name = "Sin", opcode = 43)
 @Where(is = SupportedRank.class, elementType = Elements.Real.class)
 @EvaluatedAs(dev.opdef.tosa.SinOp.class)
+@Describe(member = "input1", as = "The angles, in radians. An infinity gives NaN.")
 @Example(
     value = "%y = spirv.Tosa.Sin %x : !spirv.arm.tensor<3xf32> -> !spirv.arm.tensor<3xf32>",
     given = "[0.0, 1.0, inf]",

@@ -1,7 +1,9 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.constraint.HasElementType;
@@ -25,6 +27,9 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "the start and the size must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Describe(member = "input1", as = "The tensor to cut from.")
+@Describe(member = "output", as = "The box, with the sizes in `size`.")
+@Obeys(LayoutShapes.SLICE_WITHIN)
 @Example(
     value =
         """
@@ -33,13 +38,13 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     given = {"[[1, 2, 3], [4, 5, 6]]", "[0, 1]", "[2, 2]"},
     gives = "[[2, 3], [5, 6]]")
 public interface SliceOp extends LayoutOp {
-  /** Where the box begins in each dimension. */
+  /** The index at which the box begins, for each dimension of {@code input1}. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)
   Value<ArmTensorType> start();
 
-  /** How long the box is in each dimension. */
+  /** The size of the box in each dimension. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)

@@ -1,10 +1,13 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Group;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Where;
 import dev.opdef.dsl.constraint.HasElementType;
 import dev.opdef.dsl.constraint.HasRank;
@@ -18,6 +21,8 @@ import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.type.ArmTensorType;
+import dev.opdef.tosa.internal.kernel.Parameterized;
+import dev.opdef.tosa.internal.kernel.UndefinedCases;
 import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 import dev.opdef.tosa.spirv.rule.Combination;
 import dev.opdef.tosa.spirv.rule.Elements;
@@ -25,8 +30,9 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
 import dev.opdef.tosa.spirv.rule.SupportedRank;
 
 /**
- * Looks each element up in a table. An 8-bit element picks one of 256 entries; a 16-bit one
- * interpolates between two of 513, giving 7 fractional bits.
+ * Looks each integer up in a table.
+ *
+ * <p>This is how a quantized network computes functions such as the sigmoid.
  */
 @Op(name = "Table", opcode = 30)
 @Group("Elementwise binary operators")
@@ -39,6 +45,14 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     value = "the table must come from a constant",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Describe(
+    member = "output",
+    as =
+        "What is found, in the shape of `input1`: `i8` for 8-bit inputs, and `i32`"
+            + " for 16-bit ones.")
+@Obeys(value = Parameterized.LOOK_UP, section = "Meaning")
+@UndefinedIf(UndefinedCases.TABLE_STEP)
+@Obeys(ElementwiseShapes.TABLE)
 @Example(
     """
     %y = spirv.Tosa.Table %x, %table : !spirv.arm.tensor<2x3xi8>, !spirv.arm.tensor<256xi8>
@@ -53,13 +67,13 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     given = {"[10, 20, 30, 40]", "[64]", "[-128, 1, 127]"},
     gives = "[10, 20, 40]")
 public interface TableOp extends TensorInstruction {
-  /** The positions to look up. */
+  /** The integers to look up, of 8 or 16 bits. */
   @Operand
   @SupportedRank
   @HasElementType(Elements.Narrow.class)
   Value<ArmTensorType> input1();
 
-  /** The entries, from that of the most negative input on. */
+  /** The entries, in the element type of {@code input1}, from that for the least input up. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Narrow.class)

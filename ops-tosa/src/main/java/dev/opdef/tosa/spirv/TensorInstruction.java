@@ -12,7 +12,7 @@ import dev.opdef.spirv.type.ArmTensorType;
 
 /** An instruction that gives one tensor, whose shape follows from one rule. */
 public interface TensorInstruction extends TosaInstruction {
-  /** The result. */
+  /** The tensor that the instruction computes. */
   @Result
   Value<ArmTensorType> output();
 

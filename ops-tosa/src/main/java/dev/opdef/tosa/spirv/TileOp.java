@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
@@ -23,6 +24,10 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     value = "the multiples must come from constants",
     brokenIf = ErrorConditions.ComputedParameter.class,
     warns = true)
+@Describe(member = "input1", as = "The tensor to repeat.")
+@Describe(
+    member = "output",
+    as = "The copies. Its dimension `i` has the size `input1_i * multiples[i]`.")
 @Example(
     value =
         """
@@ -31,7 +36,7 @@ import dev.opdef.tosa.spirv.rule.ErrorConditions;
     given = {"[[1, 2]]", "[2, 2]"},
     gives = "[[1, 2, 1, 2], [1, 2, 1, 2]]")
 public interface TileOp extends LayoutOp {
-  /** How many copies stand along each dimension. */
+  /** How many copies stand along each dimension of {@code input1}, each at least 1. */
   @Operand
   @HasRank(1)
   @HasElementType(Elements.Int32.class)

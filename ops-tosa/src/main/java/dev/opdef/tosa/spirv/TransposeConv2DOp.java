@@ -1,9 +1,11 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Where;
@@ -20,10 +22,7 @@ import dev.opdef.tosa.spirv.rule.Elements;
 import dev.opdef.tosa.spirv.rule.TensorList;
 import java.util.List;
 
-/**
- * Enlarges an image by spreading each element over a kernel [OC, KH, KW, IC] and adding up the
- * overlaps.
- */
+/** Enlarges images by adding up a copy of the kernel for each input pixel. */
 @Op(name = "TransposeConv2D", opcode = 9)
 @Order({"out_pad", "stride"})
 @Where(members = "input", elementType = Elements.Activation.class, rank = 4)
@@ -33,6 +32,13 @@ import java.util.List;
     "`out_pad` `=` $out_pad `,` `stride` `=` $stride `,` `acc_type` `=` $acc_type `,` "
         + "`local_bound` `=` $local_bound `,` "
         + Formats.OPERANDS)
+@Describe(
+    member = "input",
+    as = "The images, `[N, IH, IW, IC]`: batch, height, width and channels.")
+@Describe(member = "weight", as = "The kernels, `[OC, KH, KW, IC]`.")
+@Describe(member = "output", as = "The enlarged images, `[N, OH, OW, OC]`.")
+@Obeys(WindowShapes.TRANSPOSED)
+@Obeys(value = Convolution.TRANSPOSED, section = "Meaning")
 @Example(
     value =
         """
@@ -45,15 +51,17 @@ import java.util.List;
     gives = "[1.5, 10.5, 102.5, 20.5, 200.5]")
 public interface TransposeConv2DOp extends ConvolutionOp {
   /**
-   * The rows and columns added to the result at the top, bottom, left and right; a negative number
-   * cuts some off.
+   * {@code [top, bottom, left, right]}: the rows and columns added around the result. A negative
+   * number crops it.
    */
   @Attr
   @TensorList
   @Length(4)
   List<Integer> outPad();
 
-  /** How far apart the input elements land, down and across. */
+  /**
+   * {@code [stride_y, stride_x]}: how far apart neighbouring input pixels land, each at least 1.
+   */
   @Attr
   @TensorList
   @Length(2)
@@ -71,7 +79,7 @@ public interface TransposeConv2DOp extends ConvolutionOp {
         out);
   }
 
-  /** It is undefined if a partial sum of integers does not fit in the accumulator. */
+  /** Returns the sums. */
   @Evaluate
   default Tensor convolve(
       Tensor input,

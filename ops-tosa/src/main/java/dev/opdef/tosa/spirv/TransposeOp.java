@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -18,6 +19,11 @@ import java.util.List;
 @Order("perms")
 @Format("`perms` `=` $perms `,` " + Formats.OPERANDS)
 @EvaluatedAs(dev.opdef.tosa.TransposeOp.class)
+@Describe(
+    member = "output",
+    as =
+        "The transposed tensor. Its dimension `i` has the size of dimension"
+            + " `perms[i]` of `input1`.")
 @Example(
     value =
         """
@@ -26,7 +32,10 @@ import java.util.List;
     given = "[[1, 2, 3], [4, 5, 6]]",
     gives = "[[1, 4], [2, 5], [3, 6]]")
 public interface TransposeOp extends LayoutOp {
-  /** For each dimension of the result, the dimension of the input that it is. */
+  /**
+   * For each dimension of the result, the dimension of {@code input1} that it is. Each number from
+   * 0 to the rank - 1 stands once.
+   */
   @Attr
   @TensorList
   List<Integer> perms();

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.spirv;
 
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Operand;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -11,8 +12,9 @@ import dev.opdef.spirv.type.ArmTensorType;
 /** An instruction that keeps the type of its input. */
 @Group("Elementwise unary operators")
 @AllTypesMatch({"input1", "output"})
+@Describe(member = "output", as = "The mapped elements, in the shape and element type of `input1`.")
 public interface UnaryOp extends TensorInstruction {
-  /** The tensor. */
+  /** The elements, each of which is mapped on its own. */
   @Operand
   Value<ArmTensorType> input1();
 

@@ -8,6 +8,16 @@ import dev.opdef.ir.type.Type;
 
 /** Converts one number to another type. */
 public final class Casts {
+  /** What {@link #convert} computes, for the reference. */
+  public static final String CONVERSIONS =
+      """
+      A float becomes an integer by rounding to the nearest, halves to even, and saturates. An integer
+      becomes a narrower one by keeping its low bits.
+
+      A number too great for a float type becomes infinite, or NaN if the type has no infinity.
+
+      Any number but 0 becomes true. True becomes 1, and false 0.""";
+
   private Casts() {}
 
   /** Returns the bits of the converted number, given those of the original. */

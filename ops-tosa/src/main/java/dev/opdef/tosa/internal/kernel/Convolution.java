@@ -20,6 +20,36 @@ public record Convolution(
     Tensor weightZp,
     Type accumulator,
     Type result) {
+  /** What {@link #dense} computes over two axes, for the reference. */
+  public static final String DENSE =
+      """
+      Each element is a sum over all `ky`, `kx` and `ic`. The padding holds `input_zp`.
+
+          iy = y * stride_y - top + ky * dilation_y
+          ix = x * stride_x - left + kx * dilation_x
+          output[n, y, x, oc] = bias[oc]
+              + sum((input[n, iy, ix, ic] - input_zp) * (weight[oc, ky, kx, ic] - weight_zp))""";
+
+  /** What {@link #depthwise} computes. */
+  public static final String DEPTHWISE =
+      """
+      Each element is a sum over all `ky` and `kx`. The padding holds `input_zp`.
+
+          iy = y * stride_y - top + ky * dilation_y
+          ix = x * stride_x - left + kx * dilation_x
+          output[n, y, x, c * M + m] = bias[c * M + m]
+              + sum((input[n, iy, ix, c] - input_zp) * (weight[ky, kx, c, m] - weight_zp))""";
+
+  /** What {@link #transposed} computes. */
+  public static final String TRANSPOSED =
+      """
+      Each element starts as its bias. Each input element then adds to those that its kernel covers.
+
+          y = iy * stride_y + top + ky
+          x = ix * stride_x + left + kx
+          output[n, y, x, oc] +=
+              (input[n, iy, ix, ic] - input_zp) * (weight[oc, ky, kx, ic] - weight_zp)""";
+
   private static final int OUTSIDE = -1;
 
   /** Says, along one axis, which place of the input a tap reads for a place of the result. */

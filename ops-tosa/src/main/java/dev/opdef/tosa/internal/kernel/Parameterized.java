@@ -12,6 +12,25 @@ import dev.opdef.tosa.internal.shape.ElementwiseShapes;
 
 /** The ops on each element that take a parameter in a tensor of its own, which is not broadcast. */
 public final class Parameterized {
+  /** What {@link #multiply} computes, for the reference. */
+  public static final String PRODUCT =
+      """
+      Without a shift, a product of integers keeps its low bits. With one it is
+      `(input1 * input2 + 2^(shift - 1)) >> shift`, worked out in 64 bits.""";
+
+  /** What {@link #negate} computes. */
+  public static final String NEGATION =
+      """
+      Each element is `output_zp - (input1 - input1_zp)`. Integers of 8 and 16 bits saturate.""";
+
+  /** What {@link #lookUp} computes. */
+  public static final String LOOK_UP =
+      """
+      An 8-bit `x` gives `table[x + 128]`. A 16-bit `x` gives a number with seven fraction bits:
+
+          i = (x + 32768) >> 7
+          output = table[i] * 128 + (table[i + 1] - table[i]) * (x & 127)""";
+
   private static final int FRACTION_BITS = 7;
 
   private Parameterized() {}

@@ -15,6 +15,12 @@ import java.util.function.LongBinaryOperator;
 
 /** The windows of an image [N, H, W, C], each of which becomes one element. */
 public final class Pooling {
+  /** What {@link #mean} computes, for the reference. */
+  public static final String MEAN =
+      """
+      Each element is `mean(input - input_zp) + output_zp`, over the part of its window that is not
+      padding. A mean of integers is rounded to the nearest, halves away from zero, and saturates.""";
+
   /** The part of a window that lies in the image: rows, in which a channel's elements lie apart. */
   private record Box(int first, int height, int width) {
     int count() {

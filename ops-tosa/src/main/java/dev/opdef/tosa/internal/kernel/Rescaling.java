@@ -15,6 +15,17 @@ public record Rescaling(
     boolean perChannel,
     boolean inputUnsigned,
     boolean outputUnsigned) {
+  /** What {@link #apply} computes, for the reference. */
+  public static final String FORMULA =
+      """
+      Each element is scaled by `multiplier / 2^shift`, with halves rounded up. `c` is its index in the
+      last dimension with `per_channel`, and otherwise 0.
+
+          product = (input - input_zp) * multiplier[c]
+          output = saturate(((product + 2^(shift[c] - 1)) >> shift[c]) + output_zp)
+
+      Where the shift is above 31, double rounding first moves the product by `2^30` away from zero.""";
+
   /** Returns the rescaled integers. */
   public Tensor apply(
       Tensor input, Tensor multiplier, Tensor shift, Tensor inputZp, Tensor outputZp, Type type) {

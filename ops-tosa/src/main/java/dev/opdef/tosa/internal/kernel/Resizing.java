@@ -9,6 +9,14 @@ import java.util.function.IntToDoubleFunction;
 
 /** Samples images [N, H, W, C] on another grid. */
 public final class Resizing {
+  /** Where the samples lie, for the reference. */
+  public static final String FORMULA =
+      """
+      Row `y` of the result is sampled at row `(y * y_d + offset_y) / y_n` of the input, and each column
+      likewise. A place outside the image takes the pixels at the edge.
+
+      Bilinear sampling of integers does not divide, so its result is `y_n * x_n` times too large.""";
+
   /** A place between two pixels of one axis, {@code past / unit} of the way to the second. */
   private record Between(int low, int high, long past, long unit) {
     long weight(boolean ofHigh) {

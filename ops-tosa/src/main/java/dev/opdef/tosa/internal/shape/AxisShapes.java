@@ -7,6 +7,12 @@ import java.util.List;
 
 /** The shapes of ops that work along one axis. */
 public final class AxisShapes {
+  /** The rule of {@link #concat}, for the reference. */
+  public static final String CONCATENATION =
+      """
+      The inputs have one rank, and the same size in each dimension but `axis`. There the result has
+      the sum of their sizes.""";
+
   private AxisShapes() {}
 
   /** Checks that a shape has an axis, and returns the shape. */

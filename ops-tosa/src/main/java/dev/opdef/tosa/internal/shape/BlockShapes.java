@@ -7,6 +7,12 @@ import dev.opdef.ir.type.Shape;
  * The shapes of data whose last dimension is cut into blocks, and of the scales of those blocks.
  */
 public final class BlockShapes {
+  /** The rule of {@link #data}, for the reference. */
+  public static final String BLOCKS =
+      """
+      Data that has scales needs `BLOCK_SIZE_32`, and a last dimension that is a multiple of 32. The
+      scales have the shape of their data, with that dimension divided by 32.""";
+
   private BlockShapes() {}
 
   /** Returns the shape of the scales for some data. */

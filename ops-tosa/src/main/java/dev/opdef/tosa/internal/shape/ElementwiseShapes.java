@@ -10,6 +10,23 @@ import java.util.Optional;
 
 /** The shapes of ops that work on each element. */
 public final class ElementwiseShapes {
+  /** The rule of {@link #broadcast}, for the reference. */
+  public static final String BROADCASTING =
+      """
+      The inputs have the same rank. In each dimension their sizes are equal or 1. A size of 1 is
+      repeated to match the others, which the result has.""";
+
+  /** The rule of {@link #requireScales}. */
+  public static final String SCALES =
+      """
+      With `per_channel`, `multiplier` and `shift` are as long as the last dimension of `input`, which
+      must have one. Without it their length is 1.""";
+
+  /** The rule of {@link #requireTable}. */
+  public static final String TABLE =
+      """
+      `table` has 256 entries for an input of 8 bits, and 513 for one of 16.""";
+
   private ElementwiseShapes() {}
 
   /** Returns the shape to which two shapes of equal rank broadcast. */

@@ -9,6 +9,11 @@ import dev.opdef.ir.type.Shape;
 
 /** The shapes of ops that pick rows of [N, K, C] by the indices [N, W]. */
 public final class IndexShapes {
+  /** The rule of {@link #scatter}, for the reference. */
+  public static final String SCATTERING =
+      """
+      `W` is at most `K`, as no row is replaced twice.""";
+
   private IndexShapes() {}
 
   /** Returns the shape [N, W * rowCount, C] of the gathered rows. */

@@ -13,6 +13,12 @@ import java.util.Arrays;
  * open; the specification does not, which the {@code require} methods check.
  */
 public final class LayoutShapes {
+  /** The rule of {@link #requireSliceWithin}, for the reference. */
+  public static final String SLICE_WITHIN =
+      """
+      In each dimension `start` is at least 0, `size` is at least 1, and `start + size` is at most
+      the size of `input1`.""";
+
   /** Stands for a number that is left open. */
   public static final long OPEN = -1;
 

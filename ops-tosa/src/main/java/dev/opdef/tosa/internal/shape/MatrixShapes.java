@@ -8,6 +8,11 @@ import dev.opdef.ir.type.Shape;
 
 /** The shapes of matrix products and Fourier transforms, which work on batches of matrices. */
 public final class MatrixShapes {
+  /** The rule of {@link #fft}, for the reference. */
+  public static final String FOURIER =
+      """
+      `H` and `W` are powers of two.""";
+
   private MatrixShapes() {}
 
   /** Returns the shape [N, H, W] of [N, H, C] times [N, C, W]. */

@@ -11,6 +11,25 @@ import java.util.List;
 
 /** The shape of a resized image. A scale is a numerator and a denominator for each axis. */
 public final class ResizeShapes {
+  /** The rule of {@link #resize}, for the reference. */
+  public static final String SIZES =
+      """
+      The result's height and width are these. Neither dividend may be negative or leave a remainder.
+
+          OH = ((IH - 1) * y_n - offset_y + border_y) / y_d + 1
+          OW = ((IW - 1) * x_n - offset_x + border_x) / x_d + 1""";
+
+  /** The rule of {@link #requireRanges}. */
+  public static final String RANGES =
+      """
+      `IH`, `IW`, `OH` and `OW` are at most 16383. The numbers for the height lie in these ranges, and
+      those for the width likewise.
+
+          1 <= y_n <= 2048
+          1 <= y_d < 16 * y_n
+          -y_n <= offset_y < 16 * y_n
+          -16 * y_n <= border_y < y_n""";
+
   private static final long MAX_SIZE = 16383;
   private static final long MAX_NUMERATOR = 2048;
   private static final long MAX_SHRINK = 16;

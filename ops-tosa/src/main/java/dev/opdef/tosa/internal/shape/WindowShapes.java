@@ -11,6 +11,41 @@ import dev.opdef.ir.type.Shape;
 
 /** The shapes of poolings and convolutions. Batches come first and channels last. */
 public final class WindowShapes {
+  /** The rule of {@link #pool}, for the reference. */
+  public static final String POOLING =
+      """
+      The result's height and width are these. Neither dividend may be negative or leave a remainder.
+
+          OH = (IH + top + bottom - KH) / stride_y + 1
+          OW = (IW + left + right - KW) / stride_x + 1""";
+
+  /** The rule of {@link #convolution} and {@link #depthwise} over two axes. */
+  public static final String CONVOLUTION_2D =
+      """
+      The result's height and width are these. Neither dividend may be negative or leave a remainder.
+
+          OH = (IH + top + bottom - (KH - 1) * dilation_y - 1) / stride_y + 1
+          OW = (IW + left + right - (KW - 1) * dilation_x - 1) / stride_x + 1""";
+
+  /** The rule of {@link #convolution} over three axes. */
+  public static final String CONVOLUTION_3D =
+      """
+      The result's depth, height and width are these. No dividend may be negative or leave a remainder.
+
+          OD = (ID + front + back - (KD - 1) * dilation_d - 1) / stride_d + 1
+          OH = (IH + top + bottom - (KH - 1) * dilation_y - 1) / stride_y + 1
+          OW = (IW + left + right - (KW - 1) * dilation_x - 1) / stride_x + 1""";
+
+  /** The rule of {@link #transposed}. */
+  public static final String TRANSPOSED =
+      """
+      The result's height and width are these, and are at least 1.
+
+          OH = (IH - 1) * stride_y + top + bottom + KH
+          OW = (IW - 1) * stride_x + left + right + KW
+
+      `top` and `bottom` are greater than `-KH`, and `left` and `right` greater than `-KW`.""";
+
   private WindowShapes() {}
 
   /** Returns the shape of a 2D pooling. */

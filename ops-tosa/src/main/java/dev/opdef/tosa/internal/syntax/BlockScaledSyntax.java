@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.text.BodySyntax;
 import dev.opdef.ir.text.Parser;
@@ -13,6 +14,7 @@ import dev.opdef.tosa.TosaTypes;
 import java.util.List;
 
 /** Reads and writes <code>&lt;SHAPE:SCALE:VALUE, {scales}&gt;</code>. */
+@Written("<BLOCK_SHAPE_32:$scale_type:$value_type[, {SCALE, ...}]?>")
 public final class BlockScaledSyntax implements BodySyntax<BlockScaledType> {
   @Override
   public BlockScaledType parse(Parser parser) {

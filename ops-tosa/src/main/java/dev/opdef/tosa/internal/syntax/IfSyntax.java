@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.text.OpParser;
@@ -11,6 +12,9 @@ import dev.opdef.tosa.IfOp;
 import java.util.List;
 
 /** Reads and writes <code>%c (%a = %x) : type (types) -> results {...} else {...}</code>. */
+@Written(
+    "$condition [(%ARGUMENT = %INPUT, ...)]? : type($condition) [(INPUT_TYPE, ...)]?\n"
+        + "[-> (RESULT_TYPE, ...)]? $then_graph else $else_graph attr-dict")
 public final class IfSyntax implements OpSyntax<IfOp> {
   @Override
   public void parse(OpParser parser, OperationState state) {

@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.ElementsAttribute;
@@ -49,6 +50,7 @@ public final class VariableSyntax {
   }
 
   /** Writes the value, and the type unless the value has it. */
+  @Written({": TENSOR_TYPE [= $2]?", "= $2"})
   public static void printTypeOrValue(
       OpPrinter printer, ElementsAttribute shape, Type element, Optional<Attribute> initial) {
     TensorType type = tensorType(shape, element);

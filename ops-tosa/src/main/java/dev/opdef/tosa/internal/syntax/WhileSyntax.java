@@ -1,5 +1,6 @@
 package dev.opdef.tosa.internal.syntax;
 
+import dev.opdef.dsl.Written;
 import dev.opdef.ir.OperationState;
 import dev.opdef.ir.Values;
 import dev.opdef.ir.text.OpParser;
@@ -10,6 +11,9 @@ import dev.opdef.tosa.WhileOp;
 import java.util.List;
 
 /** Reads and writes <code>(%a = %x) : (types) -> results {...} do {...}</code>. */
+@Written(
+    "[(%ARGUMENT = %INPUT, ...)]? : (INPUT_TYPE, ...) -> (RESULT_TYPE, ...)\n"
+        + "$cond_graph do $body_graph attr-dict-with-keyword")
 public final class WhileSyntax implements OpSyntax<WhileOp> {
   @Override
   public void parse(OpParser parser, OperationState state) {

@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 @Trait(
     value = "the element types stand in one row of the table",
     table = "Supported types",
-    optional = true)
+    optional = true,
+    brief = "The element types stand in one row. The input is the first operand.")
 @ImplementedBy(Combination.Rule.class)
 public @interface Combination {
   /** The constraints on the first operand's element type, one of which selects the row. */

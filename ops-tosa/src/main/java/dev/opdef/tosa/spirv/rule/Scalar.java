@@ -6,6 +6,6 @@ import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 
 /** One number. */
-@Constraint("integer or float attribute")
+@Constraint(value = "integer or float attribute", brief = "typed integer or float")
 @AnyOf({IntegerAttribute.class, FloatAttribute.class})
 public @interface Scalar {}

@@ -1,6 +1,7 @@
 package dev.opdef.tosa.spirv.rule;
 
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
@@ -25,8 +26,9 @@ import java.util.stream.IntStream;
  *
  * @hidden
  */
-@Constraint("list of 32-bit integers")
+@Constraint(value = "list of 32-bit integers", brief = "list of `i32`")
 @Lossless
+@Written("[INTEGER, ...]")
 public record TensorListKind() implements AttributeKind<List<Integer>> {
   /** The longest list: a padding before and after each of six dimensions. */
   public static final int MAX_LENGTH = 12;

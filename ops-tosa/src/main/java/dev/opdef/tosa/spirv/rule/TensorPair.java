@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** The real and the imaginary parts of a batch of images. */
-@Constraint("struct of two 3D tensorArm of 32-bit float values")
+@Constraint(
+    value = "struct of two 3D tensorArm of 32-bit float values",
+    brief = "struct of two 3-D tensors of `f32`")
 @ImplementedBy(TensorPair.Rule.class)
 public @interface TensorPair {
   /**

@@ -17,7 +17,10 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(LowersTo.Repeated.class)
-@Trait("the op is lowered to {value}")
+@Trait(
+    value = "the op is lowered to {value}",
+    brief = "a conversion lowers the op to {value}",
+    section = "Rewrites")
 public @interface LowersTo {
   /** The op that it becomes. */
   Class<?> value();

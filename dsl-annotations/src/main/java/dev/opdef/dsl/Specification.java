@@ -15,8 +15,9 @@ public @interface Specification {
    * A URL, in which <code>{name}</code> and <code>{lowercase}</code> stand for the name without
    * prefixes. <code>{suffixed}</code> moves what stands before a dot to the end, as Khronos does
    * with vendors: {@code KHR.TraceRay} gives {@code TraceRayKHR}. <code>{uppercase}</code> and
-   * <code>{opcode}</code> are what they say, and <code>{letters}</code> is the lower-case letters
-   * and digits alone.
+   * <code>{opcode}</code> are what they say, <code>{snake}</code> is the name in snake case, <code>
+   * {class}</code> the Java name in lower case, and <code>{letters}</code> is the lower-case
+   * letters and digits alone.
    */
   String value();
 

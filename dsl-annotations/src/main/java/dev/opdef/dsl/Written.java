@@ -12,9 +12,10 @@ import java.lang.annotation.Target;
  * or a family it takes the place of what a {@link Format} or the class would show.
  *
  * <p>In the text, {@code [x]?} is optional, {@code (a | b)} is a choice, {@code x, ...} repeats,
- * and a word in capitals stands for a value. {@code $member}, {@code type($member)}, {@code
- * attr-dict} and {@code attr-dict-with-keyword} are shown as they are in a format. The arguments of
- * a directive are {@code $0}, {@code $1} and so on. All else is typed as it stands.
+ * and a word in capitals stands for a value. {@code bare($member)} is such a word for a member.
+ * {@code $member}, {@code type($member)}, {@code attr-dict} and {@code attr-dict-with-keyword} are
+ * shown as they are in a format, but the dictionary lists only optional attributes. The arguments
+ * of a directive are {@code $0}, {@code $1} and so on. All else is typed as it stands.
  *
  * <pre>
  * &#64;Written("$sym_name [bind($descriptor_set, $binding)]? attr-dict : $type")

@@ -11,7 +11,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint(value = "of length {value:/}", refines = true)
+@Constraint(
+    value = "of length {value:/}",
+    brief = "with an element count of {value: or }",
+    refines = true)
 @ImplementedBy(name = "dev.opdef.ir.rule.ElementCountRule")
 public @interface ElementCount {
   /** The numbers. */

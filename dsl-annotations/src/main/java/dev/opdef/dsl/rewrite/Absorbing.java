@@ -14,7 +14,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Absorbing.Repeated.class)
-@Trait("{value: or } is an absorbing element")
+@Trait(value = "{value: or } is an absorbing element", section = "Rewrites")
 @ImplementedBy(name = "dev.opdef.ir.rule.AbsorbingRule")
 public @interface Absorbing {
   /** The {@linkplain dev.opdef.dsl.rewrite literals}. Each is a law of its own. */

@@ -14,5 +14,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("only small instances are folded")
+@Trait(value = "only small instances are folded", hidden = true)
 public @interface Costly {}

@@ -13,5 +13,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("applying the op again changes nothing")
+@Trait(value = "applying the op again changes nothing", section = "Rewrites")
 public @interface Idempotent {}

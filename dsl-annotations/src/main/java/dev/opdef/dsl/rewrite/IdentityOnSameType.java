@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op does nothing if the type stays the same")
+@Trait(value = "the op does nothing if the type stays the same", section = "Rewrites")
 @ImplementedBy(name = "dev.opdef.ir.rule.IdentityOnSameTypeRule")
 public @interface IdentityOnSameType {
   /** Whether all sizes must be known, as for a reshape. */

@@ -13,5 +13,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("applying the op twice gives back its operand")
+@Trait(value = "applying the op twice gives back its operand", section = "Rewrites")
 public @interface Involution {}

@@ -11,5 +11,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("unreachable blocks stay in its regions")
+@Trait(value = "unreachable blocks stay in its regions", hidden = true)
 public @interface KeepsBlocks {}

@@ -14,5 +14,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("constants stay in its regions")
+@Trait(value = "constants stay in its regions", hidden = true)
 public @interface KeepsConstants {}

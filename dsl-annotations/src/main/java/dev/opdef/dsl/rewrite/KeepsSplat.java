@@ -14,5 +14,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("a splat stays a splat")
+@Trait(value = "a splat stays a splat", section = "Rewrites")
 public @interface KeepsSplat {}

@@ -17,7 +17,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Neutral.Repeated.class)
-@Trait("{value: or } is a neutral element")
+@Trait(value = "{value: or } is a neutral element", section = "Rewrites")
 @ImplementedBy(name = "dev.opdef.ir.rule.NeutralRule")
 public @interface Neutral {
   /** The {@linkplain dev.opdef.dsl.rewrite literals}. Each is a law of its own. */

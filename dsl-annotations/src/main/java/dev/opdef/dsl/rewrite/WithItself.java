@@ -14,7 +14,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("an integer with itself gives {value}")
+@Trait(value = "an integer with itself gives {value}", section = "Rewrites")
 @ImplementedBy(name = "dev.opdef.ir.rule.WithItselfRule")
 public @interface WithItself {
   /** The result, as a {@linkplain dev.opdef.dsl.rewrite literal}. */

@@ -13,7 +13,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(AllElementCountsMatch.Repeated.class)
-@Trait("all of {{value}} have same element count")
+@Trait(
+    value = "all of {{value}} have same element count",
+    brief = "{value: and } have the same number of elements")
 @ImplementedBy(name = "dev.opdef.ir.rule.AllElementCountsMatchRule")
 public @interface AllElementCountsMatch {
   /** Operands, results and typed attributes. */

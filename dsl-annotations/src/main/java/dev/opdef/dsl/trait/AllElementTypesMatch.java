@@ -13,7 +13,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(AllElementTypesMatch.Repeated.class)
-@Trait("all of {{value}} have same element type")
+@Trait(
+    value = "all of {{value}} have same element type",
+    brief = "{value: and } have the same element type")
 @ImplementedBy(name = "dev.opdef.ir.rule.AllElementTypesMatchRule")
 public @interface AllElementTypesMatch {
   /** Operands, results and typed attributes. */

@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(AllRanksMatch.Repeated.class)
-@Trait("all of {{value}} have same rank")
+@Trait(value = "all of {{value}} have same rank", brief = "{value: and } have the same rank")
 @ImplementedBy(name = "dev.opdef.ir.rule.AllRanksMatchRule")
 public @interface AllRanksMatch {
   /** Operands, results and typed attributes. */

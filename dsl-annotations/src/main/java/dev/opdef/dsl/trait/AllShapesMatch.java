@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(AllShapesMatch.Repeated.class)
-@Trait("all of {{value}} have same shape")
+@Trait(value = "all of {{value}} have same shape", brief = "{value: and } have the same shape")
 @ImplementedBy(name = "dev.opdef.ir.rule.AllShapesMatchRule")
 public @interface AllShapesMatch {
   /** Operands, results and typed attributes. */

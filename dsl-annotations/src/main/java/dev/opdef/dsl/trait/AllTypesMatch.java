@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(AllTypesMatch.Repeated.class)
-@Trait("all of {{value}} have same type")
+@Trait(value = "all of {{value}} have same type", brief = "{value: and } have the same type")
 @ImplementedBy(name = "dev.opdef.ir.rule.AllTypesMatchRule")
 public @interface AllTypesMatch {
   /** Operands, results and typed attributes. */

@@ -12,5 +12,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the number of values of each result is stored")
+@Trait(value = "the number of values of each result is stored", hidden = true)
 public @interface AttrSizedResultSegments {}

@@ -10,5 +10,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op is a constant")
+@Trait(value = "the op is a constant", section = "Properties")
 public @interface ConstantLike {}

@@ -11,6 +11,8 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op works on each element of its vectors or tensors alike")
+@Trait(
+    value = "the op works on each element of its vectors or tensors alike",
+    section = "Properties")
 @ImplementedBy(name = "dev.opdef.ir.rule.ElementwiseRule")
 public @interface Elementwise {}

@@ -16,7 +16,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Forwards.Repeated.class)
-@Trait("{operands} become the arguments of {to}")
+@Trait(value = "{operands} become the arguments of {to}", section = "Rules")
 @ImplementedBy(name = "dev.opdef.ir.rule.ForwardsRule")
 public @interface Forwards {
   /** The operands. */

@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("each region ends in {value}, which may be left out")
+@Trait(value = "each region ends in {value}, which may be left out", section = "Rules")
 @ImplementedBy(name = "dev.opdef.ir.rule.ImplicitTerminatorRule")
 @SingleBlock
 public @interface ImplicitTerminator {

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op defines a symbol")
+@Trait(value = "the op defines a symbol", section = "Properties")
 @ImplementedBy(name = "dev.opdef.ir.rule.SymbolRule")
 public @interface Symbol {}

@@ -10,5 +10,5 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op holds a table of symbols")
+@Trait(value = "the op holds a table of symbols", section = "Properties")
 public @interface SymbolTable {}

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait("the op ends its block")
+@Trait(value = "the op ends its block", section = "Properties")
 @ImplementedBy(name = "dev.opdef.ir.rule.TerminatorRule")
 public @interface Terminator {}

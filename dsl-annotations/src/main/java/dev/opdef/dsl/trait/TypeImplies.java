@@ -13,7 +13,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(TypeImplies.Repeated.class)
-@Trait("if {when} has type {is: or } then {then} must have a type in [{mustBe:,}]")
+@Trait(
+    value = "if {when} has type {is: or } then {then} must have a type in [{mustBe:,}]",
+    brief = "if the element type of {when} is {is: or }, that of {then} is {mustBe: or }")
 @ImplementedBy(name = "dev.opdef.ir.rule.TypeImpliesRule")
 public @interface TypeImplies {
   /** The member that decides. */

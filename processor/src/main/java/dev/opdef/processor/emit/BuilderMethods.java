@@ -158,9 +158,14 @@ public final class BuilderMethods {
                     .addStatement("this.$1N = $1N", state)
                     .build());
     for (MemberModel member : plan.named()) {
-      type.addMethods(Varargs.overloads(setter(argument(member)), argument(member)));
+      type.addMethods(optionSetters(member));
     }
     return Optional.of(type.build());
+  }
+
+  /** Returns the methods that take a member which goes by name, any with varargs first. */
+  public List<MethodSpec> optionSetters(MemberModel member) {
+    return Varargs.overloads(setter(argument(member)), argument(member));
   }
 
   private MethodSpec setter(BuilderArgument argument) {

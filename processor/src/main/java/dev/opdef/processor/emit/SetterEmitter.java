@@ -28,7 +28,7 @@ import javax.lang.model.element.Modifier;
  *
  * <p>Each method is named after its op too, because javac compares every pair of overloads.
  */
-final class SetterEmitter {
+public final class SetterEmitter {
   /**
    * One member that can be set.
    *
@@ -56,16 +56,32 @@ final class SetterEmitter {
   private final Map<Inherited, List<Target>> heirs = new HashMap<>();
 
   private SetterEmitter(Unit unit) {
-    for (OpModel op : unit.ops()) {
-      Set<String> stems = new HashSet<>();
-      for (MemberModel member : op.members()) {
-        if (isSettable(member)) {
-          String stem =
-              Names.upperCamel(op.shortName()) + Names.capitalized(member.accessor().method());
-          add(new Target(op, member, Names.numbered(stem, stems::add)));
-        }
+    unit.ops().forEach(op -> targetsOf(op).forEach(this::add));
+  }
+
+  private static List<Target> targetsOf(OpModel op) {
+    Set<String> stems = new HashSet<>();
+    List<Target> targets = new ArrayList<>();
+    for (MemberModel member : op.members()) {
+      if (isSettable(member)) {
+        String stem =
+            Names.upperCamel(op.shortName()) + Names.capitalized(member.accessor().method());
+        targets.add(new Target(op, member, Names.numbered(stem, stems::add)));
       }
     }
+    return targets;
+  }
+
+  /** Returns the names of the methods that change an op, by the name of their member. */
+  public static Map<String, List<String>> methodsOf(OpModel op) {
+    Map<String, List<String>> methods = new HashMap<>();
+    for (Target target : targetsOf(op)) {
+      String set = "set" + target.stem();
+      methods.put(
+          target.member().name(),
+          target.canBeCleared() ? List.of(set, "clear" + target.stem()) : List.of(set));
+    }
+    return methods;
   }
 
   /** Returns the class {@code name}, if any op of the unit has a member that can be set. */

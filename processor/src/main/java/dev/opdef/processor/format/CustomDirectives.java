@@ -1,13 +1,20 @@
 package dev.opdef.processor.format;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.processor.model.WrittenModel;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds the methods behind a custom directive. */
 public interface CustomDirectives {
-  /** The class with a directive's methods; {@code lossless} if their author says so. */
-  record Directive(ClassName owner, boolean lossless) {}
+  /**
+   * A directive's methods.
+   *
+   * @param owner the class that has them
+   * @param lossless whether their author says that they lose nothing
+   * @param written what one types for it, if its print method says that
+   */
+  record Directive(ClassName owner, boolean lossless, Optional<WrittenModel> written) {}
 
   /**
    * Returns the methods that suit the directive, or reports why there are none.

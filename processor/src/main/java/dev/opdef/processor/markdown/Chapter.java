@@ -5,10 +5,13 @@ import dev.opdef.ir.internal.reference.Kind;
 import dev.opdef.ir.internal.reference.Markdown;
 import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.PlainText;
+import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
+import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,18 +28,40 @@ import java.util.TreeMap;
  * @param folder its name, which no other chapter has
  * @param doc the Javadoc that opens its index; absent if another jar has that
  * @param summary one line that says what it is
+ * @param guide what holds for all its entries
+ * @param support the table of what its ops support
  */
-record Chapter(String name, String folder, Optional<String> doc, String summary, List<Page> pages) {
+record Chapter(
+    String name,
+    String folder,
+    Optional<String> doc,
+    String summary,
+    List<Part> guide,
+    List<Part> support,
+    List<Page> pages) {
   /** What the folder of each chapter of passes alone starts with. */
   static final String PASSES_FOLDER = "passes-";
+
+  /** The heading of the table of what its ops support. */
+  static final String SUPPORT = "What the ops support";
 
   /** One file of entries. */
   record Page(String title, String file, Kind kind, List<Entry> entries) {}
 
   private static final Set<String> RESERVED =
-      Set.of("readme", "types", "attributes", "enums", "passes", "rule-sets");
+      Set.of(
+          "readme",
+          "types",
+          "attributes",
+          "enums",
+          "constraints",
+          "earlier-forms",
+          "rewrites",
+          "passes",
+          "rule-sets");
 
-  static Chapter of(Unit unit) {
+  /** Returns the chapter of a unit, whose ops some {@code passes} may lower. */
+  static Chapter of(Unit unit, List<PassModel> passes) {
     Map<String, Page> groups = new TreeMap<>();
     for (BuilderPlan plan : BuilderPlan.of(unit)) {
       String title = plan.op().group().orElse("Ops");
@@ -52,31 +77,79 @@ record Chapter(String name, String folder, Optional<String> doc, String summary,
     pages.add(
         new Page(
             "Enums", "enums.md", Kind.ENUM, unit.enums().stream().map(ValueEntries::of).toList()));
+    pages.add(new Page("Constraints", "constraints.md", Kind.CONSTRAINT, definitions(pages)));
+    pages.add(
+        new Page(
+            "Earlier forms", "earlier-forms.md", Kind.EARLIER_FORM, FormEntries.of(unit.ops())));
+    pages.add(rewrites(RuleEntries.ofOps(unit.ops())));
     pages.removeIf(page -> page.entries().isEmpty());
+    List<Part> guide = Guide.of(unit, Prose.parts(unit.namespace().doc()));
+    List<Part> support = SupportTable.of(unit.ops(), passes);
     String prefix = unit.prefix();
     if (unit.namespace().homePackage().isEmpty()) {
       // It adds to a dialect or an instruction set that another jar declares.
       String summary = "What the package " + unit.packageName() + " adds.";
       return new Chapter(
-          prefix, prefix + "-" + unit.packageName(), Optional.empty(), summary, pages);
+          prefix,
+          prefix + "-" + unit.packageName(),
+          Optional.empty(),
+          summary,
+          guide,
+          support,
+          pages);
     }
     String doc = unit.namespace().doc();
-    return new Chapter(prefix, prefix, Optional.of(doc), PlainText.line(Prose.summary(doc)), pages);
+    return new Chapter(
+        prefix,
+        prefix,
+        Optional.of(doc),
+        PlainText.line(Prose.summary(doc)),
+        guide,
+        support,
+        pages);
   }
 
   /** Returns an empty chapter, for the passes of a package that belongs to no dialect. */
   static Chapter ofPackage(String packageName) {
     String name = packageName.isEmpty() ? "unnamed" : packageName;
-    return new Chapter(name, PASSES_FOLDER + name, Optional.empty(), "", List.of());
+    return new Chapter(
+        name, PASSES_FOLDER + name, Optional.empty(), "", List.of(), List.of(), List.of());
   }
 
-  /** Returns this chapter with a page for some passes, and one for some sets of rules. */
-  Chapter with(List<Entry> passes, List<Entry> ruleSets) {
-    List<Page> more = new ArrayList<>(pages);
+  /** Returns this chapter with a page for some passes, and with some sets and their rules. */
+  Chapter with(List<Entry> passes, List<Entry> ruleSets, List<Entry> rulesOfSets) {
+    List<Page> more = new ArrayList<>();
+    List<Entry> rules = new ArrayList<>();
+    for (Page page : pages) {
+      if (page.kind() == Kind.RULE) {
+        rules.addAll(page.entries());
+      } else {
+        more.add(page);
+      }
+    }
+    rules.addAll(rulesOfSets);
+    more.add(rewrites(rules));
     more.add(new Page("Passes", "passes.md", Kind.PASS, passes));
     more.add(new Page("Rule sets", "rule-sets.md", Kind.RULE_SET, ruleSets));
     more.removeIf(page -> page.entries().isEmpty());
-    return new Chapter(name, folder, doc, summary, more);
+    return new Chapter(name, folder, doc, summary, guide, support, more);
+  }
+
+  private static Page rewrites(List<Entry> rules) {
+    return new Page("Rewrites", "rewrites.md", Kind.RULE, rules);
+  }
+
+  /** Returns an entry for each short name on some pages, unless it is that of one of theirs. */
+  private static List<Entry> definitions(List<Page> pages) {
+    List<Entry> entries = pages.stream().flatMap(page -> page.entries().stream()).toList();
+    Set<String> defined = new HashSet<>();
+    entries.forEach(entry -> defined.add(entry.origin().javaType()));
+    return entries.stream()
+        .flatMap(entry -> entry.terms().stream())
+        .filter(term -> defined.add(term.declaration().canonicalName()))
+        .map(Entry::of)
+        .sorted(Comparator.comparing(Entry::name))
+        .toList();
   }
 
   private static String fileOfGroup(String title) {
@@ -95,7 +168,12 @@ record Chapter(String name, String folder, Optional<String> doc, String summary,
 
   /** Returns what opens its index. */
   List<Part> introduction() {
-    return doc.map(Prose::parts).orElse(List.of());
+    List<Part> parts = new ArrayList<>(doc.map(Prose::parts).orElse(List.of()));
+    if (parts.isEmpty()) {
+      parts.add(Part.Paragraph.of(new Span.Words(summary.isEmpty() ? "Its entries." : summary)));
+    }
+    parts.addAll(guide);
+    return parts;
   }
 
   /** Returns the heading of a page, which has no anchor in common with an entry. */
@@ -113,7 +191,7 @@ record Chapter(String name, String folder, Optional<String> doc, String summary,
         for (int repeat = 1; !taken.add(anchor); repeat++) {
           anchor = anchor(entry.name()) + "-" + repeat;
         }
-        links.put(entry.declaration().type().canonicalName(), page.file() + "#" + anchor);
+        links.put(entry.origin().javaType(), page.file() + "#" + anchor);
       }
     }
     return links;

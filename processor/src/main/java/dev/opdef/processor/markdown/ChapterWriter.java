@@ -2,9 +2,7 @@ package dev.opdef.processor.markdown;
 
 import com.palantir.javapoet.ClassName;
 import dev.opdef.ir.internal.reference.Markdown;
-import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,13 +44,7 @@ final class ChapterWriter {
   private String index() {
     StringJoiner text =
         start(Markdown.code(chapter.name()), "../" + ReferenceFolder.INDEX, "All dialects");
-    List<Part> introduction = new ArrayList<>(chapter.introduction());
-    if (introduction.isEmpty()) {
-      String summary = chapter.summary();
-      introduction.add(
-          Part.Paragraph.of(new Span.Words(summary.isEmpty() ? "Its entries." : summary)));
-    }
-    text.add(markdown.parts(introduction));
+    text.add(markdown.parts(chapter.introduction()));
     List<Span.Link> pages =
         chapter.pages().stream()
             .map(page -> new Span.Link(page.file(), List.of(new Span.Words(page.title()))))
@@ -62,6 +54,9 @@ final class ChapterWriter {
       text.add("## " + markdown.line(List.of(new Span.Words(page.title()))));
       text.add(contents(page));
     }
+    if (!chapter.support().isEmpty()) {
+      text.add("## " + Chapter.SUPPORT).add(markdown.parts(chapter.support()));
+    }
     return text.toString();
   }
 
@@ -69,8 +64,8 @@ final class ChapterWriter {
   private String contents(Chapter.Page page) {
     StringJoiner rows = new StringJoiner("\n").add("| Name | Summary |").add("|---|---|");
     for (Entry entry : page.entries()) {
-      String type = entry.declaration().type().canonicalName();
-      String summary = markdown.line(Prose.summary(entry.declaration().doc()));
+      String type = entry.origin().javaType();
+      String summary = markdown.line(entry.summary());
       rows.add(
           "| [%s](%s \"%s\") | %s |"
               .formatted(
@@ -86,16 +81,18 @@ final class ChapterWriter {
     StringJoiner text = start(chapter.heading(page), ReferenceFolder.INDEX, "Index");
     List<Span.Mention> contents =
         page.entries().stream()
-            .map(
-                entry ->
-                    new Span.Mention(
-                        entry.declaration().type().canonicalName(), new Span.Code(entry.name())))
+            .map(entry -> new Span.Mention(entry.origin().javaType(), new Span.Code(entry.name())))
             .toList();
     text.add(markdown.line(Span.joined(", ", contents)));
     for (Entry entry : page.entries()) {
       text.add("## " + Markdown.code(entry.name()));
       text.add(markdown.parts(entry.parts()));
-      text.add(markdown.parts(List.of(entry.origin().line(sourceOf(entry.declaration().type())))));
+      text.add(
+          markdown.parts(
+              List.of(
+                  entry
+                      .origin()
+                      .line(entry.declaration().flatMap(each -> sourceOf(each.type()))))));
     }
     return text.toString();
   }

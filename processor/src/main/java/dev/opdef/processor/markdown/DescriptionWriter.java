@@ -75,7 +75,7 @@ final class DescriptionWriter {
     if (origin.specification().isPresent()) {
       json.name("specification").value(origin.specification().get());
     }
-    array("summary", Prose.summary(entry.declaration().doc()), this::span);
+    array("summary", entry.summary(), this::span);
     json.endObject();
   }
 

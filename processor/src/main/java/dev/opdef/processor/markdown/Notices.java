@@ -1,10 +1,12 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.dsl.Obsolete;
 import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Deprecation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.Element;
 
 /** The sentences that say what has changed about an entry, a member or a case. */
 final class Notices {
@@ -23,6 +25,16 @@ final class Notices {
     List<Span> why = Prose.line(given.doc());
     Span words = new Span.Words(label + (why.isEmpty() ? "." : ":"));
     return inARow(List.of(List.of(new Span.Styled("b", List.of(words))), why));
+  }
+
+  /** Returns that the specification has deprecated an element; nothing if it has not. */
+  static List<Span> ofSpecification(Element element) {
+    Obsolete obsolete = element.getAnnotation(Obsolete.class);
+    if (obsolete == null) {
+      return List.of();
+    }
+    Span label = new Span.Styled("b", List.of(new Span.Words("Deprecated by the specification.")));
+    return inARow(List.of(List.of(label), Span.withCode(obsolete.value())));
   }
 
   /** Returns the sentence that lists former names; nothing if there are none. */

@@ -1,119 +1,47 @@
 package dev.opdef.processor.markdown;
 
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.opdef.ir.internal.reference.Part;
-import dev.opdef.ir.internal.reference.Span;
-import dev.opdef.processor.emit.BuilderMethods;
 import dev.opdef.processor.emit.BuilderPlan;
-import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.OpModel;
-import dev.opdef.processor.model.RetiredModel;
-import dev.opdef.processor.model.TraitModel;
-import java.util.ArrayList;
+import dev.opdef.processor.model.Statement;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Makes the entries of ops. */
+/** Makes the entries of ops: first how to write one, and then what becomes of it. */
 final class OpEntries {
+  /** The section in which traits that are laws stand, with the op's rules. */
+  private static final String REWRITES = "Rewrites";
+
   private OpEntries() {}
 
   static Entry of(BuilderPlan plan) {
     OpModel op = plan.op();
     Entry.Draft entry = new Entry.Draft(op.name(), op.declaration());
     entry.formerNames(op.formerNames());
-    entry.examples();
-    entry.syntax(op.name(), op.syntax());
-    entry.table(
-        "Attributes",
-        MemberRows.ATTRIBUTE_HEADER,
-        op.attributes().stream().map(MemberRows::of).toList());
-    entry.table(
-        "Operands", MemberRows.VALUE_HEADER, op.operands().stream().map(MemberRows::of).toList());
-    entry.table(
-        "Results", MemberRows.VALUE_HEADER, op.results().stream().map(MemberRows::of).toList());
-    entry.table(
-        "Regions", MemberRows.BLOCK_HEADER, op.regions().stream().map(MemberRows::of).toList());
-    entry.table(
-        "Successors",
-        MemberRows.BLOCK_HEADER,
-        op.successors().stream().map(MemberRows::of).toList());
-    entry.items(
-        "Traits",
-        op.traits().stream()
-            .filter(trait -> trait.table().isEmpty())
-            .map(OpEntries::explain)
-            .distinct()
-            .toList());
-    entry.rules(op.verifiers());
+    SyntaxSection syntax = SyntaxSection.of(op);
+    entry.section("Syntax", syntax.parts());
+    entry.examples(op.declaration().examples());
+
+    MemberRows members = new MemberRows(entry);
+    members.values("Operands", op.operands());
+    members.attributes(op.attributes(), syntax);
+    members.values("Results", op.results());
+    members.regions(op.regions());
+    members.successors(op.successors());
+
+    RuleLists rules = new RuleLists(op.traits(), op.notes().statements(), entry);
+    List<List<Part>> properties = rules.take(Statement.PROPERTIES);
+    List<List<Part>> laws = rules.take(REWRITES);
+    rules.addRest();
     TraitTables.add(op.traits(), entry);
-    RuleEntries.list(op.rewrites(), entry);
-    entry.section("Earlier forms", earlierForms(op));
+    entry.section("Java", JavaSection.of(plan));
+
+    entry.list(Statement.PROPERTIES, properties);
     entry.section("SPIR-V", WordLayout.of(op));
-    entry.section("Java", List.of(new Part.Listing("java", builder(plan))));
+    entry.list(
+        REWRITES,
+        Stream.concat(laws.stream(), op.rewrites().stream().map(RuleEntries::mention)).toList());
+    entry.list("Earlier forms", op.retiredForms().stream().map(FormEntries::mention).toList());
     return entry.finish();
-  }
-
-  private static List<Part> earlierForms(OpModel op) {
-    List<Part> parts = new ArrayList<>();
-    for (RetiredModel form : op.retiredForms()) {
-      List<Span> line = new ArrayList<>(Prose.line(form.doc()));
-      if (!form.with().isEmpty()) {
-        line.addAll(Span.withCode((line.isEmpty() ? "Use " : " Use ") + form.with() + "."));
-      }
-      if (!line.isEmpty()) {
-        parts.add(new Part.Paragraph(line));
-      }
-      // A form that many ops share shows its example only with the op that it is about.
-      Pattern name =
-          Pattern.compile(Pattern.quote(form.name().isEmpty() ? op.name() : form.name()) + "\\b");
-      parts.addAll(
-          Entry.Draft.listings(
-              form.examples().stream().filter(each -> name.matcher(each.text()).find()).toList()));
-    }
-    if (!parts.isEmpty()) {
-      Span command = new Span.Code("opdef upgrade");
-      parts.add(new Part.Paragraph(List.of(command, new Span.Words(" rewrites these forms."))));
-    }
-    return parts;
-  }
-
-  /** Returns a trait's name and description, in which the ops that it names are links. */
-  private static List<Span> explain(TraitModel trait) {
-    List<Span> line = new ArrayList<>();
-    line.add(new Span.Code(trait.annotation().simpleName()));
-    String rest = ": " + trait.description();
-    for (Argument.OpRef named : trait.rule().stream().flatMap(OpEntries::opsIn).toList()) {
-      int start = rest.indexOf(named.name());
-      if (start >= 0) {
-        line.addAll(Span.withCode(rest.substring(0, start)));
-        line.add(new Span.Mention(named.type().canonicalName(), new Span.Words(named.name())));
-        rest = rest.substring(start + named.name().length());
-      }
-    }
-    line.addAll(Span.withCode(rest));
-    return line;
-  }
-
-  private static Stream<Argument.OpRef> opsIn(Argument argument) {
-    if (argument instanceof Argument.NewRecord rule) {
-      return rule.arguments().stream().flatMap(OpEntries::opsIn);
-    } else if (argument instanceof Argument.ListOf list) {
-      return list.elements().stream().flatMap(OpEntries::opsIn);
-    }
-    return argument instanceof Argument.OpRef op ? Stream.of(op) : Stream.empty();
-  }
-
-  private static String builder(BuilderPlan plan) {
-    BuilderMethods methods = new BuilderMethods(plan);
-    String text = Signatures.of(plan.options().topLevelClassName(), methods.overloads());
-    return text + methods.optionsClass().map(options -> setters(plan, options)).orElse("");
-  }
-
-  private static String setters(BuilderPlan plan, TypeSpec options) {
-    List<MethodSpec> setters =
-        options.methodSpecs().stream().filter(method -> !method.isConstructor()).toList();
-    return "\n\n" + plan.options().simpleName() + "\n" + Signatures.of(plan.options(), setters);
   }
 }

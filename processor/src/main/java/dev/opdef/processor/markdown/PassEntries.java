@@ -35,7 +35,7 @@ final class PassEntries {
             .sorted(Comparator.comparing(lowering -> lowering.root().name()))
             .map(PassEntries::row)
             .toList());
-    entry.examples();
+    entry.examples(pass.declaration().examples());
     return entry.finish();
   }
 

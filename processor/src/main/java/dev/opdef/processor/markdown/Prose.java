@@ -81,7 +81,7 @@ final class Prose {
         }
       } else if (tokens.pop() instanceof DocToken.Open open && depth < MAX_DEPTH) {
         switch (open.tag()) {
-          case "pre" -> parts.add(new Part.Listing("text", unindent(textUntil("/pre"))));
+          case "pre" -> parts.add(listing(unindent(textUntil("/pre"))));
           case "ul", "ol" -> parts.add(items(open.tag()));
           case "table" -> table(parts);
           case "h1", "h2", "h3", "h4", "h5", "h6" ->
@@ -92,6 +92,10 @@ final class Prose {
     }
     depth--;
     return parts;
+  }
+
+  private static Part listing(String text) {
+    return new Part.Listing(text.startsWith("import ") ? "java" : "text", text);
   }
 
   private Part items(String tag) {

@@ -2,6 +2,7 @@ package dev.opdef.processor.markdown;
 
 import dev.opdef.dsl.Op;
 import dev.opdef.ir.internal.reference.Description;
+import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.RuleGroup;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -45,10 +47,7 @@ public final class ReferenceEmitter {
       ProcessingEnvironment environment)
       throws IOException {
     List<Chapter> chapters =
-        chapters(
-            units.stream().filter(unit -> !onlyRestates(unit)).toList(),
-            passes.stream().map(PassEntries::of).toList(),
-            ruleSets.stream().map(RuleEntries::of).toList());
+        chapters(units.stream().filter(unit -> !onlyRestates(unit)).toList(), passes, ruleSets);
     if (chapters.isEmpty()) {
       return;
     }
@@ -66,37 +65,49 @@ public final class ReferenceEmitter {
     }
   }
 
-  private static List<Chapter> chapters(List<Unit> units, List<Entry> passes, List<Entry> sets) {
+  private static List<Chapter> chapters(
+      List<Unit> units, List<PassModel> passes, List<RuleGroup> sets) {
     IdentityHashMap<Unit, Chapter> ofUnits = new IdentityHashMap<>();
     Map<String, Chapter> byFolder = new TreeMap<>();
     for (Unit unit : units) {
-      Chapter chapter = Chapter.of(unit);
+      Chapter chapter = Chapter.of(unit, passes);
       ofUnits.put(unit, chapter);
       byFolder.put(chapter.folder(), chapter);
     }
-    Function<Entry, String> folderOf =
-        entry -> {
-          String packageName = entry.declaration().type().packageName();
+    Function<Declaration, String> folderOf =
+        declaration -> {
+          String packageName = declaration.type().packageName();
           Chapter chapter =
               unitOf(packageName, units).map(ofUnits::get).orElse(Chapter.ofPackage(packageName));
           byFolder.putIfAbsent(chapter.folder(), chapter);
           return chapter.folder();
         };
-    Map<String, List<Entry>> placedPasses = grouped(passes, folderOf);
-    Map<String, List<Entry>> placedSets = grouped(sets, folderOf);
+    Map<String, List<PassModel>> placedPasses =
+        passes.stream().collect(Collectors.groupingBy(pass -> folderOf.apply(pass.declaration())));
+    Map<String, List<RuleGroup>> placedSets =
+        sets.stream()
+            .collect(
+                Collectors.groupingBy(
+                    set -> folderOf.apply(set.set().orElseThrow().declaration())));
     return byFolder.values().stream()
         .map(
             chapter ->
-                chapter.with(
+                completed(
+                    chapter,
                     placedPasses.getOrDefault(chapter.folder(), List.of()),
                     placedSets.getOrDefault(chapter.folder(), List.of())))
         .toList();
   }
 
-  private static Map<String, List<Entry>> grouped(List<Entry> all, Function<Entry, String> key) {
-    return all.stream()
-        .sorted(Comparator.comparing(Entry::name))
-        .collect(Collectors.groupingBy(key));
+  private static Chapter completed(Chapter chapter, List<PassModel> passes, List<RuleGroup> sets) {
+    return chapter.with(
+        sorted(passes.stream().map(PassEntries::of)),
+        sorted(sets.stream().map(RuleEntries::of)),
+        sorted(sets.stream().flatMap(set -> RuleEntries.ofMembers(set).stream())));
+  }
+
+  private static List<Entry> sorted(Stream<Entry> entries) {
+    return entries.sorted(Comparator.comparing(Entry::name)).toList();
   }
 
   /**
@@ -133,7 +144,8 @@ public final class ReferenceEmitter {
         chapters.stream()
             .flatMap(chapter -> chapter.pages().stream())
             .flatMap(page -> page.entries().stream())
-            .map(entry -> entry.declaration().element())
+            .flatMap(entry -> entry.declaration().stream())
+            .map(Declaration::element)
             .toArray(Element[]::new);
     try (OutputStream out =
         filer

@@ -4,12 +4,13 @@ import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.ir.rewrite.RuleExample;
 import dev.opdef.ir.rewrite.Tolerance;
+import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.RewriteModel;
 import dev.opdef.processor.model.RuleGroup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shows rewrite rules, each with its text before and after. */
+/** Makes the entries of rewrite rules and of their sets, with the text before and after. */
 final class RuleEntries {
   private RuleEntries() {}
 
@@ -18,29 +19,41 @@ final class RuleEntries {
     Entry.Draft entry = new Entry.Draft(set.name(), set.declaration());
     String flag = set.byDefault() ? "--canonicalize" : "--canonicalize=rule-sets=" + set.name();
     entry.sentence("These rules are applied by ", List.of(new Span.Code(flag)));
-    list(group.rules().stream().map(RewriteModel::description).toList(), entry);
+    entry.list("Rules", group.rules().stream().map(rule -> mention(rule.description())).toList());
     return entry.finish();
   }
 
-  static void list(List<RewriteModel.Description> rules, Entry.Draft entry) {
-    List<Part> parts = new ArrayList<>();
-    for (RewriteModel.Description rule : rules) {
-      List<Part> prose = new ArrayList<>(Prose.parts(rule.doc()));
-      List<Span> opening = new ArrayList<>(List.of(new Span.Code(rule.name())));
-      if (!prose.isEmpty() && prose.get(0) instanceof Part.Paragraph first) {
-        opening.add(new Span.Words(": "));
-        opening.addAll(first.content());
-        prose.remove(0);
-      }
-      bounds(rule.tolerance()).forEach(sentence -> opening.add(new Span.Words(" " + sentence)));
-      parts.add(new Part.Paragraph(opening));
-      parts.addAll(prose);
-      for (RuleExample example : rule.examples()) {
-        String text = Entry.Draft.change(example.before(), example.after());
-        parts.add(new Part.Listing("mlir", text));
-      }
+  /** Returns the entries of the rules that stand on some ops, or on their families. */
+  static List<Entry> ofOps(List<OpModel> ops) {
+    return Shared.among(ops, OpModel::rewrites, RewriteModel.Description::javaName).stream()
+        .map(rule -> of(rule.thing(), "It rewrites ", rule.mentions()))
+        .toList();
+  }
+
+  /** Returns the entries of the rules in a set. */
+  static List<Entry> ofMembers(RuleGroup group) {
+    RuleGroup.Named set = group.set().orElseThrow();
+    Span link =
+        new Span.Mention(set.declaration().type().canonicalName(), new Span.Code(set.name()));
+    return group.rules().stream()
+        .map(rule -> of(rule.description(), "It belongs to the set ", List.of(link)))
+        .toList();
+  }
+
+  private static Entry of(RewriteModel.Description rule, String relation, List<Span> owners) {
+    Entry.Draft entry = new Entry.Draft(rule.name(), rule.javaName(), rule.doc());
+    entry.sentence(relation, owners);
+    entry.paragraph(
+        Span.joined(" ", bounds(rule.tolerance()).stream().map(Span.Words::new).toList()));
+    for (RuleExample example : rule.examples()) {
+      entry.add(new Part.Listing("mlir", Examples.change(example.before(), example.after())));
     }
-    entry.section("Rewrites", parts);
+    return entry.finish();
+  }
+
+  /** Returns the item that leads to a rule's entry. */
+  static List<Part> mention(RewriteModel.Description rule) {
+    return Shared.item(rule.name(), rule.javaName(), rule.doc());
   }
 
   private static List<String> bounds(Tolerance tolerance) {

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
 
 /** Shows generated methods as a caller sees them. */
 final class Signatures {
@@ -29,6 +32,13 @@ final class Signatures {
     return lines.toString();
   }
 
+  /** Returns a method that is called in a chain, such as {@code .pad(long...)}. */
+  static String call(MethodSpec method) {
+    return IntStream.range(0, method.parameters().size())
+        .mapToObj(position -> simple(parameterType(method, position)))
+        .collect(Collectors.joining(", ", "." + method.name() + "(", ")"));
+  }
+
   private static boolean isTwin(MethodSpec first, MethodSpec second) {
     return first.varargs()
         && first.name().equals(second.name())
@@ -42,24 +52,29 @@ final class Signatures {
   private static String signature(ClassName owner, MethodSpec method) {
     List<String> parameters = new ArrayList<>();
     for (ParameterSpec parameter : method.parameters()) {
-      String type = simple(parameter.type(), owner);
-      boolean row = method.varargs() && parameters.size() == method.parameters().size() - 1;
-      parameters.add((row ? type.replaceFirst("\\[]$", "...") : type) + " " + parameter.name());
+      String type = parameterType(method, parameters.size());
+      parameters.add(
+          simple(type.replace(owner.canonicalName() + ".", "")) + " " + parameter.name());
     }
-    boolean chains = method.returnType().equals(owner);
-    String start =
-        (chains ? "  " : simple(method.returnType(), owner) + " " + owner.simpleName())
-            + "."
-            + method.name()
-            + "(";
+    String receiver = method.modifiers().contains(Modifier.STATIC) ? owner.simpleName() + "." : "";
+    String start = simple(method.returnType()) + " " + receiver + method.name() + "(";
     String line = start + String.join(", ", parameters) + ")";
     return line.length() <= WIDTH
         ? line
         : start + "\n    " + String.join(",\n    ", parameters) + ")";
   }
 
-  private static String simple(TypeName type, ClassName owner) {
-    String text = type.toString().replace(owner.topLevelClassName().canonicalName() + ".", "");
-    return PACKAGE.matcher(text).replaceAll("");
+  private static String parameterType(MethodSpec method, int position) {
+    String type = method.parameters().get(position).type().toString();
+    boolean row = method.varargs() && position == method.parameters().size() - 1;
+    return row ? type.replaceFirst("\\[]$", "...") : type;
+  }
+
+  static String simple(TypeName type) {
+    return simple(type.toString());
+  }
+
+  private static String simple(String type) {
+    return PACKAGE.matcher(type).replaceAll("");
   }
 }

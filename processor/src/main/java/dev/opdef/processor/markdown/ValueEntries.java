@@ -9,7 +9,6 @@ import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.ParameterizedModel;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Makes the entries of types, attributes and enums. */
@@ -27,33 +26,24 @@ final class ValueEntries {
                 entry.sentence(
                     "A file names each value by an alias that starts with ",
                     List.of(new Span.Code(prefix.charAt(0) + alias))));
-    entry.examples();
-    entry.syntax(model.name(), model.syntax());
-    entry.table(
-        "Parameters",
-        MemberRows.ATTRIBUTE_HEADER,
-        model.parameters().stream()
-            .map(each -> MemberRows.of(each, model.selfType().equals(Optional.of(each))))
-            .toList());
-    entry.items(
+    entry.section("Syntax", SyntaxSection.of(model).parts());
+    entry.examples(model.declaration().examples());
+    new MemberRows(entry).parameters(model);
+    new RuleLists(model.traits(), model.notes().statements(), entry).addRest();
+    TraitTables.add(model.traits(), entry);
+    entry.list(
         "Interfaces",
         model.families().stream()
             .filter(family -> !family.equals(Ir.TYPE) && !family.equals(Ir.ATTRIBUTE))
-            .map(family -> List.<Span>of(new Span.Code(family.simpleName())))
+            .map(family -> List.<Part>of(Part.Paragraph.of(new Span.Code(family.simpleName()))))
             .toList());
-    entry.rules(model.verifiers());
-    TraitTables.add(model.traits(), entry);
     for (TypeSpec factory : factories) {
       List<MethodSpec> methods =
           factory.methodSpecs().stream()
               .filter(method -> model.declaration().type().equals(method.returnType()))
               .toList();
       if (!methods.isEmpty()) {
-        entry.section(
-            "Java",
-            List.of(
-                new Part.Listing(
-                    "java", Signatures.of(ClassName.get("", factory.name()), methods))));
+        entry.section("Java", JavaSection.of(model, ClassName.get("", factory.name()), methods));
       }
     }
     return entry.finish();
@@ -70,8 +60,11 @@ final class ValueEntries {
                     List.of(new Span.Code(separator))));
     if (!model.isNamed()) {
       entry.sentence("It is stored as an ", List.of(new Span.Code("i" + model.width())));
+    } else {
+      entry.sentence(
+          "In full, a value is written ", List.of(new Span.Code(Spellings.named(model, "CASE"))));
     }
-    entry.examples();
+    entry.examples(model.declaration().examples());
     entry.table(
         "Cases",
         List.of("Case", "Number", "Java", "Also read as", "Description"),
@@ -91,6 +84,10 @@ final class ValueEntries {
             List.of(new Span.Words(shown)),
             List.of(new Span.Code(each.constant())),
             Span.codes(each.formerSpellings()),
-            Notices.inARow(List.of(Prose.line(each.doc()), Notices.of(each.deprecation())))));
+            Notices.inARow(
+                List.of(
+                    Prose.line(each.doc()),
+                    Notices.of(each.deprecation()),
+                    Notices.ofSpecification(each.element())))));
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import javax.lang.model.element.Element;
 
 /**
  * One declared enum.
@@ -34,6 +35,7 @@ public record EnumModel(
    */
   public record Case(
       String constant,
+      Element element,
       OptionalLong number,
       String spelling,
       List<String> formerSpellings,

@@ -11,4 +11,4 @@ import java.util.Optional;
  * @param becomes what a pass leaves, if that is stated
  */
 public record ExampleModel(
-    String text, Optional<WorkedExample> numbers, String options, String becomes) {}
+    String text, String caption, Optional<WorkedExample> numbers, String options, String becomes) {}

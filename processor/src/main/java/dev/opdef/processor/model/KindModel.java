@@ -55,6 +55,21 @@ public sealed interface KindModel {
       return description;
     }
 
+    /** Returns the type of the value, if this is a number or a boolean. */
+    public Optional<String> scalarType() {
+      return Optional.ofNullable(
+          switch (this) {
+            case BOOLEAN -> "i1";
+            case BYTE -> "i8";
+            case SHORT -> "i16";
+            case INT -> "i32";
+            case LONG -> "i64";
+            case FLOAT -> "f32";
+            case DOUBLE -> "f64";
+            default -> null;
+          });
+    }
+
     /** Returns the kind of the elements, if this is a dense array. */
     public Optional<Plain> element() {
       return Optional.ofNullable(
@@ -88,7 +103,12 @@ public sealed interface KindModel {
   /** An attribute; {@code declared} if it is a dialect's, which formats spell without its name. */
   record OfAttribute(ClassName javaType, boolean declared) implements KindModel {}
 
-  /** A kind of the dialect's own, whose text starts with one of some tokens, if they are known. */
-  record Custom(ClassName javaType, List<String> startsWith, boolean lossless)
+  /**
+   * A kind of the dialect's own.
+   *
+   * @param startsWith the tokens that its text can start with, if they are known
+   * @param written its spellings, if it describes them
+   */
+  record Custom(ClassName javaType, List<String> startsWith, boolean lossless, List<String> written)
       implements KindModel {}
 }

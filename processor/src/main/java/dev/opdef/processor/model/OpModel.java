@@ -47,6 +47,7 @@ public record OpModel(
     Optional<String> resultName,
     Map<String, EntryArgumentsModel> entryArguments,
     Optional<String> group,
+    Notes notes,
     List<ClassName> families) {
 
   /** Returns the full name. */

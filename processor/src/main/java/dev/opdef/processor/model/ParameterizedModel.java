@@ -24,6 +24,7 @@ public record ParameterizedModel(
     Optional<CompactModel> compact,
     List<VerifierModel> verifiers,
     List<TraitModel> traits,
+    Notes notes,
     List<ClassName> families) {
   /** Returns the parameter that is written after the attribute and a colon, not in its format. */
   public Optional<ParameterModel> selfType() {

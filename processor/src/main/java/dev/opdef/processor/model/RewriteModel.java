@@ -26,10 +26,11 @@ public record RewriteModel(
    * What the reference says of a rule.
    *
    * @param name as diagnostics and options call it
+   * @param javaName the canonical name of its class, a {@code #} and that of its method
    * @param doc its Javadoc; may be empty for a rule of another jar
    */
   public record Description(
-      String name, String doc, List<RuleExample> examples, Tolerance tolerance) {}
+      String name, String javaName, String doc, List<RuleExample> examples, Tolerance tolerance) {}
 
   /** How a rule answers. */
   public enum Answer {

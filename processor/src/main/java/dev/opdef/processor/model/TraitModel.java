@@ -13,6 +13,7 @@ import java.util.Set;
  *
  * @param description the fact that it states about this op
  * @param table the title of the reference's table in which it is a row, or ""
+ * @param listing how the reference shows it
  * @param shown each element of the annotation as words, in the order of the record's components
  * @param row the elements that its table shows
  * @param rowsOfCases the rows that the enum cases among its values have in the same table, by
@@ -24,9 +25,10 @@ public record TraitModel(
     ClassName annotation,
     String description,
     String table,
+    TraitModel.Listing listing,
     Map<String, List<String>> shown,
-    Map<String, List<String>> row,
-    Map<String, Map<String, List<String>>> rowsOfCases,
+    Map<String, Wording> row,
+    Map<String, Map<String, Wording>> rowsOfCases,
     Optional<Argument.NewRecord> rule,
     Set<TraitModel.Check> checks,
     Place place) {
@@ -39,6 +41,21 @@ public record TraitModel(
     REGIONS
   }
 
+  /** How the reference shows a trait. */
+  public sealed interface Listing {}
+
+  /** Not at all. */
+  public record Hidden() implements Listing {}
+
+  /** As an item of the list that has the title {@code section}. */
+  public record Item(String section, Wording words) implements Listing {}
+
+  /** As a row of its table, above which {@code caption} stands. */
+  public record Row(Wording caption) implements Listing {}
+
+  /** As the heading of a column in the tables of other traits. */
+  public record Heading(String column, Wording words) implements Listing {}
+
   /** Returns whether this is a use of a standard trait. */
   public boolean is(Class<? extends Annotation> standard) {
     return annotation.canonicalName().equals(standard.getCanonicalName());
@@ -50,6 +67,7 @@ public record TraitModel(
         annotation,
         description,
         table,
+        listing,
         shown,
         row,
         rowsOfCases,

@@ -3,11 +3,9 @@ package dev.opdef.processor.model;
 /**
  * A {@code @Verify} method.
  *
- * @param summary the first sentence of its Javadoc, which may be empty
  * @param symbolsFirst whether {@code Symbols} is its first parameter, not its second
  */
-public record VerifierModel(
-    String method, VerifierModel.Phase phase, String summary, boolean symbolsFirst) {
+public record VerifierModel(String method, VerifierModel.Phase phase, boolean symbolsFirst) {
   /** When it runs. */
   public enum Phase {
     OP,

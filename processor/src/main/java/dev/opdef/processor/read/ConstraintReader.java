@@ -21,6 +21,7 @@ import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.Wording;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import java.util.ArrayList;
@@ -104,12 +105,18 @@ final class ConstraintReader {
 
   private final Mirrors mirrors;
   private final RuleReader rules;
+  private final Phrases phrases;
   private final Set<TypeElement> open = new HashSet<>();
   private final Map<TypeElement, Optional<Read>> withoutElements = new HashMap<>();
 
   ConstraintReader(Mirrors mirrors, Namespaces namespaces) {
     this.mirrors = mirrors;
     rules = new RuleReader(mirrors, namespaces, this);
+    phrases = new Phrases(mirrors, namespaces, this);
+  }
+
+  Phrases phrases() {
+    return phrases;
   }
 
   RuleReader rules() {
@@ -154,6 +161,7 @@ final class ConstraintReader {
           read(
               "Not" + refused.model().name(),
               "anything but " + refused.description(),
+              Wording.phrase(Wording.words("anything but"), refused.model().wording()),
               condition,
               refused.subject()));
     }
@@ -164,15 +172,20 @@ final class ConstraintReader {
   }
 
   private static Read read(
-      String name, String description, ConditionModel condition, Subject subject) {
-    return new Read(new ConstraintModel(name, description, condition), subject, false);
+      String name, String description, Wording wording, ConditionModel condition, Subject subject) {
+    return new Read(new ConstraintModel(name, description, wording, condition), subject, false);
   }
 
   private Read exact(Applied applied) {
     String text = applied.string("value");
     try {
       String type = Text.of(Text.parseType(text));
-      return read(Names.upperCamel(type), type, new ConditionModel.Exactly(type), Subject.TYPE);
+      return read(
+          Names.upperCamel(type),
+          type,
+          Wording.code(type),
+          new ConditionModel.Exactly(type),
+          Subject.TYPE);
     } catch (DiagnosticException e) {
       mirrors.error(
           Mistake.BAD_CONSTRAINT,
@@ -198,11 +211,16 @@ final class ConstraintReader {
           name.simpleName() + " must be a Supplier of a Type");
     }
     return read(
-        name.simpleName(), noun(supplier), new ConditionModel.Built(name, true), Subject.TYPE);
+        name.simpleName(),
+        noun(supplier),
+        phrases.ofClass(supplier),
+        new ConditionModel.Built(name, true),
+        Subject.TYPE);
   }
 
   private static Read anything() {
-    return read("AnyType", "any type", ConditionModel.anything(), Subject.TYPE);
+    return read(
+        "AnyType", "any type", Wording.words("any type"), ConditionModel.anything(), Subject.TYPE);
   }
 
   private Read anyOf(Applied applied, String element) {
@@ -220,6 +238,7 @@ final class ConstraintReader {
     return read(
         options.size() == 1 ? options.get(0).model().name() : "AnyOf",
         options.stream().map(Read::description).collect(Collectors.joining(" or ")),
+        Wording.series(" or ", options.stream().map(each -> each.model().wording()).toList()),
         ConditionModel.anyOf(options.stream().map(Read::condition).toList()),
         commonSubject(options, applied));
   }
@@ -247,7 +266,10 @@ final class ConstraintReader {
     }
     Contents contents = new Contents(Optional.of(element.model()), ranks(applied, "ranks"));
     return new Read(
-        contents.in(mirrors.publicName(container, applied.place()), containerNoun(container)),
+        contents.in(
+            mirrors.publicName(container, applied.place()),
+            containerNoun(container),
+            phrases.ofClass(container)),
         Subject.TYPE,
         false);
   }
@@ -316,13 +338,18 @@ final class ConstraintReader {
     if (described.isEmpty() && parts.size() == 1 && parts.get(0).contents().isPresent()) {
       return Optional.of(parts.get(0));
     }
+    ConditionModel condition = ConditionModel.allOf(parts.stream().map(Read::condition).toList());
+    Wording carriedWords = wording(parts, Wording.NONE);
     ConstraintModel model =
         new ConstraintModel(
             applied.type().getSimpleName().toString(),
             described
                 .map(text -> rules.describe(text.string("value"), applied))
                 .orElseGet(() -> describe(parts, "")),
-            ConditionModel.allOf(parts.stream().map(Read::condition).toList()));
+            described
+                .map(text -> phrases.ofConstraint(applied, text, condition, carriedWords))
+                .orElse(carriedWords),
+            condition);
     boolean refines =
         described.map(text -> text.flag("refines")).orElse(parts.stream().allMatch(Read::refines));
     return Optional.of(new Read(model, commonSubject(parts, applied), refines));
@@ -344,6 +371,20 @@ final class ConstraintReader {
     return ((main.isEmpty() ? base : main) + " " + refinements).strip();
   }
 
+  /** As {@link #describe}, in the words of the reference. */
+  static Wording wording(List<Read> parts, Wording base) {
+    Map<Boolean, List<Wording>> byRefining =
+        parts.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    Read::refines,
+                    Collectors.mapping(part -> part.model().wording(), Collectors.toList())));
+    Wording main = Wording.joined(" and ", byRefining.getOrDefault(false, List.of()));
+    List<Wording> refinements =
+        byRefining.getOrDefault(true, List.of()).stream().distinct().toList();
+    return Wording.phrase(main.isEmpty() ? base : main, Wording.joined(" ", refinements));
+  }
+
   private Optional<Read> predicate(Applied applied, Applied implementation) {
     TypeElement record = rules.recordOf(implementation);
     Optional<TypeElement> tested =
@@ -362,7 +403,12 @@ final class ConstraintReader {
         .read(applied, record, List.of())
         .map(
             rule ->
-                read("", "", new ConditionModel.Satisfies(subject, rule), subjectOf(tested.get())));
+                read(
+                    "",
+                    "",
+                    Wording.NONE,
+                    new ConditionModel.Satisfies(subject, rule),
+                    subjectOf(tested.get())));
   }
 
   private Subject subjectOf(TypeElement tested) {
@@ -412,6 +458,7 @@ final class ConstraintReader {
       return read(
           name.equals(Ir.TYPE) ? "AnyType" : name.simpleName(),
           noun(type) + values,
+          condition.exactType().map(Wording::code).orElseGet(() -> phrases.ofClass(type)),
           condition,
           subjectOf(type));
     }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.ConstraintModel;
 import dev.opdef.processor.model.Ir;
+import dev.opdef.processor.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -29,11 +30,12 @@ record Contents(Optional<ConstraintModel> element, List<Integer> ranks) {
   }
 
   /** Returns the constraint on a container, such as "4D tensor of 32-bit float values". */
-  ConstraintModel in(ClassName container, String noun) {
+  ConstraintModel in(ClassName container, String noun, Wording brief) {
     String words = element.map(ConstraintModel::description).orElse("any type");
     return new ConstraintModel(
         container.simpleName() + "Of" + element.map(ConstraintModel::name).orElse("AnyType"),
         (spelledRanks("D") + " " + noun + " of " + words + " values").strip(),
+        Wording.phrase(Wording.words(spelledRanks("D")), brief, elementsAfter("of")),
         condition(container));
   }
 
@@ -44,7 +46,15 @@ record Contents(Optional<ConstraintModel> element, List<Integer> ranks) {
     return new ConstraintModel(
         (ranks.isEmpty() ? "" : "OfRank") + element.map(each -> "Of" + each.name()).orElse(""),
         (ofRank + ofElements).strip(),
+        Wording.phrase(Wording.words(ofRank), elementsAfter("with elements of")),
         condition(Ir.SHAPED_TYPE));
+  }
+
+  private Wording elementsAfter(String words) {
+    return element
+        .filter(each -> !each.condition().equals(ConditionModel.anything()))
+        .map(each -> Wording.phrase(Wording.words(words), each.wording()))
+        .orElse(Wording.NONE);
   }
 
   private String spelledRanks(String suffix) {

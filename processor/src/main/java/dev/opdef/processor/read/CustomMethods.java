@@ -3,6 +3,7 @@ package dev.opdef.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.Lossless;
+import dev.opdef.dsl.Written;
 import dev.opdef.processor.format.CustomDirectives;
 import dev.opdef.processor.format.FormatElement;
 import dev.opdef.processor.format.FormatSource;
@@ -11,6 +12,7 @@ import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.ValueModel;
+import dev.opdef.processor.model.WrittenModel;
 import dev.opdef.processor.report.Mistake;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +65,11 @@ final class CustomMethods implements CustomDirectives {
             Applied.find(print.get(), Lossless.class)
                 .or(() -> Applied.find(owner, Lossless.class))
                 .isPresent();
-        return Optional.of(new Directive(mirrors.publicName(owner, source.place()), lossless));
+        Optional<WrittenModel> written =
+            Applied.find(print.get(), Written.class)
+                .map(found -> new WrittenReader(mirrors, found).ofArguments(arguments));
+        return Optional.of(
+            new Directive(mirrors.publicName(owner, source.place()), lossless, written));
       }
     }
     source.report(

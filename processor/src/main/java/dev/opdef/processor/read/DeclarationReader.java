@@ -133,7 +133,7 @@ public final class DeclarationReader {
     int beforeTypes = mirrors.reporter().count();
     List<MemberModel> members = new MemberReader(readers, hierarchy, true).read();
     List<TraitModel> traits =
-        new TraitReader(mirrors, readers.constraints().rules()).read(hierarchy, members);
+        new TraitReader(mirrors, readers.constraints()).read(hierarchy, members);
     TypeRelations relations = new TypeRelations(members, traits);
     Optional<Inference> inference = hooks.inference().or(relations::inference);
     boolean typesAreSound = mirrors.reporter().count() == beforeTypes;
@@ -167,6 +167,7 @@ public final class DeclarationReader {
             hooks.resultName(),
             hooks.entryArguments(members),
             hierarchy.find(Group.class).map(group -> group.string("value")),
+            new NotesReader(mirrors, hierarchy).read(members, inference),
             hierarchy.families());
     noteApiClass(declaration, op.dialect(), "Ops");
     noteApiClass(declaration, op.dialect(), "Setters");
@@ -211,7 +212,8 @@ public final class DeclarationReader {
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new BytecodeReader(mirrors, hierarchy).compact(members),
             new HookReader(mirrors, hierarchy).verifiers(false),
-            new TraitReader(mirrors, readers.constraints().rules()).readTabled(hierarchy.types()),
+            new TraitReader(mirrors, readers.constraints()).readTabled(hierarchy.types()),
+            new NotesReader(mirrors, hierarchy).read(members, Optional.empty()),
             hierarchy.families());
     if (isType && applied.flag("buildable") && !members.isEmpty()) {
       mirrors.error(

@@ -98,6 +98,7 @@ final class EnumReader {
       cases.add(
           new EnumModel.Case(
               constant.getSimpleName().toString(),
+              constant,
               numbers.get(i),
               spelling(constant),
               Applied.find(constant, Case.class)

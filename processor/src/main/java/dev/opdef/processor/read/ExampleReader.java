@@ -34,6 +34,7 @@ final class ExampleReader {
     }
     return new ExampleModel(
         example.string("value"),
+        example.string("caption"),
         numbers(example, element, mirrors),
         example.string("options"),
         example.string("becomes"));

@@ -11,6 +11,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.InstructionSet;
+import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Obsolete;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.Rewrite;
@@ -70,6 +71,7 @@ final class Facts {
           Anchor.class,
           Written.class,
           Stated.class,
+          Obeys.class,
           UndefinedIf.class,
           Obsolete.class,
           Trait.class,

@@ -7,7 +7,6 @@ import dev.opdef.dsl.EntryArguments;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.ResultName;
 import dev.opdef.dsl.Verify;
-import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.EntryArgumentsModel;
 import dev.opdef.processor.model.Inference;
 import dev.opdef.processor.model.Ir;
@@ -104,12 +103,7 @@ final class HookReader {
           symbols
               ? VerifierModel.Phase.SYMBOLS
               : marker.flag("afterRegions") ? VerifierModel.Phase.REGIONS : VerifierModel.Phase.OP;
-      verifiers.add(
-          new VerifierModel(
-              method.name(),
-              phase,
-              DocScanner.summary(method.doc()),
-              parameters.indexOf(Ir.SYMBOLS) == 0));
+      verifiers.add(new VerifierModel(method.name(), phase, parameters.indexOf(Ir.SYMBOLS) == 0));
     }
     return List.copyOf(verifiers);
   }

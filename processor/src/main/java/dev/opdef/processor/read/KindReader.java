@@ -11,6 +11,7 @@ import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.SymbolName;
 import dev.opdef.dsl.SymbolUse;
 import dev.opdef.dsl.TypeDef;
+import dev.opdef.dsl.Written;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.KindModel;
@@ -166,7 +167,12 @@ final class KindReader {
                         + ", not a "
                         + Mirrors.shown(TypeName.get(type))));
     return new KindModel.Custom(
-        name, storage.strings("startsWith"), Applied.find(kind, Lossless.class).isPresent());
+        name,
+        storage.strings("startsWith"),
+        Applied.find(kind, Lossless.class).isPresent(),
+        Applied.find(kind, Written.class)
+            .map(written -> written.strings("value"))
+            .orElse(List.of()));
   }
 
   private String howToStore(TypeMirror type) {

@@ -8,6 +8,7 @@ import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.KindModel.Plain;
 import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.ScalarTypes;
+import dev.opdef.processor.model.Wording;
 import dev.opdef.processor.read.ConstraintReader.Read;
 import dev.opdef.processor.read.ConstraintReader.Subject;
 import dev.opdef.processor.report.Mistake;
@@ -53,7 +54,9 @@ final class MemberConstraints {
   /** Returns the constraint of operands or results, whose Java type states {@code javaType}. */
   ConstraintModel ofValue(Read javaType, ClassName typeClass, String sort) {
     List<Stated> all =
-        mirrors.extendsClass(typeClass, Ir.SHAPED_TYPE) ? withContainer(typeClass) : stated;
+        mirrors.extendsClass(typeClass, Ir.SHAPED_TYPE)
+            ? withContainer(typeClass, javaType.model().wording())
+            : stated;
     List<ConditionModel> conditions = new ArrayList<>();
     boolean classImplied = false;
     for (Stated each : all) {
@@ -80,7 +83,12 @@ final class MemberConstraints {
     if (!classImplied) {
       conditions.add(0, javaType.condition());
     }
-    return combined(all, conditions, javaType.description(), javaType.model().name());
+    return combined(
+        all,
+        conditions,
+        javaType.description(),
+        javaType.model().wording(),
+        javaType.model().name());
   }
 
   /**
@@ -88,7 +96,7 @@ final class MemberConstraints {
    * {@code container}, with any part that it inherits. They stay refinements of a constraint that
    * has words of its own.
    */
-  private List<Stated> withContainer(ClassName container) {
+  private List<Stated> withContainer(ClassName container, Wording brief) {
     int firstWithWords =
         stated.stream()
             .filter(each -> !each.read().refines())
@@ -117,7 +125,7 @@ final class MemberConstraints {
           Contents whole =
               byDepth.headMap(each.depth(), true).descendingMap().values().stream()
                   .reduce(Contents.UNSAID, Contents::orElse);
-          Read read = new Read(whole.in(container, noun), Subject.TYPE, false);
+          Read read = new Read(whole.in(container, noun, brief), Subject.TYPE, false);
           return new Stated(read, each.depth(), each.name(), each.place());
         });
     return kept;
@@ -158,7 +166,7 @@ final class MemberConstraints {
   }
 
   /** Returns the constraint of an attribute or a parameter. */
-  ConstraintModel ofStored(KindModel kind, String kindDescription) {
+  ConstraintModel ofStored(KindModel kind, String kindDescription, Wording kindWords) {
     List<ConditionModel> conditions = new ArrayList<>();
     for (Stated each : stated) {
       ConditionModel condition = each.read().condition();
@@ -172,16 +180,22 @@ final class MemberConstraints {
       }
     }
     ConstraintModel model =
-        combined(stated, conditions, kindDescription, Names.upperCamel(kindDescription));
+        combined(stated, conditions, kindDescription, kindWords, Names.upperCamel(kindDescription));
     if (kind instanceof KindModel.ListOf list
         && list.element() instanceof KindModel.TypedInteger
         && stated.size() == 1) {
       return new ConstraintModel(
-          model.name() + "Array", model.description() + " array attribute", model.condition());
+          model.name() + "Array",
+          model.description() + " array attribute",
+          kindWords,
+          model.condition());
     }
     return kind instanceof KindModel.TypedInteger && stated.size() == 1
         ? new ConstraintModel(
-            model.name() + "Attribute", model.description() + " attribute", model.condition())
+            model.name() + "Attribute",
+            model.description() + " attribute",
+            kindWords,
+            model.condition())
         : model;
   }
 
@@ -247,6 +261,7 @@ final class MemberConstraints {
       List<Stated> stated,
       List<ConditionModel> conditions,
       String baseDescription,
+      Wording baseWording,
       String baseName) {
     int deepest =
         stated.stream()
@@ -263,6 +278,9 @@ final class MemberConstraints {
         (shown.stream().allMatch(Read::refines) ? baseName : "")
             + shown.stream().map(read -> read.model().name()).collect(Collectors.joining());
     return new ConstraintModel(
-        name, ConstraintReader.describe(shown, baseDescription), ConditionModel.allOf(conditions));
+        name,
+        ConstraintReader.describe(shown, baseDescription),
+        ConstraintReader.wording(shown, baseWording),
+        ConditionModel.allOf(conditions));
   }
 }

@@ -122,6 +122,7 @@ final class MemberReader {
             TypeName.get(type),
             constants.newName(Names.constant(method.name())),
             doc,
+            method.annotations().stream().map(each -> ClassName.get(each.type())).toList(),
             slot.place());
     method
         .find(AsAttribute.class)
@@ -283,7 +284,11 @@ final class MemberReader {
             !ofOp && method.find(AsAttribute.class).isEmpty());
     KindModel natural = kinds.read(method, type, slot.place());
     KindModel kind = ofOp ? constraints.refine(natural) : natural;
-    ConstraintModel constraint = constraints.ofStored(kind, kinds.describe(kind));
+    ConstraintModel constraint =
+        constraints.ofStored(
+            kind,
+            kinds.describe(kind),
+            new KindWords(mirrors, readers.constraints().phrases()).of(kind));
     Optional<Applied> given = method.find(Default.class);
     boolean unit = kind == KindModel.Plain.UNIT;
     if (given.isPresent() && (optional.isPresent() || unit)) {

@@ -23,7 +23,6 @@ import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -321,12 +320,7 @@ final class Namespaces {
         DocScanner.summary(doc),
         ExampleReader.read(type, mirrors),
         inherited(type, Specification.class)
-            .map(
-                link ->
-                    link.string("value")
-                        .replace("{name}", name)
-                        .replace("{suffixed}", name.replaceFirst("(.*)\\.(.*)", "$2$1"))
-                        .replace("{lowercase}", name.toLowerCase(Locale.ROOT))),
+            .map(link -> SpecificationLinks.of(link, type, applied, name)),
         Facts.inheritedBy(type, mirrors));
   }
 

@@ -42,7 +42,7 @@ final class Outlines implements OpOutline.Source {
     Hierarchy hierarchy = new Hierarchy(type, quiet);
     List<MemberModel> members = new MemberReader(readers, hierarchy, true).read();
     List<TraitModel> traits =
-        new TraitReader(quiet, readers.constraints().rules()).read(hierarchy, members);
+        new TraitReader(quiet, readers.constraints()).read(hierarchy, members);
     return quiet.reporter().count() == mistakes
         ? Optional.of(new OpOutline(members, traits))
         : Optional.empty();

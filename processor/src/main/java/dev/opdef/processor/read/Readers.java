@@ -6,7 +6,7 @@ record Readers(
   static Readers of(Mirrors mirrors) {
     Namespaces namespaces = new Namespaces(mirrors);
     ConstraintReader constraints = new ConstraintReader(mirrors, namespaces);
-    TraitReader traits = new TraitReader(mirrors, constraints.rules());
+    TraitReader traits = new TraitReader(mirrors, constraints);
     return new Readers(
         mirrors, namespaces, constraints, new EnumReader(mirrors, namespaces, traits));
   }

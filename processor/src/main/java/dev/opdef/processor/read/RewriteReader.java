@@ -93,10 +93,10 @@ public final class RewriteReader {
   }
 
   private static Description describe(ExecutableElement method, String doc) {
+    TypeElement owner = (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
     return new Description(
-        Objects.requireNonNull(method.getEnclosingElement()).getSimpleName()
-            + "."
-            + method.getSimpleName(),
+        owner.getSimpleName() + "." + method.getSimpleName(),
+        owner.getQualifiedName() + "#" + method.getSimpleName(),
         doc,
         examplesOf(method).stream()
             .map(each -> new RuleExample(each.string("value"), each.string("becomes")))

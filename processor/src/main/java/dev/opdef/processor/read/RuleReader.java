@@ -27,7 +27,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Turns the values of a constraint or trait into its record's arguments, and into words. */
 final class RuleReader {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::([^{}]*))?}");
+  static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)(?::([^{}]*))?}");
 
   private final Mirrors mirrors;
   private final Namespaces namespaces;

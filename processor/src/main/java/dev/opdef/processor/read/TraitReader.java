@@ -7,9 +7,13 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.trait.Trait;
 import dev.opdef.processor.check.LawRules;
 import dev.opdef.processor.model.Argument;
+import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.Statement;
 import dev.opdef.processor.model.TraitModel;
+import dev.opdef.processor.model.ValueModel;
+import dev.opdef.processor.model.Wording;
 import dev.opdef.processor.report.Mistake;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,10 +42,12 @@ final class TraitReader {
 
   private final Mirrors mirrors;
   private final RuleReader rules;
+  private final Phrases phrases;
 
-  TraitReader(Mirrors mirrors, RuleReader rules) {
+  TraitReader(Mirrors mirrors, ConstraintReader constraints) {
     this.mirrors = mirrors;
-    this.rules = rules;
+    rules = constraints.rules();
+    phrases = constraints.phrases();
   }
 
   /** Returns the annotations on a type, each followed by those that it carries, at any depth. */
@@ -92,28 +98,28 @@ final class TraitReader {
     return Applied.find(applied.type(), Trait.class).map(trait -> trait.string("table")).orElse("");
   }
 
-  private Map<String, List<String>> row(Applied applied) {
+  private Map<String, Wording> row(Applied applied) {
     Applied usual = Applied.withDefaults(applied.type(), applied.place());
     boolean showsDefaults =
         Applied.find(applied.type(), Trait.class).orElseThrow().flag("showsDefaults");
-    Map<String, List<String>> row = new TreeMap<>();
+    Map<String, Wording> row = new TreeMap<>();
     for (String element : applied.values().keySet()) {
       List<String> words = rules.words(applied, element);
       if (showsDefaults
           || !usual.values().containsKey(element)
           || !words.equals(rules.words(usual, element))) {
-        row.put(element, words);
+        row.put(element, phrases.cell(applied, element));
       }
     }
     return row;
   }
 
-  private Map<String, Map<String, List<String>>> rowsOfCases(Applied applied, String table) {
-    Map<String, Map<String, List<String>>> rows = new LinkedHashMap<>();
+  private Map<String, Map<String, Wording>> rowsOfCases(Applied applied, String table) {
+    Map<String, Map<String, Wording>> rows = new LinkedHashMap<>();
     for (String element : applied.values().keySet()) {
       for (AnnotationValue value : applied.list(element)) {
         if (value.getValue() instanceof VariableElement constant) {
-          Map<String, List<String>> row = new TreeMap<>();
+          Map<String, Wording> row = new TreeMap<>();
           expanded(constant).stream()
               .filter(each -> tableOf(each).equals(table))
               .forEach(each -> row.putAll(row(each)));
@@ -152,17 +158,59 @@ final class TraitReader {
         .keySet()
         .forEach(element -> shown.computeIfAbsent(element, key -> rules.words(applied, key)));
     String table = trait.get().string("table");
+    Set<TraitModel.Check> checks = record.map(type -> checks(type, applied)).orElse(Set.of());
     return Optional.of(
         new TraitModel(
             mirrors.publicName(applied.type(), applied.place()),
             rules.describe(trait.get().string("value"), applied),
             table,
+            listing(applied, trait.get(), !checks.isEmpty(), members),
             Collections.unmodifiableMap(shown),
             table.isEmpty() ? Map.of() : row(applied),
             table.isEmpty() ? Map.of() : rowsOfCases(applied, table),
             rule,
-            record.map(type -> checks(type, applied)).orElse(Set.of()),
+            checks,
             applied.place()));
+  }
+
+  private TraitModel.Listing listing(
+      Applied use, Applied trait, boolean checks, List<MemberModel> members) {
+    String brief = trait.string("brief");
+    if (trait.flag("hidden") || onlyCarriesRows(use, trait) || !applies(trait, members)) {
+      return new TraitModel.Hidden();
+    } else if (!trait.string("table").isEmpty()) {
+      return new TraitModel.Row(phrases.fill(brief, use, members));
+    }
+    Wording words = phrases.fill(brief.isEmpty() ? trait.string("value") : brief, use, members);
+    if (!trait.string("heads").isEmpty()) {
+      return new TraitModel.Heading(rules.describe(trait.string("heads"), use), words);
+    }
+    String section = trait.string("section");
+    String usual = checks ? Statement.RULES : Statement.PROPERTIES;
+    return new TraitModel.Item(section.isEmpty() ? usual : section, words);
+  }
+
+  private static boolean onlyCarriesRows(Applied use, Applied trait) {
+    return (trait.string("table") + trait.string("brief") + trait.string("section")).isEmpty()
+        && Applied.last(use.carried(), ImplementedBy.class).isEmpty()
+        && use.carried().stream().anyMatch(each -> !tableOf(each).isEmpty());
+  }
+
+  private static boolean applies(Applied trait, List<MemberModel> members) {
+    List<TypeElement> subjects = trait.list("about").stream().map(trait::typeElement).toList();
+    return subjects.isEmpty()
+        || subjects.stream()
+            .anyMatch(subject -> members.stream().anyMatch(member -> isAbout(subject, member)));
+  }
+
+  private static boolean isAbout(TypeElement subject, MemberModel member) {
+    ClassName name = ClassName.get(subject);
+    if (member instanceof ValueModel value && !value.operand()) {
+      return false;
+    }
+    return (member instanceof ValueModel operand && operand.typeClass().equals(name))
+        || (member instanceof AttributeModel attribute && attribute.valueType().equals(name))
+        || member.accessor().annotations().contains(name);
   }
 
   private Set<TraitModel.Check> checks(TypeElement record, Applied applied) {

@@ -8,6 +8,9 @@ public enum Kind {
   TYPE,
   ATTRIBUTE,
   ENUM,
+  CONSTRAINT,
+  EARLIER_FORM,
+  RULE,
   PASS,
   RULE_SET;
 

@@ -28,11 +28,17 @@ public sealed interface Part {
   record Table(List<Row> rows) implements Part {
     /** Returns a table without the columns that are empty in every row. */
     public static Table of(List<String> header, List<Row> body) {
+      return of(
+          new Row(header.stream().map(title -> List.<Span>of(new Span.Words(title))).toList()),
+          body);
+    }
+
+    /** As {@link #of(List, List)}, for a header that is more than words. */
+    public static Table of(Row header, List<Row> body) {
       List<Row> rows = new ArrayList<>(body);
-      rows.add(
-          0, new Row(header.stream().map(title -> List.<Span>of(new Span.Words(title))).toList()));
+      rows.add(0, header);
       List<Integer> kept =
-          IntStream.range(0, header.size())
+          IntStream.range(0, header.cells().size())
               .filter(column -> body.stream().anyMatch(row -> !row.cell(column).isEmpty()))
               .boxed()
               .toList();

@@ -1,0 +1,18 @@
+package dev.opdef.processor.model;
+
+/**
+ * Rules as a declaration states them for the reference.
+ *
+ * @param section the title of the list in which they stand
+ * @param isJavadoc whether the text is a doc comment; if not, backticks mark its code
+ */
+public record Statement(String section, String text, boolean isJavadoc) {
+  /** The section of what the verifier checks. */
+  public static final String RULES = "Rules";
+
+  /** The section of the facts that no op can break. */
+  public static final String PROPERTIES = "Properties";
+
+  /** The section of the conditions under which a valid op has no result. */
+  public static final String UNDEFINED = "Undefined if";
+}

@@ -92,6 +92,24 @@ class ManualTest {
   }
 
   @Test
+  void theHandWrittenSyntaxReadsBackAndDescribesItself(@TempDir Path classes, @TempDir Path docs)
+      throws IOException {
+    String page = Files.readString(Path.of("../docs/syntax.md"));
+    Compilation compilation =
+        Sources.compiler()
+            .withOptions("-Aopdef.docs=" + docs)
+            .compile(Sources.dialect(blocks(page, "java")));
+    assertThat(compilation).succeededWithoutWarnings();
+    assertThat(Files.readString(docs.resolve("demo/ops.md"))).contains(blocks(page, "text"));
+    try (URLClassLoader loader = Sources.loader(Sources.save(compilation, classes))) {
+      ExampleChecker.Report report =
+          ExampleChecker.of(Context.withDialects(loader)).check(List.of("demo"));
+      assertThat(report.failures()).isEmpty();
+      assertThat(report.checked()).isEqualTo(2);
+    }
+  }
+
+  @Test
   void theReferenceNamesEveryAnnotation() throws IOException {
     String page = Files.readString(Path.of("../docs/language.md"));
     try (Stream<Path> files = Files.walk(Path.of("../dsl-annotations/src/main/java"))) {

@@ -1,0 +1,118 @@
+package dev.opdef.language;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.testing.compile.CompilationSubject.assertThat;
+
+import com.google.testing.compile.Compilation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the entries of the reference say. */
+class EntriesTest {
+  @TempDir static Path docs;
+
+  @BeforeAll
+  static void compile() {
+    Compilation compilation =
+        Sources.compiler()
+            .withOptions("-Aopdef.docs=" + docs)
+            .compile(Sources.dialect(Sources.resource("entries.txt")));
+    assertThat(compilation).succeededWithoutWarnings();
+  }
+
+  private static String page(String name) throws IOException {
+    return Files.readString(docs.resolve("demo/" + name + ".md"));
+  }
+
+  /** Returns an op's entry, without the breaks that its syntax was given. */
+  private static String op(String name) throws IOException {
+    String page = page("ops");
+    int start = page.indexOf("## `demo." + name + "`");
+    return page.substring(start, page.indexOf('\n', page.indexOf("Declared by", start)))
+        .replace("\n    ", " ");
+  }
+
+  @Test
+  void formatIsShownAsItIsTyped() throws IOException {
+    assertThat(op("blur"))
+        .contains(
+            "%output = demo.blur %input [by %sigma]? <EDGE> {size = array<i64: SIZE, ...>"
+                + " [, gain = GAIN : i32]?} : INPUT_TYPE -> OUTPUT_TYPE\n");
+    assertThat(op("blur")).contains("| `#demo.edge<EDGE>` |");
+    assertThat(op("pick"))
+        .contains("[%picks, ... =]? \"demo.pick\"(%all, ...) <{to = @to}> : (ALL_TYPE, ...) ->");
+    assertThat(page("types")).contains("!demo.tile<SHAPExELEMENT [, NAME_OF]?>");
+  }
+
+  @Test
+  void directivesDescribeThemselvesOrPointToTheExamples() throws IOException {
+    assertThat(op("mask")).contains("demo.mask 0xKEEP, OCTAL [{edge = EDGE}]?\n");
+    assertThat(op("mask")).contains("The examples show `OCTAL`, which stands for `drop`.");
+    assertThat(op("mask")).contains("With both masks.\n\n```mlir");
+  }
+
+  @Test
+  void rulesAreStated() throws IOException {
+    assertThat(op("blur"))
+        .contains(
+            """
+            **Rules**
+
+            - `input` and `output` have the same element type.
+            - Each size is odd.
+            - There are two sizes.
+            - The output is smaller:
+
+              ```text
+              OH = IH - KH + 1
+              ```
+            """);
+    assertThat(op("blur")).contains("**Undefined if**\n\n- `sigma` is negative.");
+    assertThat(op("blur"))
+        .contains("**Limits**\n\n- `size` is at most `KERNEL` (31).\n- The gain is below 9.");
+    assertThat(op("mask")).doesNotContain("Limits");
+    assertThat(op("mask")).contains("**Deprecated by the specification.** Use `demo.blur`.");
+  }
+
+  @Test
+  void traitsStandOnlyWhereTheyTellSomething() throws IOException {
+    assertThat(op("blur")).contains("Each tensor is resident");
+    assertThat(op("mask")).doesNotContain("resident");
+    assertThat(op("blur")).doesNotContainMatch("Costly|only small|takes floats");
+    assertThat(op("blur")).contains("By element type.\n\n| `input` | Since |\n|---|---|\n| `f32` |");
+  }
+
+  @Test
+  void shortNamesLinkToOneDefinition() throws IOException {
+    assertThat(op("blur")).contains("| `input` | [image of](constraints.md#image-of-x) `f32` |");
+    assertThat(op("blur")).contains("| [wordy](constraints.md#wordy) |");
+    assertThat(page("constraints")).contains("## `image of X`\n\nA tensor of `X` with 4 sizes.");
+    assertThat(page("constraints")).contains("## `wordy`\n\nTensor that nobody has");
+  }
+
+  @Test
+  void javaHasEachMembersNames() throws IOException {
+    assertThat(op("blur"))
+        .contains(
+            "| `gain` | `.boost(int)`, by default `1` | `int boost()` | `setBlurBoost`,"
+                + " `clearBlurBoost` |");
+    assertThat(page("README")).contains("| `demo` | `Demo`, `DemoOps`, `DemoSetters`, `DemoTypes` |");
+  }
+
+  @Test
+  void linksReachTheOpsOwnPlace() throws IOException {
+    assertThat(op("blur")).contains("(https://example.org/spec#op-BLUR)");
+    assertThat(op("mask")).contains("(https://example.org/spec#masks)");
+    assertThat(page("types")).contains("(https://example.org/spec)");
+  }
+
+  @Test
+  void indexSaysWhatOpsSupport() throws IOException {
+    assertThat(page("README"))
+        .containsMatch("\\| Op \\| Custom form \\|\n.*\n.*blur.* yes \\|\n.*\n.*pick\\) \\|  \\|");
+  }
+}

@@ -14,6 +14,7 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.AnyOf;
+import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.dsl.constraint.F32;
 import dev.opdef.dsl.constraint.I8;
 import dev.opdef.dsl.trait.AllTypesMatch;
@@ -37,6 +38,14 @@ public interface Lamp {
     FAST,
     SLOW
   }
+
+  /** Accepts how bright a lamp is. */
+  @Constraint(
+      value = "8-bit signless integer or 32-bit float",
+      brief = "brightness",
+      means = "An `i8` or an `f32`.")
+  @AnyOf({I8.class, F32.class})
+  @interface Level {}
 
   /** Some lamps in a row. */
   @TypeDef(name = "row")
@@ -68,7 +77,7 @@ public interface Lamp {
     Value<RowType> lamps();
 
     @Operand
-    @AnyOf({I8.class, F32.class})
+    @Level
     Value<Type> level();
 
     @Result

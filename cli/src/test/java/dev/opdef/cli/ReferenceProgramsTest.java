@@ -25,7 +25,8 @@ import org.junit.jupiter.api.parallel.Resources;
 
 /** The programs that the shipped reference shows compile and run. */
 class ReferenceProgramsTest {
-  private static final Pattern PROGRAM = Pattern.compile("(?ms)^```java\n(import .*?class (\\w+).*?)^```");
+  private static final Pattern PROGRAM =
+      Pattern.compile("(?ms)^```java\n(import .*?class (\\w+).*?)^```");
 
   @TempDir Path folder;
 
@@ -47,7 +48,8 @@ class ReferenceProgramsTest {
 
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status =
-        ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new));
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, errors, errors, arguments.toArray(String[]::new));
     assertWithMessage("%s", errors.toString(StandardCharsets.UTF_8)).that(status).isEqualTo(0);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {

@@ -7,6 +7,7 @@ import dev.opdef.ir.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,7 @@ class ReferenceTest {
       @Group("%s")
       public interface LightOp extends Operation {
         @Operand Value<lamp.Lamp.RowType> lamps();
+        @Operand @lamp.Lamp.Level Value<?> level();
       }
       """;
 
@@ -63,7 +65,10 @@ class ReferenceTest {
                 .map(docs::relativize)
                 .filter(page -> !page.startsWith("lamp")))
         .containsExactly(
-            Path.of("README.md"), Path.of("more/README.md"), Path.of("more/second.md"));
+            Path.of("README.md"),
+            Path.of("more/README.md"),
+            Path.of("more/constraints.md"),
+            Path.of("more/second.md"));
     assertThat(Files.readString(docs.resolve("more/second.md")))
         .contains("(../lamp/types.md#lamprow)");
     String index = Files.readString(docs.resolve("README.md"));
@@ -73,6 +78,18 @@ class ReferenceTest {
     assertThat(Files.readString(docs.resolve("README.md"))).isEqualTo(index);
     assertThat(Files.readString(docs.resolve("lamp/notes.md"))).isEqualTo("Mine.");
     assertThat(new Links(docs).broken()).isEmpty();
+  }
+
+  @Test
+  void dialectsThatShareAConstraintKeepTheirPages() throws IOException {
+    Path docs = folder.resolve("docs");
+    Path lamp = copyOfLamp();
+    Call.of("gen", lamp, "--docs-out", docs);
+    genAddition("more", "First", lamp, docs);
+    for (String dialect : List.of("lamp", "more")) {
+      assertThat(Files.readString(docs.resolve(dialect + "/constraints.md")))
+          .contains("## `brightness`");
+    }
   }
 
   @Test

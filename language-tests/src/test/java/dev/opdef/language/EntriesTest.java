@@ -83,7 +83,8 @@ class EntriesTest {
     assertThat(op("blur")).contains("Each tensor is resident");
     assertThat(op("mask")).doesNotContain("resident");
     assertThat(op("blur")).doesNotContainMatch("Costly|only small|takes floats");
-    assertThat(op("blur")).contains("By element type.\n\n| `input` | Since |\n|---|---|\n| `f32` |");
+    assertThat(op("blur"))
+        .contains("By element type.\n\n| `input` | Since |\n|---|---|\n| `f32` |");
   }
 
   @Test
@@ -100,7 +101,8 @@ class EntriesTest {
         .contains(
             "| `gain` | `.boost(int)`, by default `1` | `int boost()` | `setBlurBoost`,"
                 + " `clearBlurBoost` |");
-    assertThat(page("README")).contains("| `demo` | `Demo`, `DemoOps`, `DemoSetters`, `DemoTypes` |");
+    assertThat(page("README"))
+        .contains("| `demo` | `Demo`, `DemoOps`, `DemoSetters`, `DemoTypes` |");
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.emit.BuilderPlan;
 import dev.opdef.processor.emit.FactoryEmitter;
+import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.PassModel;
 import dev.opdef.processor.model.Unit;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The reference of one unit with its passes, or of passes alone: a folder with an index and pages.
@@ -164,6 +166,13 @@ record Chapter(
         .filter(model -> model.isType() == types)
         .map(model -> ValueEntries.of(model, factories))
         .toList();
+  }
+
+  /** Returns what is declared in it. Its other entries may stand in other chapters as well. */
+  Stream<Declaration> declarations() {
+    return pages.stream()
+        .flatMap(page -> page.entries().stream())
+        .flatMap(entry -> entry.declaration().stream());
   }
 
   /** Returns what opens its index. */

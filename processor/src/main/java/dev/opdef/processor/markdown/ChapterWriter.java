@@ -60,18 +60,21 @@ final class ChapterWriter {
     return text.toString();
   }
 
-  /** Each link's title is the Java type, by which other modules' pages find the entry. */
+  /**
+   * The title of a declaration's link is its Java type, by which other modules' pages find the
+   * entry.
+   */
   private String contents(Chapter.Page page) {
     StringJoiner rows = new StringJoiner("\n").add("| Name | Summary |").add("|---|---|");
     for (Entry entry : page.entries()) {
       String type = entry.origin().javaType();
       String summary = markdown.line(entry.summary());
       rows.add(
-          "| [%s](%s \"%s\") | %s |"
+          "| [%s](%s%s) | %s |"
               .formatted(
                   Markdown.code(entry.name()),
                   ownLinks.get(type),
-                  type,
+                  entry.declaration().isPresent() ? " \"" + type + "\"" : "",
                   summary.replace("|", "\\|")));
     }
     return rows.toString();

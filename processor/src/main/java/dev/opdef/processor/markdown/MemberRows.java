@@ -5,6 +5,8 @@ import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.processor.model.Arity;
 import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.DefaultModel;
+import dev.opdef.processor.model.EnumModel;
+import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.ParameterizedModel;
@@ -80,7 +82,8 @@ final class MemberRows {
             attribute,
             (optional + property).strip(),
             List.of(
-                entry.say(attribute.constraint().wording()), fallback(attribute.defaultValue())));
+                entry.say(attribute.constraint().wording()),
+                fallback(attribute.defaultValue(), attribute.kind())));
     String stored = Spellings.stored(attribute);
     boolean isNews =
         !attribute.isUnit()
@@ -96,7 +99,8 @@ final class MemberRows {
             parameter,
             parameter.optional() ? "optional" : "",
             List.of(
-                entry.say(parameter.constraint().wording()), fallback(parameter.defaultValue()))));
+                entry.say(parameter.constraint().wording()),
+                fallback(parameter.defaultValue(), parameter.kind()))));
   }
 
   private static Part.Row of(RegionModel region) {
@@ -131,6 +135,21 @@ final class MemberRows {
     return cells;
   }
 
+  /** Returns a default as text spells it, which for an enum's case is not as Java does. */
+  private static List<Span> fallback(Optional<DefaultModel> value, KindModel kind) {
+    if (value.isEmpty() || !(kind instanceof KindModel.OfEnum cases)) {
+      return fallback(value);
+    }
+    List<String> constants = List.of(value.get().text().split("\\s*,\\s*", -1));
+    List<String> spellings =
+        cases.model().cases().stream()
+            .filter(each -> constants.contains(each.constant()))
+            .map(EnumModel.Case::spelling)
+            .toList();
+    return spellings.isEmpty() ? fallback(value) : Span.codes(spellings);
+  }
+
+  /** Returns a default as it was declared. */
   static List<Span> fallback(Optional<DefaultModel> value) {
     return value.stream().<Span>map(each -> new Span.Code(shown(each))).toList();
   }

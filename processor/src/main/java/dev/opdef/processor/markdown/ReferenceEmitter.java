@@ -142,9 +142,7 @@ public final class ReferenceEmitter {
   private static void writeDescription(List<Chapter> chapters, Filer filer) throws IOException {
     Element[] origins =
         chapters.stream()
-            .flatMap(chapter -> chapter.pages().stream())
-            .flatMap(page -> page.entries().stream())
-            .flatMap(entry -> entry.declaration().stream())
+            .flatMap(Chapter::declarations)
             .map(Declaration::element)
             .toArray(Element[]::new);
     try (OutputStream out =

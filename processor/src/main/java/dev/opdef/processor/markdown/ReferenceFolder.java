@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -50,7 +51,11 @@ final class ReferenceFolder {
     for (Chapter chapter : chapters) {
       chapter.links().forEach((type, link) -> links.put(type, chapter.folder() + "/" + link));
     }
-    Set<String> ownTypes = Set.copyOf(links.keySet());
+    Set<String> ownTypes =
+        chapters.stream()
+            .flatMap(Chapter::declarations)
+            .map(declaration -> declaration.type().canonicalName())
+            .collect(Collectors.toSet());
     Map<String, String> others = indexes();
     chapters.forEach(chapter -> others.remove(chapter.folder()));
     for (Map.Entry<String, String> index : others.entrySet()) {

@@ -1,5 +1,8 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.dsl.trait.AlwaysSpeculatable;
+import dev.opdef.dsl.trait.NoMemoryEffect;
+import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.ir.internal.reference.Span;
@@ -26,12 +29,17 @@ final class RuleLists {
     this.entry = entry;
     section(Statement.RULES);
     section(Statement.UNDEFINED);
-    traits.forEach(this::add);
+    boolean isPure = traits.stream().anyMatch(trait -> trait.is(Pure.class));
+    traits.stream().filter(trait -> !(isPure && isPartOfPure(trait))).forEach(this::add);
     for (Statement statement : statements) {
       List<Part> parts =
           statement.isJavadoc() ? Prose.parts(statement.text()) : paragraphs(statement.text());
       section(statement.section()).addAll(items(parts));
     }
+  }
+
+  private static boolean isPartOfPure(TraitModel trait) {
+    return trait.is(NoMemoryEffect.class) || trait.is(AlwaysSpeculatable.class);
   }
 
   private Set<List<Part>> section(String title) {

@@ -5,12 +5,12 @@ import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
+import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.ParameterModel;
 import dev.opdef.processor.model.RegionModel;
 import dev.opdef.processor.model.SuccessorModel;
 import dev.opdef.processor.model.ValueModel;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -33,7 +33,7 @@ final class Spellings {
   }
 
   static String placeholder(MemberModel member) {
-    return member.name().toUpperCase(Locale.ROOT);
+    return Names.constant(member.name());
   }
 
   /** Returns members with commas between them, of which those that may be absent are marked. */

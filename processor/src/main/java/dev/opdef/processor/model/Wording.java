@@ -5,6 +5,7 @@ import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.ir.internal.reference.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +57,22 @@ public record Wording(List<Span> spans, List<Wording.Term> terms) {
     return last < 1
         ? joined("", parts)
         : joined(conjunction, List.of(joined(", ", parts.subList(0, last)), parts.get(last)));
+  }
+
+  /** Returns "a, b or c", also if an option is itself such a list of single words. */
+  public static Wording either(List<Wording> options) {
+    return series(" or ", options.stream().flatMap(Wording::options).distinct().toList());
+  }
+
+  private Stream<Wording> options() {
+    List<Span> said = spans.stream().filter(span -> !span.equals(new Span.Words(""))).toList();
+    List<Span> separators = List.of(new Span.Words(", "), new Span.Words(" or "));
+    boolean isList =
+        IntStream.range(0, said.size())
+            .allMatch(i -> separators.contains(said.get(i)) == (i % 2 == 1));
+    return isList && terms.isEmpty()
+        ? said.stream().filter(span -> !separators.contains(span)).map(Wording::of)
+        : Stream.of(this);
   }
 
   /** Returns the parts with spaces between them. */

@@ -238,7 +238,7 @@ final class ConstraintReader {
     return read(
         options.size() == 1 ? options.get(0).model().name() : "AnyOf",
         options.stream().map(Read::description).collect(Collectors.joining(" or ")),
-        Wording.series(" or ", options.stream().map(each -> each.model().wording()).toList()),
+        Wording.either(options.stream().map(each -> each.model().wording()).toList()),
         ConditionModel.anyOf(options.stream().map(Read::condition).toList()),
         commonSubject(options, applied));
   }
@@ -382,7 +382,7 @@ final class ConstraintReader {
     Wording main = Wording.joined(" and ", byRefining.getOrDefault(false, List.of()));
     List<Wording> refinements =
         byRefining.getOrDefault(true, List.of()).stream().distinct().toList();
-    return Wording.phrase(main.isEmpty() ? base : main, Wording.joined(" ", refinements));
+    return Wording.phrase(main.isEmpty() ? base : main, Wording.joined(" and ", refinements));
   }
 
   private Optional<Read> predicate(Applied applied, Applied implementation) {

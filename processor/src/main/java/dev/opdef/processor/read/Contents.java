@@ -8,6 +8,7 @@ import dev.opdef.processor.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What is asked of a shaped type, whichever container it is.
@@ -35,7 +36,7 @@ record Contents(Optional<ConstraintModel> element, List<Integer> ranks) {
     return new ConstraintModel(
         container.simpleName() + "Of" + element.map(ConstraintModel::name).orElse("AnyType"),
         (spelledRanks("D") + " " + noun + " of " + words + " values").strip(),
-        Wording.phrase(Wording.words(spelledRanks("D")), brief, elementsAfter("of")),
+        Wording.phrase(Wording.words(briefRanks("D")), brief, elementsAfter("of")),
         condition(container));
   }
 
@@ -46,7 +47,9 @@ record Contents(Optional<ConstraintModel> element, List<Integer> ranks) {
     return new ConstraintModel(
         (ranks.isEmpty() ? "" : "OfRank") + element.map(each -> "Of" + each.name()).orElse(""),
         (ofRank + ofElements).strip(),
-        Wording.phrase(Wording.words(ofRank), elementsAfter("with elements of")),
+        Wording.phrase(
+            Wording.words(ranks.isEmpty() ? "" : "of rank " + briefRanks("")),
+            elementsAfter("with elements of")),
         condition(Ir.SHAPED_TYPE));
   }
 
@@ -55,6 +58,15 @@ record Contents(Optional<ConstraintModel> element, List<Integer> ranks) {
         .filter(each -> !each.condition().equals(ConditionModel.anything()))
         .map(each -> Wording.phrase(Wording.words(words), each.wording()))
         .orElse(Wording.NONE);
+  }
+
+  private String briefRanks(String suffix) {
+    boolean isRange =
+        ranks.size() > 2
+            && IntStream.range(1, ranks.size()).allMatch(i -> ranks.get(i) == ranks.get(0) + i);
+    return isRange
+        ? ranks.get(0) + suffix + " to " + ranks.get(ranks.size() - 1) + suffix
+        : spelledRanks(suffix);
   }
 
   private String spelledRanks(String suffix) {

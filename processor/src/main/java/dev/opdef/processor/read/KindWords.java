@@ -54,7 +54,7 @@ final class KindWords {
   private static String plain(KindModel.Plain kind) {
     return switch (kind) {
       case BOOLEAN -> "`true` or `false`";
-      case UNIT -> "there or not";
+      case UNIT -> "present or absent";
       case STRING -> "string";
       case SYMBOL_NAME -> "name";
       case SYMBOL_USE -> "name of a symbol";

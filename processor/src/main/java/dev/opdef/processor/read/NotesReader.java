@@ -26,6 +26,10 @@ import javax.lang.model.element.TypeElement;
 final class NotesReader {
   private static final Pattern HIDDEN = Pattern.compile("^\\s*@hidden\\b", Pattern.MULTILINE);
 
+  /** One paragraph that describes the method, and states no rule. */
+  private static final Pattern ONLY_API =
+      Pattern.compile("(?s)(?!.*<(?:p|pre|ul|ol)>)(?:Returns|\\{@return)\\s.*");
+
   private final Mirrors mirrors;
   private final Hierarchy hierarchy;
 
@@ -59,7 +63,8 @@ final class NotesReader {
       boolean infers =
           method.find(Infer.class).isPresent()
               && inference.orElse(null) instanceof Inference.ByMethod used
-              && used.method().equals(method.name());
+              && used.method().equals(method.name())
+              && !ONLY_API.matcher(DocScanner.description(method.doc())).matches();
       Optional<Applied> stated = method.find(Stated.class);
       if ((infers || stated.isPresent() || method.find(Verify.class).isPresent())
           && saysAnything(method)) {

@@ -29,6 +29,7 @@ module dev.opdef.tosa {
       dev.opdef.tosa.internal.retype.generated.NarrowI64PassImpl,
       dev.opdef.tosa.internal.retype.generated.SignlessPassImpl,
       dev.opdef.tosa.internal.retype.generated.StripQuantTypesPassImpl,
+      dev.opdef.tosa.internal.retype.generated.WidenIntegersPassImpl,
       dev.opdef.tosa.internal.pass.generated.AttachLeastTargetPassImpl,
       dev.opdef.tosa.internal.pass.generated.AttachTargetPassImpl,
       dev.opdef.tosa.internal.pass.generated.InferShapesPassImpl,

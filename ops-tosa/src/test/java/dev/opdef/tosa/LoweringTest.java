@@ -223,6 +223,7 @@ class LoweringTest {
           2xi64  | 2xi32  | tosa.cast %x       | --tosa-narrow-i64-to-i32
           2xf64  | 2xf64  | tosa.abs %x        | --tosa-narrow-f64-to-f32
           2xui8  | 2xf32  | tosa.cast %x       | --tosa-convert-integer-type-to-signless
+          2xi8   | 2xi8   | tosa.abs %x        | --tosa-widen-integers
           2xf32  | *xf32  | tosa.abs %x        | --tosa-infer-shapes
           ?xf32  | ?xf32  | tosa.abs %x        | a device may refuse the open sizes
           2xf32  | 2xf32  | func.call @f(%x)   | --inline

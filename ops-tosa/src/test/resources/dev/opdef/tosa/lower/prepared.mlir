@@ -41,3 +41,17 @@ func.func private @position(%x: tensor<2x3xf32>) -> tensor<*xi64> {
   %y = tosa.argmax %r {axis = 1 : i32} : (tensor<?x?xf32>) -> tensor<*xi64>
   return %y : tensor<*xi64>
 }
+
+// -----
+// Integers that are too narrow, as TensorFlow's importer writes them for 16-bit models.
+func.func @f(%x: tensor<1x2x2x1xi16>) -> (tensor<1x2x2x2xi32>, tensor<1x2x2x1xi16>, tensor<1x2x2x1xi1>) {
+  %w = "tosa.const"() <{values = dense<[[[[-128]]], [[[77]]]]> : tensor<2x1x1x1xi8>}> : () -> tensor<2x1x1x1xi8>
+  %b = "tosa.const"() <{values = dense<[-3, 100]> : tensor<2xi8>}> : () -> tensor<2xi8>
+  %xz = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+  %wz = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %y = tosa.conv2d %x, %w, %b, %xz, %wz {acc_type = i48, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>}
+      : (tensor<1x2x2x1xi16>, tensor<2x1x1x1xi8>, tensor<2xi8>, tensor<1xi16>, tensor<1xi8>) -> tensor<1x2x2x2xi32>
+  %a = tosa.abs %x : (tensor<1x2x2x1xi16>) -> tensor<1x2x2x1xi16>
+  %g = tosa.greater %a, %x : (tensor<1x2x2x1xi16>, tensor<1x2x2x1xi16>) -> tensor<1x2x2x1xi1>
+  return %y, %a, %g : tensor<1x2x2x2xi32>, tensor<1x2x2x1xi16>, tensor<1x2x2x1xi1>
+}

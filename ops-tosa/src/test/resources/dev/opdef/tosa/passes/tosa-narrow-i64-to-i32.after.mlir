@@ -16,4 +16,9 @@ module {
     %1 = tosa.cast %0 : (tensor<2xi32>) -> tensor<2xi64>
     return %1 : tensor<2xi64>
   }
+  func.func @folded(%arg0: tensor<2xi64>) -> (tensor<2xi1>, tensor<2xi64>) {
+    %0 = "tosa.const"() <{values = dense<3> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = "tosa.const"() <{values = dense<true> : tensor<2xi1>}> : () -> tensor<2xi1>
+    return %1, %arg0 : tensor<2xi1>, tensor<2xi64>
+  }
 }

@@ -13,3 +13,10 @@ func.func @position(%x: tensor<2x3xi8>) -> tensor<2xi64> {
   %p = tosa.argmax %x {axis = 1 : i32} : (tensor<2x3xi8>) -> tensor<2xi64>
   return %p : tensor<2xi64>
 }
+
+func.func @folded(%x: tensor<2xi64>) -> (tensor<2xi1>, tensor<2xi64>) {
+  %c = "tosa.const"() <{values = dense<3> : tensor<2xi64>}> : () -> tensor<2xi64>
+  %e = tosa.equal %c, %c : (tensor<2xi64>, tensor<2xi64>) -> tensor<2xi1>
+  %same = tosa.cast %x : (tensor<2xi64>) -> tensor<2xi64>
+  return %e, %same : tensor<2xi1>, tensor<2xi64>
+}

@@ -24,4 +24,8 @@ module {
     %2 = tosa.transpose %1 {perms = array<i32: 1, 2, 0>} : (tensor<3x4x2xf32>) -> tensor<4x2x3xf32>
     return %2 : tensor<4x2x3xf32>
   }
+  func.func @sharedWeights() -> (tensor<2x1xf32>, tensor<2x1xf32>) {
+    %0 = "tosa.const"() <{values = dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf32>}> : () -> tensor<2x1xf32>
+    return %0, %0 : tensor<2x1xf32>, tensor<2x1xf32>
+  }
 }

@@ -31,3 +31,10 @@ func.func @not_undone(%x: tensor<2x3x4xf32>) -> tensor<4x2x3xf32> {
   %y = tosa.transpose %a {perms = array<i32: 1, 2, 0>} : (tensor<3x4x2xf32>) -> tensor<4x2x3xf32>
   return %y : tensor<4x2x3xf32>
 }
+
+func.func @sharedWeights() -> (tensor<2x1xf32>, tensor<2x1xf32>) {
+  %c = "tosa.const"() <{values = dense<[[1.0, 2.0]]> : tensor<1x2xf32>}> : () -> tensor<1x2xf32>
+  %a = tosa.transpose %c {perms = array<i32: 1, 0>} : (tensor<1x2xf32>) -> tensor<2x1xf32>
+  %b = tosa.transpose %c {perms = array<i32: 1, 0>} : (tensor<1x2xf32>) -> tensor<2x1xf32>
+  return %a, %b : tensor<2x1xf32>, tensor<2x1xf32>
+}

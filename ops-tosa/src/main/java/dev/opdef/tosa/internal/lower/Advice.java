@@ -17,6 +17,7 @@ import dev.opdef.tosa.ControlFlowOp;
 import dev.opdef.tosa.ShapeOp;
 import dev.opdef.tosa.internal.retype.Numbers;
 import dev.opdef.tosa.internal.retype.Signs;
+import dev.opdef.tosa.internal.retype.WidenIntegersPass;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,6 +54,8 @@ final class Advice {
               : "";
       return Optional.of(
           first + "--tosa-convert-integer-type-to-signless rewrites ops on unsigned integers");
+    } else if (WidenIntegersPass.appliesTo(op)) {
+      return Optional.of("--tosa-widen-integers gives it the integers that it is defined for");
     } else if (types.stream().anyMatch(Advice::isOpen)) {
       return Optional.of(FOR_OPEN_SIZES);
     } else if (elements.contains(IntegerType.I64)) {

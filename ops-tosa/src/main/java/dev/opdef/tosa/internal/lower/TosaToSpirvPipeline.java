@@ -4,6 +4,7 @@ import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.core.Functions;
 import dev.opdef.core.func.FuncOp;
 import dev.opdef.core.func.FuncSetters;
+import dev.opdef.core.pass.Canonicalize;
 import dev.opdef.core.pass.Cse;
 import dev.opdef.core.pass.SymbolDce;
 import dev.opdef.dsl.PassDef;
@@ -15,13 +16,13 @@ import dev.opdef.ir.pass.Passes;
 import dev.opdef.ir.pass.Pipeline;
 import dev.opdef.ir.pass.Transform;
 import dev.opdef.tosa.internal.pass.InferShapesPass;
-import dev.opdef.tosa.internal.pass.LayerwiseConstantFoldPass;
 import dev.opdef.tosa.internal.pass.ReduceTransposesPass;
 import dev.opdef.tosa.internal.resize.SetInputShapesPass;
 import dev.opdef.tosa.internal.retype.NarrowF64Pass;
 import dev.opdef.tosa.internal.retype.NarrowI64Pass;
 import dev.opdef.tosa.internal.retype.SignlessPass;
 import dev.opdef.tosa.internal.retype.StripQuantTypesPass;
+import dev.opdef.tosa.internal.retype.WidenIntegersPass;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -68,7 +69,9 @@ public record TosaToSpirvPipeline(
     if (!args.isEmpty() || batch.isPresent()) {
       pipeline = pipeline.then(new SetInputShapesPass(args, batch, entry));
     }
-    Transform fold = new LayerwiseConstantFoldPass(loader, /* aggressiveReduceConstant= */ false);
+    // Unlike --tosa-layerwise-constant-fold, this leaves the weights and so their ids in order.
+    Transform fold =
+        new Canonicalize(loader, List.of(), List.of(), Canonicalize.Simplification.NORMAL);
     pipeline =
         pipeline.then(
             Pipeline.of(
@@ -79,6 +82,7 @@ public record TosaToSpirvPipeline(
                 fold,
                 new NarrowI64Pass(aggressiveRewrite, /* convertFunctionBoundaries= */ true),
                 new NarrowF64Pass(aggressiveRewrite, /* convertFunctionBoundaries= */ true),
+                new WidenIntegersPass(),
                 new ReduceTransposesPass(),
                 fold,
                 new Cse()));

@@ -116,11 +116,18 @@ final class Island {
     return turned(source).shape().isStatic() && Rewriter.datumOf(source).isPresent();
   }
 
-  /** Puts the members in the transposed order, and erases the transposes around them. */
-  void turn() {
+  /**
+   * Puts the members in the transposed order, and erases the transposes around them.
+   *
+   * @param built what other islands have built for their sources, to which this one adds
+   */
+  void turn(Map<Turned, Value<?>> built) {
     sources.forEach(
         (source, uses) -> {
-          Value<?> turned = buildTurned(source);
+          Value<?> turned =
+              built.compute(
+                  new Turned(source, perms),
+                  (key, known) -> known == null || known.isErased() ? buildTurned(source) : known);
           uses.forEach(use -> use.user().setOperand(use.index(), turned));
         });
     members.forEach(op -> op.result(0).as(TensorType.class).setType(turned(op.result(0))));
@@ -158,6 +165,9 @@ final class Island {
     TensorType type = value.as(TensorType.class).type();
     return type.withShape(Shape.of(perms.stream().mapToLong(type::dim).toArray()));
   }
+
+  /** A value in another order. */
+  record Turned(Value<?> source, List<Integer> perms) {}
 
   private record Slot(Operation user, int index) {}
 }

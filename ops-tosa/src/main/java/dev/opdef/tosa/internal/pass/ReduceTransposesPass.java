@@ -3,12 +3,15 @@ package dev.opdef.tosa.internal.pass;
 import dev.opdef.dsl.PassDef;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.pass.Transform;
 import dev.opdef.tosa.TransposeOp;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -23,13 +26,14 @@ public record ReduceTransposesPass() implements Transform {
     List<TransposeOp> transposes = new ArrayList<>();
     root.walk(TransposeOp.class, transposes::add);
     Set<Operation> seen = new HashSet<>();
+    Map<Island.Turned, Value<?>> built = new HashMap<>();
     for (TransposeOp transpose : transposes) {
       if (!Operations.isErased(transpose)
           && transpose.input1().definingOp().filter(seen::contains).isEmpty()) {
         Island island = new Island(transpose);
         seen.addAll(island.members());
         if (island.canTurn()) {
-          island.turn();
+          island.turn(built);
         }
       }
     }

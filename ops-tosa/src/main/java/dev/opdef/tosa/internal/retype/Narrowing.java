@@ -4,7 +4,11 @@ import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.dsl.trait.ConstantLike;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Operations;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.Values;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
@@ -15,6 +19,8 @@ import dev.opdef.tosa.ClampOp;
 import dev.opdef.tosa.ConstOp;
 import dev.opdef.tosa.ControlFlowOp;
 import dev.opdef.tosa.DimOp;
+import dev.opdef.tosa.ReshapeOp;
+import dev.opdef.tosa.TensorOp;
 import dev.opdef.tosa.TosaOp;
 import dev.opdef.tosa.TosaOps;
 import dev.opdef.tosa.VariableAccessOp;
@@ -22,7 +28,11 @@ import dev.opdef.tosa.VariableOp;
 import dev.opdef.tosa.YieldOp;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.Movement;
+import dev.opdef.tosa.internal.rewrite.Replacements;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Halves the width of the elements in tosa ops. Other dialects keep theirs, behind a cast. */
@@ -62,13 +72,46 @@ public interface Narrowing extends ElementConversion {
 
   @Override
   default void requireConvertible(Operation op, Diagnostics out) {
-    boolean isWide =
-        Stream.concat(op.operands().stream(), op.results().stream())
-            .map(Elements::of)
-            .anyMatch(element -> !convertElement(element).equals(element));
     out.require(
-        aggressiveRewrite() || !isWide || !followsOperands(op) || computesNoNewNumber(op),
+        aggressiveRewrite() || !isWide(op) || !followsOperands(op) || computesNoNewNumber(op),
         "its result may need all 64 bits");
+  }
+
+  private boolean isWide(Operation op) {
+    return Stream.concat(op.operands().stream(), op.results().stream())
+        .map(Elements::of)
+        .anyMatch(element -> !convertElement(element).equals(element));
+  }
+
+  /** What is folded in its full width needs no narrowing. */
+  @Override
+  default void run(Operation root, Consumer<Diagnostic> report) {
+    List<TensorOp> ops = new ArrayList<>();
+    root.walk(TensorOp.class, ops::add);
+    for (TensorOp op : ops) {
+      if (!isWide(op)) {
+        continue;
+      }
+      if (op instanceof CastOp cast && cast.input().type().equals(cast.output().type())) {
+        Operations.replace(cast, List.of(cast.input()));
+      } else if (foldsForFree(op)) {
+        Replacements.fold(op);
+      }
+    }
+    ElementConversion.super.run(root, report);
+  }
+
+  private static boolean foldsForFree(TensorOp op) {
+    if (op instanceof ReshapeOp reshape) {
+      return reshape.input1().hasOneUse() || isSplat(reshape.input1());
+    }
+    return Movement.elementwiseOperands(op) > 0
+        && op.operands().stream().allMatch(Narrowing::isSplat);
+  }
+
+  private static boolean isSplat(Value<?> value) {
+    return Values.constantOf(value).orElse(null) instanceof DenseElementsAttribute dense
+        && dense.isSplat();
   }
 
   private static boolean computesNoNewNumber(Operation op) {

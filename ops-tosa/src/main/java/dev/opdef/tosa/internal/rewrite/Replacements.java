@@ -2,9 +2,16 @@ package dev.opdef.tosa.internal.rewrite;
 
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Operations;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Datum;
+import dev.opdef.ir.eval.EvaluationException;
+import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.rewrite.Rewriter;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.ConstShapeOp;
 import dev.opdef.tosa.ShapeType;
 import dev.opdef.tosa.TensorOp;
@@ -12,6 +19,7 @@ import dev.opdef.tosa.TosaOps;
 import dev.opdef.tosa.internal.shape.LayoutShapes;
 import dev.opdef.tosa.internal.shape.Sizes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -43,6 +51,24 @@ public final class Replacements {
     op.setOperand(index, replacement);
     if (!old.isUsed()) {
       old.definingOp().orElseThrow().erase();
+    }
+  }
+
+  /** Replaces an op whose operands are constants by its result, whatever that costs. */
+  public static void fold(TensorOp op) {
+    TensorType type = op.output().type();
+    List<Datum> operands =
+        op.operands().stream().flatMap(operand -> Rewriter.datumOf(operand).stream()).toList();
+    if (operands.size() < op.operandCount() || !type.shape().isStatic()) {
+      return;
+    }
+    try {
+      Datum result = Evaluator.create().evaluate(op, operands).get(0);
+      if (result.toAttribute(type).orElse(null) instanceof ElementsAttribute values) {
+        Operations.replace(op, new TosaOps(Builder.before(op)).const_(type, values).results());
+      }
+    } catch (EvaluationException noResult) {
+      // The op stays, and a run says why it has no result.
     }
   }
 

@@ -4,17 +4,19 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Retired;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.upgrade.EarlierOp;
 import dev.opdef.ir.upgrade.Upgrade;
+import dev.opdef.tosa.ShapeType;
+import dev.opdef.tosa.TosaOps;
 import dev.opdef.tosa.internal.Elements;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** What the operands of elementwise ops were once allowed to be. */
 public final class ElementwiseForms {
@@ -22,13 +24,17 @@ public final class ElementwiseForms {
 
   /**
    * Until LLVM 19 the operands could have unequal ranks. The lower one is reshaped, with sizes of 1
-   * in front.
+   * in front. A result of a still higher rank is tiled.
    */
   @Retired
   @Example(
       value = "%y = tosa.add %a, %b : (tensor<2x2xi32>, tensor<2xi32>) -> tensor<2x2xi32>",
       given = {"[[1, 2], [3, 4]]", "[10, 20]"},
       gives = "[[11, 22], [13, 24]]")
+  @Example(
+      value = "%y = tosa.add %a, %b : (tensor<i32>, tensor<2xi32>) -> tensor<2x2xi32>",
+      given = {"1", "[10, 20]"},
+      gives = "[[11, 21], [11, 21]]")
   public record UnequalRanks() implements Upgrade {
     @Override
     public void upgrade(EarlierOp op) {
@@ -84,13 +90,15 @@ public final class ElementwiseForms {
   private static void equalizeRanks(EarlierOp op, int count) {
     List<Value<TensorType>> operands =
         IntStream.range(0, count).mapToObj(i -> op.operand(i, TensorType.class)).toList();
-    int rank =
-        Stream.concat(
-                operands.stream().map(Value::type), Stream.of(op.resultType(0, TensorType.class)))
+    Shape result = op.resultType(0, TensorType.class).shape();
+    int highest =
+        operands.stream()
+            .map(Value::type)
             .filter(TensorType::hasRank)
             .mapToInt(TensorType::rank)
             .max()
             .orElse(0);
+    int rank = result.hasRank() ? Math.max(highest, result.rank()) : highest;
     for (int i = 0; i < count; i++) {
       TensorType type = operands.get(i).type();
       if (type.hasRank() && type.rank() < rank) {
@@ -98,6 +106,31 @@ public final class ElementwiseForms {
         long[] sizes = LongStream.concat(ones, Arrays.stream(type.shape().toArray())).toArray();
         op.operands().set(i, Parts.before(op).reshape(operands.get(i), sizes));
       }
+    }
+    if (rank > highest && operands.stream().allMatch(operand -> operand.type().hasRank())) {
+      repeatInFront(op, rank - highest);
+    }
+  }
+
+  /** The result could have dimensions in front that no operand had. */
+  private static void repeatInFront(EarlierOp op, int dimensions) {
+    TensorType result = op.resultType(0, TensorType.class);
+    long[] sizes = result.shape().toArray();
+    long[] multiples = new long[sizes.length];
+    Arrays.fill(multiples, 1);
+    for (int i = 0; i < dimensions; i++) {
+      if (sizes[i] > 1) {
+        multiples[i] = sizes[i];
+        sizes[i] = 1;
+      }
+    }
+    if (!Shape.of(sizes).equals(result.shape())) {
+      Parts parts = Parts.before(op);
+      Value<ShapeType> times = parts.shape(multiples);
+      op.convertResult(
+          0,
+          result.withShape(Shape.of(sizes)),
+          (after, once) -> new TosaOps(after).tile(result, once, times).output());
     }
   }
 }

@@ -41,7 +41,8 @@ public final class LayoutForms {
     @Override
     public void upgrade(EarlierOp op) {
       Shape result = op.resultType(0, TensorType.class).shape();
-      long[] sizes = Parts.written(Sizes.of(newShape));
+      long[] sizes =
+          newShape.stream().mapToLong(size -> size == -1 ? Shape.DYNAMIC : size).toArray();
       if (result.isStatic()) {
         sizes = result.toArray();
       } else if (result.hasRank() && result.rank() == sizes.length) {
@@ -49,7 +50,7 @@ public final class LayoutForms {
           sizes[i] = result.isDynamic(i) ? sizes[i] : result.dim(i);
         }
       }
-      op.operands().add(Parts.before(op).shape(sizes));
+      op.operands().add(Parts.before(op).newShape(op.operand(0, TensorType.class), sizes));
     }
   }
 

@@ -21,7 +21,11 @@ import dev.opdef.tosa.internal.Constants;
 import dev.opdef.tosa.internal.Elements;
 import dev.opdef.tosa.internal.ShapeValues;
 import dev.opdef.tosa.internal.shape.Sizes;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
 
 /** Builds the operands that an earlier op lacks, and the ops around it. */
 record Parts(TosaOps tosa, Diagnostics out) {
@@ -79,12 +83,34 @@ record Parts(TosaOps tosa, Diagnostics out) {
   }
 
   Value<TensorType> reshape(Value<TensorType> value, TensorType result, long... sizes) {
+    return tosa.reshape(result, value, newShape(value, sizes)).output();
+  }
+
+  /**
+   * Returns the operand by which a reshape gives a tensor some sizes. It can work out only one that
+   * is unknown, but if it just adds or drops sizes of 1, {@code tosa.dim} tells them all.
+   */
+  Value<ShapeType> newShape(Value<TensorType> tensor, long... sizes) {
+    if (Arrays.stream(sizes).filter(size -> !Sizes.known(size)).count() <= 1) {
+      return shape(written(sizes));
+    }
+    Shape from = tensor.type().shape();
     out.require(
-        Arrays.stream(sizes).filter(size -> !Sizes.known(size)).count() <= 1,
-        "needs '%s' as '%s', but 'tosa.reshape' can work out only one unknown size",
-        value.type(),
-        result);
-    return tosa.reshape(result, value, shape(written(sizes))).output();
+        from.hasRank() && Arrays.equals(withoutOnes(from.toArray()), withoutOnes(sizes)),
+        "needs '%s' in the shape %s, but 'tosa.reshape' can work out only one unknown size",
+        tensor.type(),
+        Shape.of(sizes));
+    PrimitiveIterator.OfInt open =
+        IntStream.range(0, from.rank()).filter(from::isDynamic).iterator();
+    List<Value<ShapeType>> each = new ArrayList<>();
+    for (long size : sizes) {
+      each.add(Sizes.known(size) ? shape(size) : tosa.dim(tensor, open.nextInt()).output());
+    }
+    return tosa.concatShape(each).output();
+  }
+
+  private static long[] withoutOnes(long[] sizes) {
+    return Arrays.stream(sizes).filter(size -> size != 1).toArray();
   }
 
   /** Returns sizes as a shape operand holds them, with -1 for one that is unknown. */

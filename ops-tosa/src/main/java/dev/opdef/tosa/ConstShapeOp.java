@@ -77,7 +77,7 @@ public interface ConstShapeOp extends ShapeOp {
     return Arrays.copyOf(((DenseElementsAttribute) values()).toLongArray(), output().type().rank());
   }
 
-  /** Any numbers pass. */
+  /** Any numbers pass, negative ones too. */
   @Override
   default void checkErrorConditions(Diagnostics out) {}
 }

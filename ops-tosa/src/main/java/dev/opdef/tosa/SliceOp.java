@@ -88,7 +88,9 @@ public interface SliceOp extends RankedLayoutOp {
   }
 
   /**
-   * A size of -1 counts as 1. In a block-scaled tensor, the last {@code start} is a multiple of 32.
+   * A {@code size} of -1 needs room for one element.
+   *
+   * <p>In a block-scaled tensor, the last {@code start} is a multiple of 32.
    */
   @Override
   default void checkErrorConditions(Diagnostics out) {

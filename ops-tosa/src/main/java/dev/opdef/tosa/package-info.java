@@ -35,12 +35,12 @@
  *
  * <h2>What is checked when</h2>
  *
- * <p>An op's rules always hold, as far as sizes and constants are known. Any number type and any
- * unknown size is valid IR. Whether a device can run the op is a matter for validation against a
- * target, by {@code --tosa-validate}: that checks the supported types, the constant operands and
- * the limits of the level. Strict validation, by {@code --tosa-validate=strict-op-spec-alignment},
- * adds each row's version, profiles and extensions, and the remaining error conditions of the
- * specification.
+ * <p>An op's rules always hold, as far as sizes and constants are known, and a result's type may
+ * leave out sizes that they tell. Any number type and any unknown size is valid IR. Whether a
+ * device can run the op is a matter for validation against a target, by {@code --tosa-validate}:
+ * that checks the supported types, the constant operands and the limits of the level. Strict
+ * validation, by {@code --tosa-validate=strict-op-spec-alignment}, adds each row's version,
+ * profiles and extensions, and the remaining error conditions of the specification.
  *
  * <p>A row of supported types allows each combination of the types that it lists. {@code
  * !tosa.block_scaled} stands for the six such types, each of which also needs {@code mx_common} and

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 @Constraint(
     value =
         "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values",
-    brief = "`[1]` tensor",
+    brief = "one-element tensor",
     means =
         "A tensor of numbers with the shape `[1]`, such as `tensor<1xf32>`, or an"
             + " unranked one.")

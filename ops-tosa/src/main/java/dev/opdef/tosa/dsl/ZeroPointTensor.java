@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Constraint(
     value =
         "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of unsigned integer or signless integer or floating-point values",
-    brief = "`[1]` zero point",
+    brief = "one-element zero point",
     means =
         "The integer or float that stands for 0 in another tensor, with the shape"
             + " `[1]` or unranked: `tensor<1xi8>` for a tensor of `i8`. For a quantized"

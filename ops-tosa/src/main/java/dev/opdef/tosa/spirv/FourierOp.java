@@ -44,7 +44,7 @@ public interface FourierOp extends LocallyBoundedOp {
     return StructType.of(part, part);
   }
 
-  /** Both members of the result have the shape that the input calls for. */
+  /** Each member of the result has the sizes that its description gives, or all sizes unknown. */
   @Verify
   default void partsHaveTheirShape(Diagnostics out) {
     for (Type part : output().type().memberTypes()) {

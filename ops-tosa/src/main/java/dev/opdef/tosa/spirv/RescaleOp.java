@@ -60,7 +60,7 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
     brokenIf = ErrorConditions.RescaleSigns.class,
     warns = true)
 @BinaryRule(
-    value = "DoubleRound needs scale32, and a 48-bit input excludes it",
+    value = "DoubleRound needs scale32, and an input of i64 rules scale32 out",
     brokenIf = ErrorConditions.RescaleWidth.class,
     warns = true)
 @Format(

@@ -30,7 +30,9 @@ public interface TensorInstruction extends TosaInstruction {
     return Operands.tensor(outputShape(out), outputElementType());
   }
 
-  /** The result has the shape that the operands and attributes call for. */
+  /**
+   * The result has the sizes that its description gives, or the same rank with all sizes unknown.
+   */
   @Verify
   default void outputHasItsShape(Diagnostics out) {
     Operands.requireShape(output().type(), outputShape(out), out);

@@ -29,7 +29,8 @@
  *
  * <p>The module lists the capabilities of its element types, such as {@code Int8} or {@code
  * Float16}; {@code --spirv-update-vce} works them out. A tensor has a rank from 1 to 6, and its
- * sizes are all known or all {@code ?}. TOSA's 48-bit integers are {@code i64} here. A rule about
+ * sizes are all known or all {@code ?}. TOSA's 48-bit integers are {@code i64} here, and most
+ * instructions take an integer with a sign, such as {@code ui8}, for the signless one. A rule about
  * sizes or constants holds as far as they are known.
  *
  * <h2>Java</h2>

@@ -12,7 +12,8 @@ import java.util.function.Predicate;
 /** The real and the imaginary parts of a batch of images. */
 @Constraint(
     value = "struct of two 3D tensorArm of 32-bit float values",
-    brief = "struct of two 3-D tensors of `f32`")
+    brief = "pair of tensors",
+    means = "A `!spirv.struct` of two `!spirv.arm.tensor`s of `f32` that have rank 3.")
 @ImplementedBy(TensorPair.Rule.class)
 public @interface TensorPair {
   /**

@@ -87,6 +87,7 @@ import dev.opdef.tosa.internal.upgrade.RescaleForms;
 @Obeys(ElementwiseShapes.SCALES)
 @Obeys(value = Rescaling.FORMULA, section = "Meaning")
 @UndefinedIf(UndefinedCases.SCALE)
+@UndefinedIf(UndefinedCases.VALUE_TO_RESCALE)
 @UndefinedIf(UndefinedCases.RESCALED_VALUE)
 @Obeys(ZeroPoints.OF_RESCALING)
 @Example(

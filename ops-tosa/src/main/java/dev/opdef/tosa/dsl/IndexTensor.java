@@ -15,7 +15,7 @@ import java.lang.annotation.Target;
 @Constraint(
     value =
         "tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values",
-    brief = "2-D tensor of indices",
+    brief = "2D tensor of indices",
     means = "A tensor of `i32` or `i64` that has rank 2, or an unranked tensor of" + " numbers.")
 @AnyOf({IndexTensor.Matrix.class, IndexTensor.Unranked.class})
 @Conformant

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 @Constraint(
     value =
         "tosa-conformant unranked tensor of micro-scaling format number values or 3D tensor of micro-scaling format number values",
-    brief = "3-D microscaled tensor",
+    brief = "3D microscaled tensor",
     means = "A microscaled tensor that has rank 3, or is unranked.")
 @TensorOf(MxNumber.class)
 @Conformant(minRank = 3, maxRank = 3)

@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
 @Constraint(
     value =
         "tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values",
-    brief = "3-D tensor of `f8E8M0FNU`")
+    brief = "3D tensor of `f8E8M0FNU`")
 @TensorOf(F8E8M0FNU.class)
 @Conformant(minRank = 3, maxRank = 3)
 public @interface MxScaleTensor3D {}

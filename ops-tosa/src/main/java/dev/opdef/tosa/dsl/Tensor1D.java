@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
     value = "1-d tosa-conformant tensor",
-    brief = "1-D tensor",
+    brief = "1D tensor",
     means = "A tensor of numbers that has rank 1, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 1, maxRank = 1)

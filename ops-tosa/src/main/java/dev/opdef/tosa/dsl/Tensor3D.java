@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
     value = "3-d tosa-conformant tensor",
-    brief = "3-D tensor",
+    brief = "3D tensor",
     means = "A tensor of numbers that has rank 3, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 3, maxRank = 3)

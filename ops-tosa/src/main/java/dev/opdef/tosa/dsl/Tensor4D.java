@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
     value = "4-d tosa-conformant tensor",
-    brief = "4-D tensor",
+    brief = "4D tensor",
     means = "A tensor of numbers that has rank 4, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 4, maxRank = 4)

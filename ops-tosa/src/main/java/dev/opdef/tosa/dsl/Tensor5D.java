@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @Constraint(
     value = "5-d tosa-conformant tensor",
-    brief = "5-D tensor",
+    brief = "5D tensor",
     means = "A tensor of numbers that has rank 5, or is unranked.")
 @TensorOf(AnyNumber.class)
 @Conformant(minRank = 5, maxRank = 5)

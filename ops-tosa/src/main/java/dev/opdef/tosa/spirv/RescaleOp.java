@@ -72,6 +72,7 @@ import dev.opdef.tosa.spirv.rule.SupportedRank;
 @Obeys(ElementwiseShapes.SCALES)
 @Obeys(value = Rescaling.FORMULA, section = "Meaning")
 @UndefinedIf(UndefinedCases.SCALE)
+@UndefinedIf(UndefinedCases.VALUE_TO_RESCALE)
 @UndefinedIf(UndefinedCases.RESCALED_VALUE)
 @Example(
     caption = "For each channel, by 1/2 and by 1/4.",

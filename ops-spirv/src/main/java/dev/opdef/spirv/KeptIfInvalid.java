@@ -7,5 +7,7 @@ import dev.opdef.dsl.trait.Trait;
  * that takes warnings keeps such an instruction as an {@link ExtInstOp}, and does not refuse the
  * module.
  */
-@Trait("a binary's instruction that breaks the op's rules can be kept as a spirv.ExtInst")
+@Trait(
+    value = "a binary's instruction that breaks the op's rules can be kept as a spirv.ExtInst",
+    hidden = true)
 public @interface KeptIfInvalid {}

@@ -35,7 +35,9 @@ import dev.opdef.tosa.internal.upgrade.AttributeForms;
 @Elementwise
 @Formerly({AttributeForms.RoundingFlag.class, AttributeForms.RoundingString.class})
 @UndefinedIf(UndefinedCases.SCALE)
-@UndefinedIf("with up to 32 bits in `value` and over 16 in `multiplier`, `value` is not from " + "`-2^(shift - 1)` to `2^(shift - 1) - 1`")
+@UndefinedIf(
+    "with up to 32 bits in `value` and over 16 in `multiplier`, `value` is not from "
+        + "`-2^(shift - 1)` to `2^(shift - 1) - 1`")
 @UndefinedIf("a result does not fit in `i32`")
 @Specification(Editions.MLIR + "#tosaapply_scale-mlirtosaapplyscaleop")
 @Example(

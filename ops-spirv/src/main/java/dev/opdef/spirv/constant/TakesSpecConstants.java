@@ -1,5 +1,6 @@
 package dev.opdef.spirv.constant;
 
+import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.ImplementedBy;
 import dev.opdef.dsl.trait.Trait;
 import dev.opdef.ir.Operation;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * An attribute of the op may name a specialization constant, as {@code @name}. Its accessor then
  * returns that constant's default value, by which the op is also verified.
  */
-@Trait("a specialization constant may stand for an attribute that is encoded as an id")
+@Trait(
+    value = "a specialization constant may stand for an attribute that is encoded as an id",
+    about = Attr.class)
 @ImplementedBy(TakesSpecConstants.Rule.class)
 public @interface TakesSpecConstants {
   /** The attributes that the binary gives as ids; all of them if empty. */

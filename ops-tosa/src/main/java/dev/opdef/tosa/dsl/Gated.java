@@ -13,7 +13,10 @@ import java.lang.annotation.Target;
 /** One value of an attribute asks more of the target than the op's types do. */
 @Target(ElementType.TYPE)
 @Repeatable(Gated.Repeated.class)
-@Trait(value = "the target supports {attribute} = {is}", brief = "Validation wants more of the target for these values.", table = "Attribute values that need more")
+@Trait(
+    value = "the target supports {attribute} = {is}",
+    brief = "Validation wants more of the target for these values.",
+    table = "Attribute values that need more")
 @ImplementedBy(GatedValue.class)
 public @interface Gated {
   /** The attribute. */

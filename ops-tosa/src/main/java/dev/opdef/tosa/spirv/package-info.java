@@ -33,6 +33,10 @@
  * instructions take an integer with a sign, such as {@code ui8}, for the signless one. A rule about
  * sizes or constants holds as far as they are known.
  *
+ * <p>What must hold "in a binary" is not checked in text; the writer warns of it. An instruction of
+ * a binary that breaks the other rules is kept as a {@code spirv.ExtInst}, with a warning, by
+ * {@code opdef translate}.
+ *
  * <h2>Java</h2>
  *
  * <p>Each op is a {@link TosaInstruction}, and {@link SpirvTosaOps} builds it in the body of a

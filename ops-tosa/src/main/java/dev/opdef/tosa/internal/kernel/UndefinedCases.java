@@ -52,7 +52,8 @@ public final class UndefinedCases {
   public static final String SCALE = "a multiplier is negative, or a shift is not from 2 to 62";
 
   /** Of rescaling by 32 bits. */
-  public static final String VALUE_TO_RESCALE = "with `scale32`, `input - input_zp` is not from `-2^(shift - 1)` to `2^(shift - 1) - 1`";
+  public static final String VALUE_TO_RESCALE =
+      "with `scale32`, `input - input_zp` is not from `-2^(shift - 1)` to `2^(shift - 1) - 1`";
 
   /** Of any rescaling. */
   public static final String RESCALED_VALUE = "a result does not fit in `i32` before it saturates";

@@ -7,19 +7,24 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.opdef.core.Functions;
 import dev.opdef.ir.Builder;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.eval.Tensor;
+import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.flow.ControlFlow;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -204,5 +209,53 @@ class ControlFlowTest {
     assertThat(assertThrows(IllegalArgumentException.class, () -> moduleOf(body)))
         .hasMessageThat()
         .contains("let it yield the condition");
+  }
+
+  @Test
+  void valueOfAWrongTypeIsReportedAtTheConstruct() {
+    assertThat(refusal((at, n) -> ControlFlow.ifThen(at, n, then -> {})))
+        .contains("'spirv.mlir.selection' op needs a condition of type 'i1'");
+    assertThat(refusal((at, n) -> ControlFlow.whileLoop(at, test -> n, loop -> {})))
+        .contains("'spirv.mlir.loop' op needs a condition of type 'i1'");
+    assertThat(
+            refusal(
+                (at, n) -> ControlFlow.forLoop(at, n, (loop, i) -> ControlFlow.breakIf(loop, i))))
+        .contains("'spirv.mlir.loop' op needs a condition of type 'i1'");
+    assertThat(refusal((at, n) -> ControlFlow.forLoop(at, half(at), (loop, i) -> {})))
+        .contains("needs an end that is an integer, but got 'f32'");
+    assertThat(
+            refusal(
+                (at, n) -> ControlFlow.forLoop(at, half(at), n, List.of(), (loop, i, none) -> {})))
+        .contains("needs a start and an end of one type, but got 'f32' and 'i32'");
+    assertThat(refusal((at, n) -> ControlFlow.switchOn(at, half(at), cases -> {})))
+        .contains("needs a selector that is an integer, but got 'f32'");
+  }
+
+  @Test
+  void valueThatEscapesItsBodyIsReportedWithBothOps() {
+    SpirvModuleOp module =
+        moduleOf(
+            (at, n) -> {
+              List<Value<?>> inside = new ArrayList<>();
+              ControlFlow.forLoop(at, n, (loop, i) -> inside.add(number(loop, 1)));
+              return inside.get(0);
+            });
+    Diagnostic error = module.verify().get(0);
+    assertThat(error.message())
+        .isEqualTo("'spirv.ReturnValue' op operand #0 does not dominate this use");
+    assertThat(error.notes().get(0).message()).contains("'spirv.Constant' op in a child region");
+  }
+
+  private static Value<?> half(Builder at) {
+    return new SpirvOps(at).constant(FloatAttribute.of(FloatType.F32, 0.5)).constant();
+  }
+
+  private static String refusal(BiConsumer<Builder, Value<?>> mistake) {
+    BiFunction<Builder, Value<?>, Value<?>> body =
+        (at, n) -> {
+          mistake.accept(at, n);
+          return n;
+        };
+    return assertThrows(DiagnosticException.class, () -> moduleOf(body)).getMessage();
   }
 }

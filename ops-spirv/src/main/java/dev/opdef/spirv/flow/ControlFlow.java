@@ -101,13 +101,18 @@ public final class ControlFlow {
       List<? extends Type> results,
       Consumer<Builder> then,
       Consumer<Builder> otherwise) {
-    Value<IntegerType> chooser = condition.as(IntegerType.class);
     return selection(
         at,
         results,
         List.of(then, otherwise),
         (header, arms) ->
-            header.branchConditional(chooser, arms.get(0), arms.get(1), List.of(), List.of()));
+            new SpirvOps(header)
+                .branchConditional(
+                    asCondition(header, condition),
+                    arms.get(0),
+                    arms.get(1),
+                    List.of(),
+                    List.of()));
   }
 
   /** Does what belongs to an integer's value. */
@@ -118,39 +123,43 @@ public final class ControlFlow {
   /** Does what belongs to an integer's value, and yields results of some types. */
   public static SelectionOp switchOn(
       Builder at, Value<?> selector, List<? extends Type> results, Consumer<Cases> cases) {
-    Value<IntegerType> chooser = selector.as(IntegerType.class);
     Cases all = new Cases();
     cases.accept(all);
     List<Consumer<Builder>> bodies = new ArrayList<>(all.bodies);
     bodies.add(all.otherwise);
     return selection(
-        at, results, bodies, (header, arms) -> choose(header, chooser, all.bodyOfValue, arms));
+        at,
+        results,
+        bodies,
+        (header, arms) ->
+            choose(header, asNumber(header, "a selector", selector), all.bodyOfValue, arms));
   }
 
   private static void choose(
-      SpirvOps header, Value<IntegerType> selector, Map<Long, Integer> cases, List<Block> arms) {
+      Builder header, Value<IntegerType> selector, Map<Long, Integer> cases, List<Block> arms) {
     List<IntegerAttribute> values =
         cases.keySet().stream().map(value -> IntegerAttribute.of(selector.type(), value)).toList();
-    header.switch_(
-        selector,
-        arms.get(arms.size() - 1),
-        List.of(),
-        List.of(),
-        Collections.nCopies(values.size(), 0),
-        cases.values().stream().map(arms::get).toList(),
-        options -> {
-          if (!values.isEmpty()) {
-            VectorType type = VectorType.of(selector.type(), values.size());
-            options.literals(DenseElementsAttribute.of(type, values));
-          }
-        });
+    new SpirvOps(header)
+        .switch_(
+            selector,
+            arms.get(arms.size() - 1),
+            List.of(),
+            List.of(),
+            Collections.nCopies(values.size(), 0),
+            cases.values().stream().map(arms::get).toList(),
+            options -> {
+              if (!values.isEmpty()) {
+                VectorType type = VectorType.of(selector.type(), values.size());
+                options.literals(DenseElementsAttribute.of(type, values));
+              }
+            });
   }
 
   private static SelectionOp selection(
       Builder at,
       List<? extends Type> results,
       List<Consumer<Builder>> bodies,
-      BiConsumer<SpirvOps, List<Block>> choice) {
+      BiConsumer<Builder, List<Block>> choice) {
     return new SpirvOps(at)
         .mlirSelection(
             results,
@@ -159,7 +168,7 @@ public final class ControlFlow {
               Blocks blocks = new Blocks(header);
               List<Block> arms = bodies.stream().map(unused -> blocks.add(List.of())).toList();
               blocks.addMerge(results);
-              choice.accept(new SpirvOps(header), arms);
+              choice.accept(header, arms);
               for (int i = 0; i < arms.size(); i++) {
                 fill(blocks.atEndOf(arms.get(i)), bodies.get(i));
               }
@@ -168,8 +177,9 @@ public final class ControlFlow {
 
   /** Counts from 0 up to, and without, {@code end}. */
   public static LoopOp forLoop(Builder at, Value<?> end, BiConsumer<Builder, Value<?>> body) {
-    ConstantOp zero =
-        new SpirvOps(at).constant(IntegerAttribute.of(end.as(IntegerType.class).type(), 0));
+    // The loop refuses an end that is no integer.
+    Type type = isNumber(end) ? end.type() : IntegerType.I32;
+    ConstantOp zero = new SpirvOps(at).constant(IntegerAttribute.of(type, 0));
     boolean built = false;
     try {
       LoopOp loop =
@@ -193,16 +203,25 @@ public final class ControlFlow {
       Value<?> end,
       List<? extends Value<?>> initial,
       CountedBody body) {
-    IntegerType type = start.as(IntegerType.class).type();
     return loop(
         at,
         List.of(start),
         initial,
-        (test, state) ->
-            type.isUnsigned()
-                ? new SpirvOps(test).uLessThan(state.get(0), end).result()
-                : new SpirvOps(test).sLessThan(state.get(0), end).result(),
+        (test, state) -> isBelow(test, state.get(0), end),
         (round, state) -> body.build(round, state.get(0), state.subList(1, state.size())));
+  }
+
+  private static Value<?> isBelow(Builder test, Value<?> counter, Value<?> end) {
+    IntegerType type = asNumber(test, "an end", end).type();
+    Diagnostics.of(constructOf(test))
+        .require(
+            counter.type().equals(type),
+            "needs a start and an end of one type, but got '%s' and '%s'",
+            counter.type(),
+            type);
+    return type.isUnsigned()
+        ? new SpirvOps(test).uLessThan(counter, end).result()
+        : new SpirvOps(test).sLessThan(counter, end).result();
   }
 
   /** Repeats a body for as long as a condition, which is worked out before each round, holds. */
@@ -253,7 +272,7 @@ public final class ControlFlow {
               Value<?> more = condition.apply(blocks.atEndOf(test), state);
               List<Value<?>> results = state.subList(counters.size(), state.size());
               new SpirvOps(blocks.atEndOf(test))
-                  .branchConditional(more.as(IntegerType.class), round, merge, List.of(), results);
+                  .branchConditional(asCondition(entry, more), round, merge, List.of(), results);
               fill(blocks.atEndOf(round), builder -> body.accept(builder, state));
               repeat(blocks.atEndOf(next), header, state.subList(0, counters.size()));
             });
@@ -307,13 +326,32 @@ public final class ControlFlow {
     List<Operation> branches = rest.branches();
     new SpirvOps(body)
         .branchConditional(
-            condition.as(IntegerType.class), target, rest, requireTaken(target, values), List.of());
+            asCondition(body, condition), target, rest, requireTaken(target, values), List.of());
     Block built = loop.body().addBlock();
     built.moveBefore(rest);
     rest.forEach(built::append);
     for (Operation branch : branches) {
       branch.setSuccessor(branch.successors().indexOf(rest), built);
     }
+  }
+
+  private static Value<IntegerType> asCondition(Builder body, Value<?> value) {
+    Diagnostics.of(constructOf(body))
+        .require(
+            value.type().equals(IntegerType.I1),
+            "needs a condition of type 'i1', such as the result of a comparison, but got '%s'",
+            value.type());
+    return value.as(IntegerType.class);
+  }
+
+  private static Value<IntegerType> asNumber(Builder body, String role, Value<?> value) {
+    Diagnostics.of(constructOf(body))
+        .require(isNumber(value), "needs %s that is an integer, but got '%s'", role, value.type());
+    return value.as(IntegerType.class);
+  }
+
+  private static boolean isNumber(Value<?> value) {
+    return value.type() instanceof IntegerType integer && integer.width() > 1;
   }
 
   private static ConstructOp constructOf(Builder body) {

@@ -112,16 +112,32 @@ final class UseChecker {
 
   private static Diagnostic undominated(Operation user, int index, Block block, Block home) {
     Diagnostic error =
-        Diagnostic.error(user.location(), "operand #" + index + " does not dominate this use");
+        Diagnostic.error(
+            user.location(),
+            (isLocated(user) ? "" : subject(user))
+                + "operand #"
+                + index
+                + " does not dominate this use");
     Value<?> value = user.operand(index);
     String relation = relation(block, home);
     if (!value.isArgument()) {
-      return error.withNote(value.location(), "operand defined here (op " + relation + ")");
+      Operation definer = value.definingOp().orElseThrow();
+      return error.withNote(
+          value.location(),
+          "operand defined here ("
+              + (isLocated(definer) ? "op " : subject(definer))
+              + relation
+              + ")");
     }
     int position = home.parentRegion().orElseThrow().blocks().indexOf(home);
     return error.withNote(
         home.parentOp().map(Operation::location).orElse(Location.UNKNOWN),
         "operand defined as a block argument (block #" + position + " " + relation + ")");
+  }
+
+  /** MLIR's words name no op, which leaves nothing to go by for one that a program has built. */
+  private static boolean isLocated(Operation op) {
+    return !op.location().equals(Location.UNKNOWN);
   }
 
   private static String relation(Block use, Block home) {

@@ -219,16 +219,21 @@ public final class ExampleChecker {
    * @throws IllegalArgumentException if one of them selects nothing
    */
   public Report check(List<String> names) {
-    return withRules(checkWithoutRules(names), names);
+    List<Subject> selected = select(names);
+    return withRules(checkExamples(selected, names), selected, names);
   }
 
   /** Does what {@link #check} does, but for the tests of rules, which take most of its time. */
   public Report checkWithoutRules(List<String> names) {
+    return checkExamples(select(names), names);
+  }
+
+  private Report checkExamples(List<Subject> selected, List<String> names) {
     int checked = 0;
     List<Failure> failures = new ArrayList<>();
     List<String> withoutExample = new ArrayList<>();
     Set<Class<?>> formsSeen = new HashSet<>();
-    for (Subject subject : select(names)) {
+    for (Subject subject : selected) {
       checked += subject.examples().size();
       run(subject, failures);
       for (Form form : formsByOp.getOrDefault(subject.name(), List.of())) {
@@ -248,11 +253,11 @@ public final class ExampleChecker {
     return new Report(checked, failures, withoutExample);
   }
 
-  private Report withRules(Report rest, List<String> names) {
+  private Report withRules(Report rest, List<Subject> selected, List<String> names) {
     int checked = rest.checked();
     List<Failure> failures = new ArrayList<>(rest.failures());
     List<String> notEvaluated = new ArrayList<>();
-    Set<String> ops = select(names).stream().map(Subject::name).collect(Collectors.toSet());
+    Set<String> ops = selected.stream().map(Subject::name).collect(Collectors.toSet());
     for (RuleSubjects.Test test : rules.select(names, ops)) {
       checked++;
       try {
@@ -274,7 +279,8 @@ public final class ExampleChecker {
   }
 
   private List<Subject> select(List<String> names) {
-    names.forEach(this::requireKnown);
+    List<String> others = Stream.concat(rules.names().stream(), passes.names().stream()).toList();
+    names.forEach(name -> requireKnown(name, others));
     return subjects.stream()
         .filter(
             subject ->
@@ -295,8 +301,7 @@ public final class ExampleChecker {
     }
   }
 
-  private void requireKnown(String name) {
-    List<String> others = Stream.concat(rules.names().stream(), passes.names().stream()).toList();
+  private void requireKnown(String name, List<String> others) {
     if (subjects.stream().noneMatch(subject -> selects(name, subject)) && !others.contains(name)) {
       List<String> known =
           subjects.stream()

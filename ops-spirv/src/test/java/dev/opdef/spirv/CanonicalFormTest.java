@@ -19,7 +19,7 @@ final class CanonicalFormTest {
   private static final Canonicalizer CANONICALIZER = Canonicalizer.of(Modules.CONTEXT);
 
   static Stream<String> cases() {
-    return Pattern.compile("// -----\\s*").splitAsStream(Modules.sample("canonical"));
+    return Pattern.compile("// -----\\s*").splitAsStream(Modules.sample("cases/canonical"));
   }
 
   /** A case stays as it is, unless it says what it becomes. */

@@ -77,10 +77,7 @@ public record Seeds(List<String> texts, List<byte[]> binaries) {
   private void addSamples(Path folder) {
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".mlir")).sorted().toList()) {
-        // That one holds pairs of cases, and is no program.
-        if (!file.endsWith("canonical.mlir")) {
-          add(Laws.CONTEXT.parse(file));
-        }
+        add(Laws.CONTEXT.parse(file));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

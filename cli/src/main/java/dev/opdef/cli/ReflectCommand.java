@@ -1,6 +1,7 @@
 package dev.opdef.cli;
 
 import dev.opdef.cli.batch.Batch;
+import dev.opdef.cli.batch.SpirvInput;
 import dev.opdef.cli.call.Command;
 import dev.opdef.cli.call.Options;
 import dev.opdef.spirv.SpirvModuleOp;
@@ -29,9 +30,7 @@ final class ReflectCommand implements Command {
             ".json",
             (chunk, remarks, out) -> {
               SpirvModuleOp module =
-                  batch
-                      .readSpirv(chunk, remarks)
-                      .orElseGet(() -> TranslateCommand.parseModule(chunk));
+                  batch.readSpirv(chunk, remarks).orElseGet(() -> SpirvInput.parse(chunk));
               out.write(ReflectionJson.of(Reflection.of(module)).getBytes(StandardCharsets.UTF_8));
             });
   }

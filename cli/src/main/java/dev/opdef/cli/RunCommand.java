@@ -8,6 +8,7 @@ import dev.opdef.cli.call.Options;
 import dev.opdef.cli.call.Streams;
 import dev.opdef.cli.run.Bindings;
 import dev.opdef.cli.run.Inputs;
+import dev.opdef.cli.run.Outcome;
 import dev.opdef.cli.run.Outputs;
 import dev.opdef.cli.run.Progress;
 import dev.opdef.core.FunctionLikeOp;
@@ -15,9 +16,11 @@ import dev.opdef.core.Functions;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.EvaluationException;
 import dev.opdef.ir.eval.Evaluator;
+import dev.opdef.ir.eval.Run;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.io.IOException;
 import java.util.List;
@@ -25,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code opdef run}: evaluates a function or a graph. */
@@ -41,16 +45,17 @@ final class RunCommand implements Command {
 
   @Override
   public Action declare(Options options) {
-    return new Run(options);
+    return new Running(options);
   }
 
-  private static final class Run implements Action {
+  private static final class Running implements Action {
     /** Set by {@code bin/opdef} if standard error is a terminal, which Java cannot tell. */
     private static final String TERMINAL_PROPERTY = "opdef.terminal";
 
     private final Supplier<Optional<String>> entry;
     private final Supplier<List<String>> inputs;
     private final Supplier<List<String>> bindings;
+    private final Supplier<List<String>> shownNames;
     private final Supplier<List<String>> outputs;
     private final Supplier<Optional<Long>> maxSteps;
     private final Batch batch;
@@ -58,7 +63,7 @@ final class RunCommand implements Command {
     /** It is reported at its op, and the other chunks go on. The advice on the heap comes last. */
     private @Nullable OutOfMemoryError heapTooSmall;
 
-    Run(Options options) {
+    Running(Options options) {
       entry =
           options.value("entry", "NAME", "The function to run; by default main, or the only one.");
       inputs =
@@ -71,6 +76,11 @@ final class RunCommand implements Command {
               "bind",
               "NAME=VALUE",
               "Set a global, a specialization constant or a graph's constant; or give a folder of NAME.npy.");
+      shownNames =
+          options.values(
+              "show",
+              "NAME",
+              "After the results, give what a global holds at the end, such as a buffer.");
       outputs =
           options.values(
               "output", "FILE", "Save a result as a .npy file. Give one for each result, or none.");
@@ -93,7 +103,9 @@ final class RunCommand implements Command {
                 FunctionLikeOp function = function(read(chunk, remarks));
                 List<Datum> arguments = Inputs.read(inputs.get(), function, batch.context());
                 Map<String, Datum> bound = Bindings.read(bindings.get(), function, batch.context());
-                results.write(function, () -> call(function, arguments, bound, streams), out);
+                List<Bindable> shown = Bindings.shown(shownNames.get(), function);
+                results.write(
+                    function, shown, () -> call(function, arguments, bound, shown, streams), out);
               });
       if (heapTooSmall != null) {
         throw heapTooSmall;
@@ -121,16 +133,23 @@ final class RunCommand implements Command {
           .orElseGet(() -> Functions.entry(root));
     }
 
-    private List<Datum> call(
-        FunctionLikeOp function, List<Datum> arguments, Map<String, Datum> bound, Streams streams) {
+    private List<Outcome> call(
+        FunctionLikeOp function,
+        List<Datum> arguments,
+        Map<String, Datum> bound,
+        List<Bindable> shown,
+        Streams streams) {
       Evaluator evaluator =
           Evaluator.create()
               .withBindings(bound)
               .withStepLimit(maxSteps.get().orElse(Long.MAX_VALUE));
       try (Progress progress =
           Boolean.getBoolean(TERMINAL_PROPERTY) ? new Progress(function, streams.err()) : null) {
-        return (progress == null ? evaluator : evaluator.withListener(progress))
-            .call(function, arguments);
+        Run run = (progress == null ? evaluator : evaluator.withListener(progress)).start();
+        return Stream.concat(
+                Outcome.ofResults(function, run.call(function, arguments)).stream(),
+                shown.stream().map(op -> Outcome.ofShown(function, op, run)))
+            .toList();
       } catch (EvaluationException stopped) {
         for (Throwable cause : stopped.getSuppressed()) {
           if (cause instanceof OutOfMemoryError error) {

@@ -67,4 +67,10 @@ class ReflectCommandTest {
         .isEmpty();
     return file;
   }
+
+  @Test
+  void textInPlaceOfABinaryGetsAHint() {
+    assertThat(Call.withInput(SHADER, "translate", "--strip-names").err())
+        .contains("this is text, and no SPIR-V binary; add --serialize-spirv");
+  }
 }

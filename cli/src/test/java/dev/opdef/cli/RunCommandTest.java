@@ -190,4 +190,38 @@ class RunCommandTest {
         .contains("the binding 'm' wants");
     assertThat(Call.withInput(module, "run", "--bind=gain").err()).contains("takes NAME=VALUE");
   }
+
+  @Test
+  void globalsAreShownAfterTheRun() throws IOException {
+    String shader =
+        """
+        !buffer = !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>, StorageBuffer>
+        spirv.module Logical GLSL450 {
+          spirv.GlobalVariable @data : !buffer
+          spirv.GlobalVariable @first : !spirv.ptr<f32, Output>
+          spirv.GlobalVariable @unused : !spirv.ptr<f32, Output>
+          spirv.func @main() "None" {
+            %zero = spirv.Constant 0 : i32
+            %data = spirv.mlir.addressof @data : !buffer
+            %p = spirv.AccessChain %data[%zero, %zero] : !buffer, i32, i32 -> !spirv.ptr<f32, StorageBuffer>
+            %x = spirv.Load "StorageBuffer" %p : f32
+            %y = spirv.FNegate %x : f32
+            spirv.Store "StorageBuffer" %p, %y : f32
+            %first = spirv.mlir.addressof @first : !spirv.ptr<f32, Output>
+            spirv.Store "Output" %first, %x : f32
+            spirv.Return
+          }
+        }""";
+    Path data = saved("data.npy", Tensor.ofFloats(FloatType.F32, Shape.of(2), 1, 2));
+    String bind = "--bind=data=" + data;
+    assertThat(Call.withInput(shader, "run", bind, "--show=first", "--show=@data").out())
+        .startsWith("1.000000e+00 : f32\n#spirv.composite<[[-1.000000e+00 : f32, 2.000000e+00");
+    assertThat(Call.withInput(shader, "run", bind, "--show=data", "--output", data))
+        .isEqualTo(new Call(0, "", ""));
+    assertThat(Npy.read(data)).isEqualTo(Tensor.ofFloats(FloatType.F32, Shape.of(2), -1, 2));
+    assertThat(Call.withInput(shader, "run", bind, "--show=unused").err())
+        .contains("'unused' is not bound, and the run did not use it");
+    assertThat(Call.withInput(shader, "run", bind, "--show=date").err())
+        .contains("nothing named 'date' can be shown");
+  }
 }

@@ -92,7 +92,7 @@ class TranslateCommandTest {
 
   @Test
   void whatIsNoBinaryGetsAWordOffset() {
-    Call call = Call.withInput("this is not a SPIR-V binary.", "translate", "--deserialize-spirv");
+    Call call = Call.withInput("\177ELF\2\1\1\0", "translate", "--deserialize-spirv");
     assertThat(call.err()).startsWith("<stdin>: word 0");
     assertThat(call.status()).isEqualTo(1);
   }

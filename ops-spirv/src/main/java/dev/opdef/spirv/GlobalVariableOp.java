@@ -26,6 +26,7 @@ import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.ConstantValues;
 import dev.opdef.spirv.internal.syntax.VariableText;
 import dev.opdef.spirv.rule.PointerConditions;
+import dev.opdef.spirv.type.PointerType;
 import java.util.Optional;
 
 /**
@@ -182,5 +183,10 @@ public interface GlobalVariableOp extends SpirvOp, Bindable {
   @Override
   default Type boundType() {
     return type();
+  }
+
+  @Override
+  default Type shownType() {
+    return type() instanceof PointerType pointer ? pointer.pointeeType() : type();
   }
 }

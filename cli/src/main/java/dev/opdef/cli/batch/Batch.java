@@ -15,7 +15,6 @@ import dev.opdef.spirv.SpirvBinary;
 import dev.opdef.spirv.SpirvModuleOp;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -34,7 +33,6 @@ public final class Batch {
   public static final String SPLIT_MARKER = "// -----";
 
   private static final String ONLY_EXPECTED = "only-expected";
-  private static final int SPIRV_MAGIC = 0x07230203;
 
   private final Supplier<List<String>> files;
   private final Supplier<Optional<Path>> outputFile;
@@ -122,14 +120,13 @@ public final class Batch {
 
   /** Returns the module in a chunk, if its input is a SPIR-V binary. */
   public Optional<SpirvModuleOp> readSpirv(Chunk chunk, Consumer<Diagnostic> remarks) {
-    byte[] bytes = chunk.source().bytes();
-    int first = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
-    if (first != SPIRV_MAGIC && Integer.reverseBytes(first) != SPIRV_MAGIC) {
+    Source source = chunk.source();
+    if (!SpirvInput.isBinary(source)) {
       return Optional.empty();
     } else if (splits()) {
       throw CommandException.badCall("--split-input-file cannot cut a binary");
     }
-    return Optional.of(SpirvBinary.deserialize(context(), chunk.source().name(), bytes, remarks));
+    return Optional.of(SpirvBinary.deserialize(context(), source.name(), source.bytes(), remarks));
   }
 
   /** Whether there is one chunk in all. */

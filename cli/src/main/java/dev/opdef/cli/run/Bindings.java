@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Reads the values of {@code --bind}. */
+/** Reads the values of {@code --bind}, and the names of {@code --show}. */
 public final class Bindings {
   private Bindings() {}
 
@@ -27,27 +27,12 @@ public final class Bindings {
     if (bindings.isEmpty()) {
       return Map.of();
     }
-    Map<String, Type> types = new LinkedHashMap<>();
-    Consumer<Operation> note =
-        op -> {
-          if (op instanceof Bindable open) {
-            types.putIfAbsent(open.boundName(), open.boundType());
-          }
-        };
-    // Two graphs may each have a constant of one number.
-    function.walk(note);
-    Symbols.nearestTable(function).ifPresent(module -> module.walk(note));
+    Map<String, Bindable> ops = bindables(function);
     Map<String, Datum> data = new HashMap<>();
-    spellings(bindings, types.keySet())
+    spellings(bindings, ops.keySet())
         .forEach(
             (name, spelling) -> {
-              Type type = types.get(name);
-              if (type == null) {
-                throw Mismatch.at(
-                    function,
-                    "nothing named '%s' can be bound; the names are %s"
-                        .formatted(name, types.keySet()));
-              }
+              Type type = named(name, "bound", ops, function).boundType();
               try {
                 data.put(name, Inputs.read(spelling, type, context));
               } catch (IllegalArgumentException unsuited) {
@@ -57,6 +42,41 @@ public final class Bindings {
               }
             });
     return data;
+  }
+
+  /** Returns the ops that {@code --show} names. */
+  public static List<Bindable> shown(List<String> names, FunctionLikeOp function) {
+    Map<String, Bindable> ops = names.isEmpty() ? Map.of() : bindables(function);
+    return names.stream().map(name -> named(bare(name), "shown", ops, function)).toList();
+  }
+
+  private static Map<String, Bindable> bindables(FunctionLikeOp function) {
+    Map<String, Bindable> ops = new LinkedHashMap<>();
+    Consumer<Operation> note =
+        op -> {
+          if (op instanceof Bindable open) {
+            ops.putIfAbsent(open.boundName(), open);
+          }
+        };
+    // Two graphs may each have a constant of one number.
+    function.walk(note);
+    Symbols.nearestTable(function).ifPresent(module -> module.walk(note));
+    return ops;
+  }
+
+  private static Bindable named(
+      String name, String use, Map<String, Bindable> ops, FunctionLikeOp function) {
+    Bindable op = ops.get(name);
+    if (op == null) {
+      throw Mismatch.at(
+          function,
+          "nothing named '%s' can be %s; the names are %s".formatted(name, use, ops.keySet()));
+    }
+    return op;
+  }
+
+  private static String bare(String name) {
+    return name.startsWith("@") ? name.substring(1) : name;
   }
 
   /** Returns the text of each value. One that is named wins over a folder's file. */
@@ -71,7 +91,7 @@ public final class Bindings {
         throw CommandException.badCall(
             "--bind takes NAME=VALUE or a folder, but got '" + binding + "'");
       } else {
-        String name = binding.substring(binding.startsWith("@") ? 1 : 0, split);
+        String name = bare(binding.substring(0, split));
         if (!named.add(name)) {
           throw CommandException.badCall("--bind gives '" + name + "' twice");
         }

@@ -66,7 +66,11 @@ public final class Inputs {
     if (SPELLED.matcher(input).matches()) {
       return Datum.parse(input, type, context);
     }
-    Type spelling = type instanceof DatumType own ? own.literalType().orElse(type) : type;
+    Type spelling = spelling(type);
+    // A buffer is often a struct around one array.
+    while (spelling instanceof TupleType tuple && tuple.elements().size() == 1) {
+      spelling = spelling(tuple.elements().get(0));
+    }
     try {
       Path file = FileNames.file(input);
       Tensor tensor = spelling instanceof TupleType ? Npy.read(file) : Npy.read(file, spelling);
@@ -74,5 +78,10 @@ public final class Inputs {
     } catch (IOException e) {
       throw CommandException.cannot("read '" + input + "'", e);
     }
+  }
+
+  /** Returns the builtin type whose constants spell those of a type. */
+  static Type spelling(Type type) {
+    return type instanceof DatumType own ? own.literalType().orElse(type) : type;
   }
 }

@@ -7,14 +7,14 @@ import dev.opdef.cli.io.Destination;
 import dev.opdef.core.FunctionLikeOp;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.eval.Datum;
-import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.eval.Npy;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.eval.TensorBuffer;
-import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
+import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -50,38 +50,21 @@ public final class Outputs {
     }
   }
 
-  /** Runs a function and writes its results: all of them, or none. */
-  public void write(FunctionLikeOp function, Supplier<List<Datum>> run, OutputStream text)
+  /** Runs a function, and writes its results and then what is shown: all of them, or none. */
+  public void write(
+      FunctionLikeOp function, List<Bindable> shown, Supplier<List<Outcome>> run, OutputStream text)
       throws IOException {
-    List<Type> types = function.functionType().results();
+    List<Type> types = new ArrayList<>(function.functionType().results());
+    shown.forEach(op -> types.add(op.shownType()));
     if (files.isEmpty()) {
-      List<Datum> results = defined(function, run.get());
-      for (int i = 0; i < results.size(); i++) {
-        print(results.get(i), types.get(i), text);
+      for (Outcome each : run.get()) {
+        print(each.datum(), each.type(), text);
       }
     } else if (files.size() != types.size()) {
       throw Mismatch.ofCount(function, "gives", types, "--output", files.size());
     } else {
-      open(new ArrayList<>(), all -> save(function, defined(function, run.get()), all));
+      open(new ArrayList<>(), all -> save(function, run.get(), all));
     }
-  }
-
-  private static List<Datum> defined(FunctionLikeOp function, List<Datum> results) {
-    List<Type> types = function.functionType().results();
-    if (results.size() != types.size()) {
-      throw Mismatch.at(
-          function,
-          "@%s has %s results, but its run ended with %s"
-              .formatted(function.symName(), types.size(), results.size()));
-    }
-    for (int i = 0; i < results.size(); i++) {
-      try {
-        results.get(i).requireDefined();
-      } catch (Undefined undefined) {
-        throw Mismatch.at(function, name(function, i) + " is undefined: " + undefined.getMessage());
-      }
-    }
-    return results;
   }
 
   private static void print(Datum result, Type type, OutputStream out) throws IOException {
@@ -111,13 +94,14 @@ public final class Outputs {
         });
   }
 
-  private void save(FunctionLikeOp function, List<Datum> results, List<OutputStream> outs) {
+  private void save(FunctionLikeOp function, List<Outcome> results, List<OutputStream> outs) {
     for (int i = 0; i < results.size(); i++) {
+      Outcome result = results.get(i).defined(function);
       try {
-        Npy.write(numbersOf(results.get(i), function.functionType().results().get(i)), outs.get(i));
+        Npy.write(numbersOf(result.datum(), result.type()), outs.get(i));
       } catch (IllegalArgumentException unsuited) {
         throw Mismatch.at(
-            function, name(function, i) + " cannot be saved as .npy: " + unsuited.getMessage());
+            function, result.name() + " cannot be saved as .npy: " + unsuited.getMessage());
       } catch (IOException e) {
         throw CommandException.cannot("write '" + files.get(i) + "'", e);
       }
@@ -125,10 +109,11 @@ public final class Outputs {
   }
 
   private static Tensor numbersOf(Datum result, Type type) {
-    if (!result.parts().isEmpty()
-        && type instanceof DatumType own
-        && own.literalType().orElse(type) instanceof TensorType) {
+    Type spelling = Inputs.spelling(type);
+    if (!result.parts().isEmpty() && spelling instanceof TensorType) {
       return stacked(result);
+    } else if (spelling instanceof TupleType tuple && result.parts().size() == 1) {
+      return numbersOf(result.parts().get(0), tuple.elements().get(0));
     }
     return result instanceof Tensor tensor
         ? tensor
@@ -155,9 +140,5 @@ public final class Outputs {
       all.copy(i * first.size(), parts.get(i), 0, first.size());
     }
     return all.finish();
-  }
-
-  private static String name(FunctionLikeOp function, int index) {
-    return "result #" + index + " of @" + function.symName();
   }
 }

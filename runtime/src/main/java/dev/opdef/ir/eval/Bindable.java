@@ -12,4 +12,9 @@ public interface Bindable {
 
   /** Returns the type that the data must fit. */
   Type boundType();
+
+  /** Returns the type of what that data {@linkplain Datum#referent leads to}, or else its own. */
+  default Type shownType() {
+    return boundType();
+  }
 }

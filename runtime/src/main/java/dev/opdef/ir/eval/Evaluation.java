@@ -58,6 +58,10 @@ public final class Evaluation {
     return kind.cast(kept);
   }
 
+  Optional<Datum> kept(Object key) {
+    return state.get(key) instanceof Datum datum ? Optional.of(datum) : Optional.empty();
+  }
+
   /** Returns the data that the run has been given for an op, if any. It fits the op's type. */
   public Optional<Datum> bound(Bindable op) {
     Datum datum = interpreter.bound(op.boundName());

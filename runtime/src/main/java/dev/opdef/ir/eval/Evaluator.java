@@ -60,8 +60,12 @@ public final class Evaluator {
    * MemRef} to see what is written to it. A memref among the results becomes a tensor.
    */
   public List<Datum> call(Operation function, List<? extends Datum> arguments) {
-    return Arguments.handOut(
-        function, new Interpreter(this).call(function, List.copyOf(arguments)));
+    return start().call(function, arguments);
+  }
+
+  /** Starts a run that takes several calls, or whose variables are to be read afterwards. */
+  public Run start() {
+    return new Run(this);
   }
 
   /** Returns the results of one op, given a datum for each operand. */

@@ -45,8 +45,8 @@ final class Interpreter {
   /** Stands for this run in its tensors, which must not keep all of it alive. */
   final Object token = new Object();
 
+  final Evaluation evaluation = new Evaluation(this);
   private final Evaluator settings;
-  private final Evaluation evaluation = new Evaluation(this);
   private final IdentityHashMap<Block, Schedule> schedules = new IdentityHashMap<>();
   private final IdentityHashMap<Region, Stages> stages = new IdentityHashMap<>();
   private IdentityHashMap<Value<?>, Datum> frame = new IdentityHashMap<>();

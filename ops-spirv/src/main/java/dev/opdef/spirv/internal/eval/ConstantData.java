@@ -103,8 +103,13 @@ public final class ConstantData {
     return composite(parts, type);
   }
 
-  /** Shares a tensor's elements among the parts of arrays and matrices. */
+  /**
+   * Shares a tensor's elements among the parts of arrays and matrices, or a struct's only member.
+   */
   private Datum nested(Tensor numbers, Type type) {
+    if (type instanceof StructType struct && struct.members().size() == 1) {
+      return Aggregate.of(nested(numbers, struct.partType(0)));
+    }
     if (!(type instanceof ArrayType
             || type instanceof RuntimeArrayType
             || type instanceof MatrixType)

@@ -4,24 +4,27 @@ import dev.opdef.ir.Builder;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
-import dev.opdef.ir.Symbols;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.definition.AttributeMember;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Datum;
 import dev.opdef.ir.eval.EvaluationException;
-import dev.opdef.ir.eval.Evaluator;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constant.ConstantOp;
 import dev.opdef.spirv.constant.ReferenceOfOp;
 import dev.opdef.spirv.constant.SpecConstantOp;
 import dev.opdef.spirv.constant.SpecConstantOperationOp;
 import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.internal.DefaultValues;
+import dev.opdef.spirv.internal.EmptySizes;
+import dev.opdef.spirv.internal.Stages;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +40,13 @@ public final class Specialization {
    * Gives constants other default values, which the client may still replace.
    *
    * @param values for each id, a boolean, a number or its text, which the constant's type must hold
-   * @throws DiagnosticException if no constant has an id, or a value does not suit; nothing has
-   *     changed then
+   * @throws DiagnosticException if no constant has an id, a value does not suit its type or an op,
+   *     or the size of an array, a matrix or a workgroup falls below 1; nothing has changed then
    */
   public static void setDefaults(SpirvModuleOp module, Map<Integer, ?> values) {
-    Map<SpecConstantOp, Attribute> changes = new LinkedHashMap<>();
+    Map<SpecConstantOp, TypedAttribute> changes = new LinkedHashMap<>();
     Set<Integer> ids = new TreeSet<>();
-    for (SpecConstantOp constant : replaceable(module)) {
+    for (SpecConstantOp constant : replaceable(Stages.verified(module))) {
       int id = constant.clientId().orElseThrow();
       ids.add(id);
       Object value = values.get(id);
@@ -55,56 +58,81 @@ public final class Specialization {
       Diagnostics.of(module)
           .require(ids.contains(id), "has no specialization constant %s; its ids are %s", id, ids);
     }
-    changes.forEach(
-        (constant, value) ->
-            SpirvSetters.setSpecConstantDefaultValue(constant, (TypedAttribute) value));
+    Set<Diagnostic> emptyBefore = Set.copyOf(EmptySizes.in(module));
+    exchange(changes);
+    // An op that takes an attribute from a constant is verified by its value.
+    List<Diagnostic> errors = module.verify();
+    if (errors.isEmpty()) {
+      errors = EmptySizes.in(module).stream().filter(each -> !emptyBefore.contains(each)).toList();
+    }
+    if (!errors.isEmpty()) {
+      exchange(changes);
+      throw new DiagnosticException(errors);
+    }
+  }
+
+  /** Gives each constant its value in a map, and the map the values that they had. */
+  private static void exchange(Map<SpecConstantOp, TypedAttribute> values) {
+    values.replaceAll(
+        (constant, value) -> {
+          TypedAttribute before = constant.defaultValue();
+          SpirvSetters.setSpecConstantDefaultValue(constant, value);
+          return before;
+        });
   }
 
   /**
    * Makes all default values final. Functions then hold them, and the scalars and vectors that
-   * follow from them, as plain constants. The symbols stay, without ids, for the types that name
-   * them.
+   * follow from them, as plain constants and attributes. The symbols stay, without ids, for the
+   * types that name them.
+   *
+   * @throws DiagnosticException if a size would be below 1 for good; nothing has changed then
    */
   public static void freeze(SpirvModuleOp module) {
+    List<Diagnostic> errors = EmptySizes.in(Stages.verified(module));
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
     replaceable(module)
         .forEach(constant -> constant.removeAttribute(DecorationNames.of(Decoration.SPEC_ID)));
-    Symbols symbols = new Symbols();
-    Map<Operation, Optional<Attribute>> values = new HashMap<>();
-    List<GlobalValueOp> ops = new ArrayList<>();
-    module.walk(GlobalValueOp.class, ops::add);
-    ops.removeIf(op -> !op.extraAttributes().isEmpty());
-    for (GlobalValueOp op : ops) {
-      if (op instanceof ReferenceOfOp use) {
-        symbols
-            .lookup(module, use.specConst())
-            .filter(symbol -> symbol.extraAttributes().isEmpty())
-            .flatMap(symbol -> values.computeIfAbsent(symbol, unused -> valueOf(List.of(use))))
-            .ifPresent(value -> replace(use, value));
-      } else if (op instanceof SpecConstantOperationOp operation) {
-        freeze(operation);
-      }
+    DefaultValues values = new DefaultValues(module);
+    Map<Operation, Attribute> frozen = new LinkedHashMap<>();
+    module.walk(
+        GlobalValueOp.class,
+        op -> {
+          if (canFreeze(op, frozen.keySet(), values)) {
+            constantFor(op, values).ifPresent(value -> frozen.put(op, value));
+          }
+        });
+    frozen.forEach(Specialization::replace);
+    module.walk(op -> op.definition().attributes().forEach(member -> freeze(member, op)));
+  }
+
+  private static <J> void freeze(AttributeMember<J> member, Operation op) {
+    if (member.isIndirect(op, member.stored(op))) {
+      member.set(op, member.get(op));
     }
   }
 
-  private static void freeze(SpecConstantOperationOp operation) {
-    List<Operation> steps = new ArrayList<>();
-    operation.instruction().operands().forEach(each -> each.definingOp().ifPresent(steps::add));
-    if (steps.stream().allMatch(ConstantOp.class::isInstance)
-        && operation.instruction().extraAttributes().isEmpty()) {
-      steps.add(operation);
-      valueOf(steps).ifPresent(value -> replace(operation, value));
+  /** What has a decoration stays, and so does all that is made from it. */
+  private static boolean canFreeze(GlobalValueOp op, Set<Operation> frozen, DefaultValues values) {
+    if (!op.extraAttributes().isEmpty() || op.result(0).type() instanceof SpirvType) {
+      return false;
+    } else if (op instanceof ReferenceOfOp use) {
+      Operation symbol = values.symbolOf(SymbolRefAttribute.of(use.specConst())).orElseThrow();
+      return symbol.extraAttributes().isEmpty();
     }
+    return op instanceof SpecConstantOperationOp operation
+        && operation.instruction().extraAttributes().isEmpty()
+        && operation.instruction().operands().stream()
+            .map(operand -> operand.definingOp().orElseThrow())
+            .allMatch(source -> source instanceof ConstantOp || frozen.contains(source));
   }
 
-  /** Returns the scalar or vector that the last op gives, unless only a device can tell. */
-  private static Optional<Attribute> valueOf(List<Operation> ops) {
-    Type type = ops.get(ops.size() - 1).result(0).type();
-    if (type instanceof SpirvType) {
-      return Optional.empty();
-    }
+  private static Optional<Attribute> constantFor(GlobalValueOp op, DefaultValues values) {
     try {
-      return Evaluator.create().evaluate(ops, Map.of()).get(0).toAttribute(type);
-    } catch (EvaluationException noValue) {
+      return values.of(op).toAttribute(op.result(0).type());
+    } catch (EvaluationException leftToTheDevice) {
       return Optional.empty();
     }
   }
@@ -120,7 +148,7 @@ public final class Specialization {
     return constants;
   }
 
-  private static Attribute valueFor(SpecConstantOp constant, Object value) {
+  private static TypedAttribute valueFor(SpecConstantOp constant, Object value) {
     Type type = constant.type();
     // A float's own digits would stand for another number of a wider type.
     Object exact = value instanceof Float single ? (Object) single.doubleValue() : value;
@@ -128,6 +156,7 @@ public final class Specialization {
     try {
       return Datum.parse(text, type, Context.of())
           .toAttribute(type)
+          .map(TypedAttribute.class::cast)
           .orElseThrow(IllegalArgumentException::new);
     } catch (IllegalArgumentException unsuitable) {
       throw Diagnostics.of(constant).error("is '" + type + "', and cannot be set to " + value);

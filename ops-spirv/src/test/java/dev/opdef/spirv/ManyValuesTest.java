@@ -28,7 +28,9 @@ class ManyValuesTest {
   void eachOpNamesItsOwnSpecializationConstant() {
     String constants = lines(n -> "spirv.SpecConstant @s" + n + " = 2 : i32");
     String barriers = lines(n -> "spirv.MemoryBarrier @s" + n + ", <None>");
-    String text = Modules.throughBinary(Modules.module("", constants + function(barriers)));
+    String text =
+        Modules.read(Modules.writeLeast(Modules.module("", constants + function(barriers))))
+            .toString();
     assertThat(text.contains("spirv.MemoryBarrier @s" + (COUNT - 1) + ", <None>")).isTrue();
   }
 

@@ -195,4 +195,13 @@ class ReflectionTest {
         .hasMessageThat()
         .contains("limit of 1000000 members");
   }
+
+  @Test
+  void graphReadsItsInputsAndWritesItsOutputs() {
+    Reflection graph = Reflection.of(Modules.parse(Modules.sample("graph")));
+    assertThat(graph.descriptors().stream().map(each -> List.of(each.readable(), each.writable())))
+        .containsExactly(List.of(true, false), List.of(false, true), List.of(false, true))
+        .inOrder();
+    assertThat(graph.entryPoints().get(0).descriptors()).isEqualTo(graph.descriptors());
+  }
 }

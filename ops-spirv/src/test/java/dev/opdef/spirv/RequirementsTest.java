@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Version;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +52,7 @@ final class RequirementsTest {
           %x: vector<2xi32>; spirv.SDot %x, %x : vector<2xi32> -> i32; DotProduct; the extension SPV_KHR_integer_dot_product; <v1.0, [Shader, DotProductInputAll, DotProduct], [SPV_KHR_integer_dot_product]>
           %c: i1, %x: vector<2xf32>; spirv.Select %c, %x, %x : i1, vector<2xf32>; Matrix; version v1.4; <v1.4, [Shader], []>
           %c: i1, %p: !spirv.ptr<f32, Workgroup>; spirv.Select %c, %p, %p : i1, !spirv.ptr<f32, Workgroup>; Matrix; the capability VariablePointers; <v1.0, [VariablePointers], [SPV_KHR_variable_pointers]>
+          %x: f32; spirv.FDiv %x, %x {fp_rounding_mode = #spirv.fp_rounding_mode<RTE>} : f32; Matrix; the capability RoundedDivideSqrtINTEL; <v1.0, [Shader, RoundedDivideSqrtINTEL], [SPV_INTEL_rounded_divide_sqrt]>
           %x: f16; spirv.FNegate %x : f16; Float16Buffer; the capability Float16; <v1.0, [Shader, Float16], []>
           %x: f32; spirv.ExtInst "NonSemantic.DebugPrintf" 1("x") : () -> (); Matrix; version v1.6 or the extension SPV_KHR_non_semantic_info; <v1.0, [Shader], [SPV_KHR_non_semantic_info]>
           """)
@@ -133,6 +135,59 @@ final class RequirementsTest {
     assertThat(refusal(text)).contains("needs the capability DrawParameters");
     assertThat(Modules.warnings(text.replace("BaseVertex", "ClipDistance")).get(0))
         .contains("should have the capability ClipDistance");
+  }
+
+  @Test
+  void aScopeIsAPlainConstantOnceItIsFrozen() {
+    String text =
+        shader(
+            "v1.0, [Shader], []",
+            "GLCompute",
+            "spirv.SpecConstant @scope spec_id(0) = 2 : i32",
+            "",
+            "spirv.MemoryBarrier @scope, <None>");
+    assertThat(refusal(text))
+        .contains("CooperativeMatrixNV for a specialization constant as 'memory_scope'");
+    SpirvModuleOp module = Modules.parse(text);
+    assertThrows(
+        DiagnosticException.class, () -> Specialization.setDefaults(module, Map.of(0, 99)));
+    Specialization.freeze(module);
+    assertThat(Modules.throughBinary(module.toString())).contains("MemoryBarrier <Workgroup>");
+  }
+
+  @Test
+  void aDecorationThatNamesAVariableIsNoUseOfIt() {
+    String buffer = BUFFER.replace("f16", "i32");
+    String top =
+        """
+        spirv.GlobalVariable @count : %s
+        spirv.GlobalVariable @data {counter_buffer = @count} : %s"""
+            .formatted(buffer, buffer);
+    String text =
+        shader("v1.4, [Shader], []", "Vertex", top, "", "spirv.mlir.addressof @data : " + buffer);
+    assertThat(refusal(text.replace("\" @main", "\" @f"))).contains("must list @data, which");
+  }
+
+  @Test
+  void aPointerIsNotCastInSilence() {
+    String text =
+        shader(
+            "v1.0, [Shader, Float16Buffer], []",
+            "GLCompute",
+            "",
+            "%p: !spirv.ptr<f16, Workgroup>",
+            "spirv.Bitcast %p : !spirv.ptr<f16, Workgroup> to !spirv.ptr<f32, Workgroup>");
+    assertThat(refusal(text)).contains("'spirv.Bitcast' op needs the capability Float16");
+    assertThat(Modules.warnings(text.replace("Float16Buffer", "Float16")).get(0))
+        .contains("a cast gives no typed pointer that is logical");
+  }
+
+  @Test
+  void bytesInABufferBlockCountAsUniform() {
+    String top =
+        "spirv.GlobalVariable @v : !spirv.ptr<!spirv.struct<(i8 [0]), BufferBlock>, Uniform>";
+    assertThat(least(shader("v1.3, [], []", "Vertex", top, "", "")))
+        .contains("UniformAndStorageBuffer8BitAccess");
   }
 
   @Test

@@ -13,7 +13,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.Decoration;
-import dev.opdef.spirv.internal.binary.DecorationNames;
+import dev.opdef.spirv.internal.Decorations;
 import dev.opdef.spirv.internal.syntax.ConstantText;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.OptionalInt;
@@ -38,10 +38,7 @@ public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
 
   /** Returns its {@code spec_id}, without which the client cannot replace it. */
   default OptionalInt clientId() {
-    return attribute(DecorationNames.of(Decoration.SPEC_ID)).orElse(null)
-            instanceof IntegerAttribute id
-        ? OptionalInt.of((int) id.longValue())
-        : OptionalInt.empty();
+    return Decorations.of(this).number(Decoration.SPEC_ID);
   }
 
   /**

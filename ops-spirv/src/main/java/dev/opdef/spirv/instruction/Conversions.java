@@ -32,6 +32,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.BitPattern;
@@ -369,6 +370,10 @@ public interface Conversions {
       when = PointerConditions.PointerAndVector.class,
       extensions = Extension.SPV_KHR_PHYSICAL_STORAGE_BUFFER,
       since = Version.V1_5)
+  @BinaryRule(
+      value = "a cast gives no typed pointer that is logical, unless from an untyped one",
+      brokenIf = PointerConditions.MakesLogicalPointer.class,
+      warns = true)
   @IdentityOnSameType
   @Describe(member = "operand", as = "The value whose bits are read.")
   @Describe(member = "result", as = "The same bits, as the other type.")

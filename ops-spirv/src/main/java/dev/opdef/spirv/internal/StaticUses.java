@@ -1,16 +1,14 @@
 package dev.opdef.spirv.internal;
 
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.SymbolUses;
 import dev.opdef.ir.Symbols;
+import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
-import dev.opdef.spirv.AddressOfOp;
-import dev.opdef.spirv.ExtInstOp;
+import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.GlobalVariableOp;
 import dev.opdef.spirv.SpirvModuleOp;
-import dev.opdef.spirv.flow.FunctionCallOp;
-import dev.opdef.spirv.instruction.MatrixExtensions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The global variables that a function, or one that it calls, names. */
 public final class StaticUses {
@@ -45,33 +44,26 @@ public final class StaticUses {
         .toList();
   }
 
+  /** Only an op's own attributes count: a decoration that names a variable is no use of it. */
   private Set<Operation> namedIn(Operation symbol) {
     Set<Operation> found = new LinkedHashSet<>();
     symbol.walk(
         op -> {
-          for (String name : namesIn(op)) {
-            symbols
-                .lookup(module, name)
-                .filter(each -> each instanceof FuncOp || each instanceof GlobalVariableOp)
-                .ifPresent(found::add);
+          for (AttributeMember<?> member : op.definition().attributes()) {
+            addNamed(member.stored(op), found);
           }
         });
     return found;
   }
 
-  private static List<String> namesIn(Operation op) {
-    if (op instanceof AddressOfOp address) {
-      return List.of(address.variable());
-    } else if (op instanceof FunctionCallOp call) {
-      return List.of(call.callee());
+  private void addNamed(@Nullable Attribute attribute, Set<Operation> found) {
+    if (attribute instanceof ArrayAttribute list) {
+      list.elements().forEach(each -> addNamed(each, found));
+    } else if (attribute instanceof SymbolRefAttribute name) {
+      symbols
+          .lookup(module, name)
+          .filter(each -> each instanceof FuncOp || each instanceof GlobalVariableOp)
+          .ifPresent(found::add);
     }
-    boolean mayName =
-        op instanceof ExtInstOp
-            || op instanceof GlobalVariableOp
-            || op instanceof MatrixExtensions.ExtCooperativeMatrixReduceOp
-            || op instanceof MatrixExtensions.ExtCooperativeMatrixPerElementOpOp;
-    return mayName
-        ? SymbolUses.referencesOf(op).stream().map(SymbolRefAttribute::root).toList()
-        : List.of();
   }
 }

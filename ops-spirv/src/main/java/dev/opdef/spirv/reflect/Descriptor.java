@@ -15,8 +15,8 @@ import java.util.OptionalLong;
  * @param count how many are bound; empty if the client chooses
  * @param type the type of one of them
  * @param layout that of a buffer
- * @param readable whether the shader may read it
- * @param writable whether the shader may write it
+ * @param readable whether a shader may read it, or it is the input of a graph
+ * @param writable whether a shader may write it, or it is the output of a graph
  * @param inputAttachmentIndex which of a subpass's input attachments it is
  */
 public record Descriptor(
@@ -29,4 +29,10 @@ public record Descriptor(
     Optional<BlockLayout> layout,
     boolean readable,
     boolean writable,
-    OptionalInt inputAttachmentIndex) {}
+    OptionalInt inputAttachmentIndex) {
+
+  Descriptor withAccess(boolean reads, boolean writes) {
+    return new Descriptor(
+        name, set, binding, kind, count, type, layout, reads, writes, inputAttachmentIndex);
+  }
+}

@@ -6,11 +6,12 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.internal.DefaultValues;
+import dev.opdef.spirv.internal.Resources;
 import dev.opdef.spirv.internal.binary.UniqueNames;
 import dev.opdef.spirv.reflect.BlockLayout.Dimension;
 import dev.opdef.spirv.reflect.BlockLayout.Member;
 import dev.opdef.spirv.type.ArrayType;
-import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.MatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.RuntimeArrayType;
@@ -24,7 +25,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** Takes the types of variables apart: their arrays, and where their members are. */
+/** Measures the types of variables: their arrays, and where their members are. */
 final class Layouts {
   /** A few types that share their parts can hold more members than any memory. */
   private static final int MAX_MEMBERS = 1_000_000;
@@ -38,26 +39,10 @@ final class Layouts {
     this.values = values;
   }
 
-  /** Returns a type's arrays, the outermost first. */
-  static List<Type> arraysOf(Type type) {
-    List<Type> arrays = new ArrayList<>();
-    while (type instanceof ArrayType || type instanceof RuntimeArrayType) {
-      arrays.add(type);
-      type = ((CompositeType) type).partType(0);
-    }
-    return arrays;
-  }
-
-  /** Returns a type without the arrays around it. */
-  static Type elementOf(Type type) {
-    List<Type> arrays = arraysOf(type);
-    return arrays.isEmpty() ? type : ((CompositeType) arrays.get(arrays.size() - 1)).partType(0);
-  }
-
   /** Returns how many elements a type's arrays have in all; empty if one has no length. */
   OptionalLong countOf(Type type, Diagnostics out) {
     long count = 1;
-    for (Type array : arraysOf(type)) {
+    for (Type array : Resources.arraysOf(type)) {
       OptionalLong length = lengthOf(array, out);
       if (length.isEmpty()) {
         return length;
@@ -93,7 +78,7 @@ final class Layouts {
     TypeDecorations decorations = member.decorations();
     long offset = stated(decorations, Decoration.OFFSET, member, out);
     List<Dimension> dimensions = new ArrayList<>();
-    for (Type array : arraysOf(member.type())) {
+    for (Type array : Resources.arraysOf(member.type())) {
       TypeDecorations own =
           array instanceof ArrayType fixed
               ? fixed.decorations()
@@ -101,7 +86,7 @@ final class Layouts {
       dimensions.add(
           new Dimension(lengthOf(array, out), stated(own, Decoration.ARRAY_STRIDE, member, out)));
     }
-    Type element = Layouts.elementOf(member.type());
+    Type element = Resources.elementOf(member.type());
     Optional<BlockLayout> inner =
         element instanceof StructType struct ? Optional.of(of(struct, out)) : Optional.empty();
     long size =

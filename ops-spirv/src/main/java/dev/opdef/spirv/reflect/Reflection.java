@@ -1,8 +1,8 @@
 package dev.opdef.spirv.reflect;
 
-import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.SpirvModuleOp;
+import dev.opdef.spirv.internal.Stages;
 import java.util.List;
 
 /**
@@ -39,10 +39,6 @@ public record Reflection(
    * @throws DiagnosticException if the module is not valid, or a buffer's layout is not stated
    */
   public static Reflection of(SpirvModuleOp module) {
-    List<Diagnostic> errors = module.verify();
-    if (!errors.isEmpty()) {
-      throw new DiagnosticException(errors);
-    }
-    return new Reflector(module).reflect();
+    return new Reflector(Stages.verified(module)).reflect();
   }
 }

@@ -1,13 +1,17 @@
 package dev.opdef.spirv.reflect;
 
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Symbols;
 import dev.opdef.spirv.AnyEntryPointOp;
 import dev.opdef.spirv.EntryPointOp;
 import dev.opdef.spirv.GlobalVariableOp;
 import dev.opdef.spirv.GraphConstantOp;
+import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.constant.SpecConstantOp;
+import dev.opdef.spirv.internal.DefaultValues;
 import dev.opdef.spirv.internal.StaticUses;
+import dev.opdef.spirv.internal.WorkgroupSizes;
 import dev.opdef.spirv.internal.binary.UniqueNames;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gathers the interface of one valid module. */
@@ -28,7 +33,12 @@ final class Reflector {
   private final Variables variables;
   private final WorkgroupSizes workgroupSizes;
   private final StaticUses uses;
+  private final Symbols symbols = new Symbols();
   private final Map<String, Descriptor> descriptors = new LinkedHashMap<>();
+
+  /** The descriptors that entry points use, with the access that those have between them. */
+  private final Map<String, Descriptor> asUsed = new HashMap<>();
+
   private final Map<String, BlockVariable> pushConstants = new LinkedHashMap<>();
   private final List<BlockVariable> shaderRecords = new ArrayList<>();
   private final Map<String, StageVariable> inputs = new HashMap<>();
@@ -44,9 +54,13 @@ final class Reflector {
 
   Reflection reflect() {
     module.walk(GlobalVariableOp.class, this::describe);
+    List<EntryPoint> entryPoints = all(AnyEntryPointOp.class).map(this::entryPoint).toList();
     return new Reflection(
-        all(AnyEntryPointOp.class).map(this::entryPoint).toList(),
-        descriptors.values().stream().sorted(BY_BINDING).toList(),
+        entryPoints,
+        descriptors.keySet().stream()
+            .map(symbol -> asUsed.getOrDefault(symbol, descriptors.get(symbol)))
+            .sorted(BY_BINDING)
+            .toList(),
         List.copyOf(pushConstants.values()),
         shaderRecords,
         all(SpecConstantOp.class)
@@ -83,20 +97,53 @@ final class Reflector {
   }
 
   private EntryPoint entryPoint(AnyEntryPointOp op) {
-    List<String> listed = op.interfaceVariables();
-    Optional<EntryPointOp> shader =
-        op instanceof EntryPointOp function ? Optional.of(function) : Optional.empty();
+    return op instanceof EntryPointOp shader ? shader(shader) : graph(op);
+  }
+
+  private EntryPoint shader(EntryPointOp op) {
+    List<String> listed = op.interfaceVariables().stream().distinct().toList();
     List<String> used = uses.of(op.fn()).stream().map(GlobalVariableOp::symName).toList();
     return new EntryPoint(
         op.exportedName(),
-        shader.map(EntryPointOp::executionModel),
-        shader.flatMap(workgroupSizes::of),
+        Optional.of(op.executionModel()),
+        workgroupSizes.of(op),
         among(inputs, listed).toList(),
         among(outputs, listed).toList(),
-        shader.isPresent()
-            ? among(descriptors, used).sorted(BY_BINDING).toList()
-            : among(descriptors, listed).toList(),
+        used.stream().flatMap(symbol -> use(symbol, true, true)).sorted(BY_BINDING).toList(),
         among(pushConstants, used).findFirst());
+  }
+
+  /** A graph only reads the variables of its inputs, and only writes those of its outputs. */
+  private EntryPoint graph(AnyEntryPointOp op) {
+    List<String> listed = op.interfaceVariables();
+    int inputCount =
+        ((GraphOp) symbols.lookup(module, op.fn()).orElseThrow()).functionType().inputs().size();
+    return new EntryPoint(
+        op.exportedName(),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        IntStream.range(0, listed.size())
+            .boxed()
+            .flatMap(i -> use(listed.get(i), i < inputCount, i >= inputCount))
+            .toList(),
+        Optional.empty());
+  }
+
+  /** Notes and returns a variable's descriptor, if it has one, with no more than some access. */
+  private Stream<Descriptor> use(String symbol, boolean reads, boolean writes) {
+    Descriptor declared = descriptors.get(symbol);
+    if (declared == null) {
+      return Stream.empty();
+    }
+    Descriptor used =
+        declared.withAccess(reads && declared.readable(), writes && declared.writable());
+    asUsed.merge(
+        symbol,
+        used,
+        (a, b) -> a.withAccess(a.readable() || b.readable(), a.writable() || b.writable()));
+    return Stream.of(used);
   }
 
   private static <T> Stream<T> among(Map<String, T> described, List<String> symbols) {

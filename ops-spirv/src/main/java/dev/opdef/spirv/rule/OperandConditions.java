@@ -143,6 +143,15 @@ public final class OperandConditions {
     }
   }
 
+  /** Holds for a division. */
+  @Constraint("a division")
+  public record Division() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op instanceof FloatArithmetic.FDivOp;
+    }
+  }
+
   /** Holds for constant ray flags that skip triangles or boxes. */
   @Constraint("constant ray flags that skip triangles or boxes")
   public record SkipsPrimitives() implements Condition.OfOp {

@@ -21,6 +21,7 @@ import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.RuntimeArrayType;
 import dev.opdef.spirv.type.StructType;
+import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -114,6 +115,18 @@ public final class PointerConditions {
       Type to = op.result(0).type();
       return (from instanceof PointerLikeType && to instanceof VectorType)
           || (from instanceof VectorType && to instanceof PointerLikeType);
+    }
+  }
+
+  /** Holds for a cast to a typed logical pointer, from what is no untyped one. */
+  @Constraint("a cast to a typed logical pointer, from what is no untyped one")
+  public record MakesLogicalPointer() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op.result(0).type() instanceof PointerType pointer
+          && pointer.storageClass() != StorageClass.PHYSICAL_STORAGE_BUFFER
+          && gives(op, pointer.storageClass())
+          && !(op.operand(0).type() instanceof UntypedPointerType);
     }
   }
 

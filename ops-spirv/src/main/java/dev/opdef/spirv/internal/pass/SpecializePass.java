@@ -53,9 +53,11 @@ public record SpecializePass(List<String> set, boolean freeze) implements Transf
     Map<Integer, String> values = new HashMap<>();
     for (String setting : settings) {
       String[] parts = setting.split(":", 2);
-      if (parts.length < 2 || !parts[0].matches("[0-9]{1,9}")) {
+      if (parts.length < 2
+          || !parts[0].matches("[0-9]{1,10}")
+          || Long.parseLong(parts[0]) >>> Integer.SIZE != 0) {
         throw new PassOptionException("option 'set' takes ID:VALUE, not '" + setting + "'");
-      } else if (values.put(Integer.valueOf(parts[0]), parts[1]) != null) {
+      } else if (values.put(Integer.parseUnsignedInt(parts[0]), parts[1]) != null) {
         throw new PassOptionException("option 'set' has the id " + parts[0] + " twice");
       }
     }

@@ -21,7 +21,8 @@ public final class Findings {
     }
   }
 
-  static Diagnostic at(Operation op, boolean isError, String message) {
+  /** Returns an error or a warning that starts with the name of its op. */
+  public static Diagnostic at(Operation op, boolean isError, String message) {
     String text = "'" + op.operationName() + "' op " + message;
     return isError
         ? Diagnostic.error(op.location(), text)

@@ -21,15 +21,14 @@ import dev.opdef.spirv.flow.MergeOp;
 import dev.opdef.spirv.instruction.Composites;
 import dev.opdef.spirv.instruction.Conversions;
 import dev.opdef.spirv.instruction.Memory;
+import dev.opdef.spirv.internal.Resources;
 import dev.opdef.spirv.rule.ModuleConditions;
 import dev.opdef.spirv.type.ArmTensorType;
-import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
 import dev.opdef.spirv.type.ImageType;
 import dev.opdef.spirv.type.MatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;
-import dev.opdef.spirv.type.RuntimeArrayType;
 import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.SpirvType;
 import dev.opdef.spirv.type.StructMember;
@@ -75,7 +74,9 @@ final class NarrowNumbers {
   /** Vulkan asks for the storage of narrow numbers even of a shader that computes with them. */
   private void expectStorage(PointerType pointer, Operation op) {
     for (Narrow kind : within(pointer.pointeeType())) {
-      storing(kind, pointer)
+      // The extension for 8 bits knows no BufferBlock, though validators let one pass.
+      boolean isUniformByte = kind == Narrow.INT8 && pointer.storageClass() == StorageClass.UNIFORM;
+      (isUniformByte ? kind.storing(StorageClass.UNIFORM) : storing(kind, pointer))
           .ifPresent(storage -> needs.add(Availability.of(storage), false, op, keeping(pointer)));
     }
   }
@@ -121,6 +122,12 @@ final class NarrowNumbers {
               || op instanceof Conversions.BitcastOp
               || op instanceof Composites.CompositeConstructOp;
       op.results().forEach(result -> compute(result.type(), makes, op));
+      if (op instanceof Conversions.BitcastOp) {
+        // Validators take the cast of a pointer for one of the numbers behind it.
+        Stream.of(op.operand(0).type(), op.result(0).type())
+            .flatMap(type -> partsOf(type).stream())
+            .forEach(part -> compute(part, true, op));
+      }
     }
   }
 
@@ -147,11 +154,7 @@ final class NarrowNumbers {
   }
 
   private static Optional<Capability> storing(Narrow kind, PointerType pointer) {
-    Type held = pointer.pointeeType();
-    Type block =
-        held instanceof ArrayType || held instanceof RuntimeArrayType
-            ? ((CompositeType) held).partType(0)
-            : held;
+    Type block = Resources.elementOf(pointer.pointeeType());
     TypeDecorations decorations =
         block instanceof StructType struct ? struct.decorations() : TypeDecorations.NONE;
     return switch (pointer.storageClass()) {

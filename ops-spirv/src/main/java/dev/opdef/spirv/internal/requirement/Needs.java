@@ -24,6 +24,7 @@ import dev.opdef.spirv.enums.GroupOperation;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.Interfaces;
+import dev.opdef.spirv.rule.ModuleConditions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -47,7 +48,11 @@ public final class Needs {
           BuiltIn.CULL_DISTANCE,
           MemorySemantics.ATOMIC_COUNTER_MEMORY);
 
-  private record Key(Availability availability, boolean binding) {}
+  /** A shader gives these by plain constants, unless it has NVIDIA's cooperative matrices. */
+  private static final List<EnumKind<?>> FIXED_IN_SHADERS =
+      List.of(SpirvAttributes.scopeKind(), SpirvAttributes.memorySemanticsKind());
+
+  private record Key(Availability availability, boolean binding, Set<Extension> waivers) {}
 
   /** What is left to look for in the ops of one definition. A rule goes once it has applied. */
   private record Watch(
@@ -118,6 +123,14 @@ public final class Needs {
     J value = member.find(op).orElse(null);
     if (value != null) {
       addValue((EnumKind<J>) member.kind(), value, op);
+    }
+    if (member.isIndirect(op, member.stored(op))
+        && FIXED_IN_SHADERS.contains(member.kind())
+        && new ModuleConditions.IsShader().holdsFor(module)) {
+      require(
+          Availability.of(Capability.COOPERATIVE_MATRIX_NV),
+          op,
+          () -> " for a specialization constant as '" + member.name() + "'");
     }
   }
 
@@ -289,7 +302,7 @@ public final class Needs {
   }
 
   private void add(Need need) {
-    needs.putIfAbsent(new Key(need.availability(), need.binding()), need);
+    needs.putIfAbsent(new Key(need.availability(), need.binding(), need.waivers()), need);
   }
 
   /** The purpose of what an op needs for its own sake. */

@@ -64,7 +64,7 @@ public final class TripleChoice {
 
   /** Whether these are needed depends on values that are known only when the shader runs. */
   private static boolean isTakenOnTrust(Capability capability) {
-    return capability.name().endsWith("_INDEXING")
+    return capability.name().contains("_INDEXING")
         || capability == Capability.RAY_TRAVERSAL_PRIMITIVE_CULLING_KHR
         || capability == Capability.RAY_TRACING_OPACITY_MICROMAP_KHR;
   }

@@ -1,28 +1,22 @@
 package dev.opdef.spirv.internal.requirement;
 
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.AddressOfOp;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.availability.Availability;
-import dev.opdef.spirv.enums.BuiltIn;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.instruction.Addressing;
+import dev.opdef.spirv.internal.Decorations;
 import dev.opdef.spirv.internal.Interfaces;
+import dev.opdef.spirv.internal.Resources;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.internal.instruction.Constants;
-import dev.opdef.spirv.type.ArrayType;
-import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.HandleType;
-import dev.opdef.spirv.type.ImageType;
+import dev.opdef.spirv.reflect.DescriptorKind;
 import dev.opdef.spirv.type.PointerType;
-import dev.opdef.spirv.type.RuntimeArrayType;
-import dev.opdef.spirv.type.SampledImageType;
 import dev.opdef.spirv.type.StructType;
-import dev.opdef.spirv.type.TypeDecorations;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -52,12 +46,12 @@ final class VariableUses {
           .ifPresent(name -> addBuiltIn(name, address));
     }
     Type held = pointer.pointeeType();
-    boolean isArray = held instanceof ArrayType || held instanceof RuntimeArrayType;
-    Type element = isArray ? ((CompositeType) held).partType(0) : held;
-    if (isStageData && element instanceof StructType block) {
-      chainsFrom(address).forEach(chain -> addMember(block, chain, isArray ? 2 : 1));
-    } else if (isArray) {
-      nonUniformIndexing(element, pointer.storageClass())
+    int arrays = Resources.arraysOf(held).size();
+    if (isStageData && Resources.elementOf(held) instanceof StructType block) {
+      chainsFrom(address).forEach(chain -> addMember(block, chain, 1 + arrays));
+    } else if (arrays > 0) {
+      Resources.kindOf(held, pointer.storageClass())
+          .flatMap(VariableUses::nonUniformIndexing)
           .filter(any -> chainsFrom(address).anyMatch(VariableUses::isNonUniform))
           .ifPresent(
               capability ->
@@ -82,13 +76,9 @@ final class VariableUses {
     if (index < 0 || index >= block.members().size()) {
       return;
     }
-    EnumKind<BuiltIn> kind = SpirvAttributes.builtInKind();
-    for (TypeDecorations.Entry entry : block.members().get((int) index).decorations().entries()) {
-      if (entry.decoration() == Decoration.BUILT_IN) {
-        DecorationNames.enumOperand(kind, entry.value())
-            .ifPresent(builtIn -> needs.addUse(builtIn, chain));
-      }
-    }
+    Decorations.of(block.members().get((int) index))
+        .builtIn()
+        .ifPresent(builtIn -> needs.addUse(builtIn, chain));
   }
 
   private void addBuiltIn(String name, Operation user) {
@@ -103,31 +93,19 @@ final class VariableUses {
   }
 
   /** Returns the capability to pick among such descriptors by an index that varies. */
-  private static Optional<Capability> nonUniformIndexing(Type descriptor, StorageClass storage) {
-    if (descriptor instanceof StructType block
-        && (storage == StorageClass.UNIFORM || storage == StorageClass.STORAGE_BUFFER)) {
-      return Optional.of(
-          storage == StorageClass.STORAGE_BUFFER || block.decorations().has(Decoration.BUFFER_BLOCK)
-              ? Capability.STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING
-              : Capability.UNIFORM_BUFFER_ARRAY_NON_UNIFORM_INDEXING);
-    }
-    Type bare = descriptor instanceof SampledImageType sampled ? sampled.imageType() : descriptor;
-    if (!(bare instanceof ImageType image)) {
-      return Optional.of(Capability.SAMPLED_IMAGE_ARRAY_NON_UNIFORM_INDEXING)
-          .filter(any -> bare instanceof HandleType.SamplerType);
-    }
-    boolean isStorage = image.samplerUse() == ImageType.ImageSamplerUse.NO_SAMPLER;
-    return Optional.of(
-        switch (image.dim()) {
-          case SUBPASS_DATA -> Capability.INPUT_ATTACHMENT_ARRAY_NON_UNIFORM_INDEXING;
-          case BUFFER ->
-              isStorage
-                  ? Capability.STORAGE_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING
-                  : Capability.UNIFORM_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
-          default ->
-              isStorage
-                  ? Capability.STORAGE_IMAGE_ARRAY_NON_UNIFORM_INDEXING
-                  : Capability.SAMPLED_IMAGE_ARRAY_NON_UNIFORM_INDEXING;
+  private static Optional<Capability> nonUniformIndexing(DescriptorKind kind) {
+    return Optional.ofNullable(
+        switch (kind) {
+          case UNIFORM_BUFFER -> Capability.UNIFORM_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case STORAGE_BUFFER -> Capability.STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case SAMPLER, SAMPLED_IMAGE, COMBINED_IMAGE_SAMPLER ->
+              Capability.SAMPLED_IMAGE_ARRAY_NON_UNIFORM_INDEXING;
+          case STORAGE_IMAGE -> Capability.STORAGE_IMAGE_ARRAY_NON_UNIFORM_INDEXING;
+          case UNIFORM_TEXEL_BUFFER -> Capability.UNIFORM_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case STORAGE_TEXEL_BUFFER -> Capability.STORAGE_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case INPUT_ATTACHMENT -> Capability.INPUT_ATTACHMENT_ARRAY_NON_UNIFORM_INDEXING;
+          case TENSOR -> Capability.STORAGE_TENSOR_ARRAY_NON_UNIFORM_INDEXING_ARM;
+          case ACCELERATION_STRUCTURE -> null;
         });
   }
 }

@@ -18,12 +18,14 @@ import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.constant.ConstantOp;
 import dev.opdef.spirv.constant.SpecConstantOp;
 import dev.opdef.spirv.constant.SpecConstantOperationOp;
+import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.internal.binary.DecorationNames;
 import java.util.Optional;
 
 /** The text of constants. */
 public final class ConstantText {
-  private static final String SPEC_ID = "spec_id";
+  private static final String SPEC_ID = DecorationNames.of(Decoration.SPEC_ID);
 
   private ConstantText() {}
 

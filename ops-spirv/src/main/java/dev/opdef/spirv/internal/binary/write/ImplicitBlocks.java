@@ -4,8 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.enums.StorageClass;
-import dev.opdef.spirv.type.ArrayType;
-import dev.opdef.spirv.type.CompositeType;
+import dev.opdef.spirv.internal.Resources;
 import dev.opdef.spirv.type.PointerType;
 import dev.opdef.spirv.type.RuntimeArrayType;
 import dev.opdef.spirv.type.StructType;
@@ -31,14 +30,14 @@ final class ImplicitBlocks {
 
   void noteVariable(PointerType pointer) {
     if (BUFFERS.contains(pointer.storageClass())
-        && elementOf(pointer.pointeeType()) instanceof StructType struct) {
+        && Resources.elementOf(pointer.pointeeType()) instanceof StructType struct) {
       noteBuffer(struct);
     }
   }
 
   void noteType(Type type) {
     if (type instanceof StructType struct) {
-      struct.body().members().forEach(member -> members.add(elementOf(member.type())));
+      struct.body().members().forEach(member -> members.add(Resources.elementOf(member.type())));
     } else if (type instanceof PointerType pointer
         && pointer.storageClass() == StorageClass.PHYSICAL_STORAGE_BUFFER
         && pointer.pointeeType() instanceof StructType struct
@@ -72,11 +71,5 @@ final class ImplicitBlocks {
                     + (isLaidOut ? "another struct holds it" : "a member has no offset"));
           }
         });
-  }
-
-  private static Type elementOf(Type type) {
-    return type instanceof ArrayType || type instanceof RuntimeArrayType
-        ? elementOf(((CompositeType) type).partType(0))
-        : type;
   }
 }

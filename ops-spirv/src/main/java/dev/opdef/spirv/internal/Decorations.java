@@ -1,4 +1,4 @@
-package dev.opdef.spirv.reflect;
+package dev.opdef.spirv.internal;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
@@ -15,16 +15,19 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** Reads decorations, which a symbol has as attributes, and a member as a list. */
-record Decorations(Function<Decoration, Optional<Attribute>> values) {
-  static Decorations of(Operation symbol) {
+public record Decorations(Function<Decoration, Optional<Attribute>> values) {
+  /** Returns those of a symbol. */
+  public static Decorations of(Operation symbol) {
     return new Decorations(decoration -> symbol.attribute(DecorationNames.of(decoration)));
   }
 
-  static Decorations of(DictionaryAttribute attributes) {
+  /** Returns those among some attributes. */
+  public static Decorations of(DictionaryAttribute attributes) {
     return new Decorations(decoration -> attributes.get(DecorationNames.of(decoration)));
   }
 
-  static Decorations of(StructMember member) {
+  /** Returns those of a struct's member. */
+  public static Decorations of(StructMember member) {
     return new Decorations(
         decoration ->
             member.decorations().entries().stream()
@@ -33,17 +36,20 @@ record Decorations(Function<Decoration, Optional<Attribute>> values) {
                 .findFirst());
   }
 
-  boolean has(Decoration decoration) {
+  /** Returns whether one is there. */
+  public boolean has(Decoration decoration) {
     return values.apply(decoration).isPresent();
   }
 
-  OptionalInt number(Decoration decoration) {
+  /** Returns the operand of one that takes a number. */
+  public OptionalInt number(Decoration decoration) {
     return values.apply(decoration).orElse(null) instanceof IntegerAttribute number
         ? OptionalInt.of((int) number.longValue())
         : OptionalInt.empty();
   }
 
-  Optional<BuiltIn> builtIn() {
+  /** Returns the built-in value that they name. */
+  public Optional<BuiltIn> builtIn() {
     return values
         .apply(Decoration.BUILT_IN)
         .flatMap(value -> DecorationNames.enumOperand(SpirvAttributes.builtInKind(), value));

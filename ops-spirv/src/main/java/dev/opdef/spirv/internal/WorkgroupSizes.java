@@ -1,4 +1,4 @@
-package dev.opdef.spirv.reflect;
+package dev.opdef.spirv.internal;
 
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
@@ -22,6 +22,7 @@ import dev.opdef.spirv.enums.BuiltIn;
 import dev.opdef.spirv.enums.ExecutionMode;
 import dev.opdef.spirv.enums.ExecutionModel;
 import dev.opdef.spirv.internal.binary.Layout;
+import dev.opdef.spirv.reflect.WorkgroupSize;
 import dev.opdef.spirv.reflect.WorkgroupSize.Axis;
 import java.util.Arrays;
 import java.util.Collections;
@@ -34,7 +35,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the size of each entry point's workgroups. */
-final class WorkgroupSizes {
+public final class WorkgroupSizes {
   private static final int AXES = 3;
   private static final Set<ExecutionModel> WITH_WORKGROUPS =
       Set.of(
@@ -49,7 +50,8 @@ final class WorkgroupSizes {
   private final Map<String, AnyExecutionModeOp> modes = new HashMap<>();
   private final Optional<Attribute> builtIn;
 
-  WorkgroupSizes(SpirvModuleOp module, DefaultValues values) {
+  /** Reads a valid module. */
+  public WorkgroupSizes(SpirvModuleOp module, DefaultValues values) {
     this.values = values;
     module.walk(
         AnyExecutionModeOp.class,
@@ -85,15 +87,22 @@ final class WorkgroupSizes {
     return decorations.builtIn().equals(Optional.of(BuiltIn.WORKGROUP_SIZE));
   }
 
-  Optional<WorkgroupSize> of(EntryPointOp entry) {
+  /** Returns the size, if the entry point has workgroups and the module gives it. */
+  public Optional<WorkgroupSize> of(EntryPointOp entry) {
+    return Optional.of(axesOf(entry))
+        .filter(axes -> !axes.isEmpty())
+        .map(axes -> sizeOf(axes, Diagnostics.of(entry)));
+  }
+
+  /** Returns the constant for each axis of that size. */
+  List<Attribute> axesOf(EntryPointOp entry) {
     if (!WITH_WORKGROUPS.contains(entry.executionModel())) {
-      return Optional.empty();
+      return List.of();
     }
-    Diagnostics out = Diagnostics.of(entry);
     return builtIn
-        .map(vector -> partsOf(vector, out))
+        .map(vector -> partsOf(vector, Diagnostics.of(entry)))
         .or(() -> Optional.ofNullable(modes.get(entry.fn())).map(WorkgroupSizes::valuesOf))
-        .map(parts -> sizeOf(parts, out));
+        .orElse(List.of());
   }
 
   private List<Attribute> partsOf(Attribute vector, Diagnostics out) {

@@ -10,8 +10,8 @@
  *
  * <p>Most ops are nested by topic, as in {@link Trigonometry}, {@link Exponentials} and {@link
  * Geometry}. Their members and constraints come from a family, such as {@link FloatUnaryOp} or
- * {@link IntegerBinaryOp}, so one like {@link TanOp} declares only its name, its number and an
- * example.
+ * {@link IntegerBinaryOp}, so one like {@link TanOp} declares only its name, its number, its
+ * meaning and its words.
  */
 @NullMarked
 package dev.opdef.glsl;

@@ -50,7 +50,7 @@ public interface AddressOfOp extends GlobalValueOp {
   @SymbolUse(GlobalVariableOp.class)
   String variable();
 
-  /** Its address. */
+  /** Its address, for {@code spirv.Load}, {@code spirv.Store} and {@code spirv.AccessChain}. */
   @Result
   Value<Type> pointer();
 

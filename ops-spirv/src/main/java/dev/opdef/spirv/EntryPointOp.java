@@ -29,11 +29,11 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
     caption = "Under another name, and with one variable.",
     value =
         """
-    spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>
-    spirv.func @shade() "None" {
-      spirv.Return
-    }
-    spirv.EntryPoint "Fragment" @shade as "main", @color""")
+        spirv.GlobalVariable @color {location = 0 : i32} : !spirv.ptr<vector<4xf32>, Output>
+        spirv.func @shade() "None" {
+          spirv.Return
+        }
+        spirv.EntryPoint "Fragment" @shade as "main", @color""")
 @Example(
     caption = "Under the function's own name.",
     value =

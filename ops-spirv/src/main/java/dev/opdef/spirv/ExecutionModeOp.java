@@ -18,10 +18,10 @@ import java.util.List;
     caption = "The size of a workgroup along x, y and z.",
     value =
         """
-    spirv.func @main() "None" {
-      spirv.Return
-    }
-    spirv.ExecutionMode @main "LocalSize", 8, 8, 1""")
+        spirv.func @main() "None" {
+          spirv.Return
+        }
+        spirv.ExecutionMode @main "LocalSize", 8, 8, 1""")
 @Example(
     caption = "A mode that takes no number.",
     value =

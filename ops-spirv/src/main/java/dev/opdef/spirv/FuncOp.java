@@ -59,9 +59,11 @@ import java.util.Set;
         }""")
 @Written({
   """
-    $sym_name(%argument: TYPE [{ATTRIBUTE, ...}]?, ...) [-> TYPE]? "bare($function_control)"
-    attr-dict-with-keyword $body""",
-  "$sym_name(TYPE, ...) [-> TYPE]? \"bare($function_control)\" attr-dict-with-keyword"
+    $sym_name(%argument: TYPE [{...}]?, ...) [-> TYPE]? "bare($function_control)"
+    [attributes {[linkage_attributes = $linkage_attributes]?, ...}]? $body""",
+  """
+    $sym_name(TYPE, ...) [-> TYPE]? "bare($function_control)"
+    attributes {linkage_attributes = $linkage_attributes}"""
 })
 public interface FuncOp extends SpirvOp, FunctionLikeOp {
   /**

@@ -34,10 +34,14 @@ import java.util.Optional;
  *
  * <p>Its type is a pointer, whose storage class says what kind of variable it is. A function gets
  * that pointer from {@code spirv.mlir.addressof}. An entry point lists the variables that it uses:
- * from SPIR-V 1.4 all of them, and before that those in {@code Input} and {@code Output}.
- *
- * <p>Any further attribute is a decoration, named in snake case, such as {@code flat} or {@code
+ * from SPIR-V 1.4 all of them, and before that those in {@code Input} and {@code Output}. Any
+ * further attribute is a decoration, named in snake case, such as {@code flat} or {@code
  * non_writable}.
+ *
+ * <p>Vulkan asks for more than the rules below. A variable in {@code Input} or {@code Output} needs
+ * {@code location} or {@code built_in}, and one in {@code UniformConstant}, {@code Uniform} or
+ * {@code StorageBuffer} needs {@code bind}. A buffer or a push constant holds a struct with {@code
+ * Block}, in which each member has its offset and each array its stride.
  */
 @Op(name = "GlobalVariable")
 @BytecodeLayout({
@@ -99,10 +103,10 @@ import java.util.Optional;
         """
         spirv.GlobalVariable @heap bind(0, 0) {data_type = !spirv.struct<(i32 [0]), Block>}
             : !spirv.untyped_ptr<StorageBuffer>""")
-@Written(
-    """
-    $sym_name [initializer($initializer)]? [bind($descriptor_set, $binding)]?
-    [built_in($built_in)]? attr-dict : $type""")
+@Written("""
+    $sym_name [initializer($initializer)]?
+    [bind($descriptor_set, $binding)]? [built_in($built_in)]?
+    [{(location = $location : i32 | DECORATION [= VALUE]?), ...}]? : $type""")
 public interface GlobalVariableOp extends SpirvOp, Bindable {
   /**
    * The type of its address: a {@code !spirv.ptr} to what it holds, or a {@code

@@ -29,8 +29,8 @@ import java.util.Optional;
     }""")
 @Written(
     """
-    $sym_name(%argument: TYPE [{ATTRIBUTE, ...}]?, ...) -> (TYPE [{ATTRIBUTE, ...}]?, ...)
-    attr-dict-with-keyword $body""")
+    $sym_name(%argument: TYPE [{...}]?, ...) -> (TYPE [{...}]?, ...)
+    [attributes {[entry_point = (true | false)]?, ...}]? $body""")
 public interface GraphOp extends AnyGraphOp, FunctionLikeOp {
   /** Whether an entry point names it. The reader sets this, and the writer does not need it. */
   @Attr

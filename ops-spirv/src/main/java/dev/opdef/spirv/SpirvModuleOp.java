@@ -55,12 +55,12 @@ import java.util.Optional;
     caption = "The least module that can be written as a binary.",
     value =
         """
-    spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
-      spirv.func @main() "None" {
-        spirv.Return
-      }
-      spirv.EntryPoint "Vertex" @main
-    }""")
+        spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
+          spirv.func @main() "None" {
+            spirv.Return
+          }
+          spirv.EntryPoint "Vertex" @main
+        }""")
 @Example(
     caption = "With a name, an extension and an attribute.",
     value =

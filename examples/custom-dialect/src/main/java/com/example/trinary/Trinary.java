@@ -25,15 +25,15 @@ public interface Trinary {
   @Where(is = FloatOrVector.class)
   @Format("operands attr-dict `:` type($result)")
   interface PickOp extends SpirvOp {
-    /** The first number. */
+    /** One of the three candidates. */
     @Operand
     Value<?> x();
 
-    /** The second number. */
+    /** The second candidate. */
     @Operand
     Value<?> y();
 
-    /** The third number. */
+    /** The third candidate. */
     @Operand
     Value<?> z();
 

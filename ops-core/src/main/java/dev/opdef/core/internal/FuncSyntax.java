@@ -14,9 +14,10 @@ import dev.opdef.ir.text.OpSyntax;
 @Lossless
 @Written({
   """
-    [(public | private | nested)]? $sym_name(%argument: TYPE [{ATTRIBUTE, ...}]?, ...)
-    [-> (TYPE [{ATTRIBUTE, ...}]?, ...)]? attr-dict-with-keyword $body""",
-  "(private | nested) $sym_name(TYPE, ...) [-> (TYPE, ...)]? attr-dict-with-keyword"
+    [(public | private | nested)]?
+    $sym_name(%argument: TYPE [{...}]?, ...) [-> (TYPE [{...}]?, ...)]?
+    [attributes {[no_inline]?, ...}]? $body""",
+  "(private | nested) $sym_name(TYPE, ...) [-> (TYPE, ...)]? [attributes {...}]?"
 })
 public final class FuncSyntax implements OpSyntax<FuncOp> {
   private static final String VISIBILITY = "sym_visibility";

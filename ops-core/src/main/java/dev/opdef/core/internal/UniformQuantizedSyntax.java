@@ -14,13 +14,15 @@ import java.util.stream.LongStream;
 
 /** The syntax of {@code !quant.uniform}: for a whole tensor, for an axis, or for blocks. */
 @Written({
-  "<(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?:$expressed_type, SCALE[:ZERO_POINT]?>",
   """
-    <(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?:$expressed_type:AXIS,
-    {SCALE[:ZERO_POINT]?, ...}>""",
+    <(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?
+    :$expressed_type, SCALE[:ZERO_POINT]?>""",
   """
-    <(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?:$expressed_type:{AXIS:BLOCK_SIZE, ...},
-    {{SCALE[:ZERO_POINT]?, ...}, ...}>"""
+    <(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?
+    :$expressed_type:AXIS, {SCALE[:ZERO_POINT]?, ...}>""",
+  """
+    <(iWIDTH | uWIDTH)[<$storage_min:$storage_max>]?
+    :$expressed_type:{AXIS:BLOCK_SIZE, ...}, {{SCALE[:ZERO_POINT]?, ...}, ...}>"""
 })
 public final class UniformQuantizedSyntax implements BodySyntax<UniformQuantizedType> {
   static final int MAX_RANK = 64;

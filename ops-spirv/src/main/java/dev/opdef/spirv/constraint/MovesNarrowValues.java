@@ -11,5 +11,5 @@ import dev.opdef.dsl.trait.Trait;
     value = "8- and 16-bit numbers need only a capability for their storage",
     optional = true,
     brief =
-        "In a shader, a capability for the storage of 8-bit or 16-bit numbers is enough for it, without `Int8`, `Int16` or `Float16`.")
+        "in a shader, a capability for the storage of 8-bit or 16-bit numbers is enough for it, without `Int8`, `Int16` or `Float16`")
 public @interface MovesNarrowValues {}

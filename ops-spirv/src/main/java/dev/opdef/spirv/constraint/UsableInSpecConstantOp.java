@@ -6,5 +6,5 @@ import dev.opdef.dsl.trait.Trait;
 @Trait(
     value = "the op may compute a specialization constant",
     brief =
-        "It may compute a specialization constant, in a `spirv.SpecConstantOperation` or a `spirv.SpecConstantExpression`.")
+        "it may compute a specialization constant, in a `spirv.SpecConstantOperation` or a `spirv.SpecConstantExpression`")
 public @interface UsableInSpecConstantOp {}

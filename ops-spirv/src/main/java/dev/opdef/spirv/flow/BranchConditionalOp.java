@@ -36,13 +36,13 @@ import java.util.Optional;
     caption = "With weights: the second way is nine times as likely.",
     value =
         """
-    spirv.func @discard(%hidden: i1) "None" {
-      spirv.BranchConditional %hidden [1, 9], ^drop, ^keep
-    ^drop:
-      spirv.Kill
-    ^keep:
-      spirv.Return
-    }""")
+        spirv.func @discard(%hidden: i1) "None" {
+          spirv.BranchConditional %hidden [1, 9], ^drop, ^keep
+        ^drop:
+          spirv.Kill
+        ^keep:
+          spirv.Return
+        }""")
 @Example(
     value =
         """

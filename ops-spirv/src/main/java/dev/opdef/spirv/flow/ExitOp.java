@@ -179,17 +179,17 @@ public interface ExitOp extends FlowOp {
         spirv.EXT.EmitMeshTasks %n, %n, %n : i32, i32, i32
       }""")
   interface EmitMeshTasksOp extends ExitOp {
-    /** The width of the grid. */
+    /** The number of mesh workgroups along x. */
     @Operand
     @IntegerOf(32)
     Value<IntegerType> groupCountX();
 
-    /** Its height. */
+    /** Their number along y. */
     @Operand
     @IntegerOf(32)
     Value<IntegerType> groupCountY();
 
-    /** Its depth. */
+    /** Their number along z. */
     @Operand
     @IntegerOf(32)
     Value<IntegerType> groupCountZ();

@@ -31,20 +31,20 @@ import java.util.List;
     caption = "With a hint and its number, and a result.",
     value =
         """
-    spirv.func @count(%from: i32, %step: i32, %to: i32) -> i32 "None" {
-      %last = spirv.mlir.loop control(MaxIterations, 8) -> i32 {
-        spirv.Branch ^header(%from : i32)
-      ^header(%i: i32):
-        %more = spirv.SLessThan %i, %to : i32
-        spirv.BranchConditional %more, ^continue, ^merge
-      ^continue:
-        %next = spirv.IAdd %i, %step : i32
-        spirv.Branch ^header(%next : i32)
-      ^merge:
-        spirv.mlir.merge %i : i32
-      }
-      spirv.ReturnValue %last : i32
-    }""",
+        spirv.func @count(%from: i32, %step: i32, %to: i32) -> i32 "None" {
+          %last = spirv.mlir.loop control(MaxIterations, 8) -> i32 {
+            spirv.Branch ^header(%from : i32)
+          ^header(%i: i32):
+            %more = spirv.SLessThan %i, %to : i32
+            spirv.BranchConditional %more, ^continue, ^merge
+          ^continue:
+            %next = spirv.IAdd %i, %step : i32
+            spirv.Branch ^header(%next : i32)
+          ^merge:
+            spirv.mlir.merge %i : i32
+          }
+          spirv.ReturnValue %last : i32
+        }""",
     given = {"1", "3", "8"},
     gives = "10")
 @Example(

@@ -50,7 +50,7 @@ import java.util.Optional;
     $selector : type($selector), [
     default: $default_target[(%argument, ... : TYPE, ...)]?,
     NUMBER: ^target[(%argument, ... : TYPE, ...)]?, ...
-    ] attr-dict""")
+    ] [{...}]?""")
 public interface SwitchOp extends BranchingOp {
   /** The integer that is compared with the cases. */
   @Operand

@@ -232,7 +232,7 @@ public interface Bits {
   @Pure
   @Format("$operand `:` shared-type(type($operand) `->` type($result)) attr-dict")
   interface BitUnaryOp extends SpirvOp {
-    /** The bits. */
+    /** The integer whose bits are read. */
     @Operand
     @IntegerOrVector
     Value<Type> operand();

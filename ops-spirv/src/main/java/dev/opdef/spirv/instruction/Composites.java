@@ -472,7 +472,7 @@ public interface Composites {
   @Format("attr-dict `:` type($result)")
   @Example(value = "%r = spirv.KHR.Poison : i32", gives = "undefined")
   interface KhrPoisonOp extends SpirvOp {
-    /** The poison. */
+    /** A poisoned value of the given type. */
     @Result
     @AnySpirvType
     Value<Type> result();

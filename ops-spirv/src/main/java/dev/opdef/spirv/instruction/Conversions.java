@@ -226,7 +226,7 @@ public interface Conversions {
       caption = "A decoration chooses the rounding: `RTE`, `RTZ`, `RTP` or `RTN`.",
       value =
           """
-      %r = spirv.FConvert %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f32 to f16""",
+          %r = spirv.FConvert %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f32 to f16""",
       given = "2051.0",
       gives = "2050.0")
   interface FConvertOp extends NumericCastOp {

@@ -214,48 +214,56 @@ public interface Groups {
   /** Adds up integers across a group. */
   @Op(name = "GroupIAdd", opcode = 264)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupIAdd <Workgroup> <Reduce> %x : i32")
   interface GroupIAddOp extends IntegerGroupOp {}
 
   /** Adds up floats across a group. */
   @Op(name = "GroupFAdd", opcode = 265)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupFAdd <Workgroup> <InclusiveScan> %x : f32")
   interface GroupFAddOp extends FloatGroupOp {}
 
   /** Finds the least signed integer across a group. */
   @Op(name = "GroupSMin", opcode = 268)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupSMin <Workgroup> <Reduce> %x : i32")
   interface GroupSMinOp extends IntegerGroupOp {}
 
   /** Finds the least unsigned integer across a group. */
   @Op(name = "GroupUMin", opcode = 267)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupUMin <Workgroup> <Reduce> %x : i32")
   interface GroupUMinOp extends IntegerGroupOp {}
 
   /** Finds the least float across a group. */
   @Op(name = "GroupFMin", opcode = 266)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupFMin <Workgroup> <InclusiveScan> %x : f32")
   interface GroupFMinOp extends FloatGroupOp {}
 
   /** Finds the greatest signed integer across a group. */
   @Op(name = "GroupSMax", opcode = 271)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupSMax <Workgroup> <Reduce> %x : i32")
   interface GroupSMaxOp extends IntegerGroupOp {}
 
   /** Finds the greatest unsigned integer across a group. */
   @Op(name = "GroupUMax", opcode = 270)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupUMax <Workgroup> <Reduce> %x : i32")
   interface GroupUMaxOp extends IntegerGroupOp {}
 
   /** Finds the greatest float across a group. */
   @Op(name = "GroupFMax", opcode = 269)
   @Requires(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupFMax <Workgroup> <InclusiveScan> %x : f32")
   interface GroupFMaxOp extends FloatGroupOp {}
 
@@ -263,6 +271,7 @@ public interface Groups {
   @Op(name = "KHR.GroupIMul", opcode = 6401)
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Describe(member = "result", as = "The product of the values that `group_operation` selects.")
   @Example("%r = spirv.KHR.GroupIMul <Workgroup> <Reduce> %x : i32")
   interface KhrGroupIMulOp extends IntegerGroupOp {}
 
@@ -270,6 +279,7 @@ public interface Groups {
   @Op(name = "KHR.GroupFMul", opcode = 6402)
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Describe(member = "result", as = "The product of the values that `group_operation` selects.")
   @Example("%r = spirv.KHR.GroupFMul <Workgroup> <InclusiveScan> %x : f32")
   interface KhrGroupFMulOp extends FloatGroupOp {}
 
@@ -278,6 +288,9 @@ public interface Groups {
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in all the values that `group_operation` selects.")
   @Example("%r = spirv.KHR.GroupBitwiseAnd <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseAndOp extends IntegerGroupOp {}
 
@@ -286,6 +299,9 @@ public interface Groups {
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in any of the values that `group_operation` selects.")
   @Example("%r = spirv.KHR.GroupBitwiseOr <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseOrOp extends IntegerGroupOp {}
 
@@ -294,6 +310,9 @@ public interface Groups {
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.GROUP_UNIFORM_ARITHMETIC_KHR)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in an odd number of the values that `group_operation` selects.")
   @Example("%r = spirv.KHR.GroupBitwiseXor <Workgroup> <Reduce> %x : i32")
   interface KhrGroupBitwiseXorOp extends IntegerGroupOp {}
 
@@ -302,6 +321,9 @@ public interface Groups {
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @Anchor("OpGroupBitwiseLogicalAndKHR")
   @BytecodeLayout({})
+  @Describe(
+      member = "result",
+      as = "Whether all the values that `group_operation` selects are true.")
   @Example("%r = spirv.KHR.GroupLogicalAnd <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalAndOp extends BoolGroupOp {}
 
@@ -309,6 +331,9 @@ public interface Groups {
   @Op(name = "KHR.GroupLogicalOr", opcode = 6407)
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
+  @Describe(
+      member = "result",
+      as = "Whether any of the values that `group_operation` selects is true.")
   @Example("%r = spirv.KHR.GroupLogicalOr <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalOrOp extends BoolGroupOp {}
 
@@ -316,6 +341,9 @@ public interface Groups {
   @Op(name = "KHR.GroupLogicalXor", opcode = 6408)
   @Specification(ExtensionPages.KHR_UNIFORM_GROUP_INSTRUCTIONS)
   @BytecodeLayout({})
+  @Describe(
+      member = "result",
+      as = "Whether an odd number of the values that `group_operation` selects are true.")
   @Example("%r = spirv.KHR.GroupLogicalXor <Workgroup> <Reduce> %x : i1")
   interface KhrGroupLogicalXorOp extends BoolGroupOp {}
 
@@ -325,6 +353,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupIAddNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupIAddNonUniformOp extends IntegerGroupOp {}
 
@@ -334,6 +363,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupFAddNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFAddNonUniformOp extends FloatGroupOp {}
 
@@ -343,6 +373,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupSMinNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupSMinNonUniformOp extends IntegerGroupOp {}
 
@@ -352,6 +383,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupUMinNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupUMinNonUniformOp extends IntegerGroupOp {}
 
@@ -361,6 +393,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupFMinNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFMinNonUniformOp extends FloatGroupOp {}
 
@@ -370,6 +403,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupSMaxNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupSMaxNonUniformOp extends IntegerGroupOp {}
 
@@ -379,6 +413,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupUMaxNonUniform <Workgroup> <Reduce> %x : i32")
   interface AmdGroupUMaxNonUniformOp extends IntegerGroupOp {}
 
@@ -388,6 +423,7 @@ public interface Groups {
   @BytecodeLayout({})
   @Requires(extensions = Extension.SPV_AMD_SHADER_BALLOT)
   @Expects(capabilities = Capability.GROUPS)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.AMD.GroupFMaxNonUniform <Workgroup> <InclusiveScan> %x : f32")
   interface AmdGroupFMaxNonUniformOp extends FloatGroupOp {}
 }

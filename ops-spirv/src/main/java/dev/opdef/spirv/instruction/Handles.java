@@ -26,7 +26,7 @@ import dev.opdef.spirv.type.SampledImageType;
 public interface Handles {
   /** Turns a handle into what it stands for. */
   @Where(members = "operand", is = IntegerOrVector.class)
-  @Describe(member = "operand", as = "The handle.")
+  @Describe(member = "operand", as = "The integer that the client has made for the resource.")
   interface FromHandleOp extends CastOp {}
 
   /** Turns a handle into an image. */
@@ -115,7 +115,7 @@ public interface Handles {
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Pure
   interface ToHandleOp extends ValueOp {
-    /** The handle. */
+    /** The integer that stands for it. */
     @Result
     @IntegerOrVector
     Value<Type> result();

@@ -213,7 +213,7 @@ public interface Logic {
       members = {"operand1", "operand2"},
       is = BoolOrVector.class)
   @Describe(member = "operand1", as = "One boolean, or a vector of them.")
-  @Describe(member = "operand2", as = "The other.")
+  @Describe(member = "operand2", as = "The other boolean, or vector of them.")
   interface LogicalBinaryOp extends ComparisonOp {}
 
   /** Tests whether two booleans are both true. */
@@ -287,7 +287,7 @@ public interface Logic {
   @Pure
   @Format("$vector `:` type($vector) attr-dict")
   interface BoolReductionOp extends BoolAnswerOp {
-    /** The booleans. */
+    /** The booleans to combine. */
     @Operand
     @FixedVectorOf(SpirvBool.class)
     Value<VectorType> vector();

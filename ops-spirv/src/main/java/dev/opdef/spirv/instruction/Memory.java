@@ -91,19 +91,19 @@ public interface Memory {
       caption = "The storage class is that of the pointer, and the type is what it leads to.",
       value =
           """
-      %r = spirv.Load "Function" %p : f32""",
+          %r = spirv.Load "Function" %p : f32""",
       given = "1.5",
       gives = "1.5")
   @Example(
       caption = "With memory operands. `Aligned` is followed by its number.",
       value =
           """
-      %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
+          %r = spirv.Load "PhysicalStorageBuffer" %p ["Aligned", 16] : vector<4xf32>""")
   @Example(
       caption = "A pointer that is untyped, or whose type has decorations, is spelled after `in`.",
       value =
           """
-      %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
+          %r = spirv.Load "StorageBuffer" %p : f32 in !spirv.untyped_ptr<StorageBuffer>""")
   @Example(
       caption = "The scope of `MakePointerVisible` stands in the dictionary.",
       value =
@@ -164,13 +164,13 @@ public interface Memory {
       caption = "The storage class is that of the pointer, and the type is what it leads to.",
       value =
           """
-      spirv.Store "Function" %p, %x : f32""")
+          spirv.Store "Function" %p, %x : f32""")
   @Example(
       caption = "The scope of `MakePointerAvailable` stands in the dictionary.",
       value =
           """
-      spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
-          {available_scope = #spirv.scope<Device>}""")
+          spirv.Store "StorageBuffer" %p, %x ["MakePointerAvailable|NonPrivatePointer"] : f32
+              {available_scope = #spirv.scope<Device>}""")
   @Example(
       value =
           """
@@ -264,7 +264,7 @@ public interface Memory {
       caption = "Memory operands for the target, and then for the source.",
       value =
           """
-      spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
+          spirv.CopyMemory "Function" %to, "Workgroup" %from ["Aligned", 4], ["Volatile"] : f32""")
   @Example(
       value =
           """

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.instruction;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -113,6 +114,7 @@ public interface NonUniformReductions {
 
   /** Adds up the integers of the active invocations. */
   @Op(name = "GroupNonUniformIAdd", opcode = 349)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %x : i32 -> i32")
   @Example(
       caption = "In clusters of four.",
@@ -125,78 +127,105 @@ public interface NonUniformReductions {
 
   /** Adds up the floats of the active invocations, in any order. */
   @Op(name = "GroupNonUniformFAdd", opcode = 350)
+  @Describe(member = "result", as = "The sum of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformFAdd <Subgroup> <InclusiveScan> %x : f32 -> f32")
   interface GroupNonUniformFAddOp extends NonUniformFloatOp {}
 
   /** Multiplies the integers of the active invocations. */
   @Op(name = "GroupNonUniformIMul", opcode = 351)
+  @Describe(member = "result", as = "The product of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformIMul <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformIMulOp extends NonUniformIntegerOp {}
 
   /** Multiplies the floats of the active invocations, in any order. */
   @Op(name = "GroupNonUniformFMul", opcode = 352)
+  @Describe(member = "result", as = "The product of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformFMul <Subgroup> <InclusiveScan> %x : f32 -> f32")
   interface GroupNonUniformFMulOp extends NonUniformFloatOp {}
 
   /** Finds the least signed integer of the active invocations. */
   @Op(name = "GroupNonUniformSMin", opcode = 353)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformSMin <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformSMinOp extends NonUniformIntegerOp {}
 
   /** Finds the least unsigned integer of the active invocations. */
   @Op(name = "GroupNonUniformUMin", opcode = 354)
   @UnsignedInBinary
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformUMin <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformUMinOp extends NonUniformIntegerOp {}
 
   /** Finds the least float of the active invocations, passing over NaNs. */
   @Op(name = "GroupNonUniformFMin", opcode = 355)
+  @Describe(member = "result", as = "The least of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformFMin <Subgroup> <InclusiveScan> %x : f32 -> f32")
   interface GroupNonUniformFMinOp extends NonUniformFloatOp {}
 
   /** Finds the greatest signed integer of the active invocations. */
   @Op(name = "GroupNonUniformSMax", opcode = 356)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformSMax <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformSMaxOp extends NonUniformIntegerOp {}
 
   /** Finds the greatest unsigned integer of the active invocations. */
   @Op(name = "GroupNonUniformUMax", opcode = 357)
   @UnsignedInBinary
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformUMax <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformUMaxOp extends NonUniformIntegerOp {}
 
   /** Finds the greatest float of the active invocations, passing over NaNs. */
   @Op(name = "GroupNonUniformFMax", opcode = 358)
+  @Describe(member = "result", as = "The greatest of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformFMax <Subgroup> <InclusiveScan> %x : f32 -> f32")
   interface GroupNonUniformFMaxOp extends NonUniformFloatOp {}
 
   /** Finds the bits that are set in every active invocation. */
   @Op(name = "GroupNonUniformBitwiseAnd", opcode = 359)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in all the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformBitwiseAnd <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformBitwiseAndOp extends NonUniformIntegerOp {}
 
   /** Finds the bits that are set in some active invocation. */
   @Op(name = "GroupNonUniformBitwiseOr", opcode = 360)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in any of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformBitwiseOr <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformBitwiseOrOp extends NonUniformIntegerOp {}
 
   /** Finds the bits that are set in an odd number of active invocations. */
   @Op(name = "GroupNonUniformBitwiseXor", opcode = 361)
+  @Describe(
+      member = "result",
+      as = "The bits that are set in an odd number of the values that `group_operation` selects.")
   @Example("%r = spirv.GroupNonUniformBitwiseXor <Subgroup> <Reduce> %x : i32 -> i32")
   interface GroupNonUniformBitwiseXorOp extends NonUniformIntegerOp {}
 
   /** Tests whether a boolean is true in every active invocation. */
   @Op(name = "GroupNonUniformLogicalAnd", opcode = 362)
+  @Describe(
+      member = "result",
+      as = "Whether all the values that `group_operation` selects are true.")
   @Example("%r = spirv.GroupNonUniformLogicalAnd <Subgroup> <Reduce> %x : i1 -> i1")
   interface GroupNonUniformLogicalAndOp extends NonUniformBoolOp {}
 
   /** Tests whether a boolean is true in some active invocation. */
   @Op(name = "GroupNonUniformLogicalOr", opcode = 363)
+  @Describe(
+      member = "result",
+      as = "Whether any of the values that `group_operation` selects is true.")
   @Example("%r = spirv.GroupNonUniformLogicalOr <Subgroup> <Reduce> %x : i1 -> i1")
   interface GroupNonUniformLogicalOrOp extends NonUniformBoolOp {}
 
   /** Tests whether a boolean is true in an odd number of active invocations. */
   @Op(name = "GroupNonUniformLogicalXor", opcode = 364)
+  @Describe(
+      member = "result",
+      as = "Whether an odd number of the values that `group_operation` selects are true.")
   @Example("%r = spirv.GroupNonUniformLogicalXor <Subgroup> <Reduce> %x : i1 -> i1")
   interface GroupNonUniformLogicalXorOp extends NonUniformBoolOp {}
 }

@@ -15,7 +15,6 @@ import dev.opdef.dsl.Result;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.dsl.Verify;
-import dev.opdef.dsl.Written;
 import dev.opdef.dsl.trait.Commutative;
 import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
@@ -44,7 +43,6 @@ public interface PointerQueries {
   /** Counts the elements of the runtime array that ends a struct in memory. */
   @Group("Memory")
   @Pure
-  @Written("(LENGTH | @constant | [LENGTH : TYPE]) x")
   interface LengthOp extends SpirvOp {
     /** The pointer to the struct. */
     @Operand

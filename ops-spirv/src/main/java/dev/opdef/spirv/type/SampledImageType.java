@@ -17,7 +17,7 @@ import dev.opdef.spirv.rule.ImageConditions;
 @Example(
     "!spirv.sampled_image<!spirv.image<f32, Cube, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>")
 public interface SampledImageType extends SpirvType {
-  /** The image. */
+  /** The image that the sampler goes with. */
   @Param
   ImageType imageType();
 }

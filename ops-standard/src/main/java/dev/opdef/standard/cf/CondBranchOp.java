@@ -43,11 +43,11 @@ import java.util.Optional;
     caption = "With weights and arguments.",
     value =
         """
-    func.func @pick(%c: i1, %a: i32, %b: i32) -> i32 {
-      cf.cond_br %c weights([9, 1]), ^done(%a : i32), ^done(%b : i32)
-    ^done(%r: i32):
-      return %r : i32
-    }""",
+        func.func @pick(%c: i1, %a: i32, %b: i32) -> i32 {
+          cf.cond_br %c weights([9, 1]), ^done(%a : i32), ^done(%b : i32)
+        ^done(%r: i32):
+          return %r : i32
+        }""",
     given = {"false", "1", "2"},
     gives = "2")
 @Example(

@@ -58,8 +58,8 @@ import java.util.Optional;
     caption = "A column, whose dimension of size 1 is left out.",
     value =
         """
-    %column = memref.subview %m[0, %j] [2, 1] [1, 1]
-        : memref<2x3xf32> to memref<2xf32, strided<[3], offset: ?>>""",
+        %column = memref.subview %m[0, %j] [2, 1] [1, 1]
+            : memref<2x3xf32> to memref<2xf32, strided<[3], offset: ?>>""",
     given = {"[[1, 2, 3], [4, 5, 6]]", "1"},
     gives = "[2, 5]")
 public interface SubViewOp extends SlicingOp {

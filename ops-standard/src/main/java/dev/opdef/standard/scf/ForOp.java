@@ -62,18 +62,18 @@ import java.util.Optional;
     caption = "A sum, carried in `iter_args`. The counter is an `index` unless a type follows.",
     value =
         """
-    %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
-      %next = arith.addf %so_far, %x : f32
-      scf.yield %next : f32
-    }""",
+        %sum = scf.for %i = %from to %to step %by iter_args(%so_far = %zero) -> (f32) {
+          %next = arith.addf %so_far, %x : f32
+          scf.yield %next : f32
+        }""",
     given = {"0", "10", "3", "0", "1.5"},
     gives = "6")
 @Example(
     caption = "An unsigned counter of another type, and nothing carried.",
     value =
         """
-    scf.for unsigned %i = %from to %to step %by : i32 {
-    }""")
+        scf.for unsigned %i = %from to %to step %by : i32 {
+        }""")
 @Example(
     caption = "Two carried values.",
     value =

@@ -58,21 +58,21 @@ import java.util.Optional;
     caption = "With `in`, each counter starts at 0 and goes by 1.",
     value =
         """
-    %r = scf.forall (%i) in (%n) shared_outs(%shared = %t) -> (tensor<4xindex>) {
-      %mine = tensor.from_elements %i : tensor<1xindex>
-      scf.forall.in_parallel {
-        tensor.parallel_insert_slice %mine into %shared[%i] [1] [1]
-            : tensor<1xindex> into tensor<4xindex>
-      }
-    }""",
+        %r = scf.forall (%i) in (%n) shared_outs(%shared = %t) -> (tensor<4xindex>) {
+          %mine = tensor.from_elements %i : tensor<1xindex>
+          scf.forall.in_parallel {
+            tensor.parallel_insert_slice %mine into %shared[%i] [1] [1]
+                : tensor<1xindex> into tensor<4xindex>
+          }
+        }""",
     given = {"3", "[9, 9, 9, 9]"},
     gives = "[0, 1, 2, 9]")
 @Example(
     caption = "With bounds and steps, each a number or a value.",
     value =
         """
-    scf.forall (%i) = (%from) to (64) step (8) {
-    }""")
+        scf.forall (%i) = (%from) to (64) step (8) {
+        }""")
 public interface ForallOp extends StructuredOp {
   /** The lower bounds that are values. */
   @Operand(name = "dynamicLowerBound")

@@ -53,9 +53,9 @@ import java.util.List;
     caption = "Without results, `else` and `scf.yield` may be left out.",
     value =
         """
-    scf.if %c {
-      cf.assert %ok, "must hold whenever c does"
-    }""")
+        scf.if %c {
+          cf.assert %ok, "must hold whenever c does"
+        }""")
 public interface IfOp extends ChoosingOp {
   /** Which of the two regions runs. */
   @Operand

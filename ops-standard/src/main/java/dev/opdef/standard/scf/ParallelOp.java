@@ -51,21 +51,21 @@ import java.util.List;
     caption = "A sum over one dimension.",
     value =
         """
-    %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
-      scf.reduce(%x : f32) {
-      ^bb0(%a: f32, %b: f32):
-        %both = arith.addf %a, %b : f32
-        scf.reduce.return %both : f32
-      }
-    }""",
+        %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
+          scf.reduce(%x : f32) {
+          ^bb0(%a: f32, %b: f32):
+            %both = arith.addf %a, %b : f32
+            scf.reduce.return %both : f32
+          }
+        }""",
     given = {"0", "10", "3", "0", "1.5"},
     gives = "6")
 @Example(
     caption = "Two dimensions, and nothing to reduce.",
     value =
         """
-    scf.parallel (%i, %j) = (%zero, %zero) to (%rows, %columns) step (%one, %one) {
-    }""")
+        scf.parallel (%i, %j) = (%zero, %zero) to (%rows, %columns) step (%one, %one) {
+        }""")
 public interface ParallelOp extends StructuredOp {
   /** The first value of each counter. */
   @Operand(name = "lowerBound")

@@ -32,7 +32,7 @@ import dev.opdef.ir.type.Type;
 @Example(value = "%p = ub.poison : vector<4xi32>", gives = "undefined")
 @Example(caption = "With the attribute spelled out.", value = "%p = ub.poison <#ub.poison> : f32")
 public interface PoisonOp extends Operation {
-  /** Which parts are poison. */
+  /** Which parts are poison: {@code #ub.poison} says all. */
   @Attr
   @Default("WHOLE")
   Poison value();

@@ -28,7 +28,7 @@ public final class ControlText {
 
   /** Writes a selection's hints. */
   @Lossless
-  @Written("[control(bare($0))]?")
+  @Written(" [control(bare($0))]?")
   public static void printSelectionControl(Printer printer, Set<SelectionControl> hints) {
     print(printer, SpirvAttributes.selectionControlKind(), hints, List.of());
   }
@@ -47,7 +47,7 @@ public final class ControlText {
   }
 
   /** Writes a loop's hints. */
-  @Written("[control(bare($0) [, NUMBER, ...]?)]?")
+  @Written(" [control(bare($0) [, NUMBER, ...]?)]?")
   public static void printLoopControl(
       Printer printer, Set<LoopControl> hints, Optional<List<Integer>> numbers) {
     print(printer, SpirvAttributes.loopControlKind(), hints, numbers.orElse(List.of()));

@@ -194,7 +194,7 @@ public final class ModuleText {
   }
 
   /** Writes what is known of a device, and a comma. */
-  @Written("[bare($0)[:bare($1)[:$2]?]?,]?")
+  @Written("[bare($0)[:bare($1)[:$2]?]?,]? ")
   public static void printDevice(
       Printer printer,
       Optional<TargetEnvAttribute.Vendor> vendor,

@@ -18,6 +18,7 @@ public final class SizeText {
 
   /** {@code 4 x}, {@code @n x} or {@code [4 : si32] x}. */
   @Constraint("length")
+  @Written("(LENGTH | @constant | [LENGTH : TYPE]) x ")
   public static final class Length implements ParameterKind<Extent> {
     @Override
     public boolean startsAt(Parser parser) {
@@ -41,7 +42,7 @@ public final class SizeText {
 
   /** {@code 4 x}. */
   @Constraint("number of columns")
-  @Written("COLUMNS x")
+  @Written("COLUMNS x ")
   public static final class Columns implements ParameterKind<Integer> {
     @Override
     public boolean startsAt(Parser parser) {
@@ -61,7 +62,7 @@ public final class SizeText {
 
   /** {@code 8x16x} or {@code [@m, 16] x}. */
   @Constraint("rows and columns")
-  @Written("(ROWSxCOLUMNSx | [(ROWS | @constant), (COLUMNS | @constant)] x)")
+  @Written("(ROWS x COLUMNS | [(ROWS | @constant), (COLUMNS | @constant)]) x ")
   public static final class RowsAndColumns implements ParameterKind<List<Extent>> {
     @Override
     public boolean startsAt(Parser parser) {

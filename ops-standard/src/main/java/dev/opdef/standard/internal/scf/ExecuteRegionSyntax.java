@@ -12,7 +12,7 @@ import java.util.List;
 
 /** <code>-&gt; f32 no_inline {...}</code> */
 @Lossless
-@Written("[-> (TYPE, ...)]? [no_inline]? $region attr-dict")
+@Written("[-> (TYPE, ...)]? [no_inline]? $region [{...}]?")
 public final class ExecuteRegionSyntax implements OpSyntax<ExecuteRegionOp> {
   private static final String NO_INLINE = "no_inline";
 

@@ -20,7 +20,7 @@ import java.util.List;
 @Written(
     """
     [unsigned]? %counter = $lowerBound to $upperBound step $step
-    [iter_args(%carried = %initial, ...) -> (TYPE, ...)]? [: COUNTER_TYPE]? $region attr-dict""")
+    [iter_args(%carried = %initial, ...) -> (TYPE, ...)]? [: COUNTER_TYPE]? $region [{...}]?""")
 public final class ForSyntax implements OpSyntax<ForOp> {
   private static final String UNSIGNED = "unsignedCmp";
 

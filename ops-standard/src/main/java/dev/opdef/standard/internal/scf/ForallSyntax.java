@@ -27,7 +27,8 @@ import java.util.List;
     (%counter, ...) in (UPPER, ...)
     [shared_outs(%shared = %initial, ...) -> (TYPE, ...)]? $region attr-dict""",
   """
-    (%counter, ...) = (LOWER, ...) to (UPPER, ...) step (STEP, ...)
+    (%counter, ...)
+    = (LOWER, ...) to (UPPER, ...) step (STEP, ...)
     [shared_outs(%shared = %initial, ...) -> (TYPE, ...)]? $region attr-dict"""
 })
 public final class ForallSyntax implements OpSyntax<ForallOp> {

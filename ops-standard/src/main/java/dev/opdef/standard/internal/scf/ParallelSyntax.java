@@ -16,7 +16,8 @@ import java.util.List;
 @Lossless
 @Written(
     """
-    (%counter, ...) = ($lowerBound) to ($upperBound) step ($step)
+    (%counter, ...)
+    = ($lowerBound) to ($upperBound) step ($step)
     [init ($initVals) -> (TYPE, ...)]? $region attr-dict""")
 public final class ParallelSyntax implements OpSyntax<ParallelOp> {
   /** For generated code. */

@@ -25,7 +25,7 @@ public final class RegionCases {
     cases.accept(numbers);
   }
 
-  @Written("[case NUMBER {...}]? ...")
+  @Written("[case NUMBER { REGION }]? ...")
   public static void printRegionCases(OpPrinter printer, List<Long> cases, List<Region> regions) {
     for (int i = 0; i < cases.size(); i++) {
       printer.newline().text("case ").integer(cases.get(i)).text(" ");

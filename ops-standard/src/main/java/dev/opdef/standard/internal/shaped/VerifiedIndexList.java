@@ -22,7 +22,7 @@ public final class VerifiedIndexList {
   }
 
   /** Writes the list. */
-  @Written("[(NUMBER | %value), ...]")
+  @Written("[(bare($1) | %value), ...]")
   public static void printDynamicIndexList(
       OpPrinter printer, List<? extends Value<?>> values, List<Long> integers) {
     DynamicIndexList.printDynamicIndexList(printer, values, integers);

@@ -79,6 +79,12 @@ class EntriesTest {
   }
 
   @Test
+  void aDerivedTypeIsStatedByItsFunction() throws IOException {
+    assertThat(op("take")).contains("- `part` has the element type of `whole`.");
+    assertThat(op("take")).contains("| `signature` | function type |");
+  }
+
+  @Test
   void traitsStandOnlyWhereTheyTellSomething() throws IOException {
     assertThat(op("blur")).contains("Each tensor is resident");
     assertThat(op("mask")).doesNotContain("resident");

@@ -103,7 +103,8 @@ import java.util.Optional;
         """
         spirv.GlobalVariable @heap bind(0, 0) {data_type = !spirv.struct<(i32 [0]), Block>}
             : !spirv.untyped_ptr<StorageBuffer>""")
-@Written("""
+@Written(
+    """
     $sym_name [initializer($initializer)]?
     [bind($descriptor_set, $binding)]? [built_in($built_in)]?
     [{(location = $location : i32 | DECORATION [= VALUE]?), ...}]? : $type""")

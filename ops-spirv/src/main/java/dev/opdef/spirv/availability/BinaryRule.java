@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  */
 @Target(ElementType.TYPE)
 @Repeatable(BinaryRule.Repeated.class)
-@Trait(value = "in a binary, {value}", optional = true)
+@Trait(value = "in a binary, {value}", optional = true, section = "Rules")
 @ImplementedBy(BinaryRule.Rule.class)
 public @interface BinaryRule {
   /** The rule, to follow "in a binary,". */

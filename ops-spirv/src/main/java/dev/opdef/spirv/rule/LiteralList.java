@@ -12,7 +12,7 @@ import dev.opdef.ir.text.Parser;
 import java.util.List;
 
 /** Stores literal words as an array of {@code i32} attributes, written {@code [1 : i32]}. */
-@Constraint("32-bit integer array attribute")
+@Constraint(value = "32-bit integer array attribute", brief = "list of `i32`")
 @Lossless
 @Written("[NUMBER : i32, ...]")
 public class LiteralList implements AttributeKind<List<Integer>> {

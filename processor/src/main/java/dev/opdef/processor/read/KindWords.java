@@ -28,10 +28,11 @@ final class KindWords {
     } else if (kind instanceof KindModel.OfEnum cases) {
       return cases(cases.model());
     } else if (kind instanceof KindModel.OfType type) {
-      return type.javaType().equals(Ir.TYPE)
-          ? Wording.words("type")
-          : Wording.phrase(
-              phrases.ofClass(mirrors.element(type.javaType())), Wording.words("type"));
+      if (type.javaType().equals(Ir.TYPE)) {
+        return Wording.words("type");
+      }
+      Wording sort = phrases.ofClass(mirrors.element(type.javaType()));
+      return sort.text().endsWith(" type") ? sort : Wording.phrase(sort, Wording.words("type"));
     }
     return phrases.ofClass(
         mirrors.element(

@@ -175,7 +175,7 @@ final class TraitReader {
 
   private TraitModel.Listing listing(
       Applied use, Applied trait, boolean checks, List<MemberModel> members) {
-    String brief = trait.string("brief");
+    String brief = TypeFunctions.ruleOf(use).orElse(trait.string("brief"));
     if (trait.flag("hidden") || onlyCarriesRows(use, trait) || !applies(trait, members)) {
       return new TraitModel.Hidden();
     } else if (!trait.string("table").isEmpty()) {

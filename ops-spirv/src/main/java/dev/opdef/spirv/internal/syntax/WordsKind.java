@@ -9,7 +9,7 @@ import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.rule.LiteralList;
 
 /** Stores literal words as an array of {@code i32} attributes, written {@code [1, 2]}. */
-@Constraint("32-bit integer array attribute")
+@Constraint(value = "32-bit integer array attribute", brief = "list of `i32`")
 @Lossless
 @Written("[NUMBER, ...]")
 public final class WordsKind extends LiteralList {

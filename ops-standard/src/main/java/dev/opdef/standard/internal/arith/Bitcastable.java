@@ -13,6 +13,8 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint("signless integer or float, alone or in a vector, tensor or memref")
+@Constraint(
+    value = "signless integer or float, alone or in a vector, tensor or memref",
+    brief = "signless integer or float, alone or in a vector, tensor or memref")
 @AnyOf({FixedWidthLike.class, FloatLike.class, Containers.NumberMemRef.class})
 public @interface Bitcastable {}

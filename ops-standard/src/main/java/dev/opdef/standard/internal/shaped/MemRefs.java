@@ -16,18 +16,20 @@ import java.util.function.Predicate;
 /** The constraints of the memref dialect, in MLIR's words. */
 public interface MemRefs {
   /** A memref whose rank is known. */
-  @Constraint("memref of any type values")
+  @Constraint(value = "memref of any type values", brief = "ranked memref")
   @MemRefOf
   @Ranked
   @interface RankedMemRef {}
 
   /** Any memref. */
-  @Constraint("ranked or unranked memref of any type values")
+  @Constraint(value = "ranked or unranked memref of any type values", brief = "memref")
   @MemRefOf
   @interface AnyMemRef {}
 
   /** A memref whose sizes are all known. */
-  @Constraint("statically shaped memref of any type values")
+  @Constraint(
+      value = "statically shaped memref of any type values",
+      brief = "memref with a static shape")
   @MemRefOf
   @StaticShape
   @interface StaticMemRef {}
@@ -37,7 +39,9 @@ public interface MemRefs {
   @interface ScalarMemRef {}
 
   /** A memref that may have a dimension. */
-  @Constraint("unranked.memref of any type values or non-0-ranked.memref of any type values")
+  @Constraint(
+      value = "unranked.memref of any type values or non-0-ranked.memref of any type values",
+      brief = "memref, but not of rank 0")
   @MemRefOf
   @Not(ScalarMemRef.class)
   @interface NonScalarMemRef {}
@@ -47,13 +51,19 @@ public interface MemRefs {
   @interface AtomicElement {}
 
   /** A memref whose elements can be updated atomically. */
-  @Constraint("memref of signless integer or floating-point values")
+  @Constraint(
+      value = "memref of signless integer or floating-point values",
+      brief = "ranked memref of signless integers or floats")
   @MemRefOf(AtomicElement.class)
   @Ranked
   @interface AtomicMemRef {}
 
   /** A memref whose layout is strides and an offset. */
-  @Constraint("strided memref of any type values")
+  @Constraint(
+      value = "strided memref of any type values",
+      brief = "strided memref",
+      means =
+          "A memref with a rank, whose layout is an offset and a stride for each dimension: the default one, a `strided<[4, 1], offset: 2>`, or an affine map that says the same.")
   @ImplementedBy(IsStrided.class)
   @interface StridedMemRef {}
 
@@ -68,7 +78,8 @@ public interface MemRefs {
   /** A number of bytes that an address can be a multiple of. */
   @Constraint(
       value = "whose value is positive and whose value is a power of two > 0",
-      refines = true)
+      refines = true,
+      brief = "that is a power of two")
   @ImplementedBy(IsPowerOfTwo.class)
   @interface Alignment {}
 

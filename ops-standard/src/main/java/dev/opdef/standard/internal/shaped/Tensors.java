@@ -13,26 +13,32 @@ import dev.opdef.ir.type.IntegerType;
 /** The constraints of the tensor dialect, in MLIR's words. */
 public interface Tensors {
   /** A tensor whose rank is known. */
-  @Constraint("ranked tensor of any type values")
+  @Constraint(value = "ranked tensor of any type values", brief = "ranked tensor")
   @TensorOf
   @Ranked
   @interface RankedTensor {}
 
   /** A tensor whose sizes are all known. */
-  @Constraint("statically shaped tensor of any type values")
+  @Constraint(
+      value = "statically shaped tensor of any type values",
+      brief = "tensor with a static shape")
   @TensorOf
   @StaticShape
   @interface StaticTensor {}
 
   /** A tensor of positions. */
-  @Constraint("ranked tensor of signless integer or index values")
+  @Constraint(
+      value = "ranked tensor of signless integer or index values",
+      brief = "ranked tensor of signless integers or `index`")
   @TensorOf({SignlessInteger.class, Index.class})
   @Ranked
   @interface IndexTensor {}
 
   /** A tensor whose elements have a width. */
   @Constraint(
-      "tensor of signless integer or unsigned integer or signed integer or floating-point values")
+      value =
+          "tensor of signless integer or unsigned integer or signed integer or floating-point values",
+      brief = "tensor of integers or floats")
   @TensorOf({IntegerType.class, FloatType.class})
   @interface NumberTensor {}
 
@@ -41,7 +47,7 @@ public interface Tensors {
   @interface ScalarTensor {}
 
   /** A tensor that may have a dimension. */
-  @Constraint("non-0-ranked or unranked tensor")
+  @Constraint(value = "non-0-ranked or unranked tensor", brief = "tensor, but not of rank 0")
   @TensorOf
   @Not(ScalarTensor.class)
   @interface NonScalarTensor {}

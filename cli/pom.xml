@@ -16,6 +16,8 @@
   <properties>
     <!-- The subpackages are no API, so they get no Javadoc. -->
     <excludePackageNames>dev.opdef.cli.*</excludePackageNames>
+    <!-- Where each dialect's module has its generated sources. -->
+    <generated>target/generated-sources/annotations</generated>
   </properties>
 
   <dependencies>
@@ -120,9 +122,79 @@
 
   <profiles>
     <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <generated>target/quick/generated-sources/annotations</generated>
+      </properties>
+    </profile>
+    <profile>
       <id>release</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <!-- All libraries at once, so that their pages share links and a search. -->
+                <id>javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/javadoc</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>--module-source-path=dev.opdef.dsl=../dsl-annotations/src/main/java</argument>
+                    <argument>--module-source-path=dev.opdef.ir=../runtime/src/main/java</argument>
+                    <argument>--module-source-path=dev.opdef.core=../ops-core/src/main/java${path.separator}../ops-core/${generated}</argument>
+                    <argument>--module-source-path=dev.opdef.standard=../ops-standard/src/main/java${path.separator}../ops-standard/${generated}</argument>
+                    <argument>--module-source-path=dev.opdef.spirv=../ops-spirv/src/main/java${path.separator}../ops-spirv/${generated}</argument>
+                    <argument>--module-source-path=dev.opdef.tosa=../ops-tosa/src/main/java${path.separator}../ops-tosa/${generated}</argument>
+                    <argument>--module-source-path=dev.opdef.glsl=../ops-glsl/src/main/java${path.separator}../ops-glsl/${generated}</argument>
+                    <argument>--module-source-path=dev.opdef.tools=../tools/src/main/java</argument>
+                    <argument>--module=dev.opdef.dsl,dev.opdef.ir,dev.opdef.core,dev.opdef.standard,dev.opdef.spirv,dev.opdef.tosa,dev.opdef.glsl,dev.opdef.tools</argument>
+                    <argument>--module-path</argument>
+                    <classpath/>
+                    <argument>-d</argument>
+                    <argument>${project.build.directory}/html/javadoc</argument>
+                    <argument>-encoding</argument>
+                    <argument>UTF-8</argument>
+                    <argument>-J-Duser.language=en</argument>
+                    <argument>-notimestamp</argument>
+                    <argument>-quiet</argument>
+                    <argument>-Xdoclint:none</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>site</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.opdef.cli.Main</argument>
+                    <argument>site</argument>
+                    <argument>--title=opdef ${project.version}</argument>
+                    <argument>--javadoc=${project.build.directory}/html/javadoc</argument>
+                    <argument>-o=${project.build.directory}/html/site</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>

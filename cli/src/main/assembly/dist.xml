@@ -10,6 +10,12 @@
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>${project.basedir}/src/main/dist/bin/opdef.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>crlf</lineEnding>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -27,6 +33,13 @@
         <exclude>**/build/**</exclude>
         <exclude>**/.gradle/**</exclude>
       </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <!-- The site and the Javadoc, which only a release makes. -->
+      <directory>${project.build.directory}/html</directory>
+      <outputDirectory/>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

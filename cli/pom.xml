@@ -167,6 +167,8 @@
                     <argument>${project.build.directory}/html/javadoc</argument>
                     <argument>-encoding</argument>
                     <argument>UTF-8</argument>
+                    <argument>-J-XX:+UseSerialGC</argument>
+                    <argument>-J-XX:TieredStopAtLevel=1</argument>
                     <argument>-J-Duser.language=en</argument>
                     <argument>-notimestamp</argument>
                     <argument>-quiet</argument>
@@ -183,6 +185,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>dev.opdef.cli.Main</argument>

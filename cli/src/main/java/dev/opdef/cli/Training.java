@@ -46,6 +46,8 @@ public final class Training {
     Operation module = context.parse("shader", shader, 0, shader.length, ParseOptions.DEFAULT);
     call(Bytecode.LATEST.bytes(module), err, "opt --emit-bytecode");
 
+    call(new byte[0], err, "explain func.call");
+
     context.ops();
     context.types();
     context.attributes();

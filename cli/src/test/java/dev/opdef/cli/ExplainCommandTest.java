@@ -88,6 +88,13 @@ class ExplainCommandTest {
   }
 
   @Test
+  void detailsAreListedApart() {
+    assertThat(Call.of("explain", "tosa").out())
+        .containsMatch("(?s)\n  tosa.yield .*\n  Rewrites:\n.*  MulOp.byZero ");
+    assertThat(Call.of("explain", "MulOp.byZero").out()).startsWith("MulOp.byZero\n");
+  }
+
+  @Test
   void sigilMayBeLeftOut() {
     assertThat(Call.of("explain", "quant.uniform").out()).startsWith("!quant.uniform\n");
   }

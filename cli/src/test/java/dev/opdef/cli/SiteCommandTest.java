@@ -92,6 +92,12 @@ class SiteCommandTest {
   }
 
   @Test
+  void chaptersIndexEndsWithWhatItsOpsSupport() throws IOException {
+    assertThat(Files.readString(whole.resolve("tosa/index.html")))
+        .containsMatch("(?s)What the ops support</a></h2>.*<code>tosa.add</code>");
+  }
+
+  @Test
   void onlyItsOwnFilesAreReplacedOrRemoved() throws IOException {
     Call.of("site", "-o", folder, "func", "ub", "cf");
     Files.copy(folder.resolve("ub/ops.html"), folder.resolve("ub/copy.html"));

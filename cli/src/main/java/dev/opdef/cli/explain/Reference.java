@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,18 +24,19 @@ import java.util.stream.Collectors;
 /** The entries of all loaded dialects, for the terminal. */
 public final class Reference {
   private static final String PASSES = "passes";
-  private static final Pattern SIGIL = Pattern.compile("^([!#]|--)");
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
   /**
    * An entry, or the introduction of a chapter, which has no origin.
    *
    * @param prefix under which it is listed
+   * @param heading what sets it apart in that list; empty for most
    * @param key that of its text in {@code content}
    */
   private record Entry(
       String name,
       String prefix,
+      String heading,
       List<Span> summary,
       Optional<Origin> origin,
       Chapter.Content content,
@@ -61,7 +64,9 @@ public final class Reference {
 
     /** Returns the name without its sigil; for an enum that has only a Java name, with a prefix. */
     String qualifiedName() {
-      String bare = SIGIL.matcher(name).replaceFirst("");
+      String bare =
+          name.substring(
+              name.startsWith("--") ? 2 : name.startsWith("!") || name.startsWith("#") ? 1 : 0);
       return bare.startsWith(prefix + ".") || isIntroduction() ? bare : prefix + "." + bare;
     }
   }
@@ -87,7 +92,7 @@ public final class Reference {
     String name = chapter.name();
     if (chapter.home()) {
       String key = chapter.introductionKey();
-      entries.add(new Entry(name, name, List.of(), Optional.empty(), chapter.content(), key));
+      entries.add(new Entry(name, name, "", List.of(), Optional.empty(), chapter.content(), key));
     }
     for (Chapter.Page page : chapter.pages()) {
       for (Chapter.Entry entry : page.entries()) {
@@ -95,6 +100,7 @@ public final class Reference {
             new Entry(
                 entry.name(),
                 page.kind().transforms() ? PASSES : name,
+                page.kind().isDetail() ? page.title() : "",
                 entry.summary(),
                 Optional.of(entry.origin()),
                 chapter.content(),
@@ -128,6 +134,7 @@ public final class Reference {
         entries.stream()
             .filter(entry -> entry.isCalled(name))
             .map(Entry::text)
+            .distinct()
             .collect(Collectors.joining("\n"));
     String below = list(entry -> entry.qualifiedName().startsWith(name + "."));
     if (text.isEmpty() && below.isEmpty()) {
@@ -142,6 +149,7 @@ public final class Reference {
         entries.stream()
             .filter(entry -> entry.qualifiedName().toLowerCase(Locale.ROOT).endsWith(ending))
             .map(entry -> "'" + entry.name() + "'")
+            .distinct()
             .sorted()
             .toList();
     if (!namesakes.isEmpty()) {
@@ -153,11 +161,19 @@ public final class Reference {
   }
 
   private String list(Predicate<Entry> wanted) {
-    List<Entry> listed =
+    Map<String, List<Entry>> byHeading =
         entries.stream()
             .filter(wanted.and(entry -> !entry.isIntroduction()))
             .sorted(Comparator.comparing(Entry::qualifiedName).thenComparing(Entry::name))
-            .toList();
+            .collect(Collectors.groupingBy(Entry::heading, TreeMap::new, Collectors.toList()));
+    StringBuilder text = new StringBuilder();
+    byHeading.forEach(
+        (heading, listed) ->
+            text.append(heading.isEmpty() ? "" : "\n  " + heading + ":\n").append(rows(listed)));
+    return text.toString();
+  }
+
+  private static String rows(List<Entry> listed) {
     int width = listed.stream().mapToInt(entry -> entry.name().length()).max().orElse(0);
     return listed.stream()
         .map(

@@ -7,6 +7,7 @@ import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -36,6 +37,11 @@ final class DescriptionWriter {
     json.name("content").beginObject();
     for (Chapter chapter : chapters) {
       array(chapter.folder(), chapter.introduction(), this::part);
+      if (!chapter.support().isEmpty()) {
+        List<Part> overview = new ArrayList<>(chapter.support());
+        overview.add(0, new Part.Label(Chapter.SUPPORT));
+        array(chapter.folder() + "/", overview, this::part);
+      }
       for (Chapter.Page page : chapter.pages()) {
         for (Entry entry : page.entries()) {
           array(chapter.folder() + "/" + entry.origin().javaType(), entry.parts(), this::part);

@@ -23,4 +23,9 @@ public enum Kind {
   public boolean transforms() {
     return this == PASS || this == RULE_SET;
   }
+
+  /** Returns whether readers mostly reach it from another entry, so that lists have it last. */
+  public boolean isDetail() {
+    return this == CONSTRAINT || this == EARLIER_FORM || this == RULE;
+  }
 }

@@ -37,6 +37,11 @@ public record Chapter(
     return folder;
   }
 
+  /** Returns the key of the text that follows the list of its entries. */
+  public String overviewKey() {
+    return folder + "/";
+  }
+
   /** Returns the key of an entry's text. */
   public String keyOf(Entry entry) {
     return folder + "/" + entry.origin().javaType();

@@ -33,7 +33,7 @@ final class ChapterPages {
     this.javadoc = javadoc;
     chapter = folder.chapter();
     html = new Html(frame.map(), folder.name(), UP);
-    Set<String> keys = new HashSet<>(Set.of(chapter.introductionKey()));
+    Set<String> keys = new HashSet<>(Set.of(chapter.introductionKey(), chapter.overviewKey()));
     chapter.entries().forEach(entry -> keys.add(chapter.keyOf(entry)));
     texts = chapter.content().read(keys);
   }
@@ -51,16 +51,18 @@ final class ChapterPages {
 
   private String index() {
     StringBuilder text = new StringBuilder("<h1>" + Html.escape(folder.title()) + "</h1>\n");
-    List<Part> introduction = texts.getOrDefault(chapter.introductionKey(), List.of());
-    if (introduction.isEmpty()) {
-      introduction = List.of(Part.Paragraph.of(new Span.Words(chapter.summary())));
-    }
-    sections("", introduction).forEach(section -> text.append(section(section, "h2")));
+    List<Section> before = sections("about", chapter.introductionKey());
+    List<Section> after = sections("overview", chapter.overviewKey());
+    List<Span> links = linksTo(before);
+    chapter.pages().forEach(page -> links.add(link("#" + page.file(), page.title())));
+    links.addAll(linksTo(after));
+    text.append(withShortcuts(before, links, "h2"));
     for (Chapter.Page page : chapter.pages()) {
       String link = Html.link(UP + folder.pathOf(page), Html.escape(page.title()));
       text.append("<h2 id=\"" + Html.escape(page.file()) + "\">" + link + "</h2>\n");
       text.append(html.parts(List.of(contents(page.entries()))));
     }
+    after.forEach(section -> text.append(section(section, "h2")));
     return text.toString();
   }
 
@@ -83,27 +85,38 @@ final class ChapterPages {
   }
 
   private String entry(Chapter.Entry entry) {
-    List<Section> sections =
-        sections(entry.anchor(), texts.getOrDefault(chapter.keyOf(entry), List.of()));
+    List<Section> sections = sections(entry.anchor(), chapter.keyOf(entry));
     Optional<String> api = javadoc.of(entry.origin().javaType()).map(UP::concat);
-    StringBuilder text = new StringBuilder();
-    text.append("<article id=\"" + Html.escape(entry.anchor()) + "\">\n");
-    text.append("<h2>" + Html.link("#" + entry.anchor(), Html.escape(entry.name())) + "</h2>\n");
-    text.append(html.parts(sections.get(0).parts()));
-    List<Section> labelled = sections.subList(1, sections.size());
-    text.append(shortcuts(labelled, api, entry.origin().specification()));
-    labelled.forEach(section -> text.append(section(section, "h3")));
-    text.append("<footer>" + html.parts(List.of(entry.origin().line(api))) + "</footer>\n");
-    return text + "</article>\n";
+    List<Span> links = linksTo(sections);
+    api.ifPresent(url -> links.add(link(url, "Javadoc")));
+    entry.origin().specification().ifPresent(url -> links.add(link(url, "Specification")));
+    return """
+        <article id="%s">
+        <h2>%s</h2>
+        %s<footer>%s</footer>
+        </article>
+        """
+        .formatted(
+            Html.escape(entry.anchor()),
+            Html.link("#" + entry.anchor(), Html.escape(entry.name())),
+            withShortcuts(sections, links, "h3"),
+            html.parts(List.of(entry.origin().line(api))));
   }
 
-  private String shortcuts(
-      List<Section> sections, Optional<String> api, Optional<String> specification) {
+  /** Returns sections, with a row of links after the first. */
+  private String withShortcuts(List<Section> sections, List<Span> links, String tag) {
+    StringBuilder text = new StringBuilder(section(sections.get(0), tag));
+    if (links.size() > 1) {
+      text.append("<p class=\"shortcuts\">" + html.line(Span.joined(" ", links)) + "</p>\n");
+    }
+    sections.stream().skip(1).forEach(section -> text.append(section(section, tag)));
+    return text.toString();
+  }
+
+  private static List<Span> linksTo(List<Section> sections) {
     List<Span> links = new ArrayList<>();
-    sections.forEach(section -> links.add(link("#" + section.id(), section.label())));
-    api.ifPresent(url -> links.add(link(url, "Javadoc")));
-    specification.ifPresent(url -> links.add(link(url, "Specification")));
-    return "<p class=\"shortcuts\">" + html.line(Span.joined(" ", links)) + "</p>\n";
+    sections.stream().skip(1).forEach(each -> links.add(link("#" + each.id(), each.label())));
+    return links;
   }
 
   private static Span link(String url, String text) {
@@ -117,10 +130,10 @@ final class ChapterPages {
   }
 
   /** Cuts a text at its labels. Their ids have a dot, which no entry's anchor has. */
-  private static List<Section> sections(String anchor, List<Part> parts) {
+  private List<Section> sections(String anchor, String key) {
     List<Section> sections = new ArrayList<>(List.of(new Section("", "", new ArrayList<>())));
     Set<String> taken = new HashSet<>();
-    for (Part part : parts) {
+    for (Part part : texts.getOrDefault(key, List.of())) {
       if (!(part instanceof Part.Label label)) {
         sections.get(sections.size() - 1).parts().add(part);
       } else if (!label.text().isEmpty()) {

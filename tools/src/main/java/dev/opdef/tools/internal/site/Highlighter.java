@@ -1,7 +1,6 @@
 package dev.opdef.tools.internal.site;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -24,30 +23,29 @@ final class Highlighter {
 
   private static final Token COMMENT = new Token("comment", "//.*");
   private static final Token STRING = new Token("string", "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?");
-  private static final Token VALUE = new Token("value", "[%^@][\\w$.-]++");
-  private static final Token DIALECT_NAME = new Token("name", "[!#]?[A-Za-z_]\\w*+(?:\\.\\w++)++");
+  private static final Pattern DIALECT_NAME = Pattern.compile("[!#]?\\b\\w++(?:\\.\\w++)++");
 
-  private static final Map<String, Language> LANGUAGES =
-      Map.of(
-          "mlir",
-          Language.of(
-              COMMENT,
-              STRING,
-              VALUE,
-              DIALECT_NAME,
-              new Token(
-                  "type",
-                  "(?:[su]?i\\d++|[bt]?f\\d\\w*+|index|tensor|vector|memref|complex|tuple)\\b"
-                      + "|(?:(?:\\d++|\\?|\\*)x(?!\\p{XDigit}++\\b(?!>)))++\\w*+"),
-              new Token("number", "-?\\d[\\w.]*+|(?:true|false)\\b")),
-          "syntax",
-          Language.of(COMMENT, STRING, VALUE, DIALECT_NAME),
-          "java",
-          Language.of(
-              COMMENT,
-              STRING,
-              new Token("name", "[a-z]\\w*+(?=\\()"),
-              new Token("type", "[A-Z]\\w*+|(?:boolean|byte|int|long|float|double|void)\\b")));
+  private static final Language MLIR =
+      Language.of(
+          COMMENT,
+          STRING,
+          new Token("value", "[%^@][\\w$]++(?:[.-]\\w++)*+"),
+          new Token(
+              "number",
+              "(?:0x\\p{XDigit}++|\\d++(?:\\.\\d*+(?:[eE][-+]?\\d++)?)?|true|false)(?!\\w)"),
+          new Token("name", DIALECT_NAME.pattern()),
+          new Token(
+              "type", "(?:[su]?i\\d++|[bt]?f\\d\\w*+|index|tensor|vector|memref|complex|tuple)\\b"),
+          new Token("type", "(?:(?:\\d++|\\?|\\*)x)++\\w*+"));
+
+  private static final Language JAVA =
+      Language.of(
+          COMMENT,
+          STRING,
+          new Token("value", "(?:import|public|static|class|new|return|throws|var|for|if)\\b"),
+          new Token("number", "\\d[\\w.]*+"),
+          new Token("name", "[a-z]\\w*+(?=\\()"),
+          new Token("type", "[A-Z]\\w*+|(?:boolean|byte|int|long|float|double|void)\\b"));
 
   private final Function<String, Optional<String>> links;
 
@@ -55,11 +53,22 @@ final class Highlighter {
     this.links = links;
   }
 
-  String html(String languageName, String code) {
-    Language language = LANGUAGES.get(languageName);
-    if (language == null) {
-      return Html.escape(code);
+  String html(String language, String code) {
+    if (language.equals("java")) {
+      return html(JAVA, code);
     }
+    return language.equals("mlir") || namesAnEntry(code) ? html(MLIR, code) : Html.escape(code);
+  }
+
+  /** Tells a syntax, or IR in a doc comment, from a formula. */
+  private boolean namesAnEntry(String code) {
+    return DIALECT_NAME
+        .matcher(code)
+        .results()
+        .anyMatch(name -> links.apply(name.group()).isPresent());
+  }
+
+  private String html(Language language, String code) {
     StringBuilder html = new StringBuilder();
     int done = 0;
     for (Matcher found = language.any().matcher(code); found.find(); ) {

@@ -1,15 +1,18 @@
 package dev.opdef.tools.internal.site;
 
 import com.google.gson.JsonObject;
+import dev.opdef.ir.internal.reference.Kind;
 import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.tools.internal.reference.Chapter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 
@@ -64,12 +67,16 @@ public final class Site {
   }
 
   private static String card(SiteMap.Folder folder) {
-    int size = folder.chapter().entries().size();
+    int size =
+        folder.chapter().pages().stream()
+            .filter(page -> page.kind() == Kind.OP)
+            .mapToInt(page -> page.entries().size())
+            .sum();
     String content =
         "<b>%s</b> <small>%s</small> <span>%s</span>"
             .formatted(
                 Html.escape(folder.title()),
-                size + (size == 1 ? " entry" : " entries"),
+                size == 0 ? "" : size + (size == 1 ? " op" : " ops"),
                 Html.escape(folder.chapter().summary()));
     return Html.link(folder.index(), content) + "\n";
   }
@@ -77,29 +84,36 @@ public final class Site {
   /** Returns what the search looks through. It is a script, since a page in a file cannot fetch. */
   private String names() {
     StringJoiner names = new StringJoiner(",\n", "const NAMES = [\n", "\n];\n");
+    Set<String> listed = new HashSet<>();
     for (SiteMap.Folder folder : map.folders()) {
       Chapter chapter = folder.chapter();
-      names.add(name(folder.title(), "dialect", "", chapter.summary(), folder.index()));
+      names.add(name(folder.title(), "dialect", "", chapter.summary(), folder.index()).toString());
       for (Chapter.Page page : chapter.pages()) {
         for (Chapter.Entry entry : page.entries()) {
-          String summary = PlainText.line(entry.summary());
-          String path = folder.pathOf(page, entry);
-          names.add(
-              name(entry.name(), page.kind().noun(), entry.origin().javaType(), summary, path));
+          String java = entry.origin().javaType();
+          // Several dialects may explain the same constraint.
+          if (listed.add(java)) {
+            String summary = PlainText.line(entry.summary());
+            JsonObject name =
+                name(entry.name(), page.kind().noun(), java, summary, folder.pathOf(page, entry));
+            name.addProperty("detail", page.kind().isDetail());
+            names.add(name.toString());
+          }
         }
       }
     }
     return names.toString();
   }
 
-  private static String name(String name, String kind, String java, String summary, String path) {
+  private static JsonObject name(
+      String name, String kind, String java, String summary, String path) {
     JsonObject json = new JsonObject();
     json.addProperty("name", name);
     json.addProperty("kind", kind);
     json.addProperty("java", java);
     json.addProperty("summary", summary);
     json.addProperty("path", path);
-    return json.toString();
+    return json;
   }
 
   private static String resource(String name) throws IOException {

@@ -16,8 +16,8 @@ const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
 /** Returns how far an entry is from the query: the less the better, and -1 for no match. */
 function distance(entry, query) {
   const spellings = [entry.name, lastPart(entry.name), lastPart(entry.java)].map(plain);
-  const whole = plain(query);
-  const words = query.split(/[\s.]+/).map(plain);
+  const whole = plain(query) || query;
+  const words = query.split(/[\s.]+/).map((word) => plain(word) || word);
   return [
     entry.name === query || entry.java === query,
     spellings.includes(whole),
@@ -28,11 +28,11 @@ function distance(entry, query) {
 }
 
 function search(query) {
-  return NAMES.map((entry) => ({ entry, distance: distance(entry, query) }))
+  const rank = (hit) => hit.distance + (hit.detail ? 1.5 : 0);
+  return NAMES.map((entry) => ({ ...entry, distance: distance(entry, query) }))
     .filter((hit) => hit.distance >= 0)
-    .sort((a, b) => a.distance - b.distance || a.entry.name.length - b.entry.name.length)
-    .slice(0, MOST_RESULTS)
-    .map((hit) => hit.entry);
+    .sort((a, b) => rank(a) - rank(b) || a.name.length - b.name.length)
+    .slice(0, MOST_RESULTS);
 }
 
 function element(tag, textContent) {

@@ -88,7 +88,7 @@ class SiteCommandTest {
     assertThat(Files.readString(whole.resolve("hostile/index_.html")))
         .contains("href=\"../quant/types.html#quantuniform\"");
     assertThat(Files.readString(whole.resolve("scf/loops.html")))
-        .contains("#arithconstant\"><span class=\"name\">arith.constant</span></a>");
+        .contains("#arithcmpi\"><span class=\"name\">arith.cmpi</span></a>");
   }
 
   @Test

@@ -23,7 +23,8 @@ final class Highlighter {
 
   private static final Token COMMENT = new Token("comment", "//.*");
   private static final Token STRING = new Token("string", "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?");
-  private static final Pattern DIALECT_NAME = Pattern.compile("[!#]?\\b\\w++(?:\\.\\w++)++");
+  private static final Pattern DIALECT_NAME =
+      Pattern.compile("[!#]?\\b\\w++(?:\\.[A-Za-z_]\\w*+)++");
 
   private static final Language MLIR =
       Language.of(
@@ -33,6 +34,7 @@ final class Highlighter {
           new Token(
               "number",
               "(?:0x\\p{XDigit}++|\\d++(?:\\.\\d*+(?:[eE][-+]?\\d++)?)?|true|false)(?!\\w)"),
+          new Token("type", "(?=[!#])" + DIALECT_NAME.pattern()),
           new Token("name", DIALECT_NAME.pattern()),
           new Token(
               "type", "(?:[su]?i\\d++|[bt]?f\\d\\w*+|index|tensor|vector|memref|complex|tuple)\\b"),
@@ -86,8 +88,13 @@ final class Highlighter {
   private String styled(Token token, String text) {
     String span = "<span class=\"" + token.style() + "\">" + Html.escape(text) + "</span>";
     // The generic form quotes an op's name.
-    return text.contains(".")
-        ? links.apply(text.replace("\"", "")).map(path -> Html.link(path, span)).orElse(span)
-        : span;
+    return linked(text.replace("\"", ""), span);
+  }
+
+  /** Returns {@code html} as a link, if {@code name} is an entry's and no mere word. */
+  String linked(String name, String html) {
+    return name.contains(".") || name.startsWith("--")
+        ? links.apply(name).map(path -> Html.link(path, html)).orElse(html)
+        : html;
   }
 }

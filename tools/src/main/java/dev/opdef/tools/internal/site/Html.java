@@ -10,8 +10,10 @@ import java.util.regex.Pattern;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
@@ -88,7 +90,7 @@ final class Html {
   private record OwnNodes(HtmlWriter html, Highlighter highlighter) implements NodeRenderer {
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
-      return Set.of(FencedCodeBlock.class, HtmlInline.class);
+      return Set.of(FencedCodeBlock.class, Code.class, HtmlInline.class);
     }
 
     @Override
@@ -96,6 +98,10 @@ final class Html {
       if (node instanceof FencedCodeBlock listing) {
         String code = highlighter.html(listing.getInfo(), listing.getLiteral().stripTrailing());
         html.raw("<pre><code>" + code + "</code></pre>\n");
+      } else if (node instanceof Code code) {
+        String text = "<code>" + escape(code.getLiteral()) + "</code>";
+        html.raw(
+            node.getParent() instanceof Link ? text : highlighter.linked(code.getLiteral(), text));
       } else {
         String tag = ((HtmlInline) node).getLiteral();
         html.raw(OWN_TAG.matcher(tag).matches() ? tag : escape(tag));

@@ -12,6 +12,7 @@ import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Severity;
 import dev.opdef.ir.internal.Blame;
 import dev.opdef.ir.internal.Visit;
+import dev.opdef.ir.internal.Workers;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -30,6 +30,10 @@ final class BlockScope {
     this.lexer = lexer;
   }
 
+  boolean isEmpty() {
+    return labels.isEmpty();
+  }
+
   /** Reads the name of a block that is branched to. */
   Block use() {
     return label().block;

@@ -92,7 +92,7 @@ public final class FilePrinter {
     ValueNames names = new ValueNames(top, style.generic(), probe);
     Aliases aliases =
         style.debugInfo() || probe.foundAny() ? AliasCollector.collect(top, forms) : new Aliases();
-    OperationPrinter printer = new OperationPrinter(out, aliases, forms, names);
+    OperationPrinter printer = OperationPrinter.ofFile(out, aliases, forms, names);
     hideResources(top, printer);
     printer.aliasDefinitions(false);
     printer.operation(top);
@@ -104,7 +104,7 @@ public final class FilePrinter {
 
   private static void printAlone(Operation op, Forms forms, OutputStream out) {
     ValueNames names = new ValueNames(scopeOf(op), forms.style().generic(), unused -> {});
-    OperationPrinter printer = new OperationPrinter(out, new Aliases(), forms, names);
+    OperationPrinter printer = new OperationPrinter(out, new Aliases(), forms, names.reader());
     hideResources(op, printer);
     printer.operation(op);
     printer.flush();

@@ -20,6 +20,11 @@ final class Forms {
     this.style = style;
   }
 
+  /** Returns forms that choose as these do, for another thread. */
+  Forms copy() {
+    return new Forms(style, tries);
+  }
+
   Style style() {
     return style;
   }

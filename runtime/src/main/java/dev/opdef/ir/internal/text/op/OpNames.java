@@ -41,6 +41,11 @@ final class OpNames {
     qualified = new ByteTable<>(lexer.bytes());
   }
 
+  /** Returns names of the same dialects for another lexer. */
+  OpNames copyFor(Lexer other) {
+    return new OpNames(catalog, other, allowUnregistered);
+  }
+
   /** Returns the dialect whose prefix may be left out directly inside an op, or "". */
   static String defaultDialectOf(OpDefinition definition) {
     List<DefaultDialectRule> rules = definition.rules(DefaultDialectRule.class);

@@ -12,6 +12,8 @@ import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.TooDeepException;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.internal.catalog.Dialects;
+import dev.opdef.ir.internal.text.op.ParallelReading.Reading;
+import dev.opdef.ir.internal.text.op.ParallelReading.Stretch;
 import dev.opdef.ir.internal.text.parse.Lexer;
 import dev.opdef.ir.internal.text.parse.Nesting;
 import dev.opdef.ir.internal.text.parse.Source;
@@ -26,6 +28,7 @@ import dev.opdef.ir.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,9 @@ final class OperationParser extends TextParser implements OpParser {
 
   /** Is there only in an upgrade. */
   private final @Nullable EarlierDialects earlier;
+
+  /** Is not there in an upgrade, nor in a deputy. */
+  private final @Nullable ParallelReading parallel;
 
   /** The regions that the custom syntax of an unfinished op has read as {@code {}}. */
   private final Set<Region> writtenEmpty = new HashSet<>();
@@ -57,13 +63,56 @@ final class OperationParser extends TextParser implements OpParser {
 
     blocks = new BlockScope(lexer);
     earlier = catalog instanceof EarlierDialects upgrading ? upgrading : null;
+    parallel = earlier == null ? new ParallelReading(this, to) : null;
+  }
+
+  /** Creates a deputy for the block that a principal is reading. */
+  OperationParser(OperationParser principal) {
+    super(principal);
+    lexer = lexer();
+    names = principal.names.copyFor(lexer);
+    values = principal.values.emptyFor(lexer);
+    regions = principal.regions.continuedBy(lexer);
+    blocks = new BlockScope(lexer);
+    defaultDialect = principal.defaultDialect;
+    earlier = null;
+    parallel = null;
+  }
+
+  /** Reads the ops that start in a stretch, if they mean the same whatever stands before them. */
+  Optional<Reading> tryReading(Stretch stretch) {
+    lexer.reset(stretch.from());
+    List<Operation> ops = new ArrayList<>();
+    try {
+      while (lexer.position() < stretch.to() && (lexer.atKeyword() || lexer.at('"'))) {
+        ops.add(operation());
+      }
+    } catch (RuntimeException leftToThePrincipal) {
+      return Optional.empty();
+    }
+    return ops.isEmpty() || !values.isEmpty() || !blocks.isEmpty() || dependsOnOrder()
+        ? Optional.empty()
+        : Optional.of(
+            new Reading(stretch.from(), ops, lexer.previousEnd(), Set.copyOf(quotedDialects())));
+  }
+
+  /** Appends the next op to a block whose ops began at an offset, and perhaps many more. */
+  private void appendNext(Block block, int blockStart) {
+    block.append(operation());
+    if (values.isEmpty()
+        && parallel != null
+        && !keepsText()
+        && parallel.isWorthTrying(blockStart)) {
+      parallel.readInto(block);
+    }
   }
 
   /** Reads the whole text into a block. */
   void topLevel(Block block, boolean freeValues) {
+    int start = lexer.position();
     while (!lexer.atEnd()) {
       if (!topLevelEntry()) {
-        block.append(operation());
+        appendNext(block, start);
       }
     }
     if (freeValues) {
@@ -314,11 +363,12 @@ final class OperationParser extends TextParser implements OpParser {
   }
 
   private void operations(Block block) {
+    int start = lexer.position();
     while (!lexer.at('}') && !lexer.at('^')) {
       if (lexer.atEnd()) {
         throw lexer.wrongToken("expected operation name in quotes, or '}' to end the region");
       }
-      block.append(operation());
+      appendNext(block, start);
     }
   }
 

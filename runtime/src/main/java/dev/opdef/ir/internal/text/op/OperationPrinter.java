@@ -14,6 +14,8 @@ import dev.opdef.ir.location.Location;
 import dev.opdef.ir.text.OpPrinter;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes ops, regions and blocks. */
@@ -28,10 +30,29 @@ class OperationPrinter extends AbstractOpPrinter {
   /** The default dialect in the regions of the op that is being written. */
   private String innerDialect = "";
 
+  /** Makes a printer for another thread. Only the printer of a whole file has it. */
+  private @Nullable Function<OutputStream, OperationPrinter> deputies;
+
   OperationPrinter(OutputStream stream, Aliases aliases, Forms forms, Naming names) {
     super(stream, aliases, forms);
     this.out = sink();
     this.names = names;
+  }
+
+  /** Returns a printer that shares the work on large blocks among threads. */
+  static OperationPrinter ofFile(
+      OutputStream stream, Aliases aliases, Forms forms, ValueNames names) {
+    OperationPrinter printer = new OperationPrinter(stream, aliases, forms, names.reader());
+    printer.deputies = out -> new OperationPrinter(out, aliases, forms.copy(), names.reader());
+    return printer;
+  }
+
+  /** Returns a printer for the block that this one is in. */
+  final OperationPrinter deputy(OutputStream stream) {
+    OperationPrinter deputy = Objects.requireNonNull(deputies).apply(stream);
+    deputy.indent = indent;
+    deputy.defaultDialect = defaultDialect;
+    return deputy;
   }
 
   OperationPrinter(Style style, Forms forms, Naming names) {
@@ -147,14 +168,21 @@ class OperationPrinter extends AbstractOpPrinter {
 
   private void operations(Block block, @Nullable Operation omitted) {
     indent += INDENT;
+    int printed = deputies == null ? 0 : ParallelPrinting.print(this, block);
     for (Operation op : shownOps(block)) {
-      if (op != omitted) {
-        indent();
-        operation(op);
-        out.write('\n');
+      if (printed > 0) {
+        printed--;
+      } else if (op != omitted) {
+        line(op);
       }
     }
     indent -= INDENT;
+  }
+
+  final void line(Operation op) {
+    indent();
+    operation(op);
+    out.write('\n');
   }
 
   private void label(Block block, boolean isEntry) {

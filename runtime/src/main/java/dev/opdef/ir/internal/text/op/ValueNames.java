@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The names that values and blocks are written with, as MLIR chooses them. Each block has an array
  * with a number for each op, so no table holds an entry for each value.
  */
-final class ValueNames implements Naming {
+final class ValueNames {
   private static final String UNKNOWN_VALUE = "<<UNKNOWN SSA VALUE>>";
 
   /** The names in one block. */
@@ -57,8 +57,6 @@ final class ValueNames implements Naming {
 
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final int rootResults;
-  private @Nullable Block recentBlock;
-  private @Nullable BlockNames recentNames;
 
   /**
    * Names all inside {@code root}. The generic form has no hints, and no name twice.
@@ -133,80 +131,91 @@ final class ValueNames implements Naming {
     return groups;
   }
 
-  @Override
-  public void printResults(ByteSink out, AbstractOperation op) {
-    BlockNames names = namesOf(AbstractOperation.blockHolding(op));
-    int id = names == null ? rootResults : names.results[op.orderInBlock()];
-    out.write('%');
-    if (id >= 0) {
-      out.writeDecimal(id);
-      printSuffix(out, op.resultCount(), ':', op.resultCount());
-      return;
-    }
-    Group[] groups = hinted.get(~id);
-    for (int i = 0; i < groups.length; i += groups[i].size()) {
-      out.write(i == 0 ? "" : ", %");
-      out.write(groups[i].name());
-      printSuffix(out, groups[i].size(), ':', groups[i].size());
-    }
+  /** Returns the names, for one thread to write. */
+  Naming reader() {
+    return new Reader();
   }
 
-  @Override
-  public void printValue(ByteSink out, Value<?> value) {
-    AbstractOperation op = AbstractOperation.definerOf(value);
-    BlockNames names =
-        namesOf(op != null ? AbstractOperation.blockHolding(op) : value.parentBlock().orElse(null));
-    if (op != null && (names != null || op == root)) {
-      printResult(out, names == null ? rootResults : names.results[op.orderInBlock()], op, value);
-    } else if (names != null && value.index() < names.arguments.length) {
+  private final class Reader implements Naming {
+    private @Nullable Block recentBlock;
+    private @Nullable BlockNames recentNames;
+
+    @Override
+    public void printResults(ByteSink out, AbstractOperation op) {
+      BlockNames names = namesOf(AbstractOperation.blockHolding(op));
+      int id = names == null ? rootResults : names.results[op.orderInBlock()];
       out.write('%');
-      out.write(names.arguments[value.index()]);
-    } else {
-      out.write(UNKNOWN_VALUE);
+      if (id >= 0) {
+        out.writeDecimal(id);
+        printSuffix(out, op.resultCount(), ':', op.resultCount());
+        return;
+      }
+      Group[] groups = hinted.get(~id);
+      for (int i = 0; i < groups.length; i += groups[i].size()) {
+        out.write(i == 0 ? "" : ", %");
+        out.write(groups[i].name());
+        printSuffix(out, groups[i].size(), ':', groups[i].size());
+      }
     }
-  }
 
-  private void printResult(ByteSink out, int id, AbstractOperation op, Value<?> result) {
-    out.write('%');
-    if (id >= 0) {
-      out.writeDecimal(id);
-      printSuffix(out, op.resultCount(), '#', result.index());
-    } else {
-      Group group = hinted.get(~id)[result.index()];
-      out.write(group.name());
-      printSuffix(out, group.size(), '#', result.index() - group.first());
+    @Override
+    public void printValue(ByteSink out, Value<?> value) {
+      AbstractOperation op = AbstractOperation.definerOf(value);
+      BlockNames names =
+          namesOf(
+              op != null ? AbstractOperation.blockHolding(op) : value.parentBlock().orElse(null));
+      if (op != null && (names != null || op == root)) {
+        printResult(out, names == null ? rootResults : names.results[op.orderInBlock()], op, value);
+      } else if (names != null && value.index() < names.arguments.length) {
+        out.write('%');
+        out.write(names.arguments[value.index()]);
+      } else {
+        out.write(UNKNOWN_VALUE);
+      }
     }
-  }
 
-  private static void printSuffix(ByteSink out, int groupSize, char mark, int number) {
-    if (groupSize > 1) {
-      out.write(mark);
-      out.writeDecimal(number);
+    private void printResult(ByteSink out, int id, AbstractOperation op, Value<?> result) {
+      out.write('%');
+      if (id >= 0) {
+        out.writeDecimal(id);
+        printSuffix(out, op.resultCount(), '#', result.index());
+      } else {
+        Group group = hinted.get(~id)[result.index()];
+        out.write(group.name());
+        printSuffix(out, group.size(), '#', result.index() - group.first());
+      }
     }
-  }
 
-  @Override
-  public void printBlock(ByteSink out, Block block) {
-    BlockNames names = blocks.get(block);
-    if (names == null) {
-      out.write("^INVALIDBLOCK");
-    } else {
-      out.write("^bb");
-      out.writeDecimal(names.index);
+    private static void printSuffix(ByteSink out, int groupSize, char mark, int number) {
+      if (groupSize > 1) {
+        out.write(mark);
+        out.writeDecimal(number);
+      }
     }
-  }
 
-  @Override
-  public List<Block> predecessorsOf(Block block) {
-    BlockNames names = blocks.get(block);
-    return names == null ? List.of() : names.predecessors;
-  }
-
-  private @Nullable BlockNames namesOf(@Nullable Block block) {
-    if (block != recentBlock) {
-      recentBlock = block;
-      recentNames = blocks.get(block);
+    @Override
+    public void printBlock(ByteSink out, Block block) {
+      BlockNames names = blocks.get(block);
+      if (names == null) {
+        out.write("^INVALIDBLOCK");
+      } else {
+        out.write("^bb");
+        out.writeDecimal(names.index);
+      }
     }
-    return recentNames;
+
+    @Override
+    public List<Block> predecessorsOf(Block block) {
+      BlockNames names = blocks.get(block);
+      return names == null ? List.of() : names.predecessors;
+    }
+
+    private @Nullable BlockNames namesOf(@Nullable Block block) {
+      if (block != recentBlock) {
+        recentBlock = block;
+        recentNames = blocks.get(block);
+      }
+      return recentNames;
+    }
   }
 }

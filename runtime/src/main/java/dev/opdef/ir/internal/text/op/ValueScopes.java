@@ -28,6 +28,9 @@ final class ValueScopes {
   /** The most digits that always fit an int. */
   static final int MAX_DIGITS = 9;
 
+  /** Keeps the array of numbered names smaller than the text. */
+  private static final int BYTES_PER_NUMBER = 8;
+
   /** What one name stands for now. It is used again when another region has the same name. */
   private static final class Binding {
     /** The first of the values, or null while the name is not defined. */
@@ -62,7 +65,17 @@ final class ValueScopes {
   ValueScopes(Lexer lexer, int textLength) {
     this.lexer = lexer;
     named = new ByteTable<>(lexer.bytes());
-    numberLimit = textLength / 8;
+    numberLimit = textLength / BYTES_PER_NUMBER;
+  }
+
+  /** Returns empty scopes for another lexer of the same text. */
+  ValueScopes emptyFor(Lexer other) {
+    return new ValueScopes(other, numberLimit * BYTES_PER_NUMBER);
+  }
+
+  /** Returns whether no name is defined here, and none is waited for. */
+  boolean isEmpty() {
+    return defined.isEmpty() && awaited.isEmpty();
   }
 
   /** Starts a region, and returns the mark to {@link #leave} it with. */

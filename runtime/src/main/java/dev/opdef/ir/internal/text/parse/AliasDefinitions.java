@@ -18,6 +18,9 @@ final class AliasDefinitions {
   private final ByteTable<Definition> definitions;
   private final long maxExpansion;
 
+  /** Those of the principal, if these are a deputy's. */
+  private final @Nullable AliasDefinitions inherited;
+
   /** Where the definition being read starts. It may only use those before it. */
   private int horizon = Integer.MAX_VALUE;
 
@@ -25,7 +28,13 @@ final class AliasDefinitions {
   private int uses;
   private @Nullable DiagnosticException undefinedLocation;
 
-  AliasDefinitions(TextParser parser, Lexer lexer, Nesting nesting, Lookahead lookahead) {
+  AliasDefinitions(
+      TextParser parser,
+      Lexer lexer,
+      Nesting nesting,
+      Lookahead lookahead,
+      @Nullable AliasDefinitions inherited) {
+    this.inherited = inherited;
     this.parser = parser;
     this.lexer = lexer;
     this.nesting = nesting;
@@ -86,7 +95,7 @@ final class AliasDefinitions {
 
   /** Returns the type or attribute for a name, with its sigil, that was defined earlier. */
   Object resolve(int from, int to) {
-    Definition definition = definitions.get(from, to);
+    Definition definition = find(from, to);
     if (definition == null && horizon != Integer.MAX_VALUE) {
       definition = readAhead(from, to);
     }
@@ -98,7 +107,7 @@ final class AliasDefinitions {
 
   /** Returns the location for a name that may be defined later, as after an op or an argument. */
   Location resolveLocation(int from, int to) {
-    Definition definition = definitions.get(from, to);
+    Definition definition = find(from, to);
     if (definition == null) {
       definition = readAhead(from, to);
     }
@@ -113,6 +122,15 @@ final class AliasDefinitions {
       throw lexer.error(from, "expected location, but found '" + definition.value() + "'");
     }
     return location;
+  }
+
+  private @Nullable Definition find(int from, int to) {
+    Definition earlier = inherited == null ? null : inherited.definitions.get(from, to);
+    return earlier != null ? earlier : definitions.get(from, to);
+  }
+
+  boolean missesLocation() {
+    return undefinedLocation != null;
   }
 
   void checkAllDefined() {

@@ -53,6 +53,10 @@ final class AttributeParser {
     this.elements = elements;
   }
 
+  boolean hasDistinct() {
+    return !distinctById.isEmpty();
+  }
+
   boolean atAttribute() {
     return switch (lexer.peek()) {
       case '"', '@', '[' -> true;

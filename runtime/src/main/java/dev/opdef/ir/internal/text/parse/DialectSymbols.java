@@ -60,6 +60,10 @@ final class DialectSymbols {
     this.allowUnregistered = allowUnregistered;
   }
 
+  boolean keepsText() {
+    return spellings != null;
+  }
+
   /** Returns whether the name at the lexer's position is an alias: it has no dot and no body. */
   boolean atAlias() {
     int nameEnd = lexer.endOfSigilName(lexer.position());

@@ -109,6 +109,10 @@ public final class Lexer {
     return old;
   }
 
+  int start() {
+    return start;
+  }
+
   int limit() {
     return limit;
   }

@@ -15,6 +15,13 @@ public final class Nesting {
     this.lexer = lexer;
   }
 
+  /** Returns a count for another lexer that starts at the present depth. */
+  public Nesting continuedBy(Lexer other) {
+    Nesting nesting = new Nesting(other, limit);
+    nesting.depth = depth;
+    return nesting;
+  }
+
   /** Goes one level deeper, and throws past the limit. */
   public void enter() {
     reach(1, lexer.position());

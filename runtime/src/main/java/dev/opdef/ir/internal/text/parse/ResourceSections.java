@@ -25,9 +25,16 @@ final class ResourceSections {
   private final Map<String, ResourceBlob> blobs = new HashMap<>();
   private final List<ExternalResource> external = new ArrayList<>();
   private final Map<Integer, Integer> endsByStart = new HashMap<>();
-  private boolean readAhead;
 
-  ResourceSections(TextParser parser, Lexer lexer, Lookahead lookahead) {
+  /** Those of the principal, if these are a deputy's. A blob is too large to read twice. */
+  private final @Nullable ResourceSections inherited;
+
+  private boolean readAhead;
+  private boolean missesBlob;
+
+  ResourceSections(
+      TextParser parser, Lexer lexer, Lookahead lookahead, @Nullable ResourceSections inherited) {
+    this.inherited = inherited;
     this.parser = parser;
     this.lexer = lexer;
     this.lookahead = lookahead;
@@ -37,8 +44,17 @@ final class ResourceSections {
     return List.copyOf(external);
   }
 
+  /** Returns whether a deputy has been asked for a blob before its principal had read them. */
+  boolean missesBlob() {
+    return missesBlob;
+  }
+
   /** Returns the blob of a name, wherever in the text it stands, or null. */
   @Nullable ResourceBlob blob(String name) {
+    if (inherited != null) {
+      missesBlob |= !inherited.readAhead;
+      return inherited.blobs.get(name);
+    }
     if (!readAhead) {
       readAhead = true;
       int resume = lexer.previousEnd();

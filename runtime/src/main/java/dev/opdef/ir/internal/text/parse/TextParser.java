@@ -33,6 +33,9 @@ public class TextParser extends TokenParser {
    */
   private static final int MAX_OPEN_VALUES = Limits.MAX_NESTING + 32;
 
+  private final Source source;
+  private final DialectSyntax dialects;
+  private final boolean allowUnregistered;
   private final Lexer lexer;
   private final Nesting nesting;
   private final AliasDefinitions aliases;
@@ -54,22 +57,69 @@ public class TextParser extends TokenParser {
    * @param allowUnregistered whether the types and attributes of unknown dialects are kept opaque
    * @throws DiagnosticException if the file is no text in UTF-8
    */
-  @SuppressWarnings("this-escape") // The parts only store the reference.
   public TextParser(
       Source source, int from, int to, DialectSyntax dialects, boolean allowUnregistered) {
+    this(source, from, to, dialects, allowUnregistered, null);
+  }
+
+  /**
+   * Creates a deputy, which reads parts of the same text in another thread. It sees the aliases and
+   * blobs that its principal has read, so that one must read nothing meanwhile.
+   */
+  protected TextParser(TextParser principal) {
+    this(
+        new Source(principal.source.name(), principal.source.bytes()),
+        principal.lexer.start(),
+        principal.lexer.limit(),
+        principal.dialects,
+        principal.allowUnregistered,
+        principal);
+  }
+
+  @SuppressWarnings("this-escape") // The parts only store the reference.
+  private TextParser(
+      Source source,
+      int from,
+      int to,
+      DialectSyntax dialects,
+      boolean allowUnregistered,
+      @Nullable TextParser principal) {
     super(new Lexer(source, from, to));
     source.checkIsText();
+    this.source = source;
+    this.dialects = dialects;
+    this.allowUnregistered = allowUnregistered;
     this.lexer = lexer();
     this.nesting = new Nesting(lexer, MAX_OPEN_VALUES);
     this.typesByText = new TextCache<>(lexer);
     this.attributesByText = new TextCache<>(lexer);
     Lookahead lookahead = new Lookahead(lexer);
-    this.aliases = new AliasDefinitions(this, lexer, nesting, lookahead);
-    this.resources = new ResourceSections(this, lexer, lookahead);
+    this.aliases =
+        new AliasDefinitions(
+            this, lexer, nesting, lookahead, principal == null ? null : principal.aliases);
+    this.resources =
+        new ResourceSections(
+            this, lexer, lookahead, principal == null ? null : principal.resources);
     this.symbols = new DialectSymbols(this, lexer, aliases, dialects, allowUnregistered);
     this.types = new TypeParser(this, lexer);
     this.attributes = new AttributeParser(this, lexer, new ElementsParser(this, lexer, resources));
     this.locations = new LocationParser(this, lexer);
+  }
+
+  /**
+   * Returns whether something has been read whose meaning depends on what the file has before it: a
+   * distinct attribute, kept text, or a name that this parser could not look up.
+   */
+  protected final boolean dependsOnOrder() {
+    return attributes.hasDistinct()
+        || keepsText()
+        || resources.missesBlob()
+        || aliases.missesLocation();
+  }
+
+  /** Returns whether text has been kept, whose first spelling then serves for all later ones. */
+  protected final boolean keepsText() {
+    return symbols.keepsText();
   }
 
   final LocationParser locations() {

@@ -51,6 +51,10 @@ final class AttributePrinter {
     return resources;
   }
 
+  boolean hasNamedAny() {
+    return !distinctIds.isEmpty() || !resources.names.blobs().isEmpty();
+  }
+
   void print(Attribute attribute, TypeSuffix suffix) {
     if (attribute instanceof IntegerAttribute integer) {
       integer(integer, suffix);

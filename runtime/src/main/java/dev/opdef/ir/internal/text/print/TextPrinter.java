@@ -134,8 +134,14 @@ public class TextPrinter implements Printer {
     attributes().resources().print(this, external);
   }
 
+  /** Returns whether a resource or a distinct attribute has been named by when it came first. */
+  public final boolean dependsOnOrder() {
+    return attributes != null && attributes.hasNamedAny();
+  }
+
   /** Writes what is buffered to the stream, and flushes that. */
   public final void flush() {
+    nameEnd = -1;
     out.flush();
   }
 

@@ -54,7 +54,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   protected AbstractOperation(OperationState state) {
     definition = state.definition();
     location = state.location();
-    slots = state.slots.length == 0 ? state.slots : state.slots.clone();
+    slots = state.copyOfSlots();
     regions = state.regions();
     successors = state.successors();
     extraAttributes = state.extraAttributes();
@@ -107,9 +107,14 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   }
 
   final void requireNotErased() {
-    if (wasErased()) {
-      throw new IllegalStateException("this '" + operationName() + "' op has been erased");
+    if (uses == ERASED) {
+      throw erasedError();
     }
+  }
+
+  /** Apart, so that the check is small enough to be inlined. */
+  private IllegalStateException erasedError() {
+    return new IllegalStateException("this '" + operationName() + "' op has been erased");
   }
 
   final boolean hasUse(Use use) {
@@ -263,7 +268,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     changed.set(index, block).countBranch(this, -1);
     block.countBranch(this, 1);
     if (!changed.equals(successors)) {
-      successors = List.copyOf(changed);
+      successors = FixedList.copyOf(changed);
       Watch.changed(this);
     }
   }

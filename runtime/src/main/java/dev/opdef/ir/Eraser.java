@@ -9,7 +9,9 @@ final class Eraser {
   private Eraser() {}
 
   static void erase(AbstractOperation op) {
-    op.results().forEach(result -> requireNoUseOutside(result, op));
+    for (int i = 0; i < op.resultCount(); i++) {
+      requireNoUseOutside(op.result(i), op);
+    }
     Watch.erasing(op);
     op.leaveBlock();
     Deque<Block> blocks = new ArrayDeque<>();

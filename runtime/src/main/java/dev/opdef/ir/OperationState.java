@@ -9,6 +9,7 @@ import dev.opdef.ir.definition.ValueLayout;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.Grouped;
 import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.location.Location;
@@ -35,11 +36,11 @@ public final class OperationState {
   private final OpDefinition definition;
   private final Grouped<Value<?>> operands;
   private final Grouped<Type> resultTypes;
-  final @Nullable Attribute[] slots;
+  private final @Nullable Attribute[] slots;
   Map<Integer, Consumer<Builder>> bodies = Map.of();
   private Map<ValueMember, List<Integer>> groupSizes = Map.of();
-  private List<Region> regions = List.of();
-  private List<Block> successors = List.of();
+  private List<Region> regions = FixedList.empty();
+  private List<Block> successors = FixedList.empty();
   private DictionaryAttribute extraAttributes = DictionaryAttribute.EMPTY;
   private Location location;
   private boolean infersResults;
@@ -124,7 +125,9 @@ public final class OperationState {
 
   /** Appends results to one member's. */
   public void addResultTypes(ValueMember member, List<? extends Type> types) {
-    types.forEach(type -> addResultType(member, type));
+    for (Type type : types) {
+      addResultType(member, type);
+    }
   }
 
   /** Leaves the result types to the declaration's inference. */
@@ -240,6 +243,16 @@ public final class OperationState {
     return DictionaryAttribute.of(all);
   }
 
+  /** Cloning an array is a call into the JVM until the optimizing compiler has been at it. */
+  @Nullable Attribute[] copyOfSlots() {
+    if (slots.length == 0) {
+      return slots;
+    }
+    Attribute[] copy = new Attribute[slots.length];
+    System.arraycopy(slots, 0, copy, 0, copy.length);
+    return copy;
+  }
+
   DictionaryAttribute extraAttributes() {
     return extraAttributes;
   }
@@ -291,7 +304,7 @@ public final class OperationState {
 
   /** Returns the regions added so far. */
   public List<Region> regions() {
-    return regions.isEmpty() ? List.of() : List.copyOf(regions);
+    return FixedList.copyOf(regions);
   }
 
   /** Appends a successor. */
@@ -303,7 +316,7 @@ public final class OperationState {
   }
 
   List<Block> successors() {
-    return successors.isEmpty() ? List.of() : List.copyOf(successors);
+    return FixedList.copyOf(successors);
   }
 
   /**
@@ -377,7 +390,8 @@ public final class OperationState {
 
   private void storeSizes(Grouped<?> values, ValueLayout layout, String sort) {
     // An empty list counts as grouped, but sizes that came with it are for the verifier to judge.
-    boolean given = values.isEmpty() && layout.segmentSizes().map(this::stored).isPresent();
+    AttributeMember<?> segments = layout.segmentSizes().orElse(null);
+    boolean given = values.isEmpty() && segments != null && stored(segments) != null;
     if (!values.isGrouped() || given) {
       return;
     }

@@ -10,7 +10,9 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.WalkStep;
+import dev.opdef.ir.Watch;
 import dev.opdef.ir.internal.Placeholders;
+import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.rule.ConditionallyPinned;
@@ -19,8 +21,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +51,35 @@ final class CommonOps {
   private final Dominance dominance = new Dominance();
   private final List<Operation> needless = new ArrayList<>();
 
+  /** The functions whose insides have been done side by side. */
+  private Set<Operation> done = Set.of();
+
   void merge(Operation root) {
+    List<Operation> functions = functionsIn(root);
+    if (Verifier.isMuchWork(functions) && !Watch.covers(functions.get(0))) {
+      functions.parallelStream().forEach(function -> new CommonOps().merge(function));
+      done = new HashSet<>(functions);
+    }
     root.regions().forEach(region -> visit(region, new HashMap<>()));
     needless.forEach(Operation::erase);
+  }
+
+  /**
+   * Returns the ops that are neither merged nor erased, and whose insides see no value from
+   * outside.
+   */
+  private static List<Operation> functionsIn(Operation root) {
+    List<Operation> functions = new ArrayList<>();
+    for (Region region : root.regions()) {
+      for (Block block : region.blocks()) {
+        for (Operation op : block) {
+          if (op.has(IsolatedFromAbove.class) && op.has(Symbol.class)) {
+            functions.add(op);
+          }
+        }
+      }
+    }
+    return functions;
   }
 
   private void visit(Region region, Map<Key, Operation> known) {
@@ -69,11 +99,9 @@ final class CommonOps {
     Map<Key, Operation> reads = new HashMap<>();
     Map<Key, Operation> bound = new HashMap<>();
     for (Operation op : block) {
-      boolean standsAlone =
-          op.has(IsolatedFromAbove.class)
-              || op.has(KeepsConstants.class)
-              || !op.definition().isRegistered();
-      op.regions().forEach(region -> visit(region, standsAlone ? new HashMap<>() : known));
+      if (!op.regions().isEmpty() && !done.contains(op)) {
+        visitRegionsOf(op, known);
+      }
       if (Effects.isDead(op)) {
         needless.add(op);
         continue;
@@ -97,6 +125,14 @@ final class CommonOps {
       }
     }
     return added;
+  }
+
+  private void visitRegionsOf(Operation op, Map<Key, Operation> known) {
+    boolean standsAlone =
+        op.has(IsolatedFromAbove.class)
+            || op.has(KeepsConstants.class)
+            || !op.definition().isRegistered();
+    op.regions().forEach(region -> visit(region, standsAlone ? new HashMap<>() : known));
   }
 
   /** To clear a map takes time for the most that it has ever held. */

@@ -1,5 +1,6 @@
 package dev.opdef.ir.attribute;
 
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.internal.bytes.Utf8;
@@ -25,7 +26,7 @@ public final class DictionaryAttribute extends Nested implements Attribute {
   private int hash;
 
   private DictionaryAttribute(String[] names, Attribute[] values) {
-    super(Heights.wrapping(Arrays.asList(values), null));
+    super(Heights.wrapping(FixedList.wrap(values), null));
     this.names = names;
     this.values = values;
   }

@@ -1,8 +1,11 @@
 package dev.opdef.ir.definition;
 
 import dev.opdef.ir.attribute.ArrayAttribute;
+import dev.opdef.ir.internal.FixedList;
+import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -34,12 +37,12 @@ public interface Condition {
 
   /** Passes what any of the options passes. */
   static Condition anyOf(Condition... options) {
-    return new Any(List.of(options));
+    return new Any(FixedList.copyOf(Arrays.asList(options)));
   }
 
   /** Passes what all of the parts pass. */
   static Condition allOf(Condition... parts) {
-    return new All(List.of(parts));
+    return new All(FixedList.copyOf(Arrays.asList(parts)));
   }
 
   /** Passes what {@code refused} does not. */
@@ -50,7 +53,7 @@ public interface Condition {
   /** Passes a shaped type of a class, an element type and, if any are given, one of some ranks. */
   static Condition shaped(
       Class<? extends ShapedType> javaType, Condition element, Integer... ranks) {
-    return new Shaped(javaType, element, List.of(ranks));
+    return new Shaped(javaType, element, FixedList.copyOf(Arrays.asList(ranks)));
   }
 
   /** Passes a type, or an attribute that has or holds one, that {@code type} passes. */
@@ -163,8 +166,16 @@ public interface Condition {
         return false;
       }
       ShapedType type = (ShapedType) subject;
-      return (ranks.isEmpty() || (type.hasRank() && ranks.contains(type.rank())))
-          && element.test(type.elementType());
+      return (ranks.isEmpty() || allowsRankOf(type.shape())) && element.test(type.elementType());
+    }
+
+    private boolean allowsRankOf(Shape shape) {
+      for (int i = 0; shape.hasRank() && i < ranks.size(); i++) {
+        if (ranks.get(i) == shape.rank()) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 

@@ -7,12 +7,14 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.DictionaryAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.family.Gains;
 import dev.opdef.ir.internal.family.Heir;
 import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.spi.OpBehavior;
 import dev.opdef.ir.type.Type;
 import java.lang.annotation.Annotation;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -41,10 +43,17 @@ public final class OpDefinition {
   private final ValueLayout operandLayout;
   private final ValueLayout resultLayout;
   private final List<AppliedTrait<?>> traits;
-  private final Set<Class<?>> traitClasses = new HashSet<>();
+  private final Class<?>[] traitClasses;
   private final List<String> examples;
   private final Map<Integer, WorkedExample> workedExamples;
   private final OpBehavior behavior;
+
+  /** Passes ask the same of every op. Threads may lose one another's, which is then made again. */
+  private volatile @Nullable Selection selections;
+
+  /** The rules of one class, which may be of a loader that ends before this definition's does. */
+  private record Selection(
+      WeakReference<Class<?>> ruleClass, List<Object> rules, @Nullable Selection earlier) {}
 
   private OpDefinition(Draft draft, OpBehavior behavior) {
     name = draft.name;
@@ -52,9 +61,9 @@ public final class OpDefinition {
     javaType = draft.javaType;
     summary = draft.summary;
     opcode = draft.opcode;
-    members = List.copyOf(draft.members);
-    operands = List.copyOf(draft.operands);
-    results = List.copyOf(draft.results);
+    members = FixedList.copyOf(draft.members);
+    operands = FixedList.copyOf(draft.operands);
+    results = FixedList.copyOf(draft.results);
     List<AttributeMember<?>> stored = new ArrayList<>(draft.attributes);
     for (ValueMember operand : operands) {
       if (operand.isGrouped()) {
@@ -65,22 +74,29 @@ public final class OpDefinition {
         draft.operandSegments ? addSegments("operandSegmentSizes", stored) : null;
     AttributeMember<?> resultSizes =
         draft.resultSegments ? addSegments("resultSegmentSizes", stored) : null;
-    attributes = List.copyOf(stored);
+    attributes = FixedList.copyOf(stored);
     formerAttributes = Map.copyOf(draft.formerAttributes);
-    regions = List.copyOf(draft.regions);
-    successors = List.copyOf(draft.successors);
+    regions = FixedList.copyOf(draft.regions);
+    successors = FixedList.copyOf(draft.successors);
     operandLayout = new ValueLayout(true, operands, operandSizes);
     resultLayout = new ValueLayout(false, results, resultSizes);
     traits = draft.traits;
-    for (AppliedTrait<?> trait : traits) {
-      traitClasses.add(trait.annotation());
-    }
-    if (has(Pure.class) || (has(NoMemoryEffect.class) && has(AlwaysSpeculatable.class))) {
-      traitClasses.addAll(List.of(Pure.class, NoMemoryEffect.class, AlwaysSpeculatable.class));
-    }
+    traitClasses = classesOf(traits);
     examples = draft.examples;
     workedExamples = Map.copyOf(draft.workedExamples);
     this.behavior = behavior;
+  }
+
+  private static Class<?>[] classesOf(List<AppliedTrait<?>> traits) {
+    Set<Class<?>> classes = new HashSet<>();
+    for (AppliedTrait<?> trait : traits) {
+      classes.add(trait.annotation());
+    }
+    if (classes.contains(Pure.class)
+        || (classes.contains(NoMemoryEffect.class) && classes.contains(AlwaysSpeculatable.class))) {
+      classes.addAll(List.of(Pure.class, NoMemoryEffect.class, AlwaysSpeculatable.class));
+    }
+    return classes.toArray(new Class<?>[0]);
   }
 
   private static AttributeMember<?> addSegments(
@@ -233,18 +249,39 @@ public final class OpDefinition {
 
   /** Returns whether the op has a trait. */
   public boolean has(Class<? extends Annotation> trait) {
-    return traitClasses.contains(trait);
+    for (Class<?> own : traitClasses) {
+      if (own == trait) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns those records behind the op's traits that are of the given class. */
   public <R> List<R> rules(Class<R> ruleClass) {
     List<R> found = new ArrayList<>();
-    for (AppliedTrait<?> trait : traits) {
-      if (ruleClass.isInstance(trait.rule())) {
-        found.add(ruleClass.cast(trait.rule()));
-      }
+    for (Object rule : selectionOf(ruleClass).rules()) {
+      found.add(ruleClass.cast(rule));
     }
     return found;
+  }
+
+  private Selection selectionOf(Class<?> ruleClass) {
+    for (Selection known = selections; known != null; known = known.earlier()) {
+      if (known.ruleClass().get() == ruleClass) {
+        return known;
+      }
+    }
+    List<Object> rules = new ArrayList<>();
+    for (AppliedTrait<?> trait : traits) {
+      if (ruleClass.isInstance(trait.rule())) {
+        rules.add(trait.rule());
+      }
+    }
+    Selection selection =
+        new Selection(new WeakReference<>(ruleClass), FixedList.copyOf(rules), selections);
+    selections = selection;
+    return selection;
   }
 
   /**

@@ -159,7 +159,11 @@ public final class ValueMember implements TypedMember {
   }
 
   private static <T extends Type> List<Value<T>> typed(List<Value<?>> values, Class<T> typeClass) {
-    return values.stream().map(value -> value.as(typeClass)).toList();
+    List<Value<T>> typed = new ArrayList<>(values.size());
+    for (int i = 0; i < values.size(); i++) {
+      typed.add(values.get(i).as(typeClass));
+    }
+    return FixedList.copyOf(typed);
   }
 
   /** Returns the member's values in a valid {@code op}, by group; as one, if it has no groups. */

@@ -85,7 +85,14 @@ final class Interpreter {
   private List<Datum> outermost(Operation op) {
     try {
       Flow flow = execute(op);
-      return flow != null ? flow.data : op.results().stream().map(this::valueOf).toList();
+      if (flow != null) {
+        return flow.data;
+      }
+      Datum[] results = new Datum[op.resultCount()];
+      for (int i = 0; i < results.length; i++) {
+        results[i] = valueOf(op.result(i));
+      }
+      return List.of(results);
     } catch (Leaving leaving) {
       return leaving.results;
     }

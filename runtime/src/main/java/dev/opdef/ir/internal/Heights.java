@@ -2,11 +2,17 @@ package dev.opdef.ir.internal;
 
 import dev.opdef.ir.attribute.AffineExpression;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseArrayAttribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.attribute.TypedAttribute;
+import dev.opdef.ir.kind.EnumAttribute;
 import dev.opdef.ir.spi.Nested;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import java.util.Collection;
@@ -67,6 +73,20 @@ public final class Heights {
     if (value instanceof Nested nested) {
       return Nested.heightOf(nested);
     }
+    // The common classes come first, since a test for an interface is far slower.
+    if (value instanceof DenseElementsAttribute dense) {
+      return ofHolder(dense.type());
+    }
+    if (value instanceof IntegerType
+        || value instanceof FloatType
+        || value instanceof IntegerAttribute
+        || value instanceof DenseArrayAttribute
+        || value instanceof EnumAttribute) {
+      return 1;
+    }
+    if (value instanceof FixedList<?> parts) {
+      return greatestOf(parts);
+    }
     if (value instanceof VectorType vector && vector.elementType() instanceof Nested element) {
       return Nested.heightOf(element) + 1;
     }
@@ -74,19 +94,26 @@ public final class Heights {
       return 1;
     }
     if (value instanceof Collection<?> parts) {
-      int greatest = 0;
-      for (Object part : parts) {
-        greatest = Math.max(greatest, of(part));
-      }
-      return greatest;
+      return greatestOf(parts);
     }
     if (value instanceof Attribute attribute) {
-      // A scalar type may be left unwritten.
-      Type type = typeIn(attribute);
-      int height = of(type);
-      return height > 1 || type instanceof Nested ? height + 1 : 1;
+      return ofHolder(typeIn(attribute));
     }
     return 0;
+  }
+
+  /** Returns the height of an attribute that has a type, which may be left unwritten if scalar. */
+  private static int ofHolder(@Nullable Type type) {
+    int height = of(type);
+    return height > 1 || type instanceof Nested ? height + 1 : 1;
+  }
+
+  private static int greatestOf(Collection<?> parts) {
+    int greatest = 0;
+    for (Object part : parts) {
+      greatest = Math.max(greatest, of(part));
+    }
+    return greatest;
   }
 
   private static @Nullable Type typeIn(Attribute attribute) {

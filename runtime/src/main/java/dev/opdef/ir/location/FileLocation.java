@@ -1,7 +1,6 @@
 package dev.opdef.ir.location;
 
 import dev.opdef.ir.internal.Hashes;
-import dev.opdef.ir.internal.bytes.Utf8;
 import dev.opdef.ir.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +13,20 @@ public final class FileLocation implements Location {
   private final int endColumn;
 
   FileLocation(String file, int line, int column, int endLine, int endColumn) {
-    this.file = Utf8.normalized(file);
+    this.file = file;
     this.line = line;
     this.column = column;
     this.endLine = endLine;
     this.endColumn = endColumn;
+  }
+
+  /**
+   * Returns another place in the same file, without checking its name again.
+   *
+   * @hidden
+   */
+  public FileLocation movedTo(int newLine, int newColumn) {
+    return new FileLocation(file, newLine, newColumn, newLine, newColumn);
   }
 
   /** Returns the name of the file. */

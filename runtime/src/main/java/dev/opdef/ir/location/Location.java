@@ -1,6 +1,7 @@
 package dev.opdef.ir.location;
 
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.internal.bytes.Utf8;
 import java.util.List;
 
 /** Where a piece of IR came from. As an attribute it is written {@code loc(...)}. */
@@ -16,12 +17,12 @@ public sealed interface Location extends Attribute
 
   /** Returns a place in a text file. Lines and columns count from 1, and columns count bytes. */
   static FileLocation file(String name, int line, int column) {
-    return new FileLocation(name, line, column, line, column);
+    return range(name, line, column, line, column);
   }
 
   /** Returns a stretch of a text file. */
   static FileLocation range(String name, int line, int column, int endLine, int endColumn) {
-    return new FileLocation(name, line, column, endLine, endColumn);
+    return new FileLocation(Utf8.normalized(name), line, column, endLine, endColumn);
   }
 
   /** Returns a bare name, such as that of a layer in a model. */

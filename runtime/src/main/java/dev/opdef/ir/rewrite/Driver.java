@@ -236,7 +236,7 @@ final class Driver {
 
   private boolean fire(RewriteRule rule, Operation op) {
     Block block = op.parentBlock().orElseThrow();
-    if (!worklist.during(() -> firing.fire(rule, op))) {
+    if (!worklist.tryRule(firing, rule, op)) {
       return false;
     }
     if (guard.isPastLimit(rule, op, changes.built()) && !turnsOutDead(block)) {

@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hears what changes, and keeps the ops that are worth another look. */
@@ -46,17 +45,19 @@ final class Worklist implements ChangeListener {
   }
 
   /** Runs an attempt. If that fails, it has taken all back, and so what it did is no news. */
-  boolean during(BooleanSupplier attempt) {
+  boolean tryRule(Firing firing, RewriteRule rule, Operation op) {
     boolean hadHeard = hasHeard;
     int lessUsedBefore = lessUsed.size();
-    if (attempt.getAsBoolean()) {
+    if (firing.fire(rule, op)) {
       return true;
     }
     hasHeard = hadHeard;
     while (lessUsed.size() > lessUsedBefore) {
       lessUsed.removeLast();
     }
-    arrivals.removeIf(Operations::isErased);
+    if (!arrivals.isEmpty()) {
+      arrivals.removeIf(Operations::isErased);
+    }
     return false;
   }
 

@@ -8,10 +8,9 @@ import dev.opdef.dsl.trait.Returns;
 import dev.opdef.dsl.trait.Symbol;
 import dev.opdef.dsl.trait.Terminator;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.Region;
+import dev.opdef.ir.Operations;
+import dev.opdef.ir.WalkStep;
 import dev.opdef.ir.definition.ValueMember;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -82,8 +81,8 @@ public final class Effects {
 
   private static Answer hasOnly(Operation op, Predicate<MemoryEffect> harmless) {
     List<MemoryEffect> effects = op.definition().rules(MemoryEffect.class);
-    for (MemoryEffect effect : effects) {
-      if (!harmless.test(effect)
+    for (int i = 0; i < effects.size(); i++) {
+      if (!harmless.test(effects.get(i))
           || (op instanceof ConditionallyVolatile access && access.isVolatileAccess())) {
         return Answer.NO;
       }
@@ -104,21 +103,18 @@ public final class Effects {
     return op.has(RecursivelySpeculatable.class) ? Answer.AS_THE_OPS_INSIDE : Answer.NO;
   }
 
-  /** It does not recurse, so no depth overflows the stack. */
   private static boolean holds(Operation root, Function<Operation, Answer> question) {
-    Deque<Operation> open = new ArrayDeque<>(List.of(root));
-    while (!open.isEmpty()) {
-      Operation op = open.pop();
-      Answer answer = question.apply(op);
-      if (answer == Answer.NO) {
-        return false;
-      }
-      if (answer == Answer.AS_THE_OPS_INSIDE) {
-        for (Region region : op.regions()) {
-          region.blocks().forEach(block -> block.forEach(open::push));
-        }
-      }
+    Answer own = question.apply(root);
+    if (own != Answer.AS_THE_OPS_INSIDE) {
+      return own == Answer.YES;
     }
-    return true;
+    Function<Operation, WalkStep> step =
+        op ->
+            switch (question.apply(op)) {
+              case YES -> WalkStep.SKIP;
+              case NO -> WalkStep.STOP;
+              case AS_THE_OPS_INSIDE -> WalkStep.ENTER;
+            };
+    return Operations.walk(root, step).isEmpty();
   }
 }

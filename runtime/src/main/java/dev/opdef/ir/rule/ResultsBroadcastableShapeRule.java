@@ -8,6 +8,7 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.VectorType;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Checks that the operands broadcast to the shape of each result.
@@ -27,12 +28,12 @@ public record ResultsBroadcastableShapeRule() implements TraitRule {
     Shape broadcast = null;
     for (int i = 0; i < op.operandCount(); i++) {
       if (op.operand(i).type() instanceof ShapedType type && type.hasRank()) {
-        broadcast =
+        Optional<Shape> both =
             broadcast == null
-                ? type.shape()
-                : Broadcasting.of(broadcast, type.shape())
-                    .orElseThrow(
-                        () -> out.error("operands don't have broadcast-compatible shapes"));
+                ? Optional.of(type.shape())
+                : Broadcasting.of(broadcast, type.shape());
+        out.require(both.isPresent(), "operands don't have broadcast-compatible shapes");
+        broadcast = both.orElseThrow();
       }
     }
     for (int i = 0; broadcast != null && i < op.resultCount(); i++) {

@@ -1,5 +1,6 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.Hashes;
 import dev.opdef.ir.internal.Heights;
 import dev.opdef.ir.spi.Nested;
@@ -11,18 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionType extends Nested implements Type {
   private final List<Type> inputs;
   private final List<Type> results;
-  private final int hash;
+  private int hash;
 
   private FunctionType(List<Type> inputs, List<Type> results) {
     super(Heights.wrapping(inputs, results));
     this.inputs = inputs;
     this.results = results;
-    this.hash = Hashes.of(Hashes.ofList(inputs), Hashes.ofList(results));
   }
 
   /** Returns the type that maps the inputs to the results. */
   public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
-    return new FunctionType(List.copyOf(inputs), List.copyOf(results));
+    return new FunctionType(FixedList.copyOf(inputs), FixedList.copyOf(results));
   }
 
   /** Returns the types of the arguments. */
@@ -39,13 +39,17 @@ public final class FunctionType extends Nested implements Type {
   public boolean equals(@Nullable Object other) {
     return this == other
         || (other instanceof FunctionType that
-            && hash == that.hash
+            && hashCode() == that.hashCode()
             && inputs.equals(that.inputs)
             && results.equals(that.results));
   }
 
   @Override
   public int hashCode() {
+    // Most are the signature of one op, and are never asked.
+    if (hash == 0) {
+      hash = Hashes.of(Hashes.ofList(inputs), Hashes.ofList(results));
+    }
     return hash;
   }
 

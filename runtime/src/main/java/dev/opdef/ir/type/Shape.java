@@ -29,7 +29,7 @@ public final class Shape {
 
   /** Returns the shape with these sizes, each {@link #DYNAMIC} or at least zero. */
   public static Shape of(long... dims) {
-    return new Shape(dims.clone(), true);
+    return new Shape(Arrays.copyOf(dims, dims.length), true);
   }
 
   /** Returns the shape of this rank whose sizes are all unknown. */
@@ -95,7 +95,7 @@ public final class Shape {
 
   /** Returns a copy of the sizes. */
   public long[] toArray() {
-    return rankedDims().clone();
+    return Arrays.copyOf(dims, rank());
   }
 
   /** Returns this shape with one size replaced. */

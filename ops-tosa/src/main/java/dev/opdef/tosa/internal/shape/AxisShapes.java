@@ -56,11 +56,12 @@ public final class AxisShapes {
     for (Shape input : inputs) {
       Shape shape = Sizes.ranked("each input", input, sizes.length, out);
       for (int i = 0; i < sizes.length; i++) {
-        sizes[i] =
-            i == axis
-                ? Sizes.add(sizes[i], shape.dim(i), out)
-                : Sizes.same(
-                    "size of dimension " + i + " in all inputs", sizes[i], shape.dim(i), out);
+        if (i == axis) {
+          sizes[i] = Sizes.add(sizes[i], shape.dim(i), out);
+        } else if (sizes[i] != shape.dim(i)) {
+          sizes[i] =
+              Sizes.same("size of dimension " + i + " in all inputs", sizes[i], shape.dim(i), out);
+        }
       }
     }
     return Shape.of(sizes);

@@ -17,12 +17,14 @@ public final class Source {
   private final String name;
   private final byte[] bytes;
   private final LineCounter lines;
+  private final FileLocation wholeFile;
 
   /** Creates a source. The bytes are not copied. */
   public Source(String name, byte[] bytes) {
     this.name = name;
     this.bytes = bytes;
     this.lines = new LineCounter(bytes);
+    this.wholeFile = Location.file(name, 0, 0);
   }
 
   /** Returns the name that locations carry. */
@@ -38,7 +40,7 @@ public final class Source {
   /** Returns the line and column of an offset. It is fastest for rising offsets. */
   public FileLocation location(int offset) {
     int line = lines.lineAt(offset);
-    return Location.file(name, line, lines.columnAt(offset));
+    return wholeFile.movedTo(line, lines.columnAt(offset));
   }
 
   /** Spares the line count a long range that is known to have no line break. */
@@ -64,6 +66,6 @@ public final class Source {
 
   private DiagnosticException refusal(String message) {
     // Line 0 keeps the binary from being shown as an excerpt.
-    return new DiagnosticException(Diagnostic.error(Location.file(name, 0, 0), message));
+    return new DiagnosticException(Diagnostic.error(wholeFile, message));
   }
 }

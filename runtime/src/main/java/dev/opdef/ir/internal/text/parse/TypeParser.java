@@ -19,14 +19,16 @@ import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the builtin types. */
 final class TypeParser {
   private static final Set<String> CONTAINERS =
       Set.of("tensor", "vector", "memref", "tuple", "complex");
+  private static final Map<String, Type> NAMED = namedTypes();
 
   private final TextParser parser;
   private final Lexer lexer;
@@ -37,7 +39,7 @@ final class TypeParser {
   }
 
   static boolean startsType(String keyword) {
-    return CONTAINERS.contains(keyword) || widthStart(keyword) > 0 || named(keyword) != null;
+    return CONTAINERS.contains(keyword) || widthStart(keyword) > 0 || NAMED.containsKey(keyword);
   }
 
   /** Reads a type that starts with a keyword. */
@@ -48,7 +50,7 @@ final class TypeParser {
     }
     lexer.advanceTo(lexer.keywordEnd());
     if (!CONTAINERS.contains(keyword)) {
-      Type named = named(keyword);
+      Type named = NAMED.get(keyword);
       return named != null ? named : integer(keyword);
     }
     if (!lexer.accept('<')) {
@@ -71,17 +73,14 @@ final class TypeParser {
     return type;
   }
 
-  private static @Nullable Type named(String keyword) {
+  private static Map<String, Type> namedTypes() {
+    Map<String, Type> types = new HashMap<>();
     for (FloatType type : FloatType.values()) {
-      if (type.toString().equals(keyword)) {
-        return type;
-      }
+      types.put(type.toString(), type);
     }
-    return switch (keyword) {
-      case "index" -> IndexType.INDEX;
-      case "none" -> NoneType.NONE;
-      default -> null;
-    };
+    types.put("index", IndexType.INDEX);
+    types.put("none", NoneType.NONE);
+    return Map.copyOf(types);
   }
 
   /** Returns where the digits of {@code i8}, {@code si8} or {@code ui8} start, and else 0. */

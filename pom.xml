@@ -33,6 +33,7 @@
     <module>language-tests</module>
     <module>tools</module>
     <module>cli</module>
+    <module>launcher</module>
     <module>examples/programs</module>
   </modules>
 

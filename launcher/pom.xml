@@ -21,10 +21,15 @@
   </properties>
 
   <dependencies>
+    <!-- The processor's class file names this annotation, and javac warns if it is missing. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.opdef</groupId>
       <artifactId>opdef-processor</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

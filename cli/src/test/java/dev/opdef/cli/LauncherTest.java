@@ -29,7 +29,8 @@ class LauncherTest {
       cat
       if grep -q broken cli/src/main/Source; then exit 1; fi
       bin=cli/target/quick/dist/opdef-1/bin
-      mkdir -p $bin
+      mkdir -p $bin $bin/../lib launcher/target/quick/dependency
+      : >launcher/target/quick/opdef-launcher-1.jar
       printf '#!/bin/sh\\nprintf "[%%s]" "$@"\\ncat\\n' >$bin/opdef
       chmod +x $bin/opdef
       """;

@@ -1,5 +1,6 @@
 package dev.opdef.launcher;
 
+import dev.opdef.ir.location.Location;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,8 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
-import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -55,13 +56,35 @@ final class Javac {
               RELEASE,
               "-proc:only",
               "-Aopdef.alone",
+              FirstRound.OPTION,
               "-Aopdef.docs=" + checkout.resolve("generated-docs"),
               "-Aopdef.sources=../" + module + "/src/main/java");
+      DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
       JavaCompiler.CompilationTask task =
           compiler.getTask(
-              log, files, null, options, null, files.getJavaFileObjectsFromPaths(sources));
-      task.setProcessors(ServiceLoader.load(Processor.class));
-      return task.call();
+              log, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources));
+      task.setProcessors(List.of(new FirstRound()));
+      // The classes that were just written are still missing, so only the processor is believed.
+      boolean processed = process(task);
+      List<Diagnostic<? extends JavaFileObject>> shown =
+          diagnostics.getDiagnostics().stream()
+              .filter(each -> !processed || each.getCode().endsWith(".proc.messager"))
+              .toList();
+      shown.forEach(log::println);
+      return processed && shown.stream().noneMatch(each -> each.getKind() == Diagnostic.Kind.ERROR);
+    }
+  }
+
+  /** Returns whether the processor has had its round, which a mistake in the syntax prevents. */
+  private static boolean process(JavaCompiler.CompilationTask task) {
+    try {
+      task.call();
+      return false;
+    } catch (RuntimeException e) {
+      if (e.getCause() instanceof FirstRound.Over) {
+        return true;
+      }
+      throw e;
     }
   }
 

@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 @SupportedOptions({
   OpdefProcessor.ALONE_OPTION,
   OpdefProcessor.CHECK_ONLY_OPTION,
+  OpdefProcessor.ONE_ROUND_OPTION,
   ReferenceEmitter.DOCS_OPTION,
   ReferenceEmitter.SOURCES_OPTION
 })
@@ -48,6 +49,9 @@ public final class OpdefProcessor extends AbstractProcessor {
 
   /** The option that asks only for the mistakes in declarations, and for no code. */
   static final String CHECK_ONLY_OPTION = "opdef.checkOnly";
+
+  /** The option of a caller that stops the compiler after the first round. */
+  static final String ONE_ROUND_OPTION = "opdef.oneRound";
 
   /**
    * The first round without new sources has nothing to claim, so javac starts the processors that a
@@ -86,6 +90,9 @@ public final class OpdefProcessor extends AbstractProcessor {
     try {
       if (!environment.processingOver()) {
         advance(current, environment.getRootElements(), reporter);
+        if (processingEnv.getOptions().containsKey(ONE_ROUND_OPTION) && reporter.count() == 0) {
+          current.output().finish();
+        }
       } else if (!environment.errorRaised()) {
         ModuleServices modules =
             new ModuleServices(

@@ -7,16 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * One use of an annotation, with the defaults of its elements filled in.
@@ -35,7 +32,7 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
         continue;
       }
       Applied applied = of(mirror, new Place(element, mirror, null));
-      if (applied.isContainer()) {
+      if (isContainer(mirror)) {
         for (AnnotationValue each : applied.list("value")) {
           all.add(of((AnnotationMirror) each.getValue(), new Place(element, mirror, each)));
         }
@@ -51,37 +48,37 @@ record Applied(TypeElement type, Map<String, AnnotationValue> values, Place plac
   }
 
   static Optional<Applied> last(List<Applied> all, Class<? extends Annotation> annotation) {
-    return all.stream().filter(each -> each.is(annotation)).reduce((earlier, later) -> later);
+    for (int i = all.size() - 1; i >= 0; i--) {
+      if (all.get(i).is(annotation)) {
+        return Optional.of(all.get(i));
+      }
+    }
+    return Optional.empty();
   }
 
   static Applied of(AnnotationMirror mirror, Place place) {
-    Applied applied = withDefaults((TypeElement) mirror.getAnnotationType().asElement(), place);
-    Map<String, AnnotationValue> values = new TreeMap<>(applied.values);
-    mirror
-        .getElementValues()
-        .forEach((key, value) -> values.put(key.getSimpleName().toString(), value));
-    return new Applied(applied.type, values, place);
+    TypeElement type = (TypeElement) mirror.getAnnotationType().asElement();
+    return new Applied(type, new ElementValues(type, mirror.getElementValues()), place);
   }
 
   /** Returns the use that a class literal of an annotation stands for. */
   static Applied withDefaults(TypeElement type, Place place) {
-    Map<String, AnnotationValue> values = new TreeMap<>();
-    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-      if (method.getDefaultValue() != null) {
-        values.put(method.getSimpleName().toString(), method.getDefaultValue());
-      }
-    }
-    return new Applied(type, values, place);
+    return new Applied(type, new ElementValues(type, Map.of()), place);
   }
 
-  private boolean isContainer() {
-    return values.containsKey("value")
-        && value("value").getValue() instanceof List<?> list
-        && !list.isEmpty()
-        && ((AnnotationValue) list.get(0)).getValue() instanceof AnnotationMirror first
-        && find(first.getAnnotationType().asElement(), Repeatable.class)
-            .filter(repeatable -> repeatable.typeElement("value").equals(type))
-            .isPresent();
+  private static boolean isContainer(AnnotationMirror mirror) {
+    Element container = mirror.getAnnotationType().asElement();
+    for (AnnotationValue value : mirror.getElementValues().values()) {
+      if (value.getValue() instanceof List<?> list
+          && !list.isEmpty()
+          && ((AnnotationValue) list.get(0)).getValue() instanceof AnnotationMirror first
+          && find(first.getAnnotationType().asElement(), Repeatable.class)
+              .filter(repeatable -> repeatable.typeElement("value").equals(container))
+              .isPresent()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the annotations that this one carries, whose mistakes are shown at this use. */

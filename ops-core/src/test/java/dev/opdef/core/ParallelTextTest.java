@@ -2,11 +2,10 @@ package dev.opdef.core;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.opdef.core.Texts.parse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.ParseOptions;
 import dev.opdef.ir.PrintOptions;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -22,7 +21,6 @@ class ParallelTextTest {
   private static final int FUNCTIONS = 12_000;
   private static final int LINES = 4;
   private static final int LATE = 9_000;
-  private static final Context CONTEXT = Context.withInstalledDialects();
 
   @Test
   void eachOpKeepsItsPlaceAndItsLine() {
@@ -108,10 +106,6 @@ class ParallelTextTest {
                 """
                     .formatted(number, number + 1, attributes.apply(number)))
         .collect(Collectors.joining("", "module {\n", "}\n"));
-  }
-
-  private static Operation parse(String text) {
-    return CONTEXT.parse(text, ParseOptions.DEFAULT);
   }
 
   private static List<Diagnostic> errorsIn(String text) {

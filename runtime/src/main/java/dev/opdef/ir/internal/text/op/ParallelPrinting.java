@@ -6,6 +6,7 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.internal.Workers;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,13 +28,13 @@ final class ParallelPrinting {
 
   private static final int MAX_RUN_BYTES = 1 << 22;
 
-  private record Text(int ops, byte[] bytes) {}
-
   private final OperationPrinter principal;
+  private final Iterator<List<Operation>> unwritten;
   private int printed;
 
-  private ParallelPrinting(OperationPrinter principal) {
+  private ParallelPrinting(OperationPrinter principal, List<List<Operation>> runs) {
     this.principal = principal;
+    this.unwritten = runs.iterator();
   }
 
   /**
@@ -44,7 +45,7 @@ final class ParallelPrinting {
     if (runs.size() < MIN_RUNS || Workers.available() == 1) {
       return 0;
     }
-    ParallelPrinting printing = new ParallelPrinting(principal);
+    ParallelPrinting printing = new ParallelPrinting(principal, runs);
     Workers.relay(runs.iterator(), () -> new Deputy(principal), printing::write);
     return printing.printed;
   }
@@ -79,15 +80,15 @@ final class ParallelPrinting {
     return count;
   }
 
-  private boolean write(Optional<Text> text) {
+  private boolean write(Optional<byte[]> text) {
     if (text.isPresent()) {
-      principal.sink().write(text.get().bytes());
-      printed += text.get().ops();
+      principal.sink().write(text.get());
+      printed += unwritten.next().size();
     }
     return text.isPresent();
   }
 
-  private static final class Deputy implements Function<List<Operation>, Optional<Text>> {
+  private static final class Deputy implements Function<List<Operation>, Optional<byte[]>> {
     private final ByteArrayOutputStream buffer = new BoundedBuffer();
     private final OperationPrinter printer;
 
@@ -99,9 +100,9 @@ final class ParallelPrinting {
     }
 
     @Override
-    public Optional<Text> apply(List<Operation> run) {
+    public Optional<byte[]> apply(List<Operation> run) {
       failed = failed || !tryPrinting(run);
-      return failed ? Optional.empty() : Optional.of(new Text(run.size(), buffer.toByteArray()));
+      return failed ? Optional.empty() : Optional.of(buffer.toByteArray());
     }
 
     private boolean tryPrinting(List<Operation> run) {

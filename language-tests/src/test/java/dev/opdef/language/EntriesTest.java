@@ -62,6 +62,7 @@ class EntriesTest {
             """
             **Rules**
 
+            - Each tensor is resident.
             - `input` and `output` have the same element type.
             - Each size is odd.
             - There are two sizes.
@@ -108,7 +109,7 @@ class EntriesTest {
             "| `gain` | `.boost(int)`, by default `1` | `int boost()` | `setBlurBoost`,"
                 + " `clearBlurBoost` |");
     assertThat(page("README"))
-        .contains("| `demo` | `Demo`, `DemoOps`, `DemoSetters`, `DemoTypes` |");
+        .contains("| `demo` | `Demo`, `DemoAttributes`, `DemoOps`, `DemoSetters`, `DemoTypes` |");
   }
 
   @Test

@@ -18,7 +18,7 @@ class ExplainCommandTest {
     assertThat(call.out()).startsWith("lamp.dim\n\nDims lamps to $\\frac{1}{2}$ of |level|.\n");
     assertThat(call.out())
         .contains("\nExample\n  %b = lamp.dim <FAST> %a, %level : <4 of i8>, f32\n");
-    assertThat(call.out()).contains("LampOps.dim(");
+    assertThat(call.out()).contains("new LampOps(builder)");
   }
 
   @Test

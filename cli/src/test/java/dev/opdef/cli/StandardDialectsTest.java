@@ -87,8 +87,9 @@ class StandardDialectsTest {
     String dialect = own("name = \"arith\"", "addi", "");
 
     assertThat(Call.of("explain", "arith", dialect).out())
-        .isEqualTo(
-            "arith\n\nA dialect of the user's.\n\n  arith.addi  Differs from the standard op.\n");
+        .matches(
+            "(?s)arith\n\nA dialect of the user's.\n.*\n\n  arith.addi  Differs from the standard op.\n");
+    assertThat(Call.of("explain", "arith", dialect).out()).doesNotContain("arith.muli");
     assertThat(Call.of("check-examples", dialect).err()).isEmpty();
   }
 

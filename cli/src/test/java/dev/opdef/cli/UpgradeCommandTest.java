@@ -120,6 +120,8 @@ class UpgradeCommandTest {
     assertThat(Call.withInput(old, "upgrade", "--dialect-path", source).out())
         .contains("<{high = 6 : i64, low = -6 : i64}>");
     assertThat(Call.of("explain", "toy.clip", "--dialect-path", source).out())
-        .contains("Both bounds were one number. Use ");
+        .contains("ClipOp.OneBound: Both bounds were one number.");
+    assertThat(Call.of("explain", "ClipOp.OneBound", "--dialect-path", source).out())
+        .contains("Use 'low' and 'high'.");
   }
 }

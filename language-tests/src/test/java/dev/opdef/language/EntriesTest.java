@@ -76,7 +76,7 @@ class EntriesTest {
     assertThat(op("blur"))
         .contains("**Limits**\n\n- `size` is at most `KERNEL` (31).\n- The gain is below 9.");
     assertThat(op("mask")).doesNotContain("Limits");
-    assertThat(op("mask")).contains("**Deprecated by the specification.** Use `demo.blur`.");
+    assertThat(op("mask")).contains("<b>Deprecated by the specification.</b> Use `demo.blur`.");
   }
 
   @Test

@@ -42,8 +42,8 @@ final class Guide {
       """
       import dev.opdef.ir.Builder;
       import dev.opdef.ir.type.*;
-      import java.util.List;
       import %1$s;
+      import java.util.List;
 
       class Start {
         public static void main(String[] arguments) {

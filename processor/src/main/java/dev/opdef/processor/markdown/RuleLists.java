@@ -27,6 +27,7 @@ final class RuleLists {
 
   RuleLists(List<TraitModel> traits, List<Statement> statements, Entry.Draft entry) {
     this.entry = entry;
+    section(Statement.MEANING);
     section(Statement.RULES);
     section(Statement.UNDEFINED);
     boolean isPure = traits.stream().anyMatch(trait -> trait.is(Pure.class));

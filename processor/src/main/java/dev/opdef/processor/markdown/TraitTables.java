@@ -17,6 +17,9 @@ import java.util.Set;
 
 /** Makes the tables in which each use of a trait is a row. */
 final class TraitTables {
+  /** The column of the cases that an entry's own rows name. */
+  private static final String FOR = "For";
+
   /**
    * One row.
    *
@@ -50,7 +53,7 @@ final class TraitTables {
             (some, more) -> Wording.joined(", ", List.of(some, more)));
       }
     }
-    tables.forEach((title, table) -> table.write(title, "For", headings, entry));
+    tables.forEach((title, table) -> table.write(title, FOR, headings, entry));
   }
 
   /** Adds the tables of an enum's cases. */
@@ -99,6 +102,11 @@ final class TraitTables {
     }
     List<Part> parts = new ArrayList<>();
     captions.forEach(each -> parts.add(new Part.Paragraph(RuleLists.sentence(entry.say(each)))));
+    if (subjectTitle.equals(FOR) && lines.stream().anyMatch(line -> !line.subject().isEmpty())) {
+      parts.add(
+          Part.Paragraph.of(
+              new Span.Words("A row for a name says what that name brings with it.")));
+    }
     parts.add(
         Part.Table.of(new Part.Row(header), lines.stream().map(line -> row(line, entry)).toList()));
     entry.section(title, parts);

@@ -7,6 +7,9 @@ package dev.opdef.processor.model;
  * @param isJavadoc whether the text is a doc comment; if not, backticks mark its code
  */
 public record Statement(String section, String text, boolean isJavadoc) {
+  /** The section of what an op computes. */
+  public static final String MEANING = "Meaning";
+
   /** The section of what the verifier checks. */
   public static final String RULES = "Rules";
 

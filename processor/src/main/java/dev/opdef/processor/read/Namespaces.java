@@ -8,6 +8,7 @@ import dev.opdef.dsl.Format;
 import dev.opdef.dsl.InstructionSet;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.PassDef;
+import dev.opdef.dsl.RuleSetDef;
 import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Syntax;
 import dev.opdef.dsl.TypeDef;
@@ -319,9 +320,15 @@ final class Namespaces {
         doc,
         DocScanner.summary(doc),
         ExampleReader.read(type, mirrors),
-        inherited(type, Specification.class)
-            .map(link -> SpecificationLinks.of(link, type, applied, name)),
+        specification(type, applied).map(link -> SpecificationLinks.of(link, type, applied, name)),
         Facts.inheritedBy(type, mirrors));
+  }
+
+  /** The document that defines a dialect knows nothing of the passes and rules beside it. */
+  private Optional<Applied> specification(TypeElement type, Applied declaring) {
+    return declaring.is(PassDef.class) || declaring.is(RuleSetDef.class)
+        ? Applied.find(type, Specification.class)
+        : inherited(type, Specification.class);
   }
 
   /**

@@ -193,7 +193,9 @@ final class Phrases {
     }
     ClassName type = ClassName.get(use.type());
     Wording.Term term = new Wording.Term(type, inGeneral(name, use).text(), inGeneral(means, use));
-    return fill(name, use, words -> words.linkedTo(type), valuesOf(use, List.of())).using(term);
+    return fill(name, use, List.of()).text().equals(term.name())
+        ? Wording.words(term.name()).linkedTo(type).using(term)
+        : fill(name, use, words -> words.linkedTo(type), valuesOf(use, List.of())).using(term);
   }
 
   /** Returns a template with a variable for each placeholder. */

@@ -228,6 +228,7 @@ public final class FormatTarget {
                   model.parameters(),
                   format,
                   model.compact(),
+                  model.instruction(),
                   model.verifiers(),
                   model.traits(),
                   model.families())));

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Encodes an attribute as the id of a constant, the default in extended instruction sets. */
+/**
+ * Encodes an attribute or a parameter as the id of a constant, as the attributes of extended
+ * instructions are by default.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

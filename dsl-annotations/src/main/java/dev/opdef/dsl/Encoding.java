@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Encoding {
-  /** A public class that implements {@code OpEncoding}. */
+  /** A public class that implements {@code OpEncoding}, or for a type {@code TypeEncoding}. */
   Class<?> value();
 }

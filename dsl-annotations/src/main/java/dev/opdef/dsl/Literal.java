@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Encodes an attribute as literal words, the default outside extended instruction sets. */
+/**
+ * Encodes an attribute as literal words, as parameters and the attributes of core instructions are
+ * by default.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

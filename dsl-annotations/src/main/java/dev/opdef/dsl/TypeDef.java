@@ -17,6 +17,15 @@ public @interface TypeDef {
   /** The name after <code>!dialect.</code> */
   String name();
 
+  /**
+   * The opcode of the SPIR-V instruction that declares the type. Brings an encoder and a decoder,
+   * which give each parameter its words after the result id.
+   */
+  int opcode() default -1;
+
+  /** The names of the encoded parameters, if their words stand in another order than they do. */
+  String[] operands() default {};
+
   /** Earlier names, which are read and never printed. */
   String[] formerNames() default {};
 

@@ -42,6 +42,11 @@ class MistakesTest {
   }
 
   @Test
+  void soAreThoseOfTypesInSpirv() {
+    Marks.assertMet(Sources.resource("mistakes/type-opcodes.txt"));
+  }
+
+  @Test
   void aPassIsCheckedToo() {
     Marks.assertMet(Sources.resource("mistakes/passes.txt"));
   }

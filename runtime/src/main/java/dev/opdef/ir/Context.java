@@ -172,6 +172,11 @@ public final class Context {
     return Optional.ofNullable(catalog.op(opcode));
   }
 
+  /** Returns the type that a SPIR-V instruction of some opcode declares. */
+  public Optional<ParameterizedDefinition<?>> type(int opcode) {
+    return Optional.ofNullable(catalog.type(opcode));
+  }
+
   /**
    * Returns the op that an interface declares.
    *

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
@@ -13,12 +14,14 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.binary.TensorEncoding;
 import java.util.Arrays;
 import java.util.OptionalLong;
 
 /** A tensor, as graphs take and give them. Its sizes are all known, or none is. */
 @Constraint(value = "any SPIR-V tensorArm type", noun = "tensorArm")
-@TypeDef(name = "arm.tensor")
+@TypeDef(name = "arm.tensor", opcode = 4163)
+@Encoding(TensorEncoding.class)
 @Requires(capabilities = Capability.TENSORS_ARM)
 @Format("`<` $shape `` $element_type `>`")
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")

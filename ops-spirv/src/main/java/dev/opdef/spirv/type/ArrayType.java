@@ -1,8 +1,10 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
+import dev.opdef.dsl.NotEncoded;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
@@ -21,7 +23,10 @@ import java.util.OptionalLong;
 
 /** A fixed number of elements of one type. */
 @Constraint("any SPIR-V array type")
-@TypeDef(name = "array")
+@TypeDef(
+    name = "array",
+    opcode = 28,
+    operands = {"element_type", "length"})
 @Format("`<` $length `` $element_type (`copy` $copy^)? `` $decorations `>`")
 @Example(
     caption = "With the distance between elements in bytes, as a buffer needs it.",
@@ -36,6 +41,7 @@ public interface ArrayType extends CompositeType, DatumType {
   /** The number of elements, which a specialization constant may give. */
   @Param
   @Storage(SizeText.Length.class)
+  @ConstantId
   Extent length();
 
   /** The type of each element. */
@@ -46,6 +52,7 @@ public interface ArrayType extends CompositeType, DatumType {
   /** Tells apart array types that are otherwise alike, as {@code spirv.CopyLogical} needs. */
   @Param
   @Default("0")
+  @NotEncoded
   int copy();
 
   /** Decorations, such as the stride in bytes. */

@@ -8,7 +8,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 
 /** A buffer's descriptor in a heap of descriptors. */
-@TypeDef(name = "buffer")
+@TypeDef(name = "buffer", opcode = 5115)
 @Requires(capabilities = Capability.DESCRIPTOR_HEAP_EXT)
 @Example("!spirv.buffer<StorageBuffer>")
 public interface BufferType extends SpirvType {

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Order;
@@ -25,7 +26,10 @@ import java.util.OptionalLong;
 
 /** A matrix whose elements are spread over the invocations of a scope. */
 @Constraint("any SPIR-V cooperative matrix type")
-@TypeDef(name = "coopmatrix")
+@TypeDef(
+    name = "coopmatrix",
+    opcode = 4456,
+    operands = {"element_type", "scope", "size", "use"})
 @Requires(capabilities = Capability.COOPERATIVE_MATRIX_KHR)
 @RequiresIf(when = ModuleConditions.IsShader.class, capabilities = Capability.VULKAN_MEMORY_MODEL)
 @RequiresIf(
@@ -44,6 +48,7 @@ public interface CooperativeMatrixType extends CompositeType, ShapedType {
   /** The numbers of rows and of columns, which specialization constants may give. */
   @Param
   @Storage(SizeText.RowsAndColumns.class)
+  @ConstantId
   List<Extent> size();
 
   /** The type of each element. */
@@ -53,10 +58,12 @@ public interface CooperativeMatrixType extends CompositeType, ShapedType {
 
   /** The invocations that share the matrix. */
   @Param
+  @ConstantId
   Scope scope();
 
   /** The matrix's place in a product. */
   @Param
+  @ConstantId
   CooperativeMatrixUse use();
 
   /** Returns the rows and columns; one that a specialization constant gives is dynamic. */

@@ -8,12 +8,12 @@ import dev.opdef.spirv.enums.Capability;
 /** A type without parameters, whose values only instructions can look into. */
 public interface HandleType extends SpirvType {
   /** How an image is filtered and addressed. */
-  @TypeDef(name = "sampler")
+  @TypeDef(name = "sampler", opcode = 26)
   @Example("!spirv.sampler")
   interface SamplerType extends HandleType {}
 
   /** The geometry that rays are traced against. */
-  @TypeDef(name = "acceleration_structure")
+  @TypeDef(name = "acceleration_structure", opcode = 5341)
   @Requires(
       capabilities = {
         Capability.RAY_TRACING_KHR,
@@ -25,43 +25,43 @@ public interface HandleType extends SpirvType {
   interface AccelerationStructureType extends HandleType {}
 
   /** The state of a ray that a shader traces step by step. */
-  @TypeDef(name = "ray_query")
+  @TypeDef(name = "ray_query", opcode = 4472)
   @Requires(capabilities = Capability.RAY_QUERY_KHR)
   @Example("!spirv.ray_query")
   interface RayQueryType extends HandleType {}
 
   /** What a ray has hit, kept to be shaded later. */
-  @TypeDef(name = "hit_object")
+  @TypeDef(name = "hit_object", opcode = 5313)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_EXT)
   @Example("!spirv.hit_object")
   interface HitObjectType extends HandleType {}
 
   /** What a ray has hit, in NVIDIA's extension. */
-  @TypeDef(name = "nv.hit_object")
+  @TypeDef(name = "nv.hit_object", opcode = 5281)
   @Requires(capabilities = Capability.SHADER_INVOCATION_REORDER_NV)
   @Example("!spirv.nv.hit_object")
   interface NvHitObjectType extends HandleType {}
 
   /** An asynchronous copy that a kernel can wait for. */
-  @TypeDef(name = "event")
+  @TypeDef(name = "event", opcode = 34)
   @Requires(capabilities = Capability.KERNEL)
   @Example("!spirv.event")
   interface EventType extends HandleType {}
 
   /** A command that a kernel has enqueued. */
-  @TypeDef(name = "device_event")
+  @TypeDef(name = "device_event", opcode = 35)
   @Requires(capabilities = Capability.DEVICE_ENQUEUE)
   @Example("!spirv.device_event")
   interface DeviceEventType extends HandleType {}
 
   /** A queue of commands on the device. */
-  @TypeDef(name = "queue")
+  @TypeDef(name = "queue", opcode = 37)
   @Requires(capabilities = Capability.DEVICE_ENQUEUE)
   @Example("!spirv.queue")
   interface QueueType extends HandleType {}
 
   /** A barrier for some of a workgroup's subgroups. */
-  @TypeDef(name = "named_barrier")
+  @TypeDef(name = "named_barrier", opcode = 327)
   @Requires(capabilities = Capability.NAMED_BARRIER)
   @Example("!spirv.named_barrier")
   interface NamedBarrierType extends HandleType {}

@@ -22,7 +22,7 @@ import java.util.Optional;
 
 /** An image: texels in one, two or three dimensions. */
 @Constraint("any SPIR-V image type")
-@TypeDef(name = "image")
+@TypeDef(name = "image", opcode = 25)
 @RequiresIf(
     when = ImageConditions.StorageMultisample.class,
     capabilities = Capability.STORAGE_IMAGE_MULTISAMPLE)

@@ -24,7 +24,10 @@ import java.util.OptionalLong;
 
 /** Two to four columns, each a vector of floats. */
 @Constraint("any SPIR-V matrix type")
-@TypeDef(name = "matrix")
+@TypeDef(
+    name = "matrix",
+    opcode = 24,
+    operands = {"column_type", "columns"})
 @Requires(capabilities = Capability.MATRIX)
 @Format("`<` $columns `` $column_type `>`")
 @Example("!spirv.matrix<3 x vector<4xf32>>")

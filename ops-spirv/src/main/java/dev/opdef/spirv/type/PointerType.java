@@ -27,7 +27,10 @@ import java.util.Optional;
 
 /** The address of a value in a storage class. */
 @Constraint("any SPIR-V pointer type")
-@TypeDef(name = "ptr")
+@TypeDef(
+    name = "ptr",
+    opcode = 32,
+    operands = {"storage_class", "pointee_type"})
 @Order("pointee_type")
 @RequiresIf(
     when = PointerConditions.WorkgroupBlock.class,

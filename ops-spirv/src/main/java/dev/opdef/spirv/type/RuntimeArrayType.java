@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** Elements of one type, as many as the memory that is bound holds. */
-@TypeDef(name = "rtarray")
+@TypeDef(name = "rtarray", opcode = 29)
 @Requires(capabilities = Capability.SHADER)
 @Format("`<` $element_type `` $decorations `>`")
 @Example("!spirv.rtarray<f32, stride=4>")

@@ -11,7 +11,7 @@ import dev.opdef.spirv.rule.ImageConditions;
 
 /** An image together with a sampler. */
 @Constraint("any SPIR-V sampled image type")
-@TypeDef(name = "sampled_image")
+@TypeDef(name = "sampled_image", opcode = 27)
 @RequiresIf(when = ImageConditions.SampledBuffer.class, until = Version.V1_5)
 @Format("`<` qualified($image_type) `>`")
 @Example(

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
@@ -14,6 +15,7 @@ import dev.opdef.ir.eval.DatumType;
 import dev.opdef.ir.type.TupleType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.internal.binary.StructEncoding;
 import dev.opdef.spirv.internal.eval.ConstantData;
 import dev.opdef.spirv.internal.syntax.StructText;
 import java.util.Arrays;
@@ -26,7 +28,8 @@ import java.util.OptionalLong;
  * {@code !spirv.struct<Name>} stands for that struct, so that it can point to itself.
  */
 @Constraint("any SPIR-V struct type")
-@TypeDef(name = "struct")
+@TypeDef(name = "struct", opcode = 30)
+@Encoding(StructEncoding.class)
 @Example("!spirv.struct<(f32, i32)>")
 @Example(
     caption = "With names, offsets in bytes and decorations, as a buffer needs them.",

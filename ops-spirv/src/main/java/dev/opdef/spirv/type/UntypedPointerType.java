@@ -15,7 +15,7 @@ import dev.opdef.spirv.rule.PointerConditions;
 
 /** An address in a storage class, at which each access says what it expects to find. */
 @Constraint("any SPIR-V untyped pointer type")
-@TypeDef(name = "untyped_ptr")
+@TypeDef(name = "untyped_ptr", opcode = 4417)
 @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
 @Expects(
     when = PointerConditions.IntoWorkgroup.class,

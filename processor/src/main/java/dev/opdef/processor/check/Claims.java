@@ -55,6 +55,11 @@ public final class Claims {
     boolean free =
         claimNames(
             model.dialect(), names.map(name -> "the name " + prefix + name), model.declaration());
+    if (model.instruction().isPresent()) {
+      String opcode =
+          "opcode " + model.instruction().get().opcode() + " of " + model.dialect().name();
+      free &= claim(model.dialect(), opcode, model.declaration(), Mistake.DUPLICATE_OPCODE);
+    }
     String among =
         " of the " + (model.isType() ? "types" : "attributes") + " of " + model.dialect().name();
     for (int code : model.compact().map(CompactModel::codes).orElse(List.of())) {

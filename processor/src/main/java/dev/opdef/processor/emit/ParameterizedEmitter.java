@@ -79,11 +79,16 @@ final class ParameterizedEmitter {
     }
     addSyntax(type);
     compact().flatMap(CompactEmitter::type).ifPresent(type::addType);
+    instruction().flatMap(TypeInstructionEmitter::type).ifPresent(type::addType);
     return type.avoidClashesWithNestedClasses(model.declaration().element()).build();
   }
 
   private Optional<CompactEmitter> compact() {
     return model.compact().map(compact -> new CompactEmitter(model, compact));
+  }
+
+  private Optional<TypeInstructionEmitter> instruction() {
+    return model.instruction().map(instruction -> new TypeInstructionEmitter(model, instruction));
   }
 
   private FieldSpec field(ParameterModel parameter) {
@@ -128,6 +133,7 @@ final class ParameterizedEmitter {
                 Expressions.chained(
                     "examples", Expressions.strings(model.declaration().exampleTexts())))
             .add(compact().map(CompactEmitter::call).orElse(CodeBlock.of("")))
+            .add(instruction().map(TypeInstructionEmitter::call).orElse(CodeBlock.of("")))
             .add(Expressions.chained("rules", Expressions.rules(model.traits())))
             .add(Expressions.inherits(model.declaration()))
             .add(".build($T::parse)", name)

@@ -81,6 +81,9 @@ public final class ProviderEmitter {
           model.mnemonic(),
           model.declaration(),
           model.formerNames());
+      model
+          .instruction()
+          .ifPresent(each -> register("typeOpcode", CodeBlock.of("$L", each.opcode()), List.of()));
       parameterized.add(CodeBlock.of("$T.DEFINITION", model.declaration().implementation()));
     }
     for (EnumModel model : unit.enums()) {

@@ -37,6 +37,7 @@ final class ValueEntries {
             .filter(family -> !family.equals(Ir.TYPE) && !family.equals(Ir.ATTRIBUTE))
             .map(family -> List.<Part>of(Part.Paragraph.of(new Span.Code(family.simpleName()))))
             .toList());
+    entry.section("SPIR-V", WordLayout.of(model));
     for (TypeSpec factory : factories) {
       List<MethodSpec> methods =
           factory.methodSpecs().stream()

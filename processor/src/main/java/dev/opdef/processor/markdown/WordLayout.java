@@ -1,5 +1,7 @@
 package dev.opdef.processor.markdown;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
@@ -8,12 +10,14 @@ import dev.opdef.processor.model.AttributeModel;
 import dev.opdef.processor.model.KindModel;
 import dev.opdef.processor.model.MemberModel;
 import dev.opdef.processor.model.OpModel;
+import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.SuccessorModel;
+import dev.opdef.processor.model.TypeInstructionModel;
 import dev.opdef.processor.model.ValueModel;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Describes how an op stands in a SPIR-V binary. */
+/** Describes how an op or a type stands in a SPIR-V binary. */
 final class WordLayout {
   private static final int EXT_INST = 12;
 
@@ -46,6 +50,55 @@ final class WordLayout {
       op.members().forEach(layout::member);
     }
     return List.of(number, Part.Table.of(List.of("Word", "Holds"), layout.rows));
+  }
+
+  /** Returns nothing for an attribute, or a type that has no opcode. */
+  static List<Part> of(ParameterizedModel type) {
+    return type.instruction().map(WordLayout::of).orElse(List.of());
+  }
+
+  private static List<Part> of(TypeInstructionModel instruction) {
+    WordLayout layout = new WordLayout();
+    layout.add(2, new Span.Words("length and opcode, result id"));
+    if (instruction.encoding().isPresent()) {
+      layout.add(0, new Span.Words("the parameters, in an encoding of the type's own"));
+    }
+    instruction.operands().forEach(layout::operand);
+    return List.of(
+        Part.Paragraph.of(new Span.Words("Opcode " + instruction.opcode() + ".")),
+        Part.Table.of(List.of("Word", "Holds"), layout.rows));
+  }
+
+  private void operand(TypeInstructionModel.Operand operand) {
+    boolean oneWord =
+        operand.single() instanceof KindModel.OfEnum
+            || operand.single() == KindModel.Plain.INT
+            || operand.single() == KindModel.Plain.BOOLEAN;
+    switch (operand.form()) {
+      case TYPE_ID -> add(operand, "the id of a type", true);
+      case CONSTANT_ID -> add(operand, "the id of a constant", true);
+      case LITERAL -> add(operand, oneWord ? "a literal" : "literal words", oneWord);
+      case OWN -> add(operand, "in an encoding of its own", false);
+      case OWN_CONSTANT_IDS -> {
+        boolean several =
+            operand.parameter().valueType() instanceof ParameterizedTypeName generic
+                && generic.rawType().equals(ClassName.get(List.class));
+        add(operand, several ? "the id of a constant for each" : "the id of a constant", !several);
+      }
+      case ELSEWHERE -> {}
+    }
+  }
+
+  private void add(TypeInstructionModel.Operand operand, String form, boolean oneWord) {
+    boolean optional = operand.parameter().optional();
+    add(
+        oneWord && !optional && !operand.isList() ? 1 : 0,
+        new Span.Code(operand.parameter().name()),
+        new Span.Words(
+            ": "
+                + form
+                + (operand.isList() ? " for each" : "")
+                + (optional ? ", if present" : "")));
   }
 
   private void header(OpModel op, int opcode) {

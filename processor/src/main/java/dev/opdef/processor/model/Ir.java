@@ -84,6 +84,8 @@ public final class Ir {
   public static final ClassName FIELD_WRITER = in("bytecode", "FieldWriter");
   public static final ClassName PROPERTY_LAYOUT = in("spi", "PropertyLayout");
   public static final ClassName OP_ENCODING = in("binary", "OpEncoding");
+  public static final ClassName TYPE_ENCODING = in("binary", "TypeEncoding");
+  public static final ClassName PARAMETER_ENCODING = in("binary", "ParameterEncoding");
 
   public static final ClassName ABSTRACT_PARAMETERIZED = in("spi", "AbstractParameterized");
   public static final ClassName DIALECT_PROVIDER = in("spi", "DialectProvider");

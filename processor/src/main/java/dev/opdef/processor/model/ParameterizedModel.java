@@ -22,6 +22,7 @@ public record ParameterizedModel(
     List<ParameterModel> parameters,
     SyntaxModel syntax,
     Optional<CompactModel> compact,
+    Optional<TypeInstructionModel> instruction,
     List<VerifierModel> verifiers,
     List<TraitModel> traits,
     Notes notes,

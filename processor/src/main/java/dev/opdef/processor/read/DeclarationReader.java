@@ -211,6 +211,9 @@ public final class DeclarationReader {
             members.stream().map(ParameterModel.class::cast).toList(),
             new SyntaxReader(mirrors, hierarchy).ofParameterized(members, applied.place()),
             new BytecodeReader(mirrors, hierarchy).compact(members),
+            isType
+                ? new TypeInstructionReader(mirrors, hierarchy).read(applied, members)
+                : Optional.empty(),
             new HookReader(mirrors, hierarchy).verifiers(false),
             new TraitReader(mirrors, readers.constraints()).readTabled(hierarchy.types()),
             new NotesReader(mirrors, hierarchy).read(members, Optional.empty()),

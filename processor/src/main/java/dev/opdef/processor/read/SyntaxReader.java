@@ -151,7 +151,8 @@ final class SyntaxReader {
   ClassName handWritten(Applied applied, String element, ClassName generic) {
     TypeElement type = applied.typeElement(element);
     TypeMirror subject = hierarchy.subject().asType();
-    boolean makesSubject = generic.equals(Ir.BODY_SYNTAX) || generic.equals(Ir.COMPACT_ENCODING);
+    boolean makesSubject =
+        List.of(Ir.BODY_SYNTAX, Ir.COMPACT_ENCODING, Ir.TYPE_ENCODING).contains(generic);
     mirrors
         .inheritedArgument(type.asType(), generic)
         .filter(

@@ -10,6 +10,7 @@ import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.ValueMember;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.internal.Blame;
+import dev.opdef.ir.kind.AttributeKind;
 import dev.opdef.ir.type.Type;
 
 /** Takes the operand words of one instruction. The module's writer knows the ids. */
@@ -58,6 +59,16 @@ public interface InstructionWriter {
       Attribute value = member.attribute(op);
       constant(member.isIndirect(op, value) ? value : member.kind().toConstant(value));
     }
+  }
+
+  /** Writes a value of some kind as literal words. */
+  default <J> void literal(AttributeKind<J> kind, J value) {
+    kind.writeLiteral(this, kind.wrap(value));
+  }
+
+  /** Writes a value of some kind as the id of a constant. */
+  default <J> void constantId(AttributeKind<J> kind, J value) {
+    constant(kind.toConstant(kind.wrap(value)));
   }
 
   /** Writes the id of each of a member's successors. */

@@ -15,6 +15,9 @@
  *   state.addOperand(in.value());
  * }
  * }</pre>
+ *
+ * <p>A type with an opcode is treated alike, with a {@link TypeEncoding}. Where only one parameter
+ * is out of the ordinary, its storage is a {@link ParameterEncoding}.
  */
 @NullMarked
 package dev.opdef.ir.binary;

@@ -1,5 +1,6 @@
 package dev.opdef.ir.definition;
 
+import dev.opdef.ir.binary.TypeEncoding;
 import dev.opdef.ir.bytecode.CompactEncoding;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
@@ -30,6 +31,7 @@ import java.util.function.Function;
  * @param rules the records behind its traits
  * @param gainedVerifiers checks a new value as its families ask since it was compiled
  * @param compact its encoding in bytecode, if it does not stand there as text
+ * @param instruction what declares it in SPIR-V, if it is a type with an opcode
  */
 public record ParameterizedDefinition<T>(
     String dialect,
@@ -42,7 +44,17 @@ public record ParameterizedDefinition<T>(
     String alias,
     List<Object> rules,
     Optional<Consumer<Object>> gainedVerifiers,
-    Optional<Compact<T>> compact) {
+    Optional<Compact<T>> compact,
+    Optional<Instruction<T>> instruction) {
+  /**
+   * The SPIR-V instruction that declares a type.
+   *
+   * @param <T> the type
+   * @param opcode its number
+   * @param encoding what writes and reads its operands
+   */
+  public record Instruction<T>(int opcode, TypeEncoding<T> encoding) {}
+
   /**
    * An encoding in bytecode, with the codes that it reads.
    *
@@ -74,6 +86,7 @@ public record ParameterizedDefinition<T>(
         "",
         List.of(),
         gains(dialect, mnemonic, javaType, Map.of()),
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -123,6 +136,7 @@ public record ParameterizedDefinition<T>(
     private List<Parameter<?>> parameters = List.of();
     private List<String> examples = List.of();
     private Optional<Compact<T>> compact = Optional.empty();
+    private Optional<Instruction<T>> instruction = Optional.empty();
     private List<Object> rules = List.of();
 
     private Draft(String dialect, String mnemonic, Class<T> javaType) {
@@ -161,6 +175,12 @@ public record ParameterizedDefinition<T>(
       return this;
     }
 
+    /** Sets the encoding in SPIR-V. */
+    public Draft<T> opcode(int number, TypeEncoding<T> encoding) {
+      instruction = Optional.of(new Instruction<>(number, encoding));
+      return this;
+    }
+
     /** Sets the records behind the traits. */
     public Draft<T> rules(Object... records) {
       rules = List.of(records);
@@ -186,7 +206,8 @@ public record ParameterizedDefinition<T>(
           alias,
           rules,
           gains(dialect, mnemonic, javaType, knownFacts),
-          compact);
+          compact,
+          instruction);
     }
   }
 }

@@ -59,6 +59,9 @@ public interface DialectProvider {
     /** Offers a type by its mnemonic, with the binary name of its interface. */
     void type(int key, String mnemonic, String javaType, String... formerMnemonics);
 
+    /** Gives the type last offered an opcode, which counts among those of core instructions. */
+    default void typeOpcode(int opcode) {}
+
     /** Offers an attribute or a named enum by its mnemonic, with the binary name of its class. */
     void attribute(int key, String mnemonic, String javaType, String... formerMnemonics);
   }

@@ -111,6 +111,16 @@ public final class Parameters {
     return !Objects.equals(values[parameter.index()], initialValue(parameter));
   }
 
+  /** Refuses a value that a decoder would take for that of an absent parameter before it. */
+  public void requireEncodable(Parameter<?> parameter, Parameter<?> earlier) {
+    Diagnostics.unlocated()
+        .require(
+            !isSet(parameter) || isSet(earlier),
+            "'%s' cannot be written without '%s'",
+            parameter.name(),
+            earlier.name());
+  }
+
   /** Reads one value. */
   public <J> void parse(Parser parser, Parameter<J> parameter) {
     set(parameter, parameter.kind().parse(parser));

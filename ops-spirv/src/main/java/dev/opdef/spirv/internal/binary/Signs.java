@@ -16,6 +16,14 @@ public final class Signs {
 
   private Signs() {}
 
+  /** Returns an integer as a binary means it: without a sign, unless its type is signed. */
+  public static long valueOf(IntegerAttribute number) {
+    IntegerType type = (IntegerType) number.type();
+    return type.isSigned()
+        ? number.longValue()
+        : number.longValue() & (-1L >>> (Long.SIZE - type.width()));
+  }
+
   /** Returns whether a constant is a signed word, or a tensor of them. */
   public static boolean isSigned(Attribute constant) {
     return constant instanceof TypedAttribute typed

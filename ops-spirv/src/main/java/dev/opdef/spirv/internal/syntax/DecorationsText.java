@@ -3,11 +3,16 @@ package dev.opdef.spirv.internal.syntax;
 import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.UnitAttribute;
+import dev.opdef.ir.binary.InstructionReader;
+import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.binary.ParameterEncoding;
 import dev.opdef.ir.kind.ParameterKind;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Decoration;
+import dev.opdef.spirv.internal.binary.TypeInput;
+import dev.opdef.spirv.internal.binary.TypeOutput;
 import dev.opdef.spirv.type.TypeDecorations;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +20,8 @@ import java.util.List;
 /** {@code , Block, stride=4}: each decoration after a comma. */
 @Constraint("decorations")
 @Written("[, DECORATION[=VALUE]?, ...]?")
-public final class DecorationsText implements ParameterKind<TypeDecorations> {
+public final class DecorationsText
+    implements ParameterKind<TypeDecorations>, ParameterEncoding.Elsewhere<TypeDecorations> {
   private static final String STRIDE = "stride";
 
   @Override
@@ -44,6 +50,16 @@ public final class DecorationsText implements ParameterKind<TypeDecorations> {
   @Override
   public void print(Printer printer, TypeDecorations decorations) {
     decorations.entries().forEach(entry -> printEntry(printer.text(", "), entry));
+  }
+
+  @Override
+  public void encode(InstructionWriter out, TypeDecorations decorations) {
+    ((TypeOutput) out).decorations(decorations);
+  }
+
+  @Override
+  public TypeDecorations decode(InstructionReader in) {
+    return ((TypeInput) in).decorations(0).get(0);
   }
 
   static void printEntry(Printer printer, TypeDecorations.Entry entry) {

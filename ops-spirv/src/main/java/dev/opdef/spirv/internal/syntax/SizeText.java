@@ -3,23 +3,28 @@ package dev.opdef.spirv.internal.syntax;
 import dev.opdef.dsl.Written;
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.binary.InstructionReader;
+import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.binary.ParameterEncoding;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.kind.ParameterKind;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.spirv.internal.binary.TypeInput;
+import dev.opdef.spirv.internal.binary.TypeOutput;
 import dev.opdef.spirv.type.Extent;
 import java.util.Arrays;
 import java.util.List;
 
-/** The sizes that stand before an element type, through the last {@code x}. */
+/** The sizes that stand before an element type, through the last {@code x}, and their words. */
 public final class SizeText {
   private SizeText() {}
 
   /** {@code 4 x}, {@code @n x} or {@code [4 : si32] x}. */
   @Constraint("length")
   @Written("(LENGTH | @constant | [LENGTH : TYPE]) x ")
-  public static final class Length implements ParameterKind<Extent> {
+  public static final class Length implements ParameterKind<Extent>, ParameterEncoding<Extent> {
     @Override
     public boolean startsAt(Parser parser) {
       return atSizes(parser);
@@ -38,12 +43,22 @@ public final class SizeText {
         printInBrackets(printer, List.of(length));
       }
     }
+
+    @Override
+    public void encode(InstructionWriter out, Extent length) {
+      ((TypeOutput) out).arrayLength(length);
+    }
+
+    @Override
+    public Extent decode(InstructionReader in) {
+      return ((TypeInput) in).arrayLength();
+    }
   }
 
   /** {@code 4 x}. */
   @Constraint("number of columns")
   @Written("COLUMNS x ")
-  public static final class Columns implements ParameterKind<Integer> {
+  public static final class Columns implements ParameterKind<Integer>, ParameterEncoding<Integer> {
     @Override
     public boolean startsAt(Parser parser) {
       return parser.atInteger();
@@ -58,12 +73,23 @@ public final class SizeText {
     public void print(Printer printer, Integer columns) {
       printer.integer(columns).text(" x ");
     }
+
+    @Override
+    public void encode(InstructionWriter out, Integer columns) {
+      out.word(columns);
+    }
+
+    @Override
+    public Integer decode(InstructionReader in) {
+      return in.word();
+    }
   }
 
   /** {@code 8x16x} or {@code [@m, 16] x}. */
   @Constraint("rows and columns")
   @Written("(ROWS x COLUMNS | [(ROWS | @constant), (COLUMNS | @constant)]) x ")
-  public static final class RowsAndColumns implements ParameterKind<List<Extent>> {
+  public static final class RowsAndColumns
+      implements ParameterKind<List<Extent>>, ParameterEncoding<List<Extent>> {
     @Override
     public boolean startsAt(Parser parser) {
       return atSizes(parser);
@@ -81,6 +107,16 @@ public final class SizeText {
       } else {
         printInBrackets(printer, sizes);
       }
+    }
+
+    @Override
+    public void encode(InstructionWriter out, List<Extent> sizes) {
+      sizes.forEach(size -> out.constant(size.constant()));
+    }
+
+    @Override
+    public List<Extent> decode(InstructionReader in) {
+      return List.of(new Extent(in.constant()), new Extent(in.constant()));
     }
   }
 

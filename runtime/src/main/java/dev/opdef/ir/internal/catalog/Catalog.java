@@ -95,6 +95,12 @@ public final class Catalog implements Dialects {
     return offer == null ? null : offer.op();
   }
 
+  /** Returns the type that has an opcode, or null. */
+  public @Nullable ParameterizedDefinition<?> type(int opcode) {
+    Offer offer = registered.typeOpcodes.get(opcode);
+    return offer == null ? null : offer.parameterized();
+  }
+
   @Override
   public String withTodaysPrefixes(String name) {
     int dot = name.indexOf('.');

@@ -19,12 +19,20 @@ final class Registration {
 
   final Offers ops = new Offers("op");
   final Map<String, Map<Integer, Offer>> opcodes = new HashMap<>();
+  final Map<Integer, Offer> typeOpcodes = new TreeMap<>();
   final Map<String, Offer> byJavaType = new HashMap<>();
   final Map<String, InstructionSetDefinition> instructionSets = new TreeMap<>();
 
   Registration(List<Survey> surveys) {
     for (Survey survey : surveys) {
       survey.provider.register(new Intake(survey.provider, survey.standing));
+    }
+    Map<Integer, Offer> core = opcodes.getOrDefault("", Map.of());
+    for (Map.Entry<Integer, Offer> type : typeOpcodes.entrySet()) {
+      Offer op = core.get(type.getKey());
+      if (op != null) {
+        throw op.clashWith(type.getValue(), "opcode " + type.getKey());
+      }
     }
   }
 
@@ -33,6 +41,9 @@ final class Registration {
     private final Standing standing;
     private @Nullable DialectEntry dialect;
     private String instructionSet = "";
+
+    /** The type last offered, if it has kept its name. */
+    private @Nullable Offer type;
 
     Intake(DialectProvider provider, Standing standing) {
       this.provider = provider;
@@ -127,7 +138,19 @@ final class Registration {
 
     @Override
     public void type(int key, String mnemonic, String javaType, String... formerMnemonics) {
-      dialect().types.add(offer(key, mnemonic, javaType), formerMnemonics);
+      Offer offer = offer(key, mnemonic, javaType);
+      type = dialect().types.add(offer, formerMnemonics) ? offer : null;
+    }
+
+    @Override
+    public void typeOpcode(int opcode) {
+      if (type == null || standing == Standing.SUPERSEDED) {
+        return;
+      }
+      Offer earlier = typeOpcodes.putIfAbsent(opcode, type);
+      if (earlier != null) {
+        throw earlier.clashWith(type, "opcode " + opcode);
+      }
     }
 
     @Override

@@ -84,6 +84,9 @@ final class ConstantReader {
     if (module.binary.meanings[id] instanceof Value<?>) {
       throw user.error("id " + id + " must be a constant");
     }
+    if (module.index.types.get(id)) {
+      return TypeAttribute.of(module.types.get(id, user));
+    }
     Instruction in = user.definitionOf(id);
     if (SymbolKind.of(in.opcode()).isPresent()) {
       return SymbolRefAttribute.of(module.symbols.use(id, user));
@@ -91,9 +94,7 @@ final class ConstantReader {
     if (in.is(CoreOpcode.STRING)) {
       return StringAttribute.of(in.from(1).string());
     }
-    return TypeReader.declaresType(in)
-        ? TypeAttribute.of(module.types.get(id, user))
-        : get(id, user).typed();
+    return get(id, user).typed();
   }
 
   List<Attribute> remainingAttributes(Instruction in) {

@@ -65,6 +65,13 @@ final class Instruction {
     return binary.words[offset] & 0xFFFF;
   }
 
+  /**
+   * Returns whether the opcode is one of {@link CoreOpcode}. Another jar may declare later ones.
+   */
+  boolean isInGrammar() {
+    return BY_NUMBER[number()] != null;
+  }
+
   CoreOpcode opcode() {
     CoreOpcode opcode = BY_NUMBER[number()];
     if (opcode == null) {

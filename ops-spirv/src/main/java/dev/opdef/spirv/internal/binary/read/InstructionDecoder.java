@@ -91,6 +91,10 @@ final class InstructionDecoder {
   }
 
   void read(Instruction in, ValueScope scope) {
+    if (!in.isInGrammar() && core.find(in.number()) != null) {
+      readCore(in, scope);
+      return;
+    }
     switch (in.opcode()) {
       // An undefined value is repeated at each use, as constants are.
       case LINE, NO_LINE, UNDEF -> {}

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.binary.read;
 
+import dev.opdef.ir.Context;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
@@ -26,6 +27,9 @@ final class ModuleIndex {
 
   final List<Integer> graphConstants = new ArrayList<>();
 
+  /** The ids of types. */
+  final BitSet types = new BitSet();
+
   /** The ids that an extended instruction takes, which only then need a value if they are void. */
   final BitSet extendedOperands = new BitSet();
 
@@ -37,14 +41,18 @@ final class ModuleIndex {
 
   private final BitSet wideTypes = new BitSet();
 
-  ModuleIndex(Binary binary) {
+  ModuleIndex(Context context, Binary binary) {
     int offset = Layout.HEADER_WORDS;
     Instruction open = null;
     while (offset < binary.words.length) {
       Instruction in = new Instruction(binary, offset);
       noteWidth(binary, in);
       if (open == null) {
-        noteGlobal(in);
+        if (!in.isInGrammar() && context.type(in.number()).isPresent()) {
+          noteType(in);
+        } else {
+          noteGlobal(in);
+        }
         open = in.is(CoreOpcode.FUNCTION) || in.is(CoreOpcode.GRAPH_ARM) ? in : null;
       } else if (in.is(CoreOpcode.FUNCTION_END) || in.is(CoreOpcode.GRAPH_END_ARM)) {
         if (in.is(CoreOpcode.FUNCTION_END) != open.is(CoreOpcode.FUNCTION)) {
@@ -133,13 +141,20 @@ final class ModuleIndex {
   private void noteTypeOrSymbol(Instruction in) {
     if (SymbolKind.of(in.opcode()).isPresent()) {
       symbols.add(defineResult(in));
-    } else if (TypeReader.declaresType(in)) {
-      int id = in.id();
-      in.defineGlobal(id);
-      wideTypes.set(id, in.is(CoreOpcode.TYPE_INT) && in.word() > Integer.SIZE);
+    } else if (in.opcode().spelling().startsWith("OpType")
+        && !in.is(CoreOpcode.TYPE_STRUCT_CONTINUED_INTEL)) {
+      // One that no jar declares is an error only once it is needed.
+      noteType(in);
     } else {
       throw in.unsupported();
     }
+  }
+
+  private void noteType(Instruction in) {
+    int id = in.id();
+    in.defineGlobal(id);
+    types.set(id);
+    wideTypes.set(id, in.is(CoreOpcode.TYPE_INT) && in.word() > Integer.SIZE);
   }
 
   private static int defineResult(Instruction in) {

@@ -62,9 +62,9 @@ public final class ModuleReader {
     this.context = context;
     this.bytes = bytes;
     binary = new Binary(sourceName, bytes);
-    index = new ModuleIndex(binary);
+    index = new ModuleIndex(context, binary);
     decorations = new DecorationReader(this, index.annotations);
-    types = new TypeReader(this);
+    types = new TypeReader(context, this);
     constants = new ConstantReader(this);
     symbols = new SymbolNames(index.annotations);
     instructions = new InstructionDecoder(context, this, kept);
@@ -120,8 +120,8 @@ public final class ModuleReader {
     readNamedOperations(symbolReader);
     keepUnplacedAnnotations(state);
     readNamedOperations(symbolReader);
-    if (!types.arrayLengthType().equals(IntegerType.I32)) {
-      state.setAttribute(Layout.ARRAY_LENGTH_TYPE, TypeAttribute.of(types.arrayLengthType()));
+    if (!types.arrays.lengthType().equals(IntegerType.I32)) {
+      state.setAttribute(Layout.ARRAY_LENGTH_TYPE, TypeAttribute.of(types.arrays.lengthType()));
     }
     ops.values().forEach(state.region(0).addBlock()::append);
     return (SpirvModuleOp) state.create();
@@ -183,15 +183,15 @@ public final class ModuleReader {
         id > 0;
         id = annotations.lastUnplaced(id - 1)) {
       Instruction in = binary.definitions[id] == 0 ? null : definitionOf(id);
-      if (in != null && ConstantReader.isConstant(in)) {
-        Map<String, Attribute> entries = decorations.ofValue(id);
-        entries.put(Layout.CONSTANT_VALUE, constants.attribute(id, in));
-        decoratedConstants.push(DictionaryAttribute.of(entries));
-      } else if (in != null && TypeReader.declaresType(in)) {
+      if (in != null && index.types.get(id)) {
         Type type = types.get(id, in);
         if (annotations.lastUnplaced(id) != id) {
           unusedTypes.push(TypeAttribute.of(type));
         }
+      } else if (in != null && ConstantReader.isConstant(in)) {
+        Map<String, Attribute> entries = decorations.ofValue(id);
+        entries.put(Layout.CONSTANT_VALUE, constants.attribute(id, in));
+        decoratedConstants.push(DictionaryAttribute.of(entries));
       }
       if (annotations.lastUnplaced(id) == id && annotations.isDecorated(id)) {
         throw annotations

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction's words as decoders see them, with each id turned into what it stands for. */
-final class Operands implements InstructionReader {
+sealed class Operands implements InstructionReader permits TypeOperands {
   private final ModuleReader module;
   private final Instruction in;
   private final @Nullable ValueScope scope;

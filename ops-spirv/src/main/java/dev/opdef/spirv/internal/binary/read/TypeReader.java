@@ -1,21 +1,21 @@
 package dev.opdef.spirv.internal.binary.read;
 
+import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.binary.TypeEncoding;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.type.FunctionType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.internal.binary.BuiltinEncoding;
 import dev.opdef.spirv.internal.binary.UniqueNames;
-import dev.opdef.spirv.type.SpirvType;
-import dev.opdef.spirv.type.StructMember;
+import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.StructType;
-import dev.opdef.spirv.type.TypeDecorations;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads each type when it is first needed, and keeps apart those that only look alike. */
 final class TypeReader {
@@ -29,8 +29,10 @@ final class TypeReader {
    */
   private record Known(Type type, int size, int height, boolean recursive) {}
 
+  final ArrayTypes arrays = new ArrayTypes();
+
+  private final Context context;
   private final ModuleReader module;
-  private final TypeDeclarations declarations;
   private final UniqueNames names = new UniqueNames();
   private final Map<Integer, String> structNames = new HashMap<>();
   private final Map<StructType, Integer> unnamedStructs = new HashMap<>();
@@ -46,23 +48,13 @@ final class TypeReader {
   private int size;
   private int references;
 
-  TypeReader(ModuleReader module) {
+  TypeReader(Context context, ModuleReader module) {
+    this.context = context;
     this.module = module;
-    declarations = new TypeDeclarations(module);
     budget =
         Math.max(
             ReadLimits.MIN_TYPE_BUDGET,
             (long) ReadLimits.TYPES_PER_WORD * module.binary.words.length);
-  }
-
-  static boolean declaresType(Instruction in) {
-    return in.opcode().spelling().startsWith("OpType")
-        && !in.is(CoreOpcode.TYPE_STRUCT_CONTINUED_INTEL);
-  }
-
-  /** Returns the type of the constants that give plain array lengths. */
-  Type arrayLengthType() {
-    return declarations.arrayLengthType();
   }
 
   /** Reads the id of a type; void is {@code none}. */
@@ -72,11 +64,7 @@ final class TypeReader {
 
   /** Reads the id of a type that values can have. */
   Type readData(Instruction user) {
-    Type type = read(user);
-    if (!SpirvType.accepts(type)) {
-      throw user.error("no value can have the type '" + type + "'");
-    }
-    return type;
+    return BuiltinEncoding.requireData(read(user), user::error);
   }
 
   /** Reads the id of a function's or a graph's type. */
@@ -99,7 +87,7 @@ final class TypeReader {
       return known.type();
     }
     Instruction in = user.definitionOf(id);
-    if (!declaresType(in)) {
+    if (!module.index.types.get(id)) {
       throw user.error("id " + id + " is not a type");
     }
     return readAndKeep(id, in.from(1));
@@ -119,7 +107,7 @@ final class TypeReader {
     depth++;
     Type type;
     try {
-      type = in.is(CoreOpcode.TYPE_STRUCT) ? readStruct(id, in) : declarations.read(id, in);
+      type = in.is(CoreOpcode.TYPE_STRUCT) ? readStruct(id, in) : decode(id, in);
     } catch (DiagnosticException e) {
       throw in.locate(e);
     }
@@ -171,21 +159,33 @@ final class TypeReader {
       return StructType.reference(nameOf(id));
     }
     int referencesBefore = references;
-    Annotations annotations = module.index.annotations;
-    List<TypeDecorations> decorations = module.decorations.ofType(id, in.remaining());
-    List<StructMember> members = new ArrayList<>();
-    for (int i = 0; in.hasMore(); i++) {
-      members.add(new StructMember(annotations.names(id, i), read(in), decorations.get(i)));
-    }
+    StructType unnamed = (StructType) decode(id, in);
     openStructs.remove(id);
-    TypeDecorations own = decorations.get(members.size());
-    if (annotations.name(id).isEmpty() && references == referencesBefore) {
-      StructType unnamed = StructType.of("", members, own);
-      if (unnamedStructs.computeIfAbsent(unnamed, unused -> id) == id) {
-        return unnamed;
-      }
+    if (module.index.annotations.name(id).isEmpty()
+        && references == referencesBefore
+        && unnamedStructs.computeIfAbsent(unnamed, unused -> id) == id) {
+      return unnamed;
     }
-    return StructType.of(nameOf(id), members, own);
+    return StructType.of(nameOf(id), unnamed.body().members(), unnamed.decorations());
+  }
+
+  private Type decode(int id, Instruction in) {
+    Type type = (Type) encodingOf(in).decode(new TypeOperands(module, in, id));
+    in.finish();
+    return module.index.copiesLogically && type instanceof ArrayType array
+        ? arrays.apart(id, array)
+        : type;
+  }
+
+  private TypeEncoding<?> encodingOf(Instruction in) {
+    Optional<BuiltinEncoding> builtin = BuiltinEncoding.ofOpcode(in.number());
+    return builtin.isPresent()
+        ? builtin.get()
+        : context
+            .type(in.number())
+            .flatMap(type -> type.instruction())
+            .orElseThrow(in::unsupported)
+            .encoding();
   }
 
   private String nameOf(int id) {

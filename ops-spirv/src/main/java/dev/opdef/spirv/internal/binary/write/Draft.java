@@ -26,12 +26,12 @@ import java.util.function.IntConsumer;
  * The operands of an instruction that is being written. They are gathered apart from any section,
  * because asking for an id may write other instructions first.
  */
-final class Draft implements InstructionWriter {
+sealed class Draft implements InstructionWriter permits TypeDraft {
   /** The most operand words that an instruction can have. */
   static final int MAX_OPERANDS = 0xFFFF - 1;
 
   /** All that tells apart the instructions that are written only once. */
-  record Key(CoreOpcode opcode, int type, DenseArrayAttribute operands, Object distinction) {}
+  record Key(int opcode, int type, DenseArrayAttribute operands, Object distinction) {}
 
   private final ModuleWriter module;
   private final Words operands = new Words();
@@ -146,8 +146,12 @@ final class Draft implements InstructionWriter {
 
   /** Writes an instruction that defines {@code id}, which has no type if {@code type} is 0. */
   void define(CoreOpcode opcode, int type, int id, Section section) {
+    define(opcode.number(), type, id, section);
+  }
+
+  void define(int opcode, int type, int id, Section section) {
     Words out = module.section(section);
-    out.add(firstWord(opcode.number(), operands.size() + (type == 0 ? 1 : 2)));
+    out.add(firstWord(opcode, operands.size() + (type == 0 ? 1 : 2)));
     if (type != 0) {
       out.add(type);
     }
@@ -168,6 +172,10 @@ final class Draft implements InstructionWriter {
    */
   int intern(
       CoreOpcode opcode, int type, Section section, Object distinction, IntConsumer whenNew) {
+    return intern(opcode.number(), type, section, distinction, whenNew);
+  }
+
+  int intern(int opcode, int type, Section section, Object distinction, IntConsumer whenNew) {
     Key key = new Key(opcode, type, operands.snapshot(), distinction);
     Integer known = module.interned.get(key);
     if (known != null) {

@@ -14,7 +14,6 @@ import dev.opdef.ir.kind.AttributeKind;
 import dev.opdef.ir.kind.AttributeKinds;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.NoneType;
-import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.AnyEntryPointOp;
 import dev.opdef.spirv.AnyExecutionModeOp;
 import dev.opdef.spirv.EntryPointOp;
@@ -120,7 +119,7 @@ public final class ModuleWriter {
     return writer.needs;
   }
 
-  private static Type arrayLengthType(SpirvModuleOp module) {
+  private static IntegerType arrayLengthType(SpirvModuleOp module) {
     Attribute given =
         module.attribute(Layout.ARRAY_LENGTH_TYPE).orElse(TypeAttribute.of(IntegerType.I32));
     if (given instanceof TypeAttribute type

@@ -1,0 +1,88 @@
+package dev.opdef.spirv.internal.binary.write;
+
+import dev.opdef.ir.binary.TypeEncoding;
+import dev.opdef.ir.kind.AttributeKind;
+import dev.opdef.ir.kind.EnumKind;
+import dev.opdef.ir.type.IntegerType;
+import dev.opdef.spirv.internal.binary.TypeOutput;
+import dev.opdef.spirv.type.Extent;
+import dev.opdef.spirv.type.TypeDecorations;
+import java.util.List;
+
+/** The declaration of a type that is being written, as its encoder sees it. */
+final class TypeDraft extends Draft implements TypeOutput {
+  private final ModuleWriter module;
+  private final int opcode;
+  private TypeDecorations decorations = TypeDecorations.NONE;
+
+  private TypeDraft(ModuleWriter module, int opcode) {
+    super(module);
+    this.module = module;
+    this.opcode = opcode;
+  }
+
+  static <T> TypeDraft of(ModuleWriter module, int opcode, TypeEncoding<T> encoding, T type) {
+    TypeDraft draft = new TypeDraft(module, opcode);
+    encoding.encode(draft, type);
+    return draft;
+  }
+
+  @Override
+  public <J> void literal(AttributeKind<J> kind, J value) {
+    noteNeeds(kind, value);
+    super.literal(kind, value);
+  }
+
+  @Override
+  public <J> void constantId(AttributeKind<J> kind, J value) {
+    noteNeeds(kind, value);
+    super.constantId(kind, value);
+  }
+
+  private <J> void noteNeeds(AttributeKind<J> kind, J value) {
+    if (kind instanceof EnumKind<J> cases) {
+      module.needs.addValue(cases, value, module.focus());
+    }
+  }
+
+  @Override
+  public void arrayLength(Extent length) {
+    IntegerType usual = module.types.arrayLengthType;
+    long value = length.value().orElse(0);
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(value);
+    if (length.isPlain() && bits <= usual.width() - (usual.isSigned() ? 1 : 0)) {
+      add(module.constants.scalarId(usual, value));
+    } else {
+      constant(length.constant());
+    }
+  }
+
+  @Override
+  public void decorations(TypeDecorations own) {
+    decorations = own;
+  }
+
+  @Override
+  public void constantsOf(TypeDecorations others) {
+    module.annotations.writeConstantsOf(others);
+  }
+
+  /**
+   * Returns the id of the type with these words and decorations, and one number among its copies.
+   */
+  int intern(int copy) {
+    constantsOf(decorations);
+    return intern(opcode, 0, Section.GLOBALS, List.of(decorations, copy), this::decorate);
+  }
+
+  /** Writes the type with an id that no equal one shares. */
+  void define(int id) {
+    constantsOf(decorations);
+    define(opcode, 0, id, Section.GLOBALS);
+    decorate(id);
+  }
+
+  private void decorate(int id) {
+    module.annotations.decorateType(id, decorations);
+  }
+}

@@ -87,20 +87,25 @@ final class ImportCommandTest {
             """
             {"magic_number": "0x07230203", "instructions": [
               {"opname": "OpIAdd", "opcode": 128}, {"opname": "OpBranch", "opcode": 249},
-              {"opname": "OpTypeThing", "opcode": 60000, "operands": [{"kind": "IdResult"}]},
+              {"opname": "OpTypeSampler", "opcode": 26, "operands": [{"kind": "IdResult"}]},
+              {"opname": "OpTypeThing", "opcode": 60000, "operands": [{"kind": "IdResult"},
+               {"kind": "IdRef", "name": "Part Type"}, {"kind": "IdScope", "name": "Scope"}]},
               {"opname": "OpThing", "opcode": 60001, "capabilities": ["Shader", "Things"],
                "version": "1.3", "operands": [{"kind": "IdResultType"}, {"kind": "IdResult"}]}]}
             """,
             "--missing");
 
-    assertThat(call.err()).contains("OpTypeThing is written without its opcode");
+    assertThat(Files.exists(folder.resolve("out/demo/SamplerType.java"))).isFalse();
+    assertThat(Files.readString(folder.resolve("out/demo/ThingType.java")))
+        .contains("opcode = 60000");
     assertThat(call.err()).contains("has no Capability 'Things'");
     assertThat(Files.exists(folder.resolve("out/demo/IAddOp.java"))).isFalse();
     assertThat(Files.readString(folder.resolve("out/demo/ThingOp.java")))
         .contains("Capability.SHADER");
     Call loaded =
         Call.withInput(
-            "%0 = spirv.Thing : () -> i32", "opt", "--dialect-path", folder.resolve("out"));
+            "%0 = spirv.Thing : () -> !spirv.thing<f32, 3 : i32>",
+            "opt", "--dialect-path", folder.resolve("out"));
     assertThat(loaded.out()).contains("%0 = spirv.Thing");
   }
 

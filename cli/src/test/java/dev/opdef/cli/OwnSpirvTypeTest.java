@@ -47,6 +47,12 @@ class OwnSpirvTypeTest {
         interface TurnOp extends ActionOp {
           @Operand Value<RingType> ring();
         }
+
+        /** An instruction that the dialect has gained since this was written. */
+        @Op(name = "ACME.Keep", opcode = 297)
+        interface KeepOp extends ActionOp {
+          @Operand Value<?> event();
+        }
       }
       """;
 
@@ -56,6 +62,7 @@ class OwnSpirvTypeTest {
         spirv.SpecConstant @n spec_id(0) = 8 : i32
         spirv.func @f(%arg0: !spirv.acme.ring<f32, 3, "a", Subgroup, @n lanes 77[88, 99]>, %arg1: !spirv.acme.ring<f32, 3, "a", Subgroup, 4 : i32[]>) "None" {
           spirv.ACME.Turn %arg0 : !spirv.acme.ring<f32, 3, "a", Subgroup, @n lanes 77[88, 99]>
+          spirv.ACME.Keep %arg1 : !spirv.acme.ring<f32, 3, "a", Subgroup, 4 : i32[]>
           spirv.Return
         }
       }

@@ -24,7 +24,6 @@ import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVector;
@@ -236,7 +235,7 @@ public interface FloatParts {
     @Verify
     default void hasExponentForEachComponent(Diagnostics out) {
       out.require(
-          x().type() instanceof VectorType == exp().type() instanceof VectorType,
+          Components.isVector(x().type()) == Components.isVector(exp().type()),
           "operands must both be scalars or vectors");
       out.require(
           Components.haveSameShape(x().type(), exp().type()),

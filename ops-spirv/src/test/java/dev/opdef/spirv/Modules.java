@@ -110,6 +110,6 @@ final class Modules {
   }
 
   static List<String> samples() {
-    return List.of("flow", "data", "graph");
+    return List.of("flow", "data", "graph", "cooperative", "kernel");
   }
 }

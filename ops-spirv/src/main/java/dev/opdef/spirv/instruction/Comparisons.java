@@ -81,7 +81,7 @@ public interface Comparisons {
       gives = "[false, true, false]")
   @Example(
       caption = "With types that differ in signedness, both are written.",
-      value = "%r = spirv.IEqual %a, %b : si32, ui32")
+      value = "%r = spirv.IEqual %a, %b : si32, i32")
   interface IEqualOp extends IntegerComparisonOp {
     @Evaluate
     static boolean holds(@Unsigned long a, @Unsigned long b) {

@@ -47,13 +47,12 @@ import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.Int32AnswerOp;
 import dev.opdef.spirv.internal.ExtensionPages;
+import dev.opdef.spirv.internal.instruction.Buffers;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.MemoryEncoding;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
-import dev.opdef.spirv.type.PointerType;
-import dev.opdef.spirv.type.SpirvType;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -93,11 +92,7 @@ public interface CooperativeMatrices {
     /** If {@code pointer} is typed, it leads to a scalar or a vector. */
     @Verify
     default void leadsToNumbers(Diagnostics out) {
-      out.require(
-          !(pointer().type() instanceof PointerType typed)
-              || !(typed.pointeeType() instanceof SpirvType),
-          "pointer must lead to a scalar or a vector, but is '%s'",
-          pointer().type());
+      Buffers.requireNumbers(pointer().type(), out);
     }
   }
 

@@ -367,8 +367,7 @@ public interface Logic {
     default void hasConditionForEachComponent(Diagnostics out) {
       Type condition = condition().type();
       out.require(
-          !(condition instanceof VectorType)
-              || Components.haveSameShape(condition, result().type()),
+          !Components.isVector(condition) || Components.haveSameShape(condition, result().type()),
           "result must be a vector as long as the condition '%s', but is '%s'",
           condition,
           result().type());

@@ -31,7 +31,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.internal.eval.Products;
-import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.MatrixType;
 import java.util.Arrays;
 import java.util.List;
@@ -133,7 +133,7 @@ public interface Matrices {
   interface MatrixTimesScalarOp extends SpirvOp {
     /** The matrix to scale. */
     @Operand
-    @AnyOf({MatrixType.class, CooperativeMatrixType.class})
+    @AnyOf({MatrixType.class, AnyCooperativeMatrixType.class})
     Value<Type> matrix();
 
     /** The factor. */

@@ -17,9 +17,9 @@ import dev.opdef.spirv.constant.CompositeAttribute;
 import dev.opdef.spirv.constant.ConstantAttribute;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
 import dev.opdef.spirv.constant.ReplicatedAttribute;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.StructType;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -132,7 +132,9 @@ public final class ConstantValues {
   public static void verifyPartCount(int found, Type type, Diagnostics out) {
     out.require(CompositeType.isComposite(type), "has a list for '%s', which has no parts", type);
     long wanted =
-        type instanceof CooperativeMatrixType ? 1 : CompositeType.partCountOf(type).orElse(found);
+        type instanceof AnyCooperativeMatrixType
+            ? 1
+            : CompositeType.partCountOf(type).orElse(found);
     out.require(found == wanted, "has %s part(s) for '%s', which needs %s", found, type, wanted);
   }
 

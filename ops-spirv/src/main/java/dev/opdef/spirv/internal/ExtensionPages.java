@@ -65,8 +65,10 @@ public final class ExtensionPages {
   public static final String NV_BINDLESS_TEXTURE = ROOT + "NV/SPV_NV_bindless_texture" + ANCHOR;
   public static final String NV_CLUSTER_ACCELERATION_STRUCTURE =
       ROOT + "NV/SPV_NV_cluster_acceleration_structure" + ANCHOR;
+  public static final String NV_COOPERATIVE_MATRIX = ROOT + "NV/SPV_NV_cooperative_matrix" + ANCHOR;
   public static final String NV_COOPERATIVE_MATRIX2 =
       ROOT + "NV/SPV_NV_cooperative_matrix2" + ANCHOR;
+  public static final String NV_COOPERATIVE_VECTOR = ROOT + "NV/SPV_NV_cooperative_vector" + ANCHOR;
   public static final String NV_DISPLACEMENT_MICROMAP =
       ROOT + "NV/SPV_NV_displacement_micromap" + ANCHOR;
   public static final String NV_LINEAR_SWEPT_SPHERES =
@@ -80,6 +82,7 @@ public final class ExtensionPages {
       ROOT + "NV/SPV_NV_shader_image_footprint" + ANCHOR;
   public static final String NV_SHADER_INVOCATION_REORDER =
       ROOT + "NV/SPV_NV_shader_invocation_reorder" + ANCHOR;
+  public static final String NV_TENSOR_ADDRESSING = ROOT + "NV/SPV_NV_tensor_addressing" + ANCHOR;
   public static final String QCOM_COOPERATIVE_MATRIX_CONVERSION =
       ROOT + "QCOM/SPV_QCOM_cooperative_matrix_conversion" + MENTION;
   public static final String QCOM_IMAGE_PROCESSING =

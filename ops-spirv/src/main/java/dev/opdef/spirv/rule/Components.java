@@ -5,7 +5,9 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.type.CooperativeVectorType;
 import dev.opdef.spirv.type.MatrixType;
+import dev.opdef.spirv.type.NvCooperativeMatrixType;
 
 /** Looks at a type as so many scalars of one kind. */
 public final class Components {
@@ -18,8 +20,16 @@ public final class Components {
         : ShapedType.elementTypeOrSelf(type);
   }
 
-  /** Returns the length of a vector, and 1 for any other type. */
+  /** Returns whether a type is a builtin vector or a cooperative one. */
+  public static boolean isVector(Type type) {
+    return type instanceof VectorType || type instanceof CooperativeVectorType;
+  }
+
+  /** Returns the length of a vector, and 1 if that is specialized or for any other type. */
   public static long countOf(Type type) {
+    if (type instanceof CooperativeVectorType vector) {
+      return vector.partCount().orElse(1);
+    }
     return type instanceof VectorType vector ? vector.shape().elementCount() : 1;
   }
 
@@ -34,13 +44,17 @@ public final class Components {
 
   /** Returns a vector as long as {@code model} if that is a vector, and otherwise a scalar. */
   public static Type like(Type model, Type component) {
+    if (model instanceof CooperativeVectorType vector) {
+      return vector.withElementType(component);
+    }
     return model instanceof VectorType vector ? vector.withElementType(component) : component;
   }
 
   /** Returns whether two types are both scalars, or vectors or cooperative matrices of one size. */
   public static boolean haveSameShape(Type first, Type second) {
     if (first instanceof ShapedType one && second instanceof ShapedType other) {
-      return one.shape().equals(other.shape());
+      return one.shape().equals(other.shape())
+          && (one instanceof NvCooperativeMatrixType) == (other instanceof NvCooperativeMatrixType);
     }
     return !(first instanceof ShapedType) && !(second instanceof ShapedType);
   }

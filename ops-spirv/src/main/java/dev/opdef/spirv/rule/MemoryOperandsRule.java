@@ -66,6 +66,19 @@ public record MemoryOperandsRule(
 
   void decode(InstructionReader in, OperationState state) {
     in.literal(access, state);
+    decodeArguments(in, state);
+  }
+
+  /** Reads a group that is always there, and leaves it out of the op if it has no flag. */
+  void decodeMandatory(InstructionReader in, OperationState state) {
+    Set<MemoryAccess> flags = in.literal(SpirvAttributes.memoryAccessKind());
+    if (!flags.isEmpty()) {
+      state.setStored(access, SpirvAttributes.memoryAccessKind().wrap(flags));
+      decodeArguments(in, state);
+    }
+  }
+
+  private void decodeArguments(InstructionReader in, OperationState state) {
     for (MemoryAccess flag : flags(state.stored(access))) {
       if (flag == MemoryAccess.ALIGNED) {
         in.literal(alignment, state);

@@ -85,7 +85,7 @@ public final class OperandConditions {
     @Override
     public boolean holdsFor(Operation op) {
       Type result = op.result(0).type();
-      return !(op.operand(0).type() instanceof VectorType)
+      return !Components.isVector(op.operand(0).type())
           && (result instanceof VectorType || result instanceof CompositeType);
     }
   }

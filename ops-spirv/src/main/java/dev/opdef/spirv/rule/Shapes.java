@@ -3,7 +3,8 @@ package dev.opdef.spirv.rule;
 import dev.opdef.ir.definition.ValueConstraint;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
+import dev.opdef.spirv.type.CooperativeVectorType;
 import dev.opdef.spirv.type.PointerType;
 import java.util.List;
 import java.util.function.Predicate;
@@ -36,7 +37,7 @@ public final class Shapes {
   public record ScalarOrVector(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
-      return type instanceof VectorType ? isVectorOf(value, type) : value.test(type);
+      return isScalarOrVectorOf(value, type);
     }
   }
 
@@ -48,10 +49,9 @@ public final class Shapes {
   public record ScalarOrVectorOrMatrix(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
-      if (type instanceof VectorType) {
-        return isVectorOf(value, type);
-      }
-      return value.test(type instanceof CooperativeMatrixType matrix ? matrix.elementType() : type);
+      return type instanceof AnyCooperativeMatrixType matrix
+          ? value.test(matrix.elementType())
+          : isScalarOrVectorOf(value, type);
     }
   }
 
@@ -66,6 +66,13 @@ public final class Shapes {
       return type instanceof PointerType pointer
           && value.stream().anyMatch(pointee -> pointee.test(pointer.pointeeType()));
     }
+  }
+
+  private static boolean isScalarOrVectorOf(ValueConstraint component, Type type) {
+    if (type instanceof CooperativeVectorType vector) {
+      return component.test(vector.elementType());
+    }
+    return type instanceof VectorType ? isVectorOf(component, type) : component.test(type);
   }
 
   private static boolean isVectorOf(ValueConstraint component, Type type) {

@@ -7,11 +7,7 @@ import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
-import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Constraint;
-import dev.opdef.ir.diagnostic.Diagnostics;
-import dev.opdef.ir.type.Shape;
-import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
@@ -22,7 +18,6 @@ import dev.opdef.spirv.internal.syntax.SizeText;
 import dev.opdef.spirv.rule.ModuleConditions;
 import dev.opdef.spirv.rule.NumberConditions;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** A matrix whose elements are spread over the invocations of a scope. */
 @Constraint("any SPIR-V cooperative matrix type")
@@ -44,8 +39,9 @@ import java.util.OptionalLong;
     caption = "With as many rows as a specialization constant says.",
     value = "!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
 @Order("size")
-public interface CooperativeMatrixType extends CompositeType, ShapedType {
+public interface CooperativeMatrixType extends AnyCooperativeMatrixType {
   /** The numbers of rows and of columns, which specialization constants may give. */
+  @Override
   @Param
   @Storage(SizeText.RowsAndColumns.class)
   @ConstantId
@@ -65,31 +61,4 @@ public interface CooperativeMatrixType extends CompositeType, ShapedType {
   @Param
   @ConstantId
   CooperativeMatrixUse use();
-
-  /** Returns the rows and columns; one that a specialization constant gives is dynamic. */
-  @Override
-  default Shape shape() {
-    return Shape.of(
-        size().stream().mapToLong(each -> each.value().orElse(Shape.DYNAMIC)).toArray());
-  }
-
-  @Override
-  default OptionalLong partCount() {
-    return OptionalLong.empty();
-  }
-
-  @Override
-  default Type partType(int index) {
-    return elementType();
-  }
-
-  /** There are two sizes, and {@code element_type} is a scalar that SPIR-V has. */
-  @Verify
-  default void holdsScalars(Diagnostics out) {
-    out.require(size().size() == 2, "expected row and column count");
-    out.require(
-        SpirvType.isScalar(elementType()),
-        "cannot use '%s' in a cooperative matrix",
-        elementType());
-  }
 }

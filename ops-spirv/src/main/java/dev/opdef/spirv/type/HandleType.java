@@ -4,6 +4,7 @@ import dev.opdef.dsl.Example;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.enums.Version;
 
 /** A type without parameters, whose values only instructions can look into. */
 public interface HandleType extends SpirvType {
@@ -65,4 +66,16 @@ public interface HandleType extends SpirvType {
   @Requires(capabilities = Capability.NAMED_BARRIER)
   @Example("!spirv.named_barrier")
   interface NamedBarrierType extends HandleType {}
+
+  /** A claim to some packets of a pipe. */
+  @TypeDef(name = "reserve_id", opcode = 36, buildable = true)
+  @Requires(capabilities = Capability.PIPES)
+  @Example("!spirv.reserve_id")
+  interface ReserveIdType extends HandleType {}
+
+  /** The memory of a pipe that a module declares itself. */
+  @TypeDef(name = "pipe_storage", opcode = 322, buildable = true)
+  @Requires(capabilities = Capability.PIPE_STORAGE, since = Version.V1_1)
+  @Example("!spirv.pipe_storage")
+  interface PipeStorageType extends HandleType {}
 }

@@ -16,8 +16,9 @@
  * StructType buffer = StructType.of("Data", List.of(values), none.with(Decoration.BLOCK));
  * }</pre>
  *
- * <p>A size that a specialization constant may give is an {@link Extent}. A struct that points to
- * itself does so through {@link StructType#reference}.
+ * <p>A size that a specialization constant may give is an {@link Extent}, and any other such
+ * parameter is {@link Specializable}. A struct that points to itself does so through {@link
+ * StructType#reference}.
  */
 @NullMarked
 package dev.opdef.spirv.type;

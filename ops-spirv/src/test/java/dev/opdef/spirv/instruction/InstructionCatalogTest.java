@@ -6,6 +6,7 @@ import dev.opdef.core.ExampleChecker;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.availability.Availability;
+import dev.opdef.spirv.constraint.SharesOpcode;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.Extension;
@@ -45,6 +46,9 @@ final class InstructionCatalogTest {
   void namesAreTheGrammarsWithTheVendorFirst() {
     Map<String, String> renamed = new TreeMap<>();
     for (OpDefinition op : instructions()) {
+      if (op.has(SharesOpcode.class)) {
+        continue;
+      }
       String ours = op.name().replaceFirst("spirv\\.(?:([A-Z]+)\\.)?(\\w+)", "Op$2$1");
       String theirs = CoreOpcode.of(op.opcode().orElseThrow().number()).orElseThrow().spelling();
       if (!ours.equals(theirs)) {

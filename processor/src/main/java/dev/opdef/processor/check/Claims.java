@@ -33,6 +33,9 @@ public final class Claims {
 
   /** Claims an op's names and opcode, and returns whether all were free. */
   public boolean claim(OpModel op) {
+    if (op.givesWay()) {
+      return true;
+    }
     Stream<String> names = Stream.concat(Stream.of(op.name()), op.formerNames().stream());
     boolean free =
         claimNames(op.dialect(), names.map(name -> "the op name " + name), op.declaration());

@@ -70,7 +70,7 @@ public final class ProviderEmitter {
                     set.formerPrefixes()));
     for (OpModel op : unit.ops()) {
       register(
-          "op",
+          op.givesWay() ? "opThatGivesWay" : "op",
           CodeBlock.of("$L, $S, $L", ops.size(), op.name(), op.opcode().orElse(-1)),
           op.formerNames());
       ops.add(CodeBlock.of("$T.DEFINITION", op.declaration().implementation()));

@@ -1,6 +1,7 @@
 package dev.opdef.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.opdef.dsl.GivesWay;
 import dev.opdef.dsl.internal.PropertyField;
 import dev.opdef.dsl.trait.AttrSizedOperandSegments;
 import dev.opdef.dsl.trait.AttrSizedResultSegments;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * One op, with all that it inherits.
@@ -116,5 +118,11 @@ public record OpModel(
 
   private static boolean severalVary(List<ValueModel> values) {
     return values.stream().filter(value -> value.arity() != Arity.SINGLE).count() > 1;
+  }
+
+  /** Returns whether another op may have its name or its opcode. */
+  public boolean givesWay() {
+    return Stream.of(declaration.element(), declaration.element().getEnclosingElement())
+        .anyMatch(element -> element.getAnnotation(GivesWay.class) != null);
   }
 }

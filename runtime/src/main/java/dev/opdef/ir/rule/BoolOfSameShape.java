@@ -8,8 +8,21 @@ import java.util.function.UnaryOperator;
 
 /** Gives a tensor or vector of {@code i1} for a tensor or vector, and otherwise {@code i1}. */
 public record BoolOfSameShape() implements UnaryOperator<Type> {
+  /**
+   * A dialect's type that is compared element by element, as a vector is.
+   *
+   * @hidden
+   */
+  public interface Container {
+    /** Returns the type of the same shape that holds other elements. */
+    Type withElementType(Type elementType);
+  }
+
   @Override
   public Type apply(Type type) {
+    if (type instanceof Container container) {
+      return container.withElementType(IntegerType.I1);
+    }
     if (type instanceof TensorType tensor) {
       return tensor.withElementType(IntegerType.I1);
     }

@@ -56,6 +56,11 @@ public interface DialectProvider {
     /** Offers an op by its full name. Its opcode is -1, or counts in the set last named, if any. */
     void op(int key, String name, int opcode, String... formerNames);
 
+    /** As {@link #op}, unless any other offer has that name or opcode. */
+    default void opThatGivesWay(int key, String name, int opcode, String... formerNames) {
+      op(key, name, opcode, formerNames);
+    }
+
     /** Offers a type by its mnemonic, with the binary name of its interface. */
     void type(int key, String mnemonic, String javaType, String... formerMnemonics);
 

@@ -13,7 +13,6 @@ import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.constant.CompositeAttribute;
 import dev.opdef.spirv.constant.NullAttribute;
 import dev.opdef.spirv.constant.ReplicatedAttribute;
@@ -21,9 +20,10 @@ import dev.opdef.spirv.constant.UndefAttribute;
 import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.eval.Pointer;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.Extent;
 import dev.opdef.spirv.type.MatrixType;
 import dev.opdef.spirv.type.PointerType;
@@ -83,7 +83,7 @@ public final class ConstantData {
   /** Returns the composite whose parts some attributes spell. */
   Datum ofList(List<Attribute> values, Type type) {
     long count =
-        type instanceof CooperativeMatrixType
+        type instanceof AnyCooperativeMatrixType
             ? 1
             : CompositeType.partCountOf(type).orElse(values.size());
     if (!CompositeType.isComposite(type) || count != values.size()) {
@@ -170,13 +170,13 @@ public final class ConstantData {
 
   /** Returns the composite of some parts, as {@code spirv.CompositeConstruct} takes them. */
   public Datum composite(List<Datum> parts, Type type) {
-    if (type instanceof CooperativeMatrixType) {
+    if (type instanceof AnyCooperativeMatrixType) {
       return replicated(parts.get(0), type);
     } else if (!(type instanceof ShapedType)) {
       return Aggregate.of(parts);
     }
     Tensor all = PartData.joined(parts);
-    if (type instanceof VectorType) {
+    if (Components.isVector(type)) {
       return all;
     }
     LongStream slice = Arrays.stream(((Tensor) parts.get(0)).shape().toArray());
@@ -213,7 +213,7 @@ public final class ConstantData {
   }
 
   private Optional<Shape> shapeOf(ShapedType type) {
-    return type instanceof CooperativeMatrixType matrix
+    return type instanceof AnyCooperativeMatrixType matrix
         ? Optional.of(Shape.of(matrix.size().stream().mapToLong(this::sizeOf).toArray()))
         : Optional.of(type.shape()).filter(Shape::isStatic);
   }

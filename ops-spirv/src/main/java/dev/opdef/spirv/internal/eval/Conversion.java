@@ -10,12 +10,13 @@ import dev.opdef.ir.eval.TensorBuffer;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
-import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.enums.FPRoundingMode;
 import dev.opdef.spirv.internal.binary.DecorationNames;
+import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.PointerLikeType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -123,7 +124,7 @@ public record Conversion(Optional<RoundingMode> rounding, boolean saturates) {
     if (type instanceof PointerLikeType) {
       throw Refusal.noMeaning("a pointer has no bits in a run");
     }
-    Shape shape = type instanceof VectorType vector ? vector.shape() : Shape.of();
+    Shape shape = Components.isVector(type) ? ((ShapedType) type).shape() : Shape.of();
     int fromWidth = Scalars.width(from.elementType());
     int toWidth = Scalars.width(type);
     if (fromWidth == toWidth) {

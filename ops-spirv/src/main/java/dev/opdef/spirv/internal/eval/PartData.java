@@ -7,8 +7,8 @@ import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.eval.Aggregate;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.StructType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +112,7 @@ public final class PartData {
     Type type = whole;
     for (long index : indices.toArray()) {
       Undefined.unless(
-          !(type instanceof CooperativeMatrixType),
+          !(type instanceof AnyCooperativeMatrixType),
           "only a device knows which elements of a cooperative matrix an invocation holds");
       type =
           CompositeType.partTypeOf(type, type instanceof StructType ? (int) index : 0)

@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.instruction;
 
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
 import dev.opdef.spirv.enums.CooperativeMatrixUse;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import java.util.stream.Stream;
@@ -27,6 +28,12 @@ public final class MatrixProducts {
     out.require(
         Stream.of(b, c, result).allMatch(matrix -> matrix.scope() == a.scope()),
         "matrix scope mismatch");
+    verifySizes(a, b, c, result, out);
+  }
+
+  /** Checks the same for matrices that have no uses. */
+  public static void verifySizes(
+      ShapedType a, ShapedType b, ShapedType c, ShapedType result, Diagnostics out) {
     requireSize("M", a.dim(0), c.dim(0), out);
     requireSize("N", b.dim(1), c.dim(1), out);
     requireSize("K", a.dim(1), b.dim(0), out);

@@ -3,11 +3,11 @@ package dev.opdef.spirv.internal.instruction;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Type;
-import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.CooperativeVectorType;
 import dev.opdef.spirv.type.RuntimeArrayType;
 import dev.opdef.spirv.type.StructType;
 import java.util.List;
@@ -55,19 +55,21 @@ public final class Parts {
 
   /** Checks that values of some types make up a whole. */
   public static void requireFilled(Type whole, List<Type> parts, Diagnostics out) {
-    if (whole instanceof VectorType vector) {
+    if (Components.isVector(whole)) {
       long count = 0;
       for (Type part : parts) {
-        requirePart(Components.like(part, vector.elementType()), part, out);
+        requirePart(Components.like(part, Components.typeOf(whole)), part, out);
         count += Components.countOf(part);
       }
-      requireCount(vector.dim(0), count, out);
+      if (parts.stream().noneMatch(Parts::hasSpecializedLength)) {
+        requireCount(CompositeType.partCountOf(whole).orElse(count), count, out);
+      }
       return;
     }
     out.require(
         !(whole instanceof RuntimeArrayType), "cannot build '%s', which has no length", whole);
     long count =
-        whole instanceof CooperativeMatrixType
+        whole instanceof AnyCooperativeMatrixType
             ? 1
             : CompositeType.partCountOf(whole).orElse(parts.size());
     requireCount(count, parts.size(), out);
@@ -81,6 +83,11 @@ public final class Parts {
     List<Type> expected =
         whole instanceof StructType struct ? struct.memberTypes() : List.of(part(whole, 0, out));
     expected.forEach(each -> requirePart(each, part, out));
+  }
+
+  /** Returns whether a type is a vector whose length is not known before the program runs. */
+  public static boolean hasSpecializedLength(Type type) {
+    return type instanceof CooperativeVectorType vector && vector.partCount().isEmpty();
   }
 
   private static void requireCount(long expected, long actual, Diagnostics out) {

@@ -2,11 +2,11 @@ package dev.opdef.spirv.internal.rewrite;
 
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
-import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.instruction.Composites.CompositeInsertOp;
+import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.rule.Components;
-import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,20 +45,23 @@ public record Part(Value<Type> whole, List<Integer> path) {
 
   /** Returns the same value in one of the constituents that the whole was built from. */
   public Optional<Part> among(List<Value<Type>> constituents) {
-    if (path.isEmpty() || whole.type() instanceof CooperativeMatrixType) {
+    if (path.isEmpty() || whole.type() instanceof AnyCooperativeMatrixType) {
       return Optional.empty();
     }
     int index = path.get(0);
-    if (!(whole.type() instanceof VectorType)) {
+    if (!Components.isVector(whole.type())) {
       return index < constituents.size()
           ? Optional.of(new Part(constituents.get(index), path.subList(1, path.size())))
           : Optional.empty();
     }
     for (Value<Type> piece : constituents) {
+      if (Parts.hasSpecializedLength(piece.type())) {
+        break;
+      }
       int count = (int) Components.countOf(piece.type());
       if (index < count) {
         return Optional.of(
-            new Part(piece, piece.type() instanceof VectorType ? List.of(index) : List.of()));
+            new Part(piece, Components.isVector(piece.type()) ? List.of(index) : List.of()));
       }
       index -= count;
     }

@@ -8,8 +8,10 @@ import dev.opdef.spirv.constant.ConstantExpression;
 import dev.opdef.spirv.constant.ConstantOp;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.ArrayType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
+import dev.opdef.spirv.type.CompositeType;
+import dev.opdef.spirv.type.CooperativeVectorType;
 
 /** Tells the ops that no pass may fold, rewrite, merge or drop. */
 public final class Pins {
@@ -48,9 +50,9 @@ public final class Pins {
 
   /** It is specialized, or so long that folding would spell out what a null constant does not. */
   private static boolean hasUnsuitableSize(Type type) {
-    return type instanceof ArrayType array
-        ? array.partCount().orElse(Long.MAX_VALUE) > MAX_FOLDED_LENGTH
-        : type instanceof CooperativeMatrixType matrix && !matrix.shape().isStatic();
+    return (type instanceof ArrayType || type instanceof CooperativeVectorType)
+        ? CompositeType.partCountOf(type).orElse(Long.MAX_VALUE) > MAX_FOLDED_LENGTH
+        : type instanceof AnyCooperativeMatrixType matrix && !matrix.shape().isStatic();
   }
 
   private static boolean hasFloats(Type type) {

@@ -24,7 +24,7 @@ public final class SizeText {
   /** {@code 4 x}, {@code @n x} or {@code [4 : si32] x}. */
   @Constraint("length")
   @Written("(LENGTH | @constant | [LENGTH : TYPE]) x ")
-  public static final class Length implements ParameterKind<Extent>, ParameterEncoding<Extent> {
+  public static class Count implements ParameterKind<Extent>, ParameterEncoding<Extent> {
     @Override
     public boolean startsAt(Parser parser) {
       return atSizes(parser);
@@ -44,6 +44,21 @@ public final class SizeText {
       }
     }
 
+    @Override
+    public void encode(InstructionWriter out, Extent length) {
+      out.constant(length.constant());
+    }
+
+    @Override
+    public Extent decode(InstructionReader in) {
+      return new Extent(in.constant());
+    }
+  }
+
+  /** The same for an array, whose plain length has the type that the module's others have. */
+  @Constraint("length")
+  @Written("(LENGTH | @constant | [LENGTH : TYPE]) x ")
+  public static final class Length extends Count {
     @Override
     public void encode(InstructionWriter out, Extent length) {
       ((TypeOutput) out).arrayLength(length);

@@ -2,6 +2,7 @@ package dev.opdef.ir.internal.catalog;
 
 import dev.opdef.ir.definition.InstructionSetDefinition;
 import dev.opdef.ir.spi.DialectProvider;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,19 +20,24 @@ final class Registration {
 
   final Offers ops = new Offers("op");
   final Map<String, Map<Integer, Offer>> opcodes = new HashMap<>();
-  final Map<Integer, Offer> typeOpcodes = new TreeMap<>();
+  final Map<Integer, Offer> typeOpcodes = new HashMap<>();
   final Map<String, Offer> byJavaType = new HashMap<>();
   final Map<String, InstructionSetDefinition> instructionSets = new TreeMap<>();
+  private final List<Latecomer> latecomers = new ArrayList<>();
+
+  /** An op that gives way, and so waits until all others have been offered. */
+  private record Latecomer(
+      Intake intake, int key, String name, int opcode, List<String> formerNames) {}
 
   Registration(List<Survey> surveys) {
     for (Survey survey : surveys) {
       survey.provider.register(new Intake(survey.provider, survey.standing));
     }
-    Map<Integer, Offer> core = opcodes.getOrDefault("", Map.of());
-    for (Map.Entry<Integer, Offer> type : typeOpcodes.entrySet()) {
-      Offer op = core.get(type.getKey());
-      if (op != null) {
-        throw op.clashWith(type.getValue(), "opcode " + type.getKey());
+    for (Latecomer late : latecomers) {
+      Map<Integer, Offer> numbered = opcodes.getOrDefault(late.intake().instructionSet, Map.of());
+      if (ops.get(late.name()) == null && !numbered.containsKey(late.opcode())) {
+        late.intake()
+            .op(late.key(), late.name(), late.opcode(), late.formerNames().toArray(new String[0]));
       }
     }
   }
@@ -134,6 +140,11 @@ final class Registration {
         String set = instructionSet.isEmpty() ? "" : " of " + instructionSet;
         throw earlier.clashWith(offer, "opcode " + opcode + set);
       }
+    }
+
+    @Override
+    public void opThatGivesWay(int key, String name, int opcode, String... formerNames) {
+      latecomers.add(new Latecomer(this, key, name, opcode, List.of(formerNames)));
     }
 
     @Override

@@ -15,6 +15,11 @@ record Grammar(boolean core, List<Instruction> instructions, List<Kind> kinds) {
       return name.replaceFirst("^Op(?=[A-Z])", "");
     }
 
+    /** Whether it is one of the core grammar's declarations of a type. */
+    boolean declaresType() {
+      return name.matches("OpType[A-Z].*") && has("IdResult") && !has("IdResultType");
+    }
+
     boolean has(String kind) {
       return operands.stream().anyMatch(operand -> operand.kind().equals(kind));
     }

@@ -39,6 +39,17 @@ public final class Importer {
           "Mode-Setting",
           "Type-Declaration");
 
+  /** The declarations that stand for builtin types. */
+  private static final Set<String> BUILTIN_TYPES =
+      Set.of(
+          "OpTypeVoid",
+          "OpTypeBool",
+          "OpTypeInt",
+          "OpTypeFloat",
+          "OpTypeVector",
+          "OpTypeFunction",
+          "OpTypeGraphARM");
+
   private final Naming naming;
   private final Optional<Context> declared;
   private final Consumer<String> warnings;
@@ -105,6 +116,10 @@ public final class Importer {
   private boolean handles(Context context, Instruction instruction, boolean core) {
     if (!core) {
       return context.op(new Opcode(naming.set(), instruction.opcode())).isPresent();
+    }
+    if (instruction.declaresType()) {
+      return BUILTIN_TYPES.contains(instruction.name())
+          || context.type(instruction.opcode()).isPresent();
     }
     // An op that the module's layout encodes, such as a branch, has a name and no opcode.
     return LAYOUT_GROUPS.contains(instruction.group())

@@ -6,8 +6,10 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.opdef.dsl.Attr;
 import dev.opdef.dsl.Literal;
+import dev.opdef.dsl.Param;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
+import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tools.internal.grammar.Grammar.Instruction;
 import dev.opdef.tools.internal.grammar.Grammar.Operand;
@@ -33,6 +35,7 @@ final class Members {
           .toList();
 
   private final Vocabulary vocabulary;
+  private final boolean ofType;
   private final JavaNames names = new JavaNames(RESERVED);
   private final List<MethodSpec> methods = new ArrayList<>();
   private final List<String> obstacles = new ArrayList<>();
@@ -41,6 +44,10 @@ final class Members {
 
   Members(Instruction instruction, boolean core, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
+    ofType = core && instruction.declaresType();
+    if (ofType) {
+      Stream.of("dialect", "mnemonic").forEach(taken -> names.claim(taken, ""));
+    }
     String result = names.claim("result", "");
     instruction.operands().forEach(this::add);
     if (!core) {
@@ -53,7 +60,7 @@ final class Members {
               dev.opdef.dsl.Result.class));
     } else if (instruction.has("IdResultType")) {
       methods.add(method(result, "The result.", VALUE, dev.opdef.dsl.Result.class));
-    } else if (instruction.has("IdResult")) {
+    } else if (instruction.has("IdResult") && !ofType) {
       obstacles.add("it defines an id that is no value");
     }
   }
@@ -100,12 +107,22 @@ final class Members {
   }
 
   private void addValues(Operand operand) {
+    if (ofType) {
+      // An attribute can stand for any id outside functions, a specialization constant's too.
+      boolean isType = label(operand).matches("(?is).*\\btype");
+      addMember(operand, ClassName.get(isType ? Type.class : Attribute.class), Param.class);
+      return;
+    }
     operandsThatVary += operand.quantifier() == Quantifier.ONE ? 0 : 1;
     addMember(operand, VALUE, dev.opdef.dsl.Operand.class);
   }
 
   private void addLiteral(Operand operand, TypeName type) {
-    addMember(operand, type, Attr.class, Literal.class);
+    if (ofType) {
+      addMember(operand, type.equals(TypeName.FLOAT) ? TypeName.INT : type, Param.class);
+    } else {
+      addMember(operand, type, Attr.class, Literal.class);
+    }
   }
 
   private void addMember(Operand operand, TypeName type, Class<?>... annotations) {

@@ -18,7 +18,9 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvMembers;
+import dev.opdef.spirv.constraint.SharesOpcode;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.type.CooperativeVectorType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -66,6 +68,7 @@ final class InstructionDecoder {
   private final ModuleReader module;
   private final OpTable core = new OpTable("");
   private final Map<String, OpTable> sets = new HashMap<>();
+  private @Nullable Map<Integer, OpDefinition> twins;
 
   InstructionDecoder(Context context, ModuleReader module, Set<Integer> kept) {
     this.kept = kept;
@@ -105,16 +108,53 @@ final class InstructionDecoder {
   }
 
   private void readCore(Instruction in, ValueScope scope) {
-    OpDefinition definition = core(in.number(), in);
+    OpDefinition twin = module.index.hasCooperativeVectors ? twinFor(in) : null;
+    OpDefinition definition = twin != null ? twin : core(in.number(), in);
     boolean hasResult = !definition.results().isEmpty();
     Type type = hasResult ? module.types.read(in) : NoneType.NONE;
     int id = hasResult ? in.id() : 0;
     OperationState state = start(definition, id, type, in);
     Operands operands = new Operands(module, in, scope);
     operands.separateSigns();
-    decode(operands, state, in);
-
+    if (twin != null) {
+      operands.remaining(operands::value).forEach(state::addOperand);
+    } else {
+      decode(operands, state, in);
+    }
     finish(state, id, in, scope);
+  }
+
+  /** Returns the op that shares an instruction's opcode, if its first operand calls for that. */
+  private @Nullable OpDefinition twinFor(Instruction in) {
+    if (twins == null) {
+      twins = new HashMap<>();
+      for (OpDefinition op : context.ops()) {
+        for (SharesOpcode.Rule shared : op.rules(SharesOpcode.Rule.class)) {
+          twins.put(shared.value(), op);
+        }
+      }
+    }
+    OpDefinition twin = twins.get(in.number());
+    if (twin == null) {
+      return null;
+    }
+    int first = in.from(2).id();
+    Type type =
+        module.binary.meanings[first] instanceof Value<?> local
+            ? local.type()
+            : module.types.read(in.definitionOf(first));
+    return type instanceof CooperativeVectorType ? twin : null;
+  }
+
+  /** Reads a constant that an op declares, anew for each of its uses. */
+  OperationState readConstant(Instruction in) {
+    Type type = module.types.readData(in);
+    int id = in.id();
+    OperationState state = start(core(in.number(), in), id, type, in);
+    decode(new Operands(module, in, null), state, in);
+    in.finish();
+    module.decorations.addToInstruction(id, state);
+    return state;
   }
 
   private static void decode(Operands operands, OperationState state, Instruction in) {

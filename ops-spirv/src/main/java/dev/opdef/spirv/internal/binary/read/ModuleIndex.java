@@ -1,6 +1,8 @@
 package dev.opdef.spirv.internal.binary.read;
 
 import dev.opdef.ir.Context;
+import dev.opdef.ir.definition.Opcode;
+import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
@@ -30,6 +32,9 @@ final class ModuleIndex {
   /** The ids of types. */
   final BitSet types = new BitSet();
 
+  /** The ids of the constants that ops with their opcodes stand for, such as literal samplers. */
+  final BitSet declaredConstants = new BitSet();
+
   /** The ids that an extended instruction takes, which only then need a value if they are void. */
   final BitSet extendedOperands = new BitSet();
 
@@ -38,20 +43,23 @@ final class ModuleIndex {
 
   @Nullable Instruction memoryModel;
   boolean copiesLogically;
+  boolean hasCooperativeVectors;
 
+  private final Context context;
   private final BitSet wideTypes = new BitSet();
 
   ModuleIndex(Context context, Binary binary) {
+    this.context = context;
     int offset = Layout.HEADER_WORDS;
     Instruction open = null;
     while (offset < binary.words.length) {
       Instruction in = new Instruction(binary, offset);
       noteWidth(binary, in);
       if (open == null) {
-        if (!in.isInGrammar() && context.type(in.number()).isPresent()) {
-          noteType(in);
-        } else {
+        if (in.isInGrammar()) {
           noteGlobal(in);
+        } else {
+          noteDeclared(in);
         }
         open = in.is(CoreOpcode.FUNCTION) || in.is(CoreOpcode.GRAPH_ARM) ? in : null;
       } else if (in.is(CoreOpcode.FUNCTION_END) || in.is(CoreOpcode.GRAPH_END_ARM)) {
@@ -146,6 +154,20 @@ final class ModuleIndex {
       // One that no jar declares is an error only once it is needed.
       noteType(in);
     } else {
+      noteDeclared(in);
+    }
+  }
+
+  /** Notes a type or a constant that only its declaration knows for one. */
+  private void noteDeclared(Instruction in) {
+    if (context.type(in.number()).isPresent()) {
+      noteType(in);
+    } else if (context
+        .op(new Opcode("", in.number()))
+        .filter(op -> GlobalValueOp.class.isAssignableFrom(op.javaType()))
+        .isPresent()) {
+      declaredConstants.set(defineResult(in));
+    } else {
       throw in.unsupported();
     }
   }
@@ -154,6 +176,7 @@ final class ModuleIndex {
     int id = in.id();
     in.defineGlobal(id);
     types.set(id);
+    hasCooperativeVectors |= in.is(CoreOpcode.TYPE_VECTOR_ID_EXT);
     wideTypes.set(id, in.is(CoreOpcode.TYPE_INT) && in.word() > Integer.SIZE);
   }
 

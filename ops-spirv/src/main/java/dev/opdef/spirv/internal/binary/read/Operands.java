@@ -14,7 +14,6 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.internal.binary.Layout;
 import dev.opdef.spirv.internal.binary.Signs;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,10 @@ sealed class Operands implements InstructionReader permits TypeOperands {
 
   @Override
   public Value<?> value() {
-    return Objects.requireNonNull(scope).value(in.id(), in);
+    if (scope == null) {
+      throw in.error("cannot take a value outside a function");
+    }
+    return scope.value(in.id(), in);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.opdef.spirv.internal.binary.read;
 
-import dev.opdef.ir.Value;
 import dev.opdef.spirv.internal.binary.TypeInput;
 import dev.opdef.spirv.type.Extent;
 import dev.opdef.spirv.type.TypeDecorations;
@@ -17,11 +16,6 @@ final class TypeOperands extends Operands implements TypeInput {
     this.module = module;
     this.in = in;
     this.id = id;
-  }
-
-  @Override
-  public Value<?> value() {
-    throw in.error("a type cannot take a value");
   }
 
   @Override

@@ -71,6 +71,7 @@ final class ValueScope {
     if (value == null) {
       Instruction in = user.definitionOf(id);
       if (entry != null
+          && in.isInGrammar()
           && ConstantReader.isConstant(in)
           && module.constants.get(id, user).size() > ReadLimits.MAX_REPEATED_NUMBERS) {
         return entry.value(id, user);
@@ -100,6 +101,9 @@ final class ValueScope {
   }
 
   private OperationState stateOf(int id, Instruction in, Instruction user) {
+    if (module.index.declaredConstants.get(id)) {
+      return module.instructions.readConstant(in);
+    }
     if (ConstantReader.isConstant(in)) {
       ConstantReader.Constant constant = module.constants.get(id, user);
       module.constants.spendOnUse(id, constant, user);

@@ -20,10 +20,10 @@ import dev.opdef.spirv.constant.UndefAttribute;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.internal.ConstantValues;
+import dev.opdef.spirv.type.AnyCooperativeMatrixType;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CompositeType;
-import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.SpirvType;
 import java.util.HashMap;
 import java.util.Map;
@@ -173,7 +173,7 @@ final class ConstantWriter {
     if (type instanceof ArmTensorType && isZero(dense)) {
       return module.draft().intern(CoreOpcode.CONSTANT_NULL, module.types.id(type));
     }
-    if (type instanceof CooperativeMatrixType && !dense.isSplat()) {
+    if (type instanceof AnyCooperativeMatrixType && !dense.isSplat()) {
       throw module.error(
           "gives a cooperative matrix different elements, which a binary cannot hold");
     }

@@ -7,6 +7,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.binary.InstructionWriter;
+import dev.opdef.ir.kind.AttributeKind;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
@@ -120,6 +121,24 @@ sealed class Draft implements InstructionWriter permits TypeDraft {
   @Override
   public void type(Type type) {
     addType(type);
+  }
+
+  @Override
+  public <J> void literal(AttributeKind<J> kind, J value) {
+    noteNeeds(kind, value);
+    InstructionWriter.super.literal(kind, value);
+  }
+
+  @Override
+  public <J> void constantId(AttributeKind<J> kind, J value) {
+    noteNeeds(kind, value);
+    InstructionWriter.super.constantId(kind, value);
+  }
+
+  private <J> void noteNeeds(AttributeKind<J> kind, J value) {
+    if (kind instanceof EnumKind<J> cases) {
+      module.needs.addValue(cases, value, module.focus());
+    }
   }
 
   @Override

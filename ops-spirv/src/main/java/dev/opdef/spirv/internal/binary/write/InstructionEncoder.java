@@ -13,10 +13,12 @@ import dev.opdef.spirv.GlobalValueOp;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.VariableOp;
 import dev.opdef.spirv.constant.ConstantExpression;
+import dev.opdef.spirv.constraint.SharesOpcode;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.flow.LabelAttribute;
 import dev.opdef.spirv.type.UntypedPointerType;
 import java.util.IdentityHashMap;
+import java.util.List;
 
 /** Writes the instructions within a block, nearly all through their generated encoders. */
 final class InstructionEncoder {
@@ -28,8 +30,9 @@ final class InstructionEncoder {
    * @param opcode the opcode, within the set if there is one
    * @param set the id of the extended instruction set, or 0
    * @param hasResultId whether the instruction starts with a type and an id, if only void's
+   * @param isTwin whether the opcode is another op's, so that there is no encoder
    */
-  private record Plan(int opcode, int set, boolean hasResultId) {}
+  private record Plan(int opcode, int set, boolean hasResultId, boolean isTwin) {}
 
   private final ModuleWriter module;
   private final IdentityHashMap<OpDefinition, Plan> plans = new IdentityHashMap<>();
@@ -44,9 +47,15 @@ final class InstructionEncoder {
     OpDefinition definition = op.definition();
     Plan plan = plans.get(definition);
     if (plan == null) {
-      Opcode opcode = definition.opcode().orElse(new Opcode("", NO_OPCODE));
+      List<SharesOpcode.Rule> shared = definition.rules(SharesOpcode.Rule.class);
+      Opcode opcode =
+          definition
+              .opcode()
+              .orElse(new Opcode("", shared.isEmpty() ? NO_OPCODE : shared.get(0).value()));
       int set = opcode.instructionSet().isEmpty() ? 0 : setId(opcode.instructionSet());
-      plan = new Plan(opcode.number(), set, set != 0 || !definition.results().isEmpty());
+      plan =
+          new Plan(
+              opcode.number(), set, set != 0 || !definition.results().isEmpty(), !shared.isEmpty());
       plans.put(definition, plan);
     }
     return plan;
@@ -67,7 +76,7 @@ final class InstructionEncoder {
   /** Writes an op that declares its opcode, and returns whether the op is such a one. */
   boolean writeDeclared(Operation op, Words out) {
     Plan plan = planOf(op);
-    if (plan.opcode() == NO_OPCODE) {
+    if (plan.opcode() == NO_OPCODE || (plan.set() == 0 && op instanceof GlobalValueOp)) {
       return false;
     }
     int id = plan.hasResultId() ? addResult(op) : 0;
@@ -75,7 +84,11 @@ final class InstructionEncoder {
       draft.add(plan.set()).add(plan.opcode());
     }
     draft.signConstants(op);
-    op.definition().behavior().encode(draft, op);
+    if (plan.isTwin()) {
+      op.operands().forEach(draft::value);
+    } else {
+      op.definition().behavior().encode(draft, op);
+    }
     draft.emit(plan.set() != 0 ? CoreOpcode.EXT_INST.number() : plan.opcode(), out);
     module.annotations.annotate(id, op);
     return true;

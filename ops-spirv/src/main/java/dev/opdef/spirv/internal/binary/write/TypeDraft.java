@@ -1,8 +1,6 @@
 package dev.opdef.spirv.internal.binary.write;
 
 import dev.opdef.ir.binary.TypeEncoding;
-import dev.opdef.ir.kind.AttributeKind;
-import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.spirv.internal.binary.TypeOutput;
 import dev.opdef.spirv.type.Extent;
@@ -25,24 +23,6 @@ final class TypeDraft extends Draft implements TypeOutput {
     TypeDraft draft = new TypeDraft(module, opcode);
     encoding.encode(draft, type);
     return draft;
-  }
-
-  @Override
-  public <J> void literal(AttributeKind<J> kind, J value) {
-    noteNeeds(kind, value);
-    super.literal(kind, value);
-  }
-
-  @Override
-  public <J> void constantId(AttributeKind<J> kind, J value) {
-    noteNeeds(kind, value);
-    super.constantId(kind, value);
-  }
-
-  private <J> void noteNeeds(AttributeKind<J> kind, J value) {
-    if (kind instanceof EnumKind<J> cases) {
-      module.needs.addValue(cases, value, module.focus());
-    }
   }
 
   @Override

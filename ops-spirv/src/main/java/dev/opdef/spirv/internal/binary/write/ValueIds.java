@@ -3,6 +3,7 @@ package dev.opdef.spirv.internal.binary.write;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.definition.Opcode;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.AddressOfOp;
 import dev.opdef.spirv.GlobalValueOp;
@@ -80,11 +81,20 @@ final class ValueIds {
       id = module.constants.undefinedId(type);
     } else if (op instanceof GraphConstantOp constant) {
       id =
-          intern(module.draft().add(constant.graphConstantId()), CoreOpcode.GRAPH_CONSTANT_ARM, op);
+          intern(
+              module.draft().add(constant.graphConstantId()),
+              CoreOpcode.GRAPH_CONSTANT_ARM.number(),
+              op);
     } else if (op instanceof SpecConstantOperationOp operation) {
-      id = intern(module.instructions.operandsOf(operation), CoreOpcode.SPEC_CONSTANT_OP, op);
+      id =
+          intern(
+              module.instructions.operandsOf(operation), CoreOpcode.SPEC_CONSTANT_OP.number(), op);
     } else {
-      throw module.error("has no SPIR-V encoding");
+      Opcode opcode =
+          op.definition().opcode().orElseThrow(() -> module.error("has no SPIR-V encoding"));
+      Draft draft = module.draft();
+      op.definition().behavior().encode(draft, op);
+      id = intern(draft, opcode.number(), op);
     }
     return decorated(id, op);
   }
@@ -113,7 +123,7 @@ final class ValueIds {
     return id;
   }
 
-  private int intern(Draft draft, CoreOpcode opcode, Operation op) {
+  private int intern(Draft draft, int opcode, Operation op) {
     int type = module.types.id(op.result(0).type());
     return draft.intern(
         opcode, type, Section.GLOBALS, opcode, id -> module.annotations.name(id, op.location()));

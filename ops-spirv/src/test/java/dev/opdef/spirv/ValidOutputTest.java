@@ -143,4 +143,11 @@ final class ValidOutputTest {
             + "spirv.Return";
     assertThat(Modules.throughBinary(function("()", ops)).split("299 : i32", -1)).hasLength(2);
   }
+
+  @Test
+  void decorationWithAnEmptyListIsNotDropped() {
+    String variable = "spirv.GlobalVariable @v {component = []} : !spirv.ptr<f32, Input>";
+    assertThat(Modules.refusal(Modules.module("", variable)))
+        .contains("has the decoration Component with [], which is not what that takes");
+  }
 }

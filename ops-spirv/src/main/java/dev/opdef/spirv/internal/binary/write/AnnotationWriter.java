@@ -174,6 +174,7 @@ final class AnnotationWriter {
   private void decorate(int id, Decoration decoration, Attribute value) {
     boolean repeated =
         value instanceof ArrayAttribute list
+            && !list.elements().isEmpty()
             && (decoration.parameters().size() == 1
                 || list.elements().stream().allMatch(each -> each instanceof ArrayAttribute));
     for (Attribute each : repeated ? ((ArrayAttribute) value).elements() : List.of(value)) {

@@ -28,4 +28,9 @@ public @interface InstructionSet {
 
   /** Starts the name of the generated builder; by default the dialect's and the prefix. */
   String javaName() default "";
+
+  /**
+   * Whether each of its ops gives way to one of its name or opcode in a set that is not standard.
+   */
+  boolean standard() default false;
 }

@@ -19,6 +19,7 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.dsl.trait.Writes;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.eval.Reals;
 import dev.opdef.ir.eval.Scalars;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.FloatType;
@@ -244,10 +245,9 @@ public interface FloatParts {
 
     @Evaluate
     static double scale(double x, @Signed long power, @Of("y") FloatType type) {
-      int bounded = (int) Math.max(Short.MIN_VALUE, Math.min(power, Short.MAX_VALUE));
-      double product = Math.scalb(x, bounded);
+      double product = Reals.scale(x, power);
       Domain.exclude(
-          Double.isInfinite(Scalars.round(Math.scalb(0.5, bounded), type)),
+          Double.isInfinite(Scalars.round(Reals.scale(0.5, power), type)),
           "the exponent is too large");
       Domain.exclude(
           Double.isFinite(x) && Double.isInfinite(Scalars.round(product, type)),

@@ -117,7 +117,7 @@ public interface Geometry {
     static Tensor normalize(Tensor x) {
       double length = LengthOp.length(x);
       Domain.exclude(length == 0, "the vector has no direction");
-      return Vectors.like(x, i -> x.doubleAt(i) / length);
+      return x.withDoubles(i -> x.doubleAt(i) / length);
     }
   }
 
@@ -145,8 +145,7 @@ public interface Geometry {
 
     @Evaluate
     static Tensor cross(Tensor a, Tensor b) {
-      return Vectors.like(
-          a,
+      return a.withDoubles(
           i ->
               a.doubleAt((i + 1) % 3) * b.doubleAt((i + 2) % 3)
                   - b.doubleAt((i + 1) % 3) * a.doubleAt((i + 2) % 3));
@@ -180,7 +179,7 @@ public interface Geometry {
     static Tensor face(Tensor normal, Tensor incident, Tensor reference) {
       return DotOp.dot(reference, incident) < 0
           ? normal
-          : Vectors.like(normal, i -> -normal.doubleAt(i));
+          : normal.withDoubles(i -> -normal.doubleAt(i));
     }
   }
 
@@ -198,7 +197,7 @@ public interface Geometry {
     @Evaluate
     static Tensor reflect(Tensor incident, Tensor normal) {
       double twice = 2 * DotOp.dot(normal, incident);
-      return Vectors.like(incident, i -> incident.doubleAt(i) - twice * normal.doubleAt(i));
+      return incident.withDoubles(i -> incident.doubleAt(i) - twice * normal.doubleAt(i));
     }
   }
 
@@ -238,8 +237,8 @@ public interface Geometry {
       double cosine = DotOp.dot(normal, incident);
       double k = 1 - eta * eta * (1 - cosine * cosine);
       double bend = eta * cosine + Math.sqrt(k);
-      return Vectors.like(
-          incident, i -> k < 0 ? 0 : eta * incident.doubleAt(i) - bend * normal.doubleAt(i));
+      return incident.withDoubles(
+          i -> k < 0 ? 0 : eta * incident.doubleAt(i) - bend * normal.doubleAt(i));
     }
   }
 

@@ -10,6 +10,7 @@ import dev.opdef.processor.model.Declaration;
 import dev.opdef.processor.model.EnumModel;
 import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.model.Names;
+import dev.opdef.processor.model.Namespace;
 import dev.opdef.processor.model.OpModel;
 import dev.opdef.processor.model.ParameterizedModel;
 import dev.opdef.processor.model.Unit;
@@ -60,6 +61,9 @@ public final class ProviderEmitter {
     }
     if (unit.dialect().standard()) {
       register("standard", CodeBlock.of(""), List.of());
+    }
+    if (unit.instructionSet().filter(Namespace::standard).isPresent()) {
+      register("standardSet", CodeBlock.of(""), List.of());
     }
     unit.instructionSet()
         .ifPresent(

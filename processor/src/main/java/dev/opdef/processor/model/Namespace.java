@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param homePackage the carrier's package; empty if that is in another jar
  * @param keepsUnknown whether types and attributes that are not declared are kept as text
  * @param partial whether the dialect has ops that are not declared
- * @param standard whether the dialect gives way to another of its name
+ * @param standard whether it gives way to another of its name
  * @param constants the names of the ops that its ops fold to
  */
 public record Namespace(

@@ -194,7 +194,7 @@ final class Namespaces {
             .filter(name -> local),
         applied.is(Dialect.class) && applied.flag("keepsUnknown"),
         applied.is(Dialect.class) && applied.flag("partial"),
-        applied.is(Dialect.class) && applied.flag("standard"),
+        applied.flag("standard"),
         applied.is(Dialect.class) ? constantOps(applied) : List.of());
   }
 

@@ -23,6 +23,9 @@ public final class Reals {
   /** From here on, erfc is less than the least double. */
   private static final double ERFC_VANISHES = 28;
 
+  /** Scaled up by so many bits, no double is subnormal. */
+  private static final int SUBNORMAL_BITS = 52;
+
   private Reals() {}
 
   private static double[] weights(int count) {
@@ -117,6 +120,28 @@ public final class Reals {
   public static double roundAway(double x) {
     double whole = truncate(x);
     return Math.abs(x - whole) >= 0.5 ? whole + Math.signum(x) : whole;
+  }
+
+  /** Returns what a number has beyond its whole part, with its sign. Of an infinity it is zero. */
+  public static double fraction(double x) {
+    return Double.isInfinite(x) ? Math.copySign(0, x) : x % 1;
+  }
+
+  /**
+   * Returns the power of two by which a number differs from one of a magnitude from 0.5 up to 1. Of
+   * a zero, an infinity or a NaN it is 0.
+   */
+  public static int exponent(double x) {
+    if (x == 0 || !Double.isFinite(x)) {
+      return 0;
+    }
+    int raised = Math.abs(x) < Double.MIN_NORMAL ? SUBNORMAL_BITS : 0;
+    return Math.getExponent(Math.scalb(x, raised)) + 1 - raised;
+  }
+
+  /** Returns a number times two to a power of any size. */
+  public static double scale(double x, long power) {
+    return Math.scalb(x, (int) Math.max(Short.MIN_VALUE, Math.min(power, Short.MAX_VALUE)));
   }
 
   /** Returns the lesser number, and passes over a NaN. {@link Math#min} passes it on. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -350,6 +351,20 @@ public final class Tensor implements Datum {
       to.copy(i, from, stored(source.applyAsInt(i), from), 1);
     }
     return new Tensor(result, to);
+  }
+
+  /** Returns floats of this type and shape, each rounded from what is given for its position. */
+  public Tensor withDoubles(IntToDoubleFunction element) {
+    return ofDoubles(elementType, shape(), IntStream.range(0, size).mapToDouble(element).toArray());
+  }
+
+  /** Returns integers of a type in this shape, each wrapped from what its position is given. */
+  public Tensor withLongs(Type integerType, IntToLongFunction element) {
+    TensorBuffer result = TensorBuffer.zeros(integerType, shape());
+    for (int i = 0; i < size; i++) {
+      result.setLong(i, element.applyAsLong(i));
+    }
+    return result.finish();
   }
 
   /** {@inheritDoc} For a memref, a run copies the tensor into a {@link MemRef}. */

@@ -50,6 +50,9 @@ public interface DialectProvider {
     /** Says that what the provider offers gives way to another dialect of the same name. */
     default void standard() {}
 
+    /** Says that the provider's ops give way to any others of their names or opcodes. */
+    default void standardSet() {}
+
     /** Names an extended instruction set, and the prefixes of its ops after the dialect's. */
     void instructionSet(String name, String prefix, String... formerPrefixes);
 

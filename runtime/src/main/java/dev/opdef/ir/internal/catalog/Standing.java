@@ -4,6 +4,8 @@ package dev.opdef.ir.internal.catalog;
 enum Standing {
   WHOLE,
   PARTIAL,
+  /** A standard instruction set, which gives way op by op, and for an opcode too. */
+  STANDARD_SET,
   STANDARD,
   /** Standard, but replaced by a whole dialect of its name. */
   SUPERSEDED

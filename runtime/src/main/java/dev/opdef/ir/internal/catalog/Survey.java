@@ -61,6 +61,11 @@ final class Survey implements DialectProvider.Registry {
   }
 
   @Override
+  public void standardSet() {
+    standing = Standing.STANDARD_SET;
+  }
+
+  @Override
   public void instructionSet(String name, String prefix, String... formerPrefixes) {}
 
   @Override

@@ -11,6 +11,7 @@ module dev.opdef.spirv {
   exports dev.opdef.spirv.eval;
   exports dev.opdef.spirv.flow;
   exports dev.opdef.spirv.instruction;
+  exports dev.opdef.spirv.opencl;
   exports dev.opdef.spirv.reflect;
   exports dev.opdef.spirv.rule;
   exports dev.opdef.spirv.type;
@@ -22,5 +23,6 @@ module dev.opdef.spirv {
       dev.opdef.spirv.internal.pass.generated.SpecializePassImpl,
       dev.opdef.spirv.internal.pass.generated.UpdateVcePassImpl;
   provides dev.opdef.ir.spi.DialectProvider with
-      dev.opdef.spirv.generated.SpirvDialectProvider;
+      dev.opdef.spirv.generated.SpirvDialectProvider,
+      dev.opdef.spirv.opencl.generated.ClDialectProvider;
 }

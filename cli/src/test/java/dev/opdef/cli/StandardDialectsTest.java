@@ -102,6 +102,47 @@ class StandardDialectsTest {
     assertThat(call.out()).contains("arith.addi mine\n  %c1_i64 = arith.constant 1 : i64");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"CL", "Own"})
+  void anOwnInstructionSetReplacesTheStandardOpsThatItDeclares(String prefix) throws IOException {
+    String set =
+        """
+        package own;
+
+        import dev.opdef.dsl.*;
+        import dev.opdef.ir.*;
+
+        /** The user's cosine. */
+        @InstructionSet(name = "OpenCL.std", prefix = "%s")
+        @Op(name = "cos", opcode = 14)
+        public interface CosOp extends dev.opdef.spirv.SpirvOp {
+          @Operand Value<?> angle();
+          @Result Value<?> cosine();
+        }
+        """;
+    String kernel =
+        """
+        spirv.module Physical64 OpenCL requires #spirv.vce<v1.0, [Kernel, Addresses, Linkage], []> {
+          spirv.func @f(%x: f32) "None" {
+            %y = spirv.ExtInst "OpenCL.std" 14(%x) : (f32) -> f32
+            %z = spirv.CL.sin %y : f32
+            spirv.Return
+          }
+        }""";
+
+    Call call =
+        Call.of(
+            "translate",
+            "--test-spirv-roundtrip",
+            "--dialect-path="
+                + Files.writeString(folder.resolve("CosOp.java"), set.formatted(prefix)),
+            Files.writeString(folder.resolve("in.mlir"), kernel));
+
+    assertThat(call.err()).isEmpty();
+    assertThat(call.out()).contains("%0 = \"spirv." + prefix + ".cos\"(%arg0)");
+    assertThat(call.out()).contains("spirv.CL.sin %0");
+  }
+
   @Test
   void wholeDialectWinsOverAPartialOne() throws IOException {
     Call call = opt("tensor.cast mine", own("name = \"tensor\"", "cast", ""));

@@ -10,4 +10,12 @@ import dev.opdef.dsl.trait.Trait;
 @Trait(
     value = "a binary's instruction that breaks the op's rules can be kept as a spirv.ExtInst",
     hidden = true)
-public @interface KeptIfInvalid {}
+public @interface KeptIfInvalid {
+  /**
+   * As {@link KeptIfInvalid}, but every reader keeps the instruction, even one with the wrong
+   * number of operands. So declaring a set takes away no binary that opened without it.
+   */
+  @KeptIfInvalid
+  @Trait("no reader refuses a binary for it")
+  @interface Always {}
+}

@@ -20,7 +20,8 @@ public final class SpirvBinary {
   private SpirvBinary() {}
 
   /**
-   * Returns the binary of a module, in little-endian words.
+   * Returns the binary of a module, in little-endian words. One with no entry point is valid only
+   * as a library, so it gets the capability Linkage.
    *
    * @throws DiagnosticException if the module is not valid, has no {@code vce_triple}, lacks a
    *     version, capability or extension that it needs, leaves a variable out of an entry point's
@@ -34,7 +35,7 @@ public final class SpirvBinary {
    * As {@link #serialize(SpirvModuleOp)}.
    *
    * @param warnings takes what a client such as Vulkan may refuse, though {@code spirv-val} does
-   *     not
+   *     not, and is told if the capability Linkage is added
    */
   public static byte[] serialize(SpirvModuleOp module, Consumer<Diagnostic> warnings) {
     return ModuleWriter.write(verified(module), findings -> Findings.deliver(findings, warnings));
@@ -50,7 +51,8 @@ public final class SpirvBinary {
    *     declares
    */
   public static SpirvModuleOp deserialize(Context context, String sourceName, byte[] binary) {
-    return verified(new ModuleReader(context, sourceName, binary).read());
+    return new ModuleReader(context, sourceName, binary)
+        .readKeeping(KeptIfInvalid.Always.class, warning -> {});
   }
 
   /**
@@ -61,9 +63,7 @@ public final class SpirvBinary {
    */
   public static SpirvModuleOp deserialize(
       Context context, String sourceName, byte[] binary, Consumer<Diagnostic> warnings) {
-    ModuleReader reader = new ModuleReader(context, sourceName, binary);
-    SpirvModuleOp module = reader.read();
-    return module.verify().isEmpty() ? module : verified(reader.readAgainLeniently(warnings));
+    return new ModuleReader(context, sourceName, binary).readKeeping(KeptIfInvalid.class, warnings);
   }
 
   /**

@@ -41,9 +41,8 @@ import java.util.Optional;
 @SymbolTable
 @Symbol
 @BinaryRule(
-    value = "a graph needs a spirv.ARM.GraphEntryPoint",
-    brokenIf = ModuleConditions.OffersNoGraph.class,
-    warns = true)
+    value = "graphs and the capability GraphARM need a spirv.ARM.GraphEntryPoint",
+    brokenIf = ModuleConditions.OffersNoGraph.class)
 @Format(
     value =
         """

@@ -6,8 +6,10 @@ import static dev.opdef.spirv.Modules.module;
 import static dev.opdef.spirv.Modules.refusal;
 
 import dev.opdef.spirv.enums.CoreOpcode;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +32,91 @@ final class ValidOutputTest {
     String text = function("(%x: " + type + ")", op + "\nspirv.Return");
     assertThat(Modules.parse(text).verify()).isEmpty();
     assertThat(refusal(text)).endsWith("in a binary, " + rule);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          CompositeConstructCoopMat; array<16 x f16>; coopmatrix<4x16xf16, Subgroup, MatrixA>;
+          CompositeConstructCoopMat; array<8 x i32>;  coopmatrix<32x4xi8, Subgroup, MatrixB>;
+          CompositeConstructCoopMat; array<8 x f32>;  coopmatrix<4x8xf32, Workgroup, MatrixA>;  the matrix
+          CompositeConstructCoopMat; array<4 x f32>;  coopmatrix<8x4xf32, Subgroup, MatrixA>;   the matrix
+          CompositeConstructCoopMat; array<8 x si32>; coopmatrix<32x4xi8, Subgroup, MatrixB>;   the array
+          CompositeExtractCoopMat;   coopmatrix<4x6xf16, Subgroup, MatrixAcc>; array<3 x i32>;
+          CompositeExtractCoopMat;   coopmatrix<4x6xf16, Subgroup, MatrixAcc>; array<6 x i32>;  the array
+          BitCastArray;              array<2 x f16>;  array<1 x f32>;
+          BitCastArray;              array<2 x f16>;  array<2 x f32>;                           both arrays
+          BitCastArray;              array<4 x i8>;   array<1 x f32>;                           both arrays
+          """)
+  void arraysMustSuitTheirConversion(String op, String from, String to, @Nullable String rule) {
+    String line = "spirv.QCOM.%s %%x : !spirv.%s -> !spirv.%s".formatted(op, from, to);
+    String text = function("(%x: !spirv." + from + ")", line + "\nspirv.Return");
+    SpirvModuleOp module = Modules.parse(text.replace("GLSL450", "Vulkan"));
+    SpirvModules.updateVce(module);
+
+    if (rule == null) {
+      assertThat(Modules.throughBinary(module.toString())).contains(op);
+    } else {
+      assertThat(refusal(module.toString())).contains("in a binary, " + rule);
+    }
+  }
+
+  @Test
+  void weightsMustComeFromAMarkedVariable() {
+    String text =
+        """
+        spirv.module Logical GLSL450 requires
+            #spirv.vce<v1.6, [Shader, Linkage, TextureSampleWeightedQCOM], [SPV_QCOM_image_processing]> {
+          spirv.GlobalVariable @w {weight_texture_qcom} : !spirv.ptr<IMAGE, UniformConstant>
+          spirv.func @f(%uv: vector<2xf32>) "None" {
+            %p = spirv.mlir.addressof @w : !spirv.ptr<IMAGE, UniformConstant>
+            %w = spirv.Load "UniformConstant" %p : IMAGE
+            spirv.QCOM.ImageSampleWeighted %w, %uv, %w : IMAGE, vector<2xf32>, IMAGE -> vector<4xf32>
+            spirv.Return
+          }
+        }"""
+            .replace(
+                "IMAGE",
+                "!spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, Arrayed, SingleSampled, NeedSampler, Unknown>>");
+
+    assertThat(Modules.warnings(text)).isEmpty();
+    assertThat(Modules.warnings(text.replace("2xf32", "3xf32")).get(0)).contains("two components");
+    assertThat(refusal(text.replace("{weight_texture_qcom}", ""))).endsWith("WeightTextureQCOM");
+  }
+
+  @Test
+  void bindlessHandlesHaveOneWidthThatTheBinaryStates() {
+    String wide =
+        function("(%h: i64)", "spirv.NV.ConvertUToSampler %h : i64 to !spirv.sampler\nspirv.Return")
+            .replace("Float64], [", "Int64, BindlessTextureNV], [SPV_NV_bindless_texture");
+    String narrow = wide.replace("i64", "i32");
+    String stated =
+        narrow.replace("> {", "> attributes {sampler_image_addressing_mode = 32 : i32} {");
+
+    assertThat(instructions(Modules.write(wide), CoreOpcode.SAMPLER_IMAGE_ADDRESSING_MODE_NV))
+        .containsExactly(List.of(64));
+    assertThat(refusal(narrow)).contains("a handle has 64 bits, or 32 if");
+    assertThat(Modules.throughBinary(stated)).contains("sampler_image_addressing_mode = 32 : i32");
+    assertThat(refusal(stated.replace("= 32", "= 16"))).contains("needs 32 or 64");
+  }
+
+  @Test
+  void graphsNeedAnEntryPoint() {
+    String unoffered = Modules.sample("graph").replaceAll("spirv.ARM.GraphEntryPoint.*", "");
+
+    assertThat(refusal(unoffered)).endsWith("need a spirv.ARM.GraphEntryPoint");
+    assertThat(refusal(module("GraphARM", "").replace("[]", "[SPV_ARM_graph]")))
+        .endsWith("need a spirv.ARM.GraphEntryPoint");
+  }
+
+  @Test
+  void aLibraryGetsLinkageWithAWarning() {
+    String text = module("", "").replace(", Linkage", "");
+
+    assertThat(Modules.warnings(text).get(0)).contains("its binary gets the capability Linkage");
+    assertThat(Modules.throughBinary(text)).contains("[Shader, Linkage]");
   }
 
   @Test

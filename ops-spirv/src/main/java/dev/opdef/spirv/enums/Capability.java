@@ -3,13 +3,18 @@ package dev.opdef.spirv.enums;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.spirv.SpirvAttributes;
+import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.internal.requirement.ImpliedBy;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A feature that a module declares before it uses it. The capabilities that a case requires are
@@ -17,7 +22,6 @@ import java.util.Set;
  */
 @EnumDef(name = "capability")
 public enum Capability implements Enumerant {
-  // By number, but after what a case implies, since an annotation cannot name a later constant.
   @Case(value = 0, spelling = "Matrix")
   MATRIX,
   @Case(value = 1, spelling = "Shader")
@@ -105,15 +109,17 @@ public enum Capability implements Enumerant {
   @Case(value = 33, spelling = "CullDistance")
   @Requires(capabilities = SHADER)
   CULL_DISTANCE,
+  @Case(value = 34, spelling = "ImageCubeArray")
+  IMAGE_CUBE_ARRAY,
   @Case(value = 35, spelling = "SampleRateShading")
   @Requires(capabilities = SHADER)
   SAMPLE_RATE_SHADING,
+  @Case(value = 36, spelling = "ImageRect")
+  IMAGE_RECT,
   @Case(value = 37, spelling = "SampledRect")
   @Requires(capabilities = SHADER)
+  @ImpliedBy(IMAGE_RECT)
   SAMPLED_RECT,
-  @Case(value = 36, spelling = "ImageRect")
-  @Requires(capabilities = SAMPLED_RECT)
-  IMAGE_RECT,
   @Case(value = 38, spelling = "GenericPointer")
   @Requires(capabilities = ADDRESSES)
   GENERIC_POINTER,
@@ -135,10 +141,8 @@ public enum Capability implements Enumerant {
   IMAGE_1D,
   @Case(value = 45, spelling = "SampledCubeArray")
   @Requires(capabilities = SHADER)
+  @ImpliedBy(IMAGE_CUBE_ARRAY)
   SAMPLED_CUBE_ARRAY,
-  @Case(value = 34, spelling = "ImageCubeArray")
-  @Requires(capabilities = SAMPLED_CUBE_ARRAY)
-  IMAGE_CUBE_ARRAY,
   @Case(value = 46, spelling = "SampledBuffer")
   SAMPLED_BUFFER,
   @Case(value = 47, spelling = "ImageBuffer")
@@ -252,6 +256,9 @@ public enum Capability implements Enumerant {
   @Case(value = 4212, spelling = "Float8EXT")
   @Requires(extensions = Extension.SPV_EXT_FLOAT8)
   FLOAT8_EXT,
+  @Case(value = 4213, spelling = "Float8CooperativeMatrixEXT")
+  @Requires(capabilities = FLOAT8_EXT, extensions = Extension.SPV_EXT_FLOAT8)
+  FLOAT8_COOPERATIVE_MATRIX_EXT,
   @Case(value = 4228, spelling = "Float6EXT")
   @Requires(extensions = Extension.SPV_EXT_OCP_MICROSCALING_TYPES)
   FLOAT6_EXT,
@@ -376,14 +383,15 @@ public enum Capability implements Enumerant {
   @Case(value = 4473, spelling = "UntypedPointersKHR")
   @Requires(extensions = Extension.SPV_KHR_UNTYPED_POINTERS)
   UNTYPED_POINTERS_KHR,
-  @Case(value = 4479, spelling = "RayTracingKHR")
-  @Requires(capabilities = SHADER, extensions = Extension.SPV_KHR_RAY_TRACING)
-  RAY_TRACING_KHR,
   @Case(value = 4478, spelling = "RayTraversalPrimitiveCullingKHR")
   @Requires(
-      capabilities = {RAY_QUERY_KHR, RAY_TRACING_KHR},
+      capabilities = RAY_QUERY_KHR,
       extensions = {Extension.SPV_KHR_RAY_QUERY, Extension.SPV_KHR_RAY_TRACING})
   RAY_TRAVERSAL_PRIMITIVE_CULLING_KHR,
+  @Case(value = 4479, spelling = "RayTracingKHR")
+  @Requires(capabilities = SHADER, extensions = Extension.SPV_KHR_RAY_TRACING)
+  @ImpliedBy(RAY_TRAVERSAL_PRIMITIVE_CULLING_KHR)
+  RAY_TRACING_KHR,
   @Case(value = 4484, spelling = "TextureSampleWeightedQCOM")
   @Requires(extensions = Extension.SPV_QCOM_IMAGE_PROCESSING)
   TEXTURE_SAMPLE_WEIGHTED_QCOM,
@@ -396,6 +404,9 @@ public enum Capability implements Enumerant {
   @Case(value = 4495, spelling = "TileShadingQCOM")
   @Requires(capabilities = SHADER, extensions = Extension.SPV_QCOM_TILE_SHADING)
   TILE_SHADING_QCOM,
+  @Case(value = 4496, spelling = "CooperativeMatrixConversionQCOM")
+  @Requires(extensions = Extension.SPV_QCOM_COOPERATIVE_MATRIX_CONVERSION)
+  COOPERATIVE_MATRIX_CONVERSION_QCOM,
   @Case(value = 4498, spelling = "TextureBlockMatch2QCOM")
   @Requires(extensions = Extension.SPV_QCOM_IMAGE_PROCESSING2)
   TEXTURE_BLOCK_MATCH2_QCOM,
@@ -438,12 +449,18 @@ public enum Capability implements Enumerant {
   @Case(value = 5112, spelling = "Int4TypeINTEL")
   @Requires(extensions = Extension.SPV_INTEL_INT4)
   INT4_TYPE_INTEL,
+  @Case(value = 5114, spelling = "Int4CooperativeMatrixINTEL")
+  @Requires(capabilities = INT4_TYPE_INTEL, extensions = Extension.SPV_INTEL_INT4)
+  INT4_COOPERATIVE_MATRIX_INTEL,
   @Case(value = 5116, spelling = "BFloat16TypeKHR")
   @Requires(extensions = Extension.SPV_KHR_BFLOAT16)
   BFLOAT16_TYPE_KHR,
   @Case(value = 5117, spelling = "BFloat16DotProductKHR")
   @Requires(capabilities = BFLOAT16_TYPE_KHR, extensions = Extension.SPV_KHR_BFLOAT16)
   BFLOAT16_DOT_PRODUCT_KHR,
+  @Case(value = 5118, spelling = "BFloat16CooperativeMatrixKHR")
+  @Requires(capabilities = BFLOAT16_TYPE_KHR, extensions = Extension.SPV_KHR_BFLOAT16)
+  BFLOAT16_COOPERATIVE_MATRIX_KHR,
   @Case(value = 5120, spelling = "AbortKHR")
   @Requires(extensions = Extension.SPV_KHR_ABORT)
   ABORT_KHR,
@@ -854,12 +871,13 @@ public enum Capability implements Enumerant {
   @Case(value = 5616, spelling = "AtomicFloat16MinMaxEXT")
   @Requires(extensions = Extension.SPV_EXT_SHADER_ATOMIC_FLOAT_MIN_MAX)
   ATOMIC_FLOAT16_MIN_MAX_EXT,
+  @Case(value = 5617, spelling = "VectorComputeINTEL")
+  @Requires(extensions = Extension.SPV_INTEL_VECTOR_COMPUTE)
+  VECTOR_COMPUTE_INTEL,
   @Case(value = 5619, spelling = "VectorAnyINTEL")
   @Requires(extensions = Extension.SPV_INTEL_VECTOR_COMPUTE)
+  @ImpliedBy(VECTOR_COMPUTE_INTEL)
   VECTOR_ANY_INTEL,
-  @Case(value = 5617, spelling = "VectorComputeINTEL")
-  @Requires(capabilities = VECTOR_ANY_INTEL, extensions = Extension.SPV_INTEL_VECTOR_COMPUTE)
-  VECTOR_COMPUTE_INTEL,
   @Case(value = 5629, spelling = "ExpectAssumeKHR")
   @Requires(extensions = Extension.SPV_KHR_EXPECT_ASSUME)
   EXPECT_ASSUME_KHR,
@@ -1042,27 +1060,13 @@ public enum Capability implements Enumerant {
   RAY_CULL_MASK_KHR,
   @Case(value = 6022, spelling = "CooperativeMatrixKHR")
   @Requires(extensions = Extension.SPV_KHR_COOPERATIVE_MATRIX)
+  @ImpliedBy({
+    FLOAT8_COOPERATIVE_MATRIX_EXT,
+    COOPERATIVE_MATRIX_CONVERSION_QCOM,
+    INT4_COOPERATIVE_MATRIX_INTEL,
+    BFLOAT16_COOPERATIVE_MATRIX_KHR
+  })
   COOPERATIVE_MATRIX_KHR,
-  @Case(value = 4213, spelling = "Float8CooperativeMatrixEXT")
-  @Requires(
-      capabilities = {FLOAT8_EXT, COOPERATIVE_MATRIX_KHR},
-      extensions = Extension.SPV_EXT_FLOAT8)
-  FLOAT8_COOPERATIVE_MATRIX_EXT,
-  @Case(value = 4496, spelling = "CooperativeMatrixConversionQCOM")
-  @Requires(
-      capabilities = COOPERATIVE_MATRIX_KHR,
-      extensions = Extension.SPV_QCOM_COOPERATIVE_MATRIX_CONVERSION)
-  COOPERATIVE_MATRIX_CONVERSION_QCOM,
-  @Case(value = 5114, spelling = "Int4CooperativeMatrixINTEL")
-  @Requires(
-      capabilities = {INT4_TYPE_INTEL, COOPERATIVE_MATRIX_KHR},
-      extensions = Extension.SPV_INTEL_INT4)
-  INT4_COOPERATIVE_MATRIX_INTEL,
-  @Case(value = 5118, spelling = "BFloat16CooperativeMatrixKHR")
-  @Requires(
-      capabilities = {BFLOAT16_TYPE_KHR, COOPERATIVE_MATRIX_KHR},
-      extensions = Extension.SPV_KHR_BFLOAT16)
-  BFLOAT16_COOPERATIVE_MATRIX_KHR,
   @Case(value = 6024, spelling = "ReplicatedCompositesEXT")
   @Requires(extensions = Extension.SPV_EXT_REPLICATED_COMPOSITES)
   REPLICATED_COMPOSITES_EXT,
@@ -1261,7 +1265,37 @@ public enum Capability implements Enumerant {
   }
 
   @Override
+  public Availability availability() {
+    return Implications.ALL.getOrDefault(this, Availability.ALWAYS);
+  }
+
+  @Override
   public <R> List<R> rules(Class<R> ruleClass) {
     return SpirvAttributes.capabilityKind().rules(this, ruleClass);
+  }
+
+  /** Joins what each case requires with the later cases that say it implies them. */
+  private static final class Implications {
+    static final Map<Capability, Availability> ALL = gather();
+
+    private static Map<Capability, Availability> gather() {
+      Map<Capability, Availability> all = new EnumMap<>(Capability.class);
+      for (Capability each : values()) {
+        each.rules(Availability.class).forEach(stated -> all.putIfAbsent(each, stated));
+        for (ImpliedBy.Rule rule : each.rules(ImpliedBy.Rule.class)) {
+          rule.value()
+              .forEach(
+                  earlier ->
+                      all.put(earlier, with(all.getOrDefault(earlier, Availability.ALWAYS), each)));
+        }
+      }
+      return all;
+    }
+
+    private static Availability with(Availability stated, Capability implied) {
+      List<Capability> both =
+          Stream.concat(stated.capabilities().stream(), Stream.of(implied)).toList();
+      return new Availability(both, stated.extensions(), stated.since(), stated.until());
+    }
   }
 }

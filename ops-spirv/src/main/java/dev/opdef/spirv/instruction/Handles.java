@@ -13,11 +13,13 @@ import dev.opdef.dsl.trait.Pure;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.instruction.Conversions.CastOp;
 import dev.opdef.spirv.internal.ExtensionPages;
+import dev.opdef.spirv.internal.binary.HandleWidths;
 import dev.opdef.spirv.type.HandleType.SamplerType;
 import dev.opdef.spirv.type.ImageType;
 import dev.opdef.spirv.type.SampledImageType;
@@ -62,6 +64,7 @@ public interface Handles {
   /** Gives the image that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToImage", opcode = 5391)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example(
       """
@@ -72,6 +75,7 @@ public interface Handles {
   /** Gives the sampler that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToSampler", opcode = 5392)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example("%r = spirv.NV.ConvertUToSampler %handle : i64 to !spirv.sampler")
   interface NvConvertUToSamplerOp extends ToSamplerOp {}
@@ -79,6 +83,7 @@ public interface Handles {
   /** Gives the image and sampler that a bindless handle stands for. */
   @Op(name = "NV.ConvertUToSampledImage", opcode = 5395)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Requires(capabilities = Capability.BINDLESS_TEXTURE_NV)
   @Example(
       """
@@ -124,6 +129,7 @@ public interface Handles {
   /** Gives the bindless handle of an image. */
   @Op(name = "NV.ConvertImageToU", opcode = 5393)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Example(
       """
       %r = spirv.NV.ConvertImageToU %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
@@ -137,6 +143,7 @@ public interface Handles {
   /** Gives the bindless handle of a sampler. */
   @Op(name = "NV.ConvertSamplerToU", opcode = 5394)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Example("%r = spirv.NV.ConvertSamplerToU %sampler : !spirv.sampler -> i64")
   interface NvConvertSamplerToUOp extends ToHandleOp {
     /** The sampler whose handle is wanted. */
@@ -147,6 +154,7 @@ public interface Handles {
   /** Gives the bindless handle of an image with its sampler. */
   @Op(name = "NV.ConvertSampledImageToU", opcode = 5396)
   @Specification(ExtensionPages.NV_BINDLESS_TEXTURE)
+  @BinaryRule(value = HandleWidths.RULE, brokenIf = HandleWidths.Differs.class)
   @Example(
       """
       %r = spirv.NV.ConvertSampledImageToU %texture : !spirv.sampled_image<!spirv.image<f32, Dim2D,

@@ -17,6 +17,7 @@ import dev.opdef.ir.Value;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.FloatVector;
@@ -30,6 +31,7 @@ import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.instruction.ImageAccess.TexelOp;
 import dev.opdef.spirv.instruction.Sampling.SamplingOp;
 import dev.opdef.spirv.internal.ExtensionPages;
+import dev.opdef.spirv.internal.instruction.FilteredImages;
 import dev.opdef.spirv.internal.instruction.Texels;
 import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.ImageDirectives;
@@ -61,6 +63,11 @@ public interface ImageProcessing {
 
   /** Convolves the texels around a coordinate with weights from another image. */
   @Op(name = "QCOM.ImageSampleWeighted", opcode = 4480)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.WEIGHTS, brokenIf = FilteredImages.UnmarkedWeights.class)
   @Requires(capabilities = Capability.TEXTURE_SAMPLE_WEIGHTED_QCOM)
   @Example(
       """
@@ -82,6 +89,10 @@ public interface ImageProcessing {
 
   /** Averages the texels under a box, each weighted by how much of it is covered. */
   @Op(name = "QCOM.ImageBoxFilter", opcode = 4481)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
   @Requires(capabilities = Capability.TEXTURE_BOX_FILTER_QCOM)
   @Example(
       """
@@ -124,6 +135,11 @@ public interface ImageProcessing {
 
   /** Adds up the absolute differences between two blocks of texels. */
   @Op(name = "QCOM.ImageBlockMatchSAD", opcode = 4483)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH_QCOM)
   @Example(
       """
@@ -136,6 +152,11 @@ public interface ImageProcessing {
 
   /** Adds up the squared differences between two blocks of texels. */
   @Op(name = "QCOM.ImageBlockMatchSSD", opcode = 4482)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH_QCOM)
   @Example(
       """
@@ -149,6 +170,12 @@ public interface ImageProcessing {
   /** Searches a window for the best match of a block, by absolute differences. */
   @Op(name = "QCOM.ImageBlockMatchWindowSAD", opcode = 4501)
   @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
+  @BinaryRule(value = FilteredImages.SAMPLERS, brokenIf = FilteredImages.UnmarkedSamplers.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -162,6 +189,12 @@ public interface ImageProcessing {
   /** Searches a window for the best match of a block, by squared differences. */
   @Op(name = "QCOM.ImageBlockMatchWindowSSD", opcode = 4500)
   @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
+  @BinaryRule(value = FilteredImages.SAMPLERS, brokenIf = FilteredImages.UnmarkedSamplers.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -175,6 +208,11 @@ public interface ImageProcessing {
   /** Gives the sums of absolute differences at four neighboring places along x. */
   @Op(name = "QCOM.ImageBlockMatchGatherSAD", opcode = 4503)
   @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """
@@ -188,6 +226,11 @@ public interface ImageProcessing {
   /** Gives the sums of squared differences at four neighboring places along x. */
   @Op(name = "QCOM.ImageBlockMatchGatherSSD", opcode = 4502)
   @Specification(ExtensionPages.QCOM_IMAGE_PROCESSING2)
+  @BinaryRule(
+      value = FilteredImages.OPERANDS,
+      brokenIf = FilteredImages.UnfitOperand.class,
+      warns = true)
+  @BinaryRule(value = FilteredImages.BLOCKS, brokenIf = FilteredImages.UnmarkedBlocks.class)
   @Requires(capabilities = Capability.TEXTURE_BLOCK_MATCH2_QCOM)
   @Example(
       """

@@ -28,6 +28,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.FuncOp;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.SameComponentType;
 import dev.opdef.spirv.constraint.SpirvInteger;
@@ -37,6 +38,7 @@ import dev.opdef.spirv.eval.Aggregate;
 import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.Conversion;
 import dev.opdef.spirv.internal.eval.PartData;
+import dev.opdef.spirv.internal.instruction.ArrayConversions;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.CooperativeMatrixType;
@@ -141,6 +143,8 @@ public interface MatrixExtensions {
   /** Builds a cooperative matrix from one row or column of each invocation. */
   @Op(name = "QCOM.CompositeConstructCoopMat", opcode = 4540)
   @Describe(member = "source_array", as = "This invocation's row or column.")
+  @BinaryRule(value = ArrayConversions.MATRIX, brokenIf = ArrayConversions.UnfitMatrix.class)
+  @BinaryRule(value = ArrayConversions.LINE, brokenIf = ArrayConversions.UnfitLine.class)
   @Example(
       """
       %r = spirv.QCOM.CompositeConstructCoopMat %row : !spirv.array<8 x f32>
@@ -153,6 +157,8 @@ public interface MatrixExtensions {
 
   /** Gives each invocation one row or column of a cooperative matrix. */
   @Op(name = "QCOM.CompositeExtractCoopMat", opcode = 4541)
+  @BinaryRule(value = ArrayConversions.MATRIX, brokenIf = ArrayConversions.UnfitMatrix.class)
+  @BinaryRule(value = ArrayConversions.LINE, brokenIf = ArrayConversions.UnfitLine.class)
   @Group("Cooperative matrices")
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSION_QCOM)
   @Pure
@@ -172,6 +178,7 @@ public interface MatrixExtensions {
 
   /** Reads the bits of an array as an array of other numbers. */
   @Op(name = "QCOM.BitCastArray", opcode = 4497)
+  @BinaryRule(value = ArrayConversions.BIT_CAST, brokenIf = ArrayConversions.UnfitBitCast.class)
   @Example(
       value =
           "%r = spirv.QCOM.BitCastArray %words : !spirv.array<1 x i32> -> !spirv.array<2 x f16>",
@@ -201,6 +208,7 @@ public interface MatrixExtensions {
   /** Gives a run of an array's elements. */
   @Op(name = "QCOM.ExtractSubArray", opcode = 4542)
   @UndefinedIf("the run does not lie within `source_array`")
+  @BinaryRule(value = ArrayConversions.RUN, brokenIf = ArrayConversions.UnfitRun.class)
   @Example(
       value =
           """

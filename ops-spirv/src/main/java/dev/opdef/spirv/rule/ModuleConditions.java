@@ -5,6 +5,7 @@ import dev.opdef.spirv.GraphEntryPointOp;
 import dev.opdef.spirv.GraphOp;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.availability.Condition;
+import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.ExecutionModel;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.internal.Stages;
@@ -24,12 +25,17 @@ public final class ModuleConditions {
     }
   }
 
-  /** Holds for graphs that no entry point offers. */
-  @Constraint("graphs that no entry point offers")
+  /** Holds for graphs, or the capability for them, without a graph's entry point. */
+  @Constraint("graphs, or the capability for them, without a graph's entry point")
   public record OffersNoGraph() implements Condition.OfModule {
     @Override
     public boolean holdsFor(SpirvModuleOp module) {
-      return Stages.contents(module).anyMatch(GraphOp.class::isInstance)
+      boolean declared =
+          module
+              .vceTriple()
+              .filter(vce -> vce.capabilities().contains(Capability.GRAPH_ARM))
+              .isPresent();
+      return (declared || Stages.contents(module).anyMatch(GraphOp.class::isInstance))
           && Stages.contents(module).noneMatch(GraphEntryPointOp.class::isInstance);
     }
   }

@@ -6,6 +6,7 @@ import dev.opdef.ir.type.DialectType;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Availability;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,6 +19,19 @@ final class EnumerantTest {
             Capability.GEOMETRY,
             Capability.SHADER,
             Capability.MATRIX);
+  }
+
+  @Test
+  void capabilitiesStandByNumberAndMayImplyLaterOnes() {
+    assertThat(
+            Arrays.stream(Capability.values())
+                .map(SpirvAttributes.capabilityKind()::numberOf)
+                .toList())
+        .isInStrictOrder();
+    assertThat(Capability.FLOAT8_COOPERATIVE_MATRIX_EXT.availability())
+        .isEqualTo(
+            Availability.of(Capability.FLOAT8_EXT, Capability.COOPERATIVE_MATRIX_KHR)
+                .through(Extension.SPV_EXT_FLOAT8));
   }
 
   @Test

@@ -15,6 +15,12 @@ public final class Layout {
   /** On a module: the integer type of the constants that give plain array lengths. */
   public static final String ARRAY_LENGTH_TYPE = "array_length_type";
 
+  /** On a module: the width of bindless handles, where it is not the usual one. */
+  public static final String HANDLE_WIDTH = "sampler_image_addressing_mode";
+
+  /** The width of bindless handles in a module that does not say. */
+  public static final int USUAL_HANDLE_WIDTH = 64;
+
   /** On a module: for each decorated constant, a dictionary of its value and its decorations. */
   public static final String DECORATED_CONSTANTS = "decorated_constants";
 

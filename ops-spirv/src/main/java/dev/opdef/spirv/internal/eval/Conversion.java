@@ -52,7 +52,12 @@ public record Conversion(Optional<RoundingMode> rounding, boolean saturates) {
     if (!kind.holds(mode)) {
       throw Refusal.invalid("%s is no #spirv.fp_rounding_mode", mode);
     }
-    return switch (kind.unwrap(mode)) {
+    return direction(kind.unwrap(mode));
+  }
+
+  /** Returns Java's name for a direction of rounding. */
+  public static RoundingMode direction(FPRoundingMode mode) {
+    return switch (mode) {
       case RTE -> RoundingMode.HALF_EVEN;
       case RTZ -> RoundingMode.DOWN;
       case RTP -> RoundingMode.CEILING;

@@ -125,11 +125,11 @@ public final class TripleCheck {
       needs.refuse(
           module, "has the capability VulkanMemoryModel, and so needs the memory model Vulkan");
     }
-    if (capabilities.contains(Capability.BINDLESS_TEXTURE_NV)) {
+    if (Stages.isLibrary(module) && !listed.contains(Capability.LINKAGE)) {
       needs.report(
           module,
           false,
-          "has the capability BindlessTextureNV, whose OpSamplerImageAddressingModeNV no op stands for");
+          "has no entry point, so its binary gets the capability Linkage, which the module does not declare");
     }
     Stages.contents(module)
         .filter(EntryPointOp.class::isInstance)

@@ -11,6 +11,7 @@ import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.UnitAttribute;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.definition.Opcode;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.NoneType;
@@ -62,6 +63,9 @@ final class InstructionDecoder {
 
   /** The ops that may be kept as they are if they prove invalid, by their ids. */
   final Map<Integer, Operation> keepable = new LinkedHashMap<>();
+
+  /** Why instructions that are always kept could not be decoded, by their ids. */
+  final Map<Integer, List<Diagnostic>> undecodable = new LinkedHashMap<>();
 
   private final Context context;
   private final Set<Integer> kept;
@@ -204,31 +208,44 @@ final class InstructionDecoder {
     int id = in.id();
     OpTable set = readSet(in);
     boolean declared = in.is(CoreOpcode.EXT_INST) && (kept.isEmpty() || !kept.contains(id));
-    OpDefinition definition = declared ? set.find(in.word()) : null;
-    OperationState state;
+    int number = in.word();
+    OpDefinition definition = declared ? set.find(number) : null;
     if (definition != null) {
-      state = start(definition, id, type, in);
-      decode(new Operands(module, in, scope), state, in);
-    } else {
-      state = start(SpirvMembers.extInstDefinition(), id, type, in);
-      if (type == NoneType.NONE && module.index.extendedOperands.get(id)) {
-        state.addResultType(type);
+      boolean canBeKept = definition.has(KeptIfInvalid.class) && !takesLiterals(set.set, number);
+      try {
+        OperationState state = start(definition, id, type, in);
+        decode(new Operands(module, in, scope), state, in);
+        Operation op = finish(state, id, in, scope);
+        if (canBeKept) {
+          keepable.put(id, op);
+        }
+        return;
+      } catch (DiagnosticException e) {
+        if (!canBeKept || !definition.has(KeptIfInvalid.Always.class)) {
+          throw e;
+        }
+        undecodable.put(id, e.diagnostics());
       }
-      in = in.from(2);
-      readUndeclared(in, state, scope);
     }
-    Operation op = finish(state, id, in, scope);
-    if (op.has(KeptIfInvalid.class)) {
-      keepable.put(id, op);
+    OperationState state = start(SpirvMembers.extInstDefinition(), id, type, in);
+    if (type == NoneType.NONE && module.index.extendedOperands.get(id)) {
+      state.addResultType(type);
     }
+    Instruction again = in.from(2);
+    readUndeclared(again, state, scope);
+    finish(state, id, again, scope);
+  }
+
+  private static boolean takesLiterals(String set, int number) {
+    return SETS_WITH_LITERALS.contains(set)
+        || (set.equals("OpenCL.std") && OPEN_CL_WITH_LITERALS.contains(number));
   }
 
   /** Reads the set, the number and the operands; without a scope, all are attributes. */
   void readUndeclared(Instruction in, OperationState state, @Nullable ValueScope scope) {
     String set = readSet(in).set;
     int number = in.word();
-    if (SETS_WITH_LITERALS.contains(set)
-        || (set.equals("OpenCL.std") && OPEN_CL_WITH_LITERALS.contains(number))) {
+    if (takesLiterals(set, number)) {
       throw in.error(
           "instruction "
               + number

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ final class ModuleIndex {
   final BitSet wideIntegers = new BitSet();
 
   @Nullable Instruction memoryModel;
+  OptionalInt handleWidth = OptionalInt.empty();
   boolean copiesLogically;
   boolean hasCooperativeVectors;
 
@@ -122,6 +124,13 @@ final class ModuleIndex {
           throw in.error("the module already has a memory model");
         }
         memoryModel = in;
+      }
+      case SAMPLER_IMAGE_ADDRESSING_MODE_NV -> {
+        if (handleWidth.isPresent()) {
+          throw in.error("the module already has a width for handles");
+        }
+        handleWidth = OptionalInt.of(in.word());
+        in.finish();
       }
       case ENTRY_POINT, EXECUTION_MODE, EXECUTION_MODE_ID, GRAPH_ENTRY_POINT_ARM ->
           entryPoints.add(in);

@@ -7,23 +7,25 @@ import dev.opdef.ir.OperationState;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DictionaryAttribute;
+import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.TypeAttribute;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.GraphOp;
-import dev.opdef.spirv.KeptIfInvalid;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvMembers;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.enums.CoreOpcode;
+import dev.opdef.spirv.internal.Stages;
 import dev.opdef.spirv.internal.binary.Layout;
+import java.lang.annotation.Annotation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,23 +73,37 @@ public final class ModuleReader {
   }
 
   /**
-   * Reads the binary again after {@link #read}, with each op that is invalid and {@link
-   * KeptIfInvalid} as a generic instruction.
+   * Returns the verified module that the binary holds. It may be called once.
+   *
+   * @param keepers the trait of the ops that become generic instructions if they are invalid
    */
-  public SpirvModuleOp readAgainLeniently(Consumer<Diagnostic> warnings) {
-    Set<Integer> kept = new HashSet<>();
-    for (Map.Entry<Integer, Operation> entry : instructions.keepable.entrySet()) {
-      for (Diagnostic error : entry.getValue().verify()) {
-        kept.add(entry.getKey());
-        warnings.accept(
-            Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"));
-      }
+  public SpirvModuleOp readKeeping(
+      Class<? extends Annotation> keepers, Consumer<Diagnostic> warnings) {
+    SpirvModuleOp module = read();
+    if (instructions.undecodable.isEmpty() && module.verify().isEmpty()) {
+      return module;
     }
-    return new ModuleReader(context, binary.name, bytes, kept).read();
+    Map<Integer, List<Diagnostic>> faults = new LinkedHashMap<>(instructions.undecodable);
+    instructions.keepable.forEach(
+        (id, op) -> {
+          List<Diagnostic> errors = op.has(keepers) ? op.verify() : List.of();
+          if (!errors.isEmpty()) {
+            faults.put(id, errors);
+          }
+        });
+    faults.values().stream()
+        .flatMap(List::stream)
+        .map(
+            error ->
+                Diagnostic.warning(error.location(), error.message() + "; kept as a spirv.ExtInst"))
+        .forEach(warnings);
+    return Stages.verified(
+        faults.isEmpty()
+            ? module
+            : new ModuleReader(context, binary.name, bytes, faults.keySet()).read());
   }
 
-  /** Returns the module that the binary holds, not yet verified. It may be called once. */
-  public SpirvModuleOp read() {
+  private SpirvModuleOp read() {
     OperationState state = readHeader();
     EntryPointReader entryPoints = new EntryPointReader(this);
     SymbolReader symbolReader = new SymbolReader(this, entryPoints);
@@ -145,6 +161,10 @@ public final class ModuleReader {
         SpirvMembers.moduleVceTriple(),
         SpirvAttributes.vce(
             binary.version, List.copyOf(index.capabilities), List.copyOf(index.extensions)));
+    int handleWidth = index.handleWidth.orElse(Layout.USUAL_HANDLE_WIDTH);
+    if (handleWidth != Layout.USUAL_HANDLE_WIDTH) {
+      state.setAttribute(Layout.HANDLE_WIDTH, IntegerAttribute.of(IntegerType.I32, handleWidth));
+    }
     return state;
   }
 

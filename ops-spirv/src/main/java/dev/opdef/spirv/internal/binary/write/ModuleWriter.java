@@ -33,6 +33,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CoreOpcode;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.Stages;
+import dev.opdef.spirv.internal.binary.HandleWidths;
 import dev.opdef.spirv.internal.binary.Layout;
 import dev.opdef.spirv.internal.requirement.Needs;
 import dev.opdef.spirv.internal.requirement.TripleCheck;
@@ -152,6 +153,7 @@ public final class ModuleWriter {
         .add(SpirvAttributes.addressingModelKind(), module.addressingModel())
         .add(SpirvAttributes.memoryModelKind(), module.memoryModel())
         .emit(CoreOpcode.MEMORY_MODEL, Section.MEMORY_MODEL);
+    writeHandleWidth();
     for (Block block : module.body().blocks()) {
       block.forEach(this::writeOp);
     }
@@ -167,6 +169,18 @@ public final class ModuleWriter {
     }
     blocks.write();
     needs.finish();
+  }
+
+  private void writeHandleWidth() {
+    int width = HandleWidths.of(module);
+    if (width != Layout.USUAL_HANDLE_WIDTH) {
+      require(
+          Availability.of(Capability.BINDLESS_TEXTURE_NV),
+          () -> " for '" + Layout.HANDLE_WIDTH + "'");
+    }
+    if (triple.capabilities().contains(Capability.BINDLESS_TEXTURE_NV)) {
+      draft().add(width).emit(CoreOpcode.SAMPLER_IMAGE_ADDRESSING_MODE_NV, Section.MEMORY_MODEL);
+    }
   }
 
   private <A extends Attribute> List<A> listed(String name, Class<A> elementClass) {

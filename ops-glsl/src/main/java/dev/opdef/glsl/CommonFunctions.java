@@ -257,13 +257,8 @@ public interface CommonFunctions {
       value = "%r = spirv.GL.NClamp %x, %y, %z : vector<3xf32>",
       given = {"[nan, 0.5, 2.0]", "0.0", "1.0"},
       gives = "[0.0, 0.5, 1.0]")
-  interface NClampOp extends FloatTernaryOp {
-    @Evaluate
-    static double clamp(double x, double low, double high) {
-      Domain.excludeCrossed(low > high);
-      return Reals.minNumber(Reals.maxNumber(x, low), high);
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.CommonFunctions.FClampOp.class)
+  interface NClampOp extends FloatTernaryOp {}
 
   /**
    * Multiplies two floats and adds a third. Under the decoration {@code no_contraction} it counts
@@ -288,6 +283,7 @@ public interface CommonFunctions {
       value = "%r = spirv.GL.Step %edge, %x : f32",
       given = {"0.5", "0.5"},
       gives = "1.0")
+  @EvaluatedAs(dev.opdef.spirv.opencl.CommonFunctions.StepOp.class)
   interface StepOp extends FloatFunctionOp {
     /** The least value of {@code x} that gives 1.0. */
     @Operand
@@ -296,11 +292,6 @@ public interface CommonFunctions {
     /** The value that is compared with the edge. */
     @Operand
     Value<Type> x();
-
-    @Evaluate
-    static double step(double edge, double x) {
-      return x < edge ? 0 : 1;
-    }
   }
 
   /** A cubic ramp from 0.0 to 1.0 between two edges, flat at both. */
@@ -314,6 +305,7 @@ public interface CommonFunctions {
       value = "%r = spirv.GL.SmoothStep %low, %high, %x : f32",
       given = {"0.0", "4.0", "1.0"},
       gives = "0.15625")
+  @EvaluatedAs(dev.opdef.spirv.opencl.CommonFunctions.SmoothstepOp.class)
   interface SmoothStepOp extends FloatFunctionOp {
     /** Where the ramp leaves 0.0. */
     @Operand
@@ -326,13 +318,6 @@ public interface CommonFunctions {
     /** The place on the ramp. */
     @Operand
     Value<Type> x();
-
-    @Evaluate
-    static double ramp(double low, double high, double x) {
-      Domain.exclude(low >= high, "the first edge is not below the second");
-      double t = FClampOp.clamp((x - low) / (high - low), 0, 1);
-      return t * t * (3 - 2 * t);
-    }
   }
 
   /** Blends two values by a weight. */

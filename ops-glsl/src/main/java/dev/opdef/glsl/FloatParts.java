@@ -2,6 +2,7 @@ package dev.opdef.glsl;
 
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -159,6 +160,7 @@ public interface FloatParts {
       value = "%r = spirv.GL.Modf %x, %whole : f32, !spirv.ptr<f32, Function>",
       given = {"-2.75", "0.0"},
       gives = "-0.75")
+  @EvaluatedAs(dev.opdef.spirv.opencl.FloatParts.ModfOp.class)
   interface ModfOp extends SplitToMemoryOp {
     /** {@code pointer} leads to the type of {@code x}. */
     @Verify
@@ -168,12 +170,6 @@ public interface FloatParts {
           "pointer must lead to '%s', but is '%s'",
           x().type(),
           pointer().type());
-    }
-
-    @Evaluate
-    static Tensor split(Tensor x, Pointer whole) {
-      whole.store(Splits.whole(x));
-      return Splits.fraction(x);
     }
   }
 

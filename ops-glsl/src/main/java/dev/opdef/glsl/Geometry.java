@@ -2,6 +2,7 @@ package dev.opdef.glsl;
 
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Group;
@@ -133,6 +134,7 @@ public interface Geometry {
       value = "%r = spirv.GL.Cross %a, %b : vector<3xf32>",
       given = {"[1.0, 2.0, 3.0]", "[4.0, 5.0, 6.0]"},
       gives = "[-3.0, 6.0, -3.0]")
+  @EvaluatedAs(dev.opdef.spirv.opencl.Geometry.CrossOp.class)
   interface CrossOp extends FloatBinaryOp {
     /** The operands and the result are vectors of three components. */
     @Verify
@@ -141,14 +143,6 @@ public interface Geometry {
           Components.countOf(result().type()) == 3,
           "needs vectors of 3 components, but got '%s'",
           result().type());
-    }
-
-    @Evaluate
-    static Tensor cross(Tensor a, Tensor b) {
-      return a.withDoubles(
-          i ->
-              a.doubleAt((i + 1) % 3) * b.doubleAt((i + 2) % 3)
-                  - b.doubleAt((i + 1) % 3) * a.doubleAt((i + 2) % 3));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.opdef.glsl;
 
 import dev.opdef.dsl.Describe;
 import dev.opdef.dsl.Evaluate;
+import dev.opdef.dsl.EvaluatedAs;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.UndefinedIf;
@@ -54,12 +55,8 @@ public interface IntegerFunctions {
   @Example(
       caption = "With types that differ in signedness, all are written.",
       value = "%r = spirv.GL.SMin %a, %b : si32, i32 -> si32")
-  interface SMinOp extends IntegerBinaryOp {
-    @Evaluate
-    static long min(@Signed long a, @Signed long b) {
-      return Math.min(a, b);
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.SMinOp.class)
+  interface SMinOp extends IntegerBinaryOp {}
 
   /** The lesser of two integers, read as unsigned. */
   @Op(name = "UMin", opcode = 38)
@@ -70,12 +67,8 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.UMin %a, %b : i32",
       given = {"-1", "2"},
       gives = "2")
-  interface UMinOp extends IntegerBinaryOp {
-    @Evaluate
-    static long min(@Unsigned long a, @Unsigned long b) {
-      return Long.compareUnsigned(a, b) < 0 ? a : b;
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.UMinOp.class)
+  interface UMinOp extends IntegerBinaryOp {}
 
   /** The greater of two integers, read as signed. */
   @Op(name = "SMax", opcode = 42)
@@ -86,12 +79,8 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.SMax %a, %b : i32",
       given = {"-1", "2"},
       gives = "2")
-  interface SMaxOp extends IntegerBinaryOp {
-    @Evaluate
-    static long max(@Signed long a, @Signed long b) {
-      return Math.max(a, b);
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.SMaxOp.class)
+  interface SMaxOp extends IntegerBinaryOp {}
 
   /** The greater of two integers, read as unsigned. */
   @Op(name = "UMax", opcode = 41)
@@ -102,12 +91,8 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.UMax %a, %b : i32",
       given = {"-1", "2"},
       gives = "-1")
-  interface UMaxOp extends IntegerBinaryOp {
-    @Evaluate
-    static long max(@Unsigned long a, @Unsigned long b) {
-      return Long.compareUnsigned(a, b) > 0 ? a : b;
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.UMaxOp.class)
+  interface UMaxOp extends IntegerBinaryOp {}
 
   /** Holds an integer between two bounds, all three read as signed. */
   @Op(name = "SClamp", opcode = 45)
@@ -123,13 +108,8 @@ public interface IntegerFunctions {
   @Example(
       caption = "With types that differ in signedness, all are written.",
       value = "%r = spirv.GL.SClamp %x, %y, %z : i32, si32, si32 -> si32")
-  interface SClampOp extends IntegerTernaryOp {
-    @Evaluate
-    static long clamp(@Signed long x, @Signed long low, @Signed long high) {
-      Domain.excludeCrossed(low > high);
-      return Math.min(Math.max(x, low), high);
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.SClampOp.class)
+  interface SClampOp extends IntegerTernaryOp {}
 
   /** Holds an integer between two bounds, all three read as unsigned. */
   @Op(name = "UClamp", opcode = 44)
@@ -142,13 +122,8 @@ public interface IntegerFunctions {
       value = "%r = spirv.GL.UClamp %x, %y, %z : i32",
       given = {"-1", "2", "9"},
       gives = "9")
-  interface UClampOp extends IntegerTernaryOp {
-    @Evaluate
-    static long clamp(@Unsigned long x, @Unsigned long low, @Unsigned long high) {
-      Domain.excludeCrossed(Long.compareUnsigned(low, high) > 0);
-      return UMinOp.min(UMaxOp.max(x, low), high);
-    }
-  }
+  @EvaluatedAs(dev.opdef.spirv.opencl.IntegerFunctions.UClampOp.class)
+  interface UClampOp extends IntegerTernaryOp {}
 
   /** The place of the lowest set bit, or -1 for zero. */
   @Op(name = "FindILsb", opcode = 73)

@@ -16,6 +16,6 @@ public @interface KeptIfInvalid {
    * number of operands. So declaring a set takes away no binary that opened without it.
    */
   @KeptIfInvalid
-  @Trait("no reader refuses a binary for it")
+  @Trait(value = "no reader refuses a binary for it", hidden = true)
   @interface Always {}
 }

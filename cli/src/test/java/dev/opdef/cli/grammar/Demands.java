@@ -68,7 +68,7 @@ final class Demands {
     Extension[] early =
         stated.capabilities().stream()
             .map(Capability::availability)
-            .filter(each -> each.since() != Version.V1_0)
+            .filter(each -> each.since() == stated.since())
             .flatMap(each -> each.extensions().stream())
             .toArray(Extension[]::new);
     return of(stated.through(early));

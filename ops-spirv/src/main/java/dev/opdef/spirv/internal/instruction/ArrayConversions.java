@@ -106,7 +106,7 @@ public final class ArrayConversions {
 
   /** A binary does not tell a signless integer from an unsigned one. */
   private static boolean areOneInBinary(Type first, Type second) {
-    return first instanceof IntegerType one && second instanceof IntegerType other
+    return (first instanceof IntegerType one && second instanceof IntegerType other)
         ? one.width() == other.width() && one.isSigned() == other.isSigned()
         : first.equals(second);
   }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.opdef.ir.Context;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.ParameterizedDefinition;
 import dev.opdef.ir.kind.EnumKind;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.availability.Availability;
@@ -88,6 +89,26 @@ final class GrammarTest {
     }
 
     assertThat(faults(ops, Grammar.read(stem).instructions())).isEmpty();
+  }
+
+  @Test
+  void typesFollowTheGrammar() {
+    List<Declared> types = new ArrayList<>();
+    for (ParameterizedDefinition<?> type : context.types()) {
+      type.instruction()
+          .map(instruction -> CoreOpcode.of(instruction.opcode()).orElseThrow())
+          .ifPresent(
+              opcode ->
+                  types.add(
+                      new Declared(
+                          opcode.spelling(),
+                          opcode.number(),
+                          Optional.of(first(type.rules(Availability.class))))));
+    }
+
+    assertThat(types.stream().map(Declared::name).filter(name -> !name.startsWith("OpType")))
+        .isEmpty();
+    assertThat(faults(types, core.instructions())).isEmpty();
   }
 
   @Test

@@ -122,7 +122,8 @@ public record OpModel(
 
   /** Returns whether another op may have its name or its opcode. */
   public boolean givesWay() {
-    return Stream.of(declaration.element(), declaration.element().getEnclosingElement())
-        .anyMatch(element -> element.getAnnotation(GivesWay.class) != null);
+    return instructionSet.filter(Namespace::standard).isPresent()
+        || Stream.of(declaration.element(), declaration.element().getEnclosingElement())
+            .anyMatch(element -> element.getAnnotation(GivesWay.class) != null);
   }
 }

@@ -50,7 +50,7 @@ public interface DialectProvider {
     /** Says that what the provider offers gives way to another dialect of the same name. */
     default void standard() {}
 
-    /** Says that the provider's ops give way to any others of their names or opcodes. */
+    /** Says that another provider may have the same instruction set under another prefix. */
     default void standardSet() {}
 
     /** Names an extended instruction set, and the prefixes of its ops after the dialect's. */

@@ -127,7 +127,7 @@ final class Registration {
     @Override
     public void op(int key, String name, int opcode, String... formerNames) {
       Offer offer = new Offer(provider, standing, key, name);
-      if (givesWay(offer, opcode) || !ops.add(offer, formerNames) || opcode < 0) {
+      if (standing == Standing.SUPERSEDED || !ops.add(offer, formerNames) || opcode < 0) {
         return;
       }
       Map<Integer, Offer> numbered = opcodes.get(instructionSet);
@@ -140,14 +140,6 @@ final class Registration {
         String set = instructionSet.isEmpty() ? "" : " of " + instructionSet;
         throw earlier.clashWith(offer, "opcode " + opcode + set);
       }
-    }
-
-    private boolean givesWay(Offer offer, int opcode) {
-      if (standing != Standing.STANDARD_SET) {
-        return standing == Standing.SUPERSEDED;
-      }
-      Offer rival = opcodes.getOrDefault(instructionSet, Map.of()).get(opcode);
-      return rival != null && rival.outranks(offer);
     }
 
     @Override

@@ -4,7 +4,7 @@ package dev.opdef.ir.internal.catalog;
 enum Standing {
   WHOLE,
   PARTIAL,
-  /** A standard instruction set, which gives way op by op, and for an opcode too. */
+  /** A standard instruction set, whose name another may give another prefix. */
   STANDARD_SET,
   STANDARD,
   /** Standard, but replaced by a whole dialect of its name. */

@@ -123,7 +123,7 @@ public interface Sampling {
           """
           %r = spirv.ImageSampleImplicitLod %texture, %uv ["Bias|ConstOffset"], %bias, %offset
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-                NeedSampler, Unknown>>, vector<2xf32>, f32, vector<2xi32> -> vector<4xf32>""")
+                NeedSampler, Rgba16f>>, vector<2xf32>, f32, vector<2xi32> -> vector<4xf32>""")
   interface ImageSampleImplicitLodOp extends ImplicitLodOp {}
 
   /** Samples an image at a given level of detail, or with given derivatives. */
@@ -142,7 +142,7 @@ public interface Sampling {
           """
           %r = spirv.ImageSampleExplicitLod %texture, %uv ["Grad"], %dx, %dy
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-                NeedSampler, Unknown>>, vector<2xf32>, vector<2xf32>, vector<2xf32> -> vector<4xf32>""")
+                NeedSampler, Rgba16f>>, vector<2xf32>, vector<2xf32>, vector<2xf32> -> vector<4xf32>""")
   interface ImageSampleExplicitLodOp extends ExplicitLodOp {}
 
   /** Compares a depth image with a reference, at an implicit level of detail. */
@@ -294,7 +294,7 @@ public interface Sampling {
           """
           %r = spirv.ImageGather %texture, %uv, %channel ["ConstOffsets"], %offsets
               : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled,
-                NeedSampler, Unknown>>, vector<2xf32>, i32, !spirv.array<4 x vector<2xi32>>
+                NeedSampler, Rgba16f>>, vector<2xf32>, i32, !spirv.array<4 x vector<2xi32>>
               -> vector<4xf32>""")
   interface ImageGatherOp extends ComponentGatherOp {}
 

@@ -1,9 +1,11 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
 import dev.opdef.dsl.constraint.Constraint;
@@ -14,6 +16,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.binary.TensorEncoding;
 import java.util.Arrays;
 import java.util.OptionalLong;
@@ -27,6 +30,8 @@ import java.util.OptionalLong;
 @Example("!spirv.arm.tensor<1x16x16x3xi8>")
 @Example(caption = "A known rank, with unknown sizes.", value = "!spirv.arm.tensor<?x?xf32>")
 @Example(caption = "An unknown rank.", value = "!spirv.arm.tensor<*xf32>")
+@Specification(ExtensionPages.ARM_TENSORS)
+@Anchor("OpTypeTensorARM")
 public interface ArmTensorType extends CompositeType, ShapedType {
   /** The sizes of the dimensions. */
   @Override

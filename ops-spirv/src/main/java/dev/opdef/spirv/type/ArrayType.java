@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Default;
 import dev.opdef.dsl.Example;
@@ -37,6 +38,7 @@ import java.util.OptionalLong;
 @Example(
     caption = "With a length of another type than `i32`, and told apart from its twin.",
     value = "!spirv.array<[4 : si32] x f32 copy 1>")
+@Anchor("OpTypeArray")
 public interface ArrayType extends CompositeType, DatumType {
   /** The number of elements, which a specialization constant may give. */
   @Param

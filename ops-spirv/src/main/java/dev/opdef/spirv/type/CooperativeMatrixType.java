@@ -1,10 +1,12 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
@@ -14,6 +16,7 @@ import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.CooperativeMatrixUse;
 import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import dev.opdef.spirv.rule.ModuleConditions;
 import dev.opdef.spirv.rule.NumberConditions;
@@ -39,6 +42,8 @@ import java.util.List;
     caption = "With as many rows as a specialization constant says.",
     value = "!spirv.coopmatrix<[@rows, 16] x f32, Subgroup, MatrixAcc>")
 @Order("size")
+@Specification(ExtensionPages.KHR_COOPERATIVE_MATRIX)
+@Anchor("OpTypeCooperativeMatrixKHR")
 public interface CooperativeMatrixType extends AnyCooperativeMatrixType {
   /** The numbers of rows and of columns, which specialization constants may give. */
   @Override

@@ -1,10 +1,12 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
@@ -18,6 +20,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import dev.opdef.spirv.rule.Components;
 import java.util.OptionalLong;
@@ -37,6 +40,8 @@ import java.util.OptionalLong;
 @Example("!spirv.coopvector<20 x f16>")
 @Example("!spirv.coopvector<@width x si8>")
 @Order("length")
+@Specification(ExtensionPages.NV_COOPERATIVE_VECTOR)
+@Anchor("OpTypeCooperativeVectorNV")
 public interface CooperativeVectorType
     extends CompositeType, ShapedType, BoolOfSameShape.Container {
   /** The number of components, which a specialization constant may give. */

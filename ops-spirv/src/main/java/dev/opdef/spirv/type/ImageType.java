@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Case;
 import dev.opdef.dsl.EnumDef;
 import dev.opdef.dsl.Example;
@@ -54,6 +55,7 @@ import java.util.Optional;
     value =
         """
         !spirv.image<none, Dim2D, NoDepth, NonArrayed, SingleSampled, SamplerUnknown, Unknown, ReadOnly>""")
+@Anchor("OpTypeImage")
 public interface ImageType extends SpirvType {
   /** Whether an image holds depths. The ordinal is the number in a binary. */
   @EnumDef(name = "image_depth_info")

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
@@ -31,6 +32,7 @@ import java.util.OptionalLong;
 @Requires(capabilities = Capability.MATRIX)
 @Format("`<` $columns `` $column_type `>`")
 @Example("!spirv.matrix<3 x vector<4xf32>>")
+@Anchor("OpTypeMatrix")
 public interface MatrixType extends CompositeType, DatumType {
   /** The number of columns. */
   @Param

@@ -1,10 +1,12 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Order;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
@@ -13,6 +15,7 @@ import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Numerical;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Scope;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import dev.opdef.spirv.internal.syntax.SpecializableText;
 import java.util.List;
@@ -31,6 +34,8 @@ import java.util.List;
 @Example("!spirv.nv.coopmatrix<16x8xf16, Subgroup>")
 @Example("!spirv.nv.coopmatrix<[@rows, 16] x f32, @scope>")
 @Order("size")
+@Specification(ExtensionPages.NV_COOPERATIVE_MATRIX)
+@Anchor("OpTypeCooperativeMatrixNV")
 public interface NvCooperativeMatrixType extends AnyCooperativeMatrixType {
   /** The numbers of rows and of columns, which specialization constants may give. */
   @Override

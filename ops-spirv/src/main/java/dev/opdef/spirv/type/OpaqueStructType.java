@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
@@ -10,6 +11,7 @@ import dev.opdef.spirv.enums.Capability;
 @TypeDef(name = "opaque", opcode = 31)
 @Requires(capabilities = Capability.KERNEL)
 @Example("!spirv.opaque<\"context\">")
+@Anchor("OpTypeOpaque")
 public interface OpaqueStructType extends SpirvType {
   /** The name that tells it from other such structs. */
   @Param

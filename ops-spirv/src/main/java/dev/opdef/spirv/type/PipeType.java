@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
 import dev.opdef.dsl.TypeDef;
@@ -13,6 +14,7 @@ import dev.opdef.spirv.enums.Capability;
 @TypeDef(name = "pipe", opcode = 38)
 @Requires(capabilities = Capability.PIPES)
 @Example("!spirv.pipe<ReadOnly>")
+@Anchor("OpTypePipe")
 public interface PipeType extends SpirvType {
   /** Whether packets are taken out or put in at this end. */
   @Param

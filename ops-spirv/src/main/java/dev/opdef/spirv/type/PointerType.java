@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Order;
@@ -38,6 +39,7 @@ import java.util.Optional;
 @Format("`<` $pointee_type `,` $storage_class `` $decorations `>`")
 @Example("!spirv.ptr<vector<4xf32>, Function>")
 @Example("!spirv.ptr<f32, PhysicalStorageBuffer, stride=4>")
+@Anchor("OpTypePointer")
 public interface PointerType extends PointerLikeType, DatumType {
   /** What is at the address; {@code none} for void, as in a kernel. */
   @Param

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
@@ -22,6 +23,7 @@ import java.util.OptionalLong;
 @Requires(capabilities = Capability.SHADER)
 @Format("`<` $element_type `` $decorations `>`")
 @Example("!spirv.rtarray<f32, stride=4>")
+@Anchor("OpTypeRuntimeArray")
 public interface RuntimeArrayType extends CompositeType, DatumType {
   /** The type of each element. */
   @Param

@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
@@ -16,6 +17,7 @@ import dev.opdef.spirv.rule.ImageConditions;
 @Format("`<` qualified($image_type) `>`")
 @Example(
     "!spirv.sampled_image<!spirv.image<f32, Cube, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>")
+@Anchor("OpTypeSampledImage")
 public interface SampledImageType extends SpirvType {
   /** The image that the sampler goes with. */
   @Param

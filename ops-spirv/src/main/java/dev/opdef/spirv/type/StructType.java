@@ -1,5 +1,6 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Encoding;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
@@ -42,6 +43,7 @@ import java.util.OptionalLong;
   "<[NAME,]? ([\"MEMBER\":]? TYPE [[OFFSET, DECORATION[=VALUE]?, ...]]?, ...) [, DECORATION, ...]?>",
   "<NAME>"
 })
+@Anchor("OpTypeStruct")
 public interface StructType extends CompositeType, DatumType {
   /** The name, the members and the decorations, as they are written. */
   @Param

@@ -1,8 +1,10 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.ConstantId;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.Verify;
@@ -11,6 +13,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.TensorClampMode;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.SpecializableText;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +39,8 @@ public interface TensorAddressingType extends SpirvType {
   @TypeDef(name = "nv.tensor_layout", opcode = 5370)
   @Example("!spirv.nv.tensor_layout<2, ClampToEdge>")
   @Example("!spirv.nv.tensor_layout<3, @mode>")
+  @Specification(ExtensionPages.NV_TENSOR_ADDRESSING)
+  @Anchor("OpTypeTensorLayoutNV")
   interface TensorLayoutType extends TensorAddressingType {
     /** What becomes of coordinates outside the tensor. */
     @Param
@@ -48,6 +53,8 @@ public interface TensorAddressingType extends SpirvType {
   @Constraint("tensor view type")
   @TypeDef(name = "nv.tensor_view", opcode = 5371)
   @Example("!spirv.nv.tensor_view<2, false, [1, 0]>")
+  @Specification(ExtensionPages.NV_TENSOR_ADDRESSING)
+  @Anchor("OpTypeTensorViewNV")
   interface TensorViewType extends TensorAddressingType {
     /** Whether the view has sizes of its own, and does not take those of the layout's slice. */
     @Param

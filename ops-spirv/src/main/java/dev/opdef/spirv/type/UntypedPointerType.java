@@ -1,8 +1,10 @@
 package dev.opdef.spirv.type;
 
+import dev.opdef.dsl.Anchor;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Param;
+import dev.opdef.dsl.Specification;
 import dev.opdef.dsl.Storage;
 import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
@@ -10,6 +12,7 @@ import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
+import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.DecorationsText;
 import dev.opdef.spirv.rule.PointerConditions;
 
@@ -22,6 +25,8 @@ import dev.opdef.spirv.rule.PointerConditions;
     capabilities = {Capability.WORKGROUP_MEMORY_EXPLICIT_LAYOUT_KHR, Capability.KERNEL})
 @Format("`<` $storage_class `` $decorations `>`")
 @Example("!spirv.untyped_ptr<StorageBuffer>")
+@Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
+@Anchor("OpTypeUntypedPointerKHR")
 public interface UntypedPointerType extends PointerLikeType {
   /** The memory that the address is in. */
   @Override

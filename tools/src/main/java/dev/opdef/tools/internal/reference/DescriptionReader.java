@@ -1,8 +1,8 @@
 package dev.opdef.tools.internal.reference;
 
-import static dev.opdef.tools.internal.reference.PartReader.field;
-import static dev.opdef.tools.internal.reference.PartReader.list;
-import static dev.opdef.tools.internal.reference.PartReader.string;
+import static dev.opdef.tools.internal.reference.ContentReader.field;
+import static dev.opdef.tools.internal.reference.ContentReader.list;
+import static dev.opdef.tools.internal.reference.ContentReader.string;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
@@ -61,7 +61,7 @@ final class DescriptionReader implements Chapter.Content {
           while (texts.size() < keys.size() && json.hasNext()) {
             String key = json.nextName();
             if (keys.contains(key)) {
-              texts.put(key, PartReader.parts(JsonParser.parseReader(json)));
+              texts.put(key, ContentReader.parts(JsonParser.parseReader(json)));
             } else {
               json.skipValue();
             }
@@ -118,7 +118,7 @@ final class DescriptionReader implements Chapter.Content {
         string(entry, "name"),
         string(entry, "anchor"),
         new Origin(string(entry, "javaType"), specification),
-        PartReader.spans(field(entry, "summary")));
+        ContentReader.spans(field(entry, "summary")));
   }
 
   private static String fileName(String name) {

@@ -5,12 +5,13 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** Reads the text in a description. */
-final class PartReader {
-  private PartReader() {}
+final class ContentReader {
+  private ContentReader() {}
 
   static List<Part> parts(JsonElement array) {
     return list(array, element -> part(element.getAsJsonObject()));
@@ -25,14 +26,14 @@ final class PartReader {
       return new Part.Listing(string(part, "language"), string(part, "listing"));
     } else if (part.has("items")) {
       return new Part.Items(
-          field(part, "numbered").getAsBoolean(), list(field(part, "items"), PartReader::parts));
+          field(part, "numbered").getAsBoolean(), list(field(part, "items"), ContentReader::parts));
     }
     return new Part.Table(
-        list(field(part, "table"), row -> new Part.Row(list(row, PartReader::spans))));
+        list(field(part, "table"), row -> new Part.Row(list(row, ContentReader::spans))));
   }
 
   static List<Span> spans(JsonElement array) {
-    return list(array, PartReader::span);
+    return list(array, ContentReader::span);
   }
 
   private static Span span(JsonElement element) {
@@ -51,7 +52,11 @@ final class PartReader {
   }
 
   static <T> List<T> list(JsonElement array, Function<JsonElement, T> reader) {
-    return array.getAsJsonArray().asList().stream().map(reader).toList();
+    List<T> items = new ArrayList<>();
+    for (JsonElement item : array.getAsJsonArray()) {
+      items.add(reader.apply(item));
+    }
+    return items;
   }
 
   static String string(JsonElement object, String key) {

@@ -134,11 +134,11 @@ class LoweringTest {
   void missingDataIsEqualOnlyIfItHasAName(String name, int constants) {
     String text =
         """
-        func.func @f() -> T<17xf32> {
-          %a = tosa.const values(dense_resource<NAME> : T<17xf32>) : () -> T<17xf32>
-          %b = tosa.const values(dense_resource<NAME> : T<17xf32>) : () -> T<17xf32>
-          %y = tosa.pow %a, %b : (T<17xf32>, T<17xf32>) -> T<17xf32>
-          return %y : T<17xf32>
+        func.func @f() -> T<2xf32> {
+          %a = tosa.const values(dense_resource<NAME> : T<2xf32>) : () -> T<2xf32>
+          %b = tosa.const values(dense_resource<NAME> : T<2xf32>) : () -> T<2xf32>
+          %y = tosa.pow %a, %b : (T<2xf32>, T<2xf32>) -> T<2xf32>
+          return %y : T<2xf32>
         }""";
     ModuleOp graph = Samples.after(PIPELINE + "{mark-graph-constants}", text.replace("NAME", name));
     assertThat(Models.all(graph, GraphConstantOp.class)).hasSize(constants);

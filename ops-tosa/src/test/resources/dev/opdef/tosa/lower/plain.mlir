@@ -90,3 +90,13 @@ func.func @f(%x: tensor<1x2x2x2x!u> {tf.name = "x"}) -> tensor<1x2x2x2x!u> attri
       : (tensor<1x2x2x2x!i>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x2x!u>
   return %y : tensor<1x2x2x2x!u>
 }
+
+// -----
+// Bitwise ops on booleans, as torch-mlir writes them.
+func.func @f(%x: tensor<16xi1>, %y: tensor<16xi1>) -> (tensor<16xi1>, tensor<16xi1>) {
+  %n = tosa.bitwise_not %x : (tensor<16xi1>) -> tensor<16xi1>
+  %a = tosa.bitwise_and %n, %y : (tensor<16xi1>, tensor<16xi1>) -> tensor<16xi1>
+  %o = tosa.bitwise_or %x, %y : (tensor<16xi1>, tensor<16xi1>) -> tensor<16xi1>
+  %e = tosa.bitwise_xor %o, %n : (tensor<16xi1>, tensor<16xi1>) -> tensor<16xi1>
+  return %a, %e : tensor<16xi1>, tensor<16xi1>
+}

@@ -43,7 +43,7 @@ final class Advice {
         .filter(values -> !Numbers.areAtHand(values))
         .isPresent()) {
       return Optional.of(
-          "--tosa-to-spirv-tosa-mark-graph-constants leaves the data of large constants to the application");
+          "--tosa-to-spirv-tosa-mark-graph-constants leaves such data to the application");
     } else if (op instanceof ShapeOp && !(op instanceof ConstShapeOp)) {
       return Optional.of(
           "--canonicalize folds a shape op once the sizes are known; " + FOR_OPEN_SIZES);

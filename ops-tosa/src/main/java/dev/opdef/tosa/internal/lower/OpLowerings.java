@@ -11,12 +11,17 @@ import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.IntegerType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOps;
 import dev.opdef.spirv.type.ArmTensorType;
 import dev.opdef.spirv.type.ArrayType;
 import dev.opdef.spirv.type.StructType;
 import dev.opdef.standard.arith.ConstantOp;
+import dev.opdef.tosa.BitwiseAndOp;
+import dev.opdef.tosa.BitwiseNotOp;
+import dev.opdef.tosa.BitwiseOrOp;
+import dev.opdef.tosa.BitwiseXorOp;
 import dev.opdef.tosa.CastOp;
 import dev.opdef.tosa.ConcatOp;
 import dev.opdef.tosa.ConstOp;
@@ -27,6 +32,8 @@ import dev.opdef.tosa.IdentityOp;
 import dev.opdef.tosa.Level;
 import dev.opdef.tosa.Limit;
 import dev.opdef.tosa.Rfft2DOp;
+import dev.opdef.tosa.TensorOp;
+import dev.opdef.tosa.TosaOps;
 import dev.opdef.tosa.spirv.SpirvTosaOps;
 import dev.opdef.tosa.spirv.ml.SpirvExperimentalMLOps;
 import java.util.ArrayList;
@@ -79,6 +86,24 @@ public interface OpLowerings extends Conversion {
     return input.type().equals(converter.convert(op.output().type()))
         ? Optional.of(input)
         : Optional.empty();
+  }
+
+  /** Importers also use the bitwise ops on booleans, for which a graph has the logical ones. */
+  @Lowering
+  static Optional<Operation> onBooleans(TensorOp op, TosaOps tosa) {
+    TensorType type = op.output().type();
+    if (!type.elementType().equals(IntegerType.I1)) {
+      return Optional.empty();
+    } else if (op instanceof BitwiseNotOp not) {
+      return Optional.of(tosa.logicalNot(type, not.input1()));
+    } else if (op instanceof BitwiseAndOp and) {
+      return Optional.of(tosa.logicalAnd(type, and.input1(), and.input2()));
+    } else if (op instanceof BitwiseOrOp or) {
+      return Optional.of(tosa.logicalOr(type, or.input1(), or.input2()));
+    } else if (op instanceof BitwiseXorOp xor) {
+      return Optional.of(tosa.logicalXor(type, xor.input1(), xor.input2()));
+    }
+    return Optional.empty();
   }
 
   /** More inputs than an instruction takes are joined in a chain. */

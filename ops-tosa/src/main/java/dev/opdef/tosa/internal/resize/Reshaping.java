@@ -38,8 +38,8 @@ final class Reshaping {
     Diagnostics.of(op)
         .require(
             merged.size() == 1,
-            "does not show which of its sizes %s is to grow with dimension %s of its input %s",
-            result,
+            "does not show which of its sizes in '%s' is to grow with dimension %s of its input %s",
+            op.output().type(),
             factor.axis(),
             input);
     return merged.get(0);

@@ -29,6 +29,13 @@ class InstructionRulesTest {
       Graphs.expand(
           "%y = spirv.Tosa.ArithmeticRightShift round = @up, %x, %x : <4xi16>, <4xi16> -> <4xi16>");
 
+  private static final String ENTRY_POINT =
+      """
+      spirv.GlobalVariable @in bind(0, 0) : !spirv.ptr<!spirv.arm.tensor<4xi16>, UniformConstant>
+      spirv.GlobalVariable @out bind(0, 1) : !spirv.ptr<!spirv.arm.tensor<4xi16>, UniformConstant>
+      spirv.ARM.GraphEntryPoint @g, @in, @out
+      """;
+
   static Stream<Arguments> refused() throws IOException {
     List<String> lines = Graphs.lines("refused.txt");
     return IntStream.range(0, lines.size() / 2)
@@ -75,7 +82,8 @@ class InstructionRulesTest {
   @Test
   void attributeMayBeASpecializationConstant() {
     SpirvModuleOp module =
-        Graphs.parse(Graphs.module("spirv.SpecConstant @up spec_id(4) = true", "", SHIFT));
+        Graphs.parse(
+            Graphs.module(ENTRY_POINT + "spirv.SpecConstant @up spec_id(4) = true", "", SHIFT));
 
     ArithmeticRightShiftOp shift =
         Graphs.first(throughBinary(module), ArithmeticRightShiftOp.class);
@@ -95,7 +103,8 @@ class InstructionRulesTest {
   void invalidInstructionOfABinaryIsRefusedOrKeptWithAWarning() {
     String tanhOfIntegers = "%y = spirv.ExtInst \"TOSA.001000.1\" 13(%x) : (<4xi16>) -> <4xi16>";
     byte[] binary =
-        SpirvBinary.serialize(Graphs.parse(Graphs.module("", "", Graphs.expand(tanhOfIntegers))));
+        SpirvBinary.serialize(
+            Graphs.parse(Graphs.module(ENTRY_POINT, "", Graphs.expand(tanhOfIntegers))));
     List<Diagnostic> warnings = new ArrayList<>();
 
     SpirvModuleOp kept =

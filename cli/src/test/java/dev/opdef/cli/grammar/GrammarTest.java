@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -57,15 +56,16 @@ final class GrammarTest {
    * An op, a type or a value of an enum.
    *
    * @param name what a grammar calls it
-   * @param availability what it requires, if a grammar would say so
+   * @param requirements one is the grammar's, and others may come from a family; none if a grammar
+   *     would not say
    */
-  private record Declared(String name, long number, Optional<Availability> availability) {}
+  private record Declared(String name, long number, List<Availability> requirements) {}
 
   @Test
   void opcodesHaveTheirNames() {
     Stream<Declared> opcodes =
         Stream.of(CoreOpcode.values())
-            .map(each -> new Declared(each.spelling(), each.number(), Optional.empty()));
+            .map(each -> new Declared(each.spelling(), each.number(), List.of()));
 
     assertThat(faults(opcodes.toList(), core.instructions())).isEmpty();
   }
@@ -80,8 +80,8 @@ final class GrammarTest {
   void opsFollowTheirGrammar(String set, String stem, boolean statesRequirements) {
     List<Declared> ops = new ArrayList<>();
     for (OpDefinition op : context.ops()) {
-      Optional<Availability> stated =
-          Optional.of(first(op.rules(Availability.class))).filter(any -> statesRequirements);
+      List<Availability> stated =
+          statesRequirements ? orAlways(op.rules(Availability.class)) : List.of();
       op.opcode()
           .filter(opcode -> opcode.instructionSet().equals(set))
           .ifPresent(
@@ -103,7 +103,7 @@ final class GrammarTest {
                       new Declared(
                           opcode.spelling(),
                           opcode.number(),
-                          Optional.of(first(type.rules(Availability.class))))));
+                          orAlways(type.rules(Availability.class)))));
     }
 
     assertThat(types.stream().map(Declared::name).filter(name -> !name.startsWith("OpType")))
@@ -135,9 +135,9 @@ final class GrammarTest {
   void aWrongNumberOrRequirementIsFound() {
     List<Declared> wrong =
         List.of(
-            new Declared("OpIAdd", 129, Optional.empty()),
-            new Declared("OpDPdx", 207, Optional.of(Availability.ALWAYS)),
-            new Declared("OpCopyLogical", 400, Optional.of(Availability.ALWAYS)));
+            new Declared("OpIAdd", 129, List.of()),
+            new Declared("OpDPdx", 207, List.of(Availability.ALWAYS)),
+            new Declared("OpCopyLogical", 400, List.of(Availability.ALWAYS)));
 
     assertThat(faults(wrong, core.instructions())).hasSize(3);
   }
@@ -156,7 +156,7 @@ final class GrammarTest {
           new Declared(
               read.getOrDefault(value, spelling.replaceFirst(kind.javaType().getSimpleName(), "")),
               kind.numberOf(value),
-              constants.map(each -> ((Enumerant) each).availability()).findFirst()));
+              constants.map(each -> ((Enumerant) each).availability()).toList()));
     }
     return cases;
   }
@@ -167,9 +167,8 @@ final class GrammarTest {
         : op.name().substring(op.name().lastIndexOf('.') + 1);
   }
 
-  /** The first requirement is the grammar's. Any other comes from a specification's text. */
-  private static Availability first(List<Availability> stated) {
-    return stated.isEmpty() ? Availability.ALWAYS : stated.get(0);
+  private static List<Availability> orAlways(List<Availability> stated) {
+    return stated.isEmpty() ? List.of(Availability.ALWAYS) : stated;
   }
 
   private List<String> faults(List<Declared> declared, List<Grammar.Entry> entries) {
@@ -210,6 +209,7 @@ final class GrammarTest {
 
   private boolean demandsTheSame(Declared declared, Grammar.Entry entry) {
     return STATED_OTHERWISE.matcher(entry.name()).matches()
-        || declared.availability().map(demands::of).map(demands.of(entry)::equals).orElse(true);
+        || declared.requirements().isEmpty()
+        || declared.requirements().stream().map(demands::of).anyMatch(demands.of(entry)::equals);
   }
 }

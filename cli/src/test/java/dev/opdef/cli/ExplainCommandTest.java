@@ -95,6 +95,14 @@ class ExplainCommandTest {
   }
 
   @Test
+  void anEntryDefinesTheConstraintsThatItNames() {
+    String entry = Call.of("explain", "tosa.conv2d").out();
+    assertThat(entry)
+        .contains("\nConstraints named above\n  - 1D tensor: A tensor of numbers that");
+    assertThat(entry).doesNotContain("5D tensor");
+  }
+
+  @Test
   void sigilMayBeLeftOut() {
     assertThat(Call.of("explain", "quant.uniform").out()).startsWith("!quant.uniform\n");
   }

@@ -1,5 +1,6 @@
 package dev.opdef.dsl;
 
+import java.lang.annotation.Annotation;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
@@ -24,6 +25,9 @@ public @interface Obeys {
 
   /** The title of the list. */
   String section() default "Rules";
+
+  /** The traits whose rules the text includes, and which the entry therefore does not list. */
+  Class<? extends Annotation>[] covers() default {};
 
   /**
    * Holds repeated uses.

@@ -95,6 +95,43 @@ class EntriesTest {
   }
 
   @Test
+  void rowsOfNamedCasesStandApart() throws IOException {
+    assertThat(op("repeat"))
+        .contains(
+            """
+            | Features |
+            |---|
+            | `PLAIN`, `FANCY` |
+
+            Some of those names have a row of their own:
+
+            | Name | Since |
+            |---|---|
+            | `FANCY` | `3` |
+            """);
+  }
+
+  @Test
+  void aStatedRuleTakesThePlaceOfTheTraitsThatItCovers() throws IOException {
+    assertThat(op("repeat")).contains("**Rules**\n\n- All have rank 2.\n\n");
+  }
+
+  @Test
+  void aLeadingOptionalMemberTakesItsCommaAlong() throws IOException {
+    assertThat(op("repeat")).contains("([%mask,]? %start)");
+  }
+
+  @Test
+  void boundsAreShort() throws IOException {
+    assertThat(op("repeat")).contains("| `i32` number `>= 1` and `<= 4` |");
+  }
+
+  @Test
+  void aBlocksArgumentIsNotAmongTheGivenValues() throws IOException {
+    assertThat(op("repeat")).contains("Given `%x = 1`, this gives `2`.");
+  }
+
+  @Test
   void shortNamesLinkToOneDefinition() throws IOException {
     assertThat(op("blur")).contains("| `input` | [image of](constraints.md#image-of-x) `f32` |");
     assertThat(op("blur")).contains("| [wordy](constraints.md#wordy) |");

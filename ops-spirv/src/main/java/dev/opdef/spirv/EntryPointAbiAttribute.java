@@ -16,6 +16,7 @@ import java.util.Optional;
 @AttrDef(name = "entry_point_abi")
 @Format("`<` struct(params) `>`")
 @Example("#spirv.entry_point_abi<workgroup_size = [8, 8, 1], subgroup_size = 32>")
+@Example("#spirv.entry_point_abi<workgroup_size = [64, 1, 1], target_width = 32>")
 public interface EntryPointAbiAttribute extends Attribute {
   /** The name under which a function has it. */
   String NAME = "spirv.entry_point_abi";

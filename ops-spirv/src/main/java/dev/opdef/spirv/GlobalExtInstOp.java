@@ -25,6 +25,12 @@ import java.util.Optional;
     custom = ModuleText.class)
 @Anchor("OpExtInst")
 @Example("spirv.GlobalExtInst @source = \"NonSemantic.Shader.DebugInfo.100\" 35(\"blur.comp\")")
+@Example(
+    caption = "With `forward` it may name what comes after it.",
+    value =
+        """
+        spirv.GlobalExtInst @first = "NonSemantic.Notes" 1(@second) forward
+        spirv.GlobalExtInst @second = "NonSemantic.Notes" 2(@first)""")
 public interface GlobalExtInstOp extends AnyExtInstOp {
   /** The name by which other instructions refer to it. */
   @Attr

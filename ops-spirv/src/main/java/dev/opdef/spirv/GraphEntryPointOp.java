@@ -29,6 +29,16 @@ import dev.opdef.spirv.internal.syntax.ModuleText;
     spirv.ARM.Graph @pass(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
       spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
     }""")
+@Example(
+    caption = "Under a name other than that of its graph.",
+    value =
+        """
+        spirv.GlobalVariable @in bind(0, 0) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+        spirv.GlobalVariable @out bind(0, 1) : !spirv.ptr<!spirv.arm.tensor<4xi8>, UniformConstant>
+        spirv.ARM.GraphEntryPoint @pass as "main", @in, @out
+        spirv.ARM.Graph @pass(%x: !spirv.arm.tensor<4xi8>) -> !spirv.arm.tensor<4xi8> {
+          spirv.ARM.GraphOutputs %x : !spirv.arm.tensor<4xi8>
+        }""")
 public interface GraphEntryPointOp extends AnyGraphOp, AnyEntryPointOp {
   /** The {@code spirv.ARM.Graph} that runs. */
   @Override

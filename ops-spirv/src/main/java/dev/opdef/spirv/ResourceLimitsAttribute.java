@@ -16,6 +16,18 @@ import java.util.Optional;
 @AttrDef(name = "resource_limits")
 @Format("`<` struct(params) `>`")
 @Example("#spirv.resource_limits<max_compute_workgroup_size = [256, 256, 64], subgroup_size = 64>")
+@Example(
+    caption = "A device with cooperative matrices of both kinds.",
+    value =
+        """
+        #spirv.resource_limits<max_compute_shared_memory_size = 49152,
+            max_compute_workgroup_invocations = 1024, min_subgroup_size = 16, max_subgroup_size = 32,
+            cooperative_matrix_properties_khr = [#spirv.coop_matrix_props_khr<m_size = 8, n_size = 8,
+                k_size = 32, a_type = i8, b_type = i8, c_type = i32, result_type = i32,
+                acc_sat = false, scope = <Subgroup>>],
+            cooperative_matrix_properties_nv = [#spirv.coop_matrix_props_nv<m_size = 8, n_size = 8,
+                k_size = 32, a_type = i8, b_type = i8, c_type = i32, result_type = i32,
+                scope = <Subgroup>>]>""")
 public interface ResourceLimitsAttribute extends Attribute {
   /** A product of cooperative matrices that a device can compute. */
   interface MatrixProduct extends Attribute {

@@ -7,6 +7,8 @@ import dev.opdef.dsl.Formerly;
 import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Obeys;
 import dev.opdef.dsl.Operand;
+import dev.opdef.dsl.trait.ResultsBroadcastableShape;
+import dev.opdef.dsl.trait.SameOperandsAndResultRank;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
@@ -26,7 +28,9 @@ import dev.opdef.tosa.internal.upgrade.QuantizedForms;
     role = TYPE,
     of = {"input1", "input2"})
 @Formerly({ElementwiseForms.UnequalRanks.class, QuantizedForms.MixedOperands.class})
-@Obeys(ElementwiseShapes.BROADCASTING)
+@Obeys(
+    value = ElementwiseShapes.BROADCASTING,
+    covers = {ResultsBroadcastableShape.class, SameOperandsAndResultRank.class})
 @Describe(
     member = "output",
     as = "One element for each pair, in the shape to which the inputs broadcast.")

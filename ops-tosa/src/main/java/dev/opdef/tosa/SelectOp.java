@@ -63,7 +63,9 @@ import java.util.Optional;
     profiles = PRO_INT)
 @SupportsFloats
 @SupportsInt64
-@Obeys(ElementwiseShapes.BROADCASTING)
+@Obeys(
+    value = ElementwiseShapes.BROADCASTING,
+    covers = {ResultsBroadcastableShape.class, SameOperandsAndResultRank.class})
 @Describe(
     member = "output",
     as = "The picked elements, in the shape to which all three inputs broadcast.")

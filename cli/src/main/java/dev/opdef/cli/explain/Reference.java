@@ -4,6 +4,7 @@ import dev.opdef.cli.call.CommandException;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.reference.Origin;
+import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.tools.internal.reference.Chapter;
@@ -31,7 +32,7 @@ public final class Reference {
    *
    * @param prefix under which it is listed
    * @param heading what sets it apart in that list; empty for most
-   * @param key that of its text in {@code content}
+   * @param key that of its text in its chapter
    */
   private record Entry(
       String name,
@@ -39,7 +40,7 @@ public final class Reference {
       String heading,
       List<Span> summary,
       Optional<Origin> origin,
-      Chapter.Content content,
+      Chapter chapter,
       String key) {
     boolean isIntroduction() {
       return origin.isEmpty();
@@ -52,7 +53,8 @@ public final class Reference {
 
     String text() {
       try {
-        String body = PlainText.parts(content.read(Set.of(key)).getOrDefault(key, List.of()));
+        List<Part> parts = chapter.content().read(Set.of(key)).getOrDefault(key, List.of());
+        String body = PlainText.parts(Definitions.addedTo(parts, chapter));
         String end =
             PlainText.parts(origin.map(each -> each.line(Optional.empty())).stream().toList());
         String text = name + "\n\n" + body + "\n\n" + end;
@@ -92,7 +94,7 @@ public final class Reference {
     String name = chapter.name();
     if (chapter.home()) {
       String key = chapter.introductionKey();
-      entries.add(new Entry(name, name, "", List.of(), Optional.empty(), chapter.content(), key));
+      entries.add(new Entry(name, name, "", List.of(), Optional.empty(), chapter, key));
     }
     for (Chapter.Page page : chapter.pages()) {
       for (Chapter.Entry entry : page.entries()) {
@@ -103,7 +105,7 @@ public final class Reference {
                 page.kind().isDetail() ? page.title() : "",
                 entry.summary(),
                 Optional.of(entry.origin()),
-                chapter.content(),
+                chapter,
                 chapter.keyOf(entry)));
       }
     }

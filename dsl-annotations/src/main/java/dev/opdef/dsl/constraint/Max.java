@@ -11,10 +11,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint(
-    value = "whose maximum value is {value}",
-    brief = "that is at most {value}",
-    refines = true)
+@Constraint(value = "whose maximum value is {value}", brief = "`<= {value}`", refines = true)
 @ImplementedBy(name = "dev.opdef.ir.rule.MaxRule")
 public @interface Max {
   /** The maximum, itself allowed. */

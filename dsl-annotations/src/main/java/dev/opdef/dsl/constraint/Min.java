@@ -11,10 +11,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@Constraint(
-    value = "whose minimum value is {value}",
-    brief = "that is at least {value}",
-    refines = true)
+@Constraint(value = "whose minimum value is {value}", brief = "`>= {value}`", refines = true)
 @ImplementedBy(name = "dev.opdef.ir.rule.MinRule")
 public @interface Min {
   /** The minimum, itself allowed. */

@@ -11,7 +11,10 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
-@Trait(value = "each region ends in {value}, which may be left out", section = "Rules")
+@Trait(
+    value = "each region ends in {value}, which may be left out",
+    brief = "each region ends in {value}, which text may leave out if it has no operands",
+    section = "Rules")
 @ImplementedBy(name = "dev.opdef.ir.rule.ImplicitTerminatorRule")
 @SingleBlock
 public @interface ImplicitTerminator {

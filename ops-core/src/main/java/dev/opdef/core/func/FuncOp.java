@@ -36,6 +36,14 @@ import java.util.Optional;
     caption = "A declaration, whose parameters have no names.",
     value = "func.func private @log(f32)")
 @Example(
+    caption = "The other visibilities. `public` is the default, and is for definitions alone.",
+    value =
+        """
+        func.func nested @helper()
+        func.func public @main() {
+          return
+        }""")
+@Example(
     caption = "Several results, and attributes on one of them and on the function.",
     value =
         """

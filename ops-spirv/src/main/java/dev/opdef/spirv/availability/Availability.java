@@ -20,6 +20,11 @@ public record Availability(
   /** Needs nothing. */
   public static final Availability ALWAYS = of();
 
+  /** How to read the reference's table of them. */
+  static final String CAPTION =
+      "Each row that applies needs one of its capabilities, and its version or one of its"
+          + " extensions.";
+
   /** Copies the lists. */
   public Availability {
     capabilities = List.copyOf(capabilities);

@@ -18,6 +18,7 @@ import java.util.List;
 @Repeatable(Expects.Repeated.class)
 @Trait(
     value = "the module should declare what this use expects",
+    brief = "The writer warns if a row that applies is not met, by one name from each list.",
     table = "Expected by clients",
     showsDefaults = false,
     optional = true)

@@ -17,6 +17,7 @@ import java.lang.annotation.Target;
 @Repeatable(Requires.Repeated.class)
 @Trait(
     value = "the module declares what the op requires",
+    brief = Availability.CAPTION,
     table = "Availability",
     showsDefaults = false)
 @ImplementedBy(Availability.class)

@@ -21,6 +21,7 @@ import java.util.List;
 @Repeatable(RequiresIf.Repeated.class)
 @Trait(
     value = "the module declares what this use requires",
+    brief = Availability.CAPTION,
     table = "Availability",
     showsDefaults = false,
     optional = true)

@@ -20,7 +20,7 @@ import dev.opdef.spirv.internal.syntax.ControlText;
     value =
         """
       spirv.func @pick(%first: i1, %x: i32, %y: i32) -> i32 "None" {
-        spirv.SelectionMerge "end"
+        spirv.SelectionMerge "end" control(Flatten)
         spirv.BranchConditional %first, ^then, ^end
       ^then:
         spirv.ReturnValue %x : i32

@@ -289,7 +289,7 @@ public interface CooperativeVectors {
       %m = spirv.Constant 8 : i32
       %k = spirv.Constant 20 : i32
       %r = spirv.NV.CooperativeVectorMatrixMulAdd %x as <FloatE4M3NV>, %data[%weights] as
-          <FloatE4M3NV>, %data[%bias] as <Float16NV>, %m, %k, <InferencingOptimalNV>
+          <FloatE4M3NV>, %data[%bias] as <Float16NV>, %m, %k, <InferencingOptimalNV> transpose true
           : !spirv.coopvector<20 x f16>, !spirv.ptr<!spirv.rtarray<i32>, StorageBuffer>, i32,
           !spirv.ptr<!spirv.rtarray<i32>, StorageBuffer>, i32, i32, i32
           -> !spirv.coopvector<8 x f16>""")

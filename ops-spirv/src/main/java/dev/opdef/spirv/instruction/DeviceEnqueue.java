@@ -280,20 +280,20 @@ public interface DeviceEnqueue {
         attr-dict `:` type(operands) `->` type($result)""")
   @Example(
       """
-      spirv.func @child(%block: !spirv.ptr<i8, Generic>) "None" {
+      spirv.func @child(%block: !spirv.ptr<i8, Generic>, %scratch: !spirv.ptr<i8, Workgroup>) "None" {
         spirv.Return
       }
       spirv.func @parent(%queue: !spirv.queue, %flags: i32, %count: i32,
           %range: !spirv.struct<(i32, !spirv.array<3 x i64>,
           !spirv.array<3 x i64>, !spirv.array<3 x i64>)>,
           %events: !spirv.ptr<!spirv.device_event, Generic>,
-          %block: !spirv.ptr<i8, Generic>, %size: i32, %alignment: i32) "None" {
+          %block: !spirv.ptr<i8, Generic>, %size: i32, %alignment: i32, %bytes: i32) "None" {
         %r = spirv.EnqueueKernel %queue, %flags, %range, %count, %events, %events,
-          @child(%block, %size, %alignment)
+          @child(%block, %size, %alignment) local %bytes
           : !spirv.queue, i32, !spirv.struct<(i32, !spirv.array<3 x i64>,
           !spirv.array<3 x i64>, !spirv.array<3 x i64>)>, i32,
           !spirv.ptr<!spirv.device_event, Generic>, !spirv.ptr<!spirv.device_event, Generic>,
-          !spirv.ptr<i8, Generic>, i32, i32 -> i32
+          !spirv.ptr<i8, Generic>, i32, i32, i32 -> i32
         spirv.Return
       }""")
   interface EnqueueKernelOp extends EnqueueOp, RangeOp {

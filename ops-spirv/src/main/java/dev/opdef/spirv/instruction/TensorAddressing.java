@@ -302,6 +302,31 @@ public interface TensorAddressing {
       %r = spirv.NV.CooperativeMatrixLoadTensor %p, %old, %layout view %view
           : !spirv.ptr<f16, StorageBuffer>, !spirv.coopmatrix<64x32xf16, Workgroup, MatrixA>,
           !spirv.nv.tensor_layout<2, Undefined>, !spirv.nv.tensor_view<2, true, [1, 0]>""")
+  @Example(
+      caption = "Through functions that decode one element, or two neighbors.",
+      value =
+          """
+          spirv.func @one(%block: !spirv.ptr<f16, PhysicalStorageBuffer>
+              {spirv.decoration = #spirv.decoration<Restrict>},
+              %at: !spirv.array<2 x i32>, %within: !spirv.array<2 x i32>) -> f16 "None" {
+            %x = spirv.Load "PhysicalStorageBuffer" %block ["Aligned", 2] : f16
+            spirv.ReturnValue %x : f16
+          }
+          spirv.func @two(%block: !spirv.ptr<vector<2xf16>, PhysicalStorageBuffer>
+              {spirv.decoration = #spirv.decoration<Restrict>},
+              %at: !spirv.array<2 x i32>, %within: !spirv.array<2 x i32>) -> vector<2xf16> "None" {
+            %x = spirv.Load "PhysicalStorageBuffer" %block ["Aligned", 4] : vector<2xf16>
+            spirv.ReturnValue %x : vector<2xf16>
+          }
+          spirv.func @load(%p: !spirv.ptr<f16, StorageBuffer>,
+              %old: !spirv.coopmatrix<64x32xf16, Workgroup, MatrixA>,
+              %layout: !spirv.nv.tensor_layout<2, Undefined>) "None" {
+            %r = spirv.NV.CooperativeMatrixLoadTensor %p, %old, %layout
+                decode @one decode_vector @two : !spirv.ptr<f16, StorageBuffer>,
+                !spirv.coopmatrix<64x32xf16, Workgroup, MatrixA>,
+                !spirv.nv.tensor_layout<2, Undefined>
+            spirv.Return
+          }""")
   interface NvCooperativeMatrixLoadTensorOp extends TensorAccessOp, SharedLoadOp {
     /** The matrix whose elements stay where the view clips the load. */
     @Override

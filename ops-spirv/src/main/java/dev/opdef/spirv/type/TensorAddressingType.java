@@ -53,6 +53,7 @@ public interface TensorAddressingType extends SpirvType {
   @Constraint("tensor view type")
   @TypeDef(name = "nv.tensor_view", opcode = 5371)
   @Example("!spirv.nv.tensor_view<2, false, [1, 0]>")
+  @Example("!spirv.nv.tensor_view<3, true, [0, 2, 1]>")
   @Specification(ExtensionPages.NV_TENSOR_ADDRESSING)
   @Anchor("OpTypeTensorViewNV")
   interface TensorViewType extends TensorAddressingType {

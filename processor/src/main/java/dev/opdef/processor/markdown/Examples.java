@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
 /** Shows examples, with what they are given and give. */
 final class Examples {
   private static final Pattern VALUE = Pattern.compile("%[\\w$.-]+");
-  private static final Pattern RESULTS = Pattern.compile("(?m)^\\s*%[^=\\n]*=");
+
+  /** Results, the arguments that a loop binds, and those of a block. */
+  private static final Pattern DEFINITION =
+      Pattern.compile("(?m)^\\h*%[%\\w$.:, -]*=|%[\\w$.-]+ =|^\\h*\\^[\\w$.-]+\\(.*\\):$");
 
   private Examples() {}
 
@@ -67,10 +70,13 @@ final class Examples {
     return new Part.Paragraph(spans);
   }
 
-  /** Names the given values, unless regions define some of the others. */
+  /** Names the given values, unless the text has other names that it does not seem to define. */
   private static List<String> named(List<String> given, String text) {
     Set<String> free = new LinkedHashSet<>(valuesIn(text));
-    RESULTS.matcher(text).results().forEach(found -> valuesIn(found.group()).forEach(free::remove));
+    DEFINITION
+        .matcher(text)
+        .results()
+        .forEach(found -> valuesIn(found.group()).forEach(free::remove));
     List<String> names = List.copyOf(free);
     return names.size() == given.size()
         ? IntStream.range(0, given.size())

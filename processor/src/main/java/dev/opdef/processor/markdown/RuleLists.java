@@ -1,5 +1,6 @@
 package dev.opdef.processor.markdown;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.trait.AlwaysSpeculatable;
 import dev.opdef.dsl.trait.NoMemoryEffect;
 import dev.opdef.dsl.trait.Pure;
@@ -31,7 +32,11 @@ final class RuleLists {
     section(Statement.RULES);
     section(Statement.UNDEFINED);
     boolean isPure = traits.stream().anyMatch(trait -> trait.is(Pure.class));
-    traits.stream().filter(trait -> !(isPure && isPartOfPure(trait))).forEach(this::add);
+    List<ClassName> covered = statements.stream().flatMap(each -> each.covered().stream()).toList();
+    traits.stream()
+        .filter(trait -> !(isPure && isPartOfPure(trait)))
+        .filter(trait -> !covered.contains(trait.annotation()))
+        .forEach(this::add);
     for (Statement statement : statements) {
       List<Part> parts =
           statement.isJavadoc() ? Prose.parts(statement.text()) : paragraphs(statement.text());
@@ -44,7 +49,8 @@ final class RuleLists {
   }
 
   private Set<List<Part>> section(String title) {
-    return sections.computeIfAbsent(title, key -> new LinkedHashSet<>());
+    return sections.computeIfAbsent(
+        title.isBlank() ? Statement.RULES : title, key -> new LinkedHashSet<>());
   }
 
   private void add(TraitModel trait) {

@@ -39,9 +39,13 @@ final class Spellings {
   /** Returns members with commas between them, of which those that may be absent are marked. */
   static <M extends MemberModel> String inARow(List<M> members, Function<M, String> spelling) {
     StringBuilder text = new StringBuilder();
-    for (M member : members) {
-      String item = (text.isEmpty() ? "" : ", ") + spelling.apply(member);
-      text.append(isOptional(member) ? " " + optional(item) : item);
+    // Before the first member that must be there, a comma goes with what it follows.
+    long first = members.stream().takeWhile(Spellings::isOptional).count();
+    long leading = first == members.size() ? 0 : first;
+    for (int i = 0; i < members.size(); i++) {
+      M member = members.get(i);
+      String item = (i > leading ? ", " : "") + spelling.apply(member) + (i < leading ? "," : "");
+      text.append(isOptional(member) ? " " + optional(item) : (i == leading ? " " : "") + item);
     }
     return text.toString().strip();
   }

@@ -7,6 +7,7 @@ import dev.opdef.processor.model.Names;
 import dev.opdef.processor.model.TraitModel;
 import dev.opdef.processor.model.Wording;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,9 +18,6 @@ import java.util.Set;
 
 /** Makes the tables in which each use of a trait is a row. */
 final class TraitTables {
-  /** The column of the cases that an entry's own rows name. */
-  private static final String FOR = "For";
-
   /**
    * One row.
    *
@@ -29,6 +27,10 @@ final class TraitTables {
 
   private final Set<String> elements = new LinkedHashSet<>();
   private final List<Line> lines = new ArrayList<>();
+
+  /** The rows of the cases that {@link #lines} name. */
+  private final Set<Line> named = new LinkedHashSet<>();
+
   private final Set<Wording> captions = new LinkedHashSet<>();
 
   private TraitTables() {}
@@ -53,7 +55,7 @@ final class TraitTables {
             (some, more) -> Wording.joined(", ", List.of(some, more)));
       }
     }
-    tables.forEach((title, table) -> table.write(title, FOR, headings, entry));
+    tables.forEach((title, table) -> table.write(title, headings, entry));
   }
 
   /** Adds the tables of an enum's cases. */
@@ -64,7 +66,7 @@ final class TraitTables {
           .filter(trait -> trait.listing() instanceof TraitModel.Row)
           .forEach(trait -> tableOf(trait, tables).addRow(each.spelling(), trait));
     }
-    tables.forEach((title, table) -> table.write(title, "Case", Map.of(), entry));
+    tables.forEach((title, table) -> table.write(title, Map.of(), entry));
   }
 
   private static TraitTables tableOf(TraitModel trait, Map<String, TraitTables> tables) {
@@ -72,6 +74,10 @@ final class TraitTables {
   }
 
   private void addRow(String subject, TraitModel trait) {
+    if (trait.shown().keySet().containsAll(elements) && trait.shown().size() > elements.size()) {
+      // The trait that has all columns decides their order.
+      elements.clear();
+    }
     elements.addAll(trait.shown().keySet());
     if (trait.listing() instanceof TraitModel.Row row && !row.caption().isEmpty()) {
       captions.add(row.caption());
@@ -83,33 +89,36 @@ final class TraitTables {
 
   /** Adds the row of a case that a trait names, unless the trait says the same. */
   private void addNews(String name, Map<String, Wording> row, TraitModel trait) {
-    Line line = new Line(name, row);
-    if (!trait.row().entrySet().containsAll(row.entrySet()) && !lines.contains(line)) {
-      lines.add(line);
+    if (!trait.row().entrySet().containsAll(row.entrySet())) {
+      elements.addAll(row.keySet());
+      named.add(new Line(name, row));
     }
   }
 
-  private void write(
-      String title, String subjectTitle, Map<String, Wording> headings, Entry.Draft entry) {
+  private void write(String title, Map<String, Wording> headings, Entry.Draft entry) {
     if (lines.isEmpty()) {
       return;
     }
-    List<List<Span>> header = new ArrayList<>(List.of(List.of(new Span.Words(subjectTitle))));
+    List<Part> parts = new ArrayList<>();
+    captions.forEach(each -> parts.add(new Part.Paragraph(RuleLists.sentence(entry.say(each)))));
+    parts.add(table("Case", lines, headings, entry));
+    if (!named.isEmpty()) {
+      parts.add(Part.Paragraph.of(new Span.Words("Some of those names have a row of their own:")));
+      parts.add(table("Name", named, headings, entry));
+    }
+    entry.section(title, parts);
+  }
+
+  private Part table(
+      String subjects, Collection<Line> rows, Map<String, Wording> headings, Entry.Draft entry) {
+    List<List<Span>> header = new ArrayList<>(List.of(List.of(new Span.Words(subjects))));
     for (String element : elements) {
       header.add(
           entry.say(
               headings.getOrDefault(columnKey(element), Wording.words(columnTitle(element)))));
     }
-    List<Part> parts = new ArrayList<>();
-    captions.forEach(each -> parts.add(new Part.Paragraph(RuleLists.sentence(entry.say(each)))));
-    if (subjectTitle.equals(FOR) && lines.stream().anyMatch(line -> !line.subject().isEmpty())) {
-      parts.add(
-          Part.Paragraph.of(
-              new Span.Words("A row for a name says what that name brings with it.")));
-    }
-    parts.add(
-        Part.Table.of(new Part.Row(header), lines.stream().map(line -> row(line, entry)).toList()));
-    entry.section(title, parts);
+    return Part.Table.of(
+        new Part.Row(header), rows.stream().map(line -> row(line, entry)).toList());
   }
 
   private Part.Row row(Line line, Entry.Draft entry) {

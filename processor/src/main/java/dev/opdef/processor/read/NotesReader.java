@@ -1,5 +1,6 @@
 package dev.opdef.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.opdef.dsl.Format;
 import dev.opdef.dsl.Infer;
 import dev.opdef.dsl.Obeys;
@@ -69,15 +70,19 @@ final class NotesReader {
       if ((infers || stated.isPresent() || method.find(Verify.class).isPresent())
           && saysAnything(method)) {
         String section = stated.map(each -> each.string("value")).orElse(Statement.RULES);
-        statements.add(new Statement(section, method.doc(), true));
+        statements.add(new Statement(section, method.doc(), true, List.of()));
       }
     }
     for (TypeElement type : hierarchy.types()) {
       for (Applied each : TraitReader.expanded(type)) {
         if (each.is(Obeys.class)) {
-          statements.add(new Statement(each.string("section"), each.string("value"), false));
+          List<ClassName> covered =
+              each.list("covers").stream().map(each::typeElement).map(ClassName::get).toList();
+          statements.add(
+              new Statement(each.string("section"), each.string("value"), false, covered));
         } else if (each.is(UndefinedIf.class)) {
-          statements.add(new Statement(Statement.UNDEFINED, each.string("value"), false));
+          statements.add(
+              new Statement(Statement.UNDEFINED, each.string("value"), false, List.of()));
         }
       }
     }

@@ -162,9 +162,10 @@ final class Phrases {
    */
   Wording ofConstraint(Applied use, Applied described, ConditionModel condition, Wording parts) {
     boolean saysNoMore = described.string("brief").isEmpty() && described.string("means").isEmpty();
-    return saysNoMore && listsTypes(condition) && parts.text().length() <= LONGEST_IN_PLACE
-        ? parts
-        : ofConstraint(use, described);
+    boolean partsSuffice =
+        described.string("value").isBlank()
+            || (listsTypes(condition) && parts.text().length() <= LONGEST_IN_PLACE);
+    return saysNoMore && partsSuffice ? parts : ofConstraint(use, described);
   }
 
   private static boolean listsTypes(ConditionModel condition) {

@@ -13,8 +13,8 @@ public final class ElementwiseShapes {
   /** The rule of {@link #broadcast}, for the reference. */
   public static final String BROADCASTING =
       """
-      The inputs have the same rank. In each dimension their sizes are equal or 1. A size of 1 is
-      repeated to match the others, which the result has.""";
+      The inputs and the result have the same rank. In each dimension the inputs' sizes are equal or
+      1. A size of 1 is repeated to match the others, which the result has.""";
 
   /** The rule of {@link #requireScales}. */
   public static final String SCALES =

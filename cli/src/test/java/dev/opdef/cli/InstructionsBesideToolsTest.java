@@ -32,6 +32,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class InstructionsBesideToolsTest {
   private static final Context CONTEXT = Context.withInstalledDialects();
   private static final String MARKER = "// -----\n";
+  private static final Pattern NOT_IN_MLIR =
+      Pattern.compile(
+          "TileImage|!spirv\\.(sampler|acc|untyped|nv\\.|hit_|ray_|(device_)?event|named|coopvector|pipe|queue|reserve_id)");
   private static final List<OpDefinition> INSTRUCTIONS =
       CONTEXT.ops().stream()
           .filter(
@@ -39,6 +42,7 @@ final class InstructionsBesideToolsTest {
                   op.javaType()
                       .getPackageName()
                       .matches("dev\\.opdef\\.(glsl|spirv\\.instruction)"))
+          .filter(op -> op.opcode().isPresent())
           .filter(op -> !op.examples().get(0).startsWith("spirv.func"))
           .toList();
 
@@ -62,10 +66,7 @@ final class InstructionsBesideToolsTest {
     for (int i = 0; i < programs.size(); i++) {
       String name = INSTRUCTIONS.get(i).name();
       boolean unknown = errors.contains("custom op '" + name + "' is unknown");
-      boolean lacksType =
-          Pattern.compile("TileImage|!spirv\\.(sampler|acc|untyped|(nv\\.)?hit_|ray_|event|named)")
-              .matcher(programs.get(i))
-              .find();
+      boolean lacksType = NOT_IN_MLIR.matcher(programs.get(i)).find();
       // MLIR prints this op without the storage class, and then cannot read it.
       boolean misprinted = !generic && name.equals("spirv.INTEL.SubgroupBlockWrite");
       if (!unknown && !lacksType && !misprinted) {

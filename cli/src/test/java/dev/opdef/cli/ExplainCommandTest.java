@@ -108,6 +108,11 @@ class ExplainCommandTest {
   }
 
   @Test
+  void aJavaNameServesToo() {
+    assertThat(Call.of("explain", "tosa.NumberTensor").out()).startsWith("tensor of numbers\n");
+  }
+
+  @Test
   void suggestsANearName() {
     Call call = Call.of("explain", "func.retrun");
     assertThat(call.status()).isEqualTo(1);

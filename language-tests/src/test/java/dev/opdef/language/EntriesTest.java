@@ -140,6 +140,32 @@ class EntriesTest {
   }
 
   @Test
+  void javadocDefinesAConstraintUnlessItOnlyAccepts() throws IOException {
+    assertThat(op("put")).contains("| [a word](constraints.md#a-word) (`i32` or `f32`) |");
+    assertThat(page("constraints")).contains("## `a word`\n\nWhat fits a register.\n");
+    assertThat(page("constraints")).doesNotContain("Accepts");
+  }
+
+  @Test
+  void aBarInANameEndsNoCell() throws IOException {
+    assertThat(page("README")).contains("| [`i16 \\| f16`](constraints.md#i16--f16) | Either. |");
+  }
+
+  @Test
+  void linksToDeclarationsLeadToTheirEntries() throws IOException {
+    assertThat(op("put"))
+        .contains(
+            "Undoes [`demo.take`](ops.md#demotake), unlike [`--tidy`](passes.md#--tidy), a"
+                + " [`!demo.tile`](types.md#demotile) or a `FilterOp`.");
+    assertThat(page("../README")).contains("| Tidies each `demo.put`. |");
+  }
+
+  @Test
+  void aPassShowsACommandWithWhatMustBeGiven() throws IOException {
+    assertThat(page("passes")).contains("opdef opt in.mlir --tidy=\"rounds=N deep=false\"");
+  }
+
+  @Test
   void javaHasEachMembersNames() throws IOException {
     assertThat(op("blur"))
         .contains(

@@ -126,6 +126,21 @@ class MistakesTest {
         .onLine(2);
   }
 
+  @Test
+  void aMissingSupertypeIsAMissingType() {
+    Compilation compilation =
+        Sources.compiler()
+            .compile(
+                Sources.dialect(
+                    """
+                    /** Doc. */ @Op(name = "a") @Syntax(Text.class) interface A extends Operation {}
+                    final class Text implements Nowhere<A> {}
+                    /** Doc. */ @PassDef(name = "p") record P() implements Nowhere {}
+                    """));
+    assertThat(compilation).hadErrorContaining("[OpdefMissingType] a supertype of Text cannot");
+    assertThat(compilation).hadErrorContainingMatch("\\[OpdefMissingType] a \\w+ of P cannot");
+  }
+
   /** Writes one type in the first round. */
   @SupportedAnnotationTypes("*")
   private static final class TypeWriter extends AbstractProcessor {

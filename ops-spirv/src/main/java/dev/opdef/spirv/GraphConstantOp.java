@@ -27,6 +27,7 @@ import dev.opdef.spirv.type.ArmTensorType;
 @InGraph
 @Syntax(FunctionText.OfGraphConstant.class)
 @Example(
+    caption = "The graph holds only the id, so it cannot be evaluated without the client's data.",
     value =
         """
     spirv.ARM.Graph @weights() -> !spirv.arm.tensor<16xi8> {

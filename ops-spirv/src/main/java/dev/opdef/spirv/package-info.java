@@ -31,15 +31,18 @@
  *     SpirvModuleOp module = new SpirvOps(Builder.detached())
  *         .module(AddressingModel.LOGICAL, MemoryModel.GLSL450, WriteAnswer::contents);
  *     SpirvModules.updateVce(module); // Also lists the variables of each entry point.
+ *     module.verify().forEach(System.err::println);
  *     byte[] binary = SpirvBinary.serialize(module);
  *     System.out.println(module + "\n// " + binary.length + " bytes");
  *   }
  *
  *   static void contents(Builder module) {
  *     SpirvOps spirv = new SpirvOps(module);
+ *     Type floats = SpirvTypes.rtarray(
+ *         FloatType.F32, TypeDecorations.NONE.with(Decoration.ARRAY_STRIDE, 4));
  *     StructType block = StructType.of(
  *         "Answer",
- *         List.of(StructMember.of("value", IntegerType.I32, 0)),
+ *         List.of(StructMember.of("values", floats, 0)),
  *         TypeDecorations.NONE.with(Decoration.BLOCK));
  *     GlobalVariableOp answer = spirv.globalVariable(
  *         "answer",
@@ -50,9 +53,9 @@
  *     spirv.func("main", FunctionType.of(List.of(), List.of()), Set.of(), body -> {
  *       SpirvOps ops = new SpirvOps(body);
  *       Value<?> first = ops.constant(IntegerAttribute.of(IntegerType.I32, 0)).constant();
- *       Value<?> number = ops.constant(IntegerAttribute.of(IntegerType.I32, 42)).constant();
+ *       Value<?> number = ops.constant(FloatAttribute.of(FloatType.F32, 42.0)).constant();
  *       Value<PointerType> buffer = AddressOfOp.pointerTo(answer, body);
- *       ops.store(ops.accessChain(buffer, first).componentPtr(), number);
+ *       ops.store(ops.accessChain(buffer, first, first).componentPtr(), number);
  *       ops.return_();
  *     });
  *     spirv.entryPoint("main", ExecutionModel.GL_COMPUTE);

@@ -10,7 +10,7 @@
  * <pre>{@code
  * func.func @layer(%x: tensor<1x8x8x3xi8>) -> tensor<1x8x8x4xi32> {
  *   %w = tosa.const {values = dense<1> : tensor<4x3x3x3xi8>} : () -> tensor<4x3x3x3xi8>
- *   %bias = tosa.const {values = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+ *   %bias = tosa.const {values = dense<[0, 1, 2, 3]> : tensor<4xi32>} : () -> tensor<4xi32>
  *   %zp = tosa.const {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
  *   %y = tosa.conv2d %x, %w, %bias, %zp, %zp
  *       pad([1, 1, 1, 1]) stride([1, 1]) dilation([1, 1]) acc_type(i32)
@@ -40,7 +40,9 @@
  * device can run the op is a matter for validation against a target, by {@code --tosa-validate}:
  * that checks the supported types, the constant operands and the limits of the level. Strict
  * validation, by {@code --tosa-validate=strict-op-spec-alignment}, adds each row's version,
- * profiles and extensions, and the remaining error conditions of the specification.
+ * profiles and extensions, and the remaining error conditions of the specification. Both refuse
+ * quantized elements, such as {@code !quant.uniform}: {@code --tosa-strip-quant-types} replaces
+ * them by their stored integers.
  *
  * <p>A row of supported types allows each combination of the types that it lists. {@code
  * !tosa.block_scaled} stands for the six such types, each of which also needs {@code mx_common} and
@@ -67,10 +69,9 @@
  * import dev.opdef.ir.type.FunctionType;
  * import dev.opdef.ir.type.IntegerType;
  * import dev.opdef.ir.type.TensorType;
- * import dev.opdef.tosa.Conv2DOp;
- * import dev.opdef.tosa.TosaOps;
- * import dev.opdef.tosa.Validation;
+ * import dev.opdef.tosa.*;
  * import java.util.List;
+ * import java.util.stream.Stream;
  *
  * public class Layer {
  *   public static void main(String[] arguments) {
@@ -80,6 +81,11 @@
  *             List.of(TensorType.of(IntegerType.I32, 1, 8, 8, 4)));
  *     FuncOp layer = new FuncOps(Builder.detached()).func("layer", type, Layer::body);
  *     System.out.println(layer);
+ *     System.out.println(layer.verify()); // The errors: none.
+ *
+ *     TargetEnv target = TosaAttributes.targetEnv(
+ *         SpecificationVersion.V1_0, Level.EIGHT_K, List.of(Profile.PRO_INT), List.of());
+ *     System.out.println(Validation.validate(layer, target)); // Strict, and again none.
  *     System.out.println(Validation.leastTarget(layer));
  *   }
  *
@@ -87,7 +93,10 @@
  *     TosaOps tosa = new TosaOps(body);
  *     Value<TensorType> x = body.argument(0, TensorType.class);
  *     Value<TensorType> w = constant(tosa, IntegerType.I8, 1, 4, 3, 3, 3);
- *     Value<TensorType> bias = constant(tosa, IntegerType.I32, 0, 4);
+ *     List<IntegerAttribute> biases =
+ *         Stream.of(0, 1, 2, 3).map(n -> IntegerAttribute.of(IntegerType.I32, n)).toList();
+ *     Value<TensorType> bias =
+ *         tosa.const_(DenseElementsAttribute.of(TensorType.of(IntegerType.I32, 4), biases)).output();
  *     Value<TensorType> zp = constant(tosa, IntegerType.I8, 0, 1);
  *     Conv2DOp y =
  *         tosa.conv2d(x, w, bias, zp, zp,

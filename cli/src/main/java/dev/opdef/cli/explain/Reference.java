@@ -51,6 +51,13 @@ public final class Reference {
       return name.equals(asked) || name.equals("--" + asked) || qualifiedName().equals(asked);
     }
 
+    /** Returns whether that is its full Java name, or the simple one after its dialect's. */
+    boolean isDeclaredAs(String asked) {
+      String type = origin.map(Origin::javaType).orElse("");
+      String simple = type.substring(type.lastIndexOf('.') + 1);
+      return !isIntroduction() && (asked.equals(type) || asked.equals(prefix + "." + simple));
+    }
+
     String text() {
       try {
         List<Part> parts = chapter.content().read(Set.of(key)).getOrDefault(key, List.of());
@@ -129,12 +136,13 @@ public final class Reference {
 
   /**
    * Returns the entries that a name stands for, or the list of those below it. A sigil, which
-   * shells dislike, may be left out.
+   * shells dislike, may be left out. What is no name in text may be one in Java.
    */
   public String explain(String name) {
+    boolean isName = entries.stream().anyMatch(entry -> entry.isCalled(name));
     String text =
         entries.stream()
-            .filter(entry -> entry.isCalled(name))
+            .filter(entry -> isName ? entry.isCalled(name) : entry.isDeclaredAs(name))
             .map(Entry::text)
             .distinct()
             .collect(Collectors.joining("\n"));

@@ -27,7 +27,11 @@ public @interface Constraint {
    */
   String brief() default "";
 
-  /** The definition, to which the reference links each mention. Backticks mark code. */
+  /**
+   * The definition, to which the reference links each mention. Backticks mark code. The
+   * constraint's Javadoc follows it or takes its place, but does not reach the reference of another
+   * jar.
+   */
   String means() default "";
 
   /** Whether it continues the member's other description, as "with exactly 2 elements" does. */

@@ -17,6 +17,10 @@ import java.util.List;
 /**
  * A quantized number that stands for {@code (stored - zeroPoint) * scale}. A tensor of such numbers
  * has one scale and zero point for all elements, for each index along one axis, or for each block.
+ *
+ * <p>In Java, {@code UniformQuantizedType.perTensor(IntegerType.I8, FloatType.F32, 0.5, -128)}
+ * makes the usual one, and {@code perAxis} one with a scale for each index. {@code --tosa-validate}
+ * refuses this type, until {@code --tosa-strip-quant-types} has replaced it by its stored integers.
  */
 @TypeDef(name = "uniform")
 @Syntax(dev.opdef.core.internal.UniformQuantizedSyntax.class)

@@ -14,7 +14,8 @@ import java.lang.annotation.Target;
         "A tensor of any rank, or of none, such as `tensor<2x?xf32>`. No size is 0,"
             + " and any may be unknown. Its elements are signless or unsigned integers,"
             + " floats, quantized types of 4, 8, 16 or 32 bits, `!tosa.mxint8` or"
-            + " `!tosa.block_scaled`. Validation allows fewer types.")
+            + " `!tosa.block_scaled`. Validation allows only an op's supported types,"
+            + " and no quantized one: `--tosa-strip-quant-types` leaves their stored integers.")
 @TensorOf(AnyNumber.class)
 @Conformant
 public @interface NumberTensor {}

@@ -21,7 +21,8 @@ import java.lang.annotation.Target;
     table = "Supported types",
     brief =
         "Validation wants the element types in one row. The target needs its"
-            + " version, one of its profiles and all of its extensions.")
+            + " version, one of its profiles and all of its extensions. It refuses"
+            + " `!quant.uniform`, which `--tosa-strip-quant-types` turns into integers.")
 @ImplementedBy(SupportRow.class)
 public @interface Supports {
   /** The types in {@link Role#TYPE}. */

@@ -28,6 +28,7 @@ public final class DocScanner {
   private static final Pattern REFERENCE =
       Pattern.compile("\\s*([^\\s(]*(?:\\([^)]*\\))?)\\s*(.*)", Pattern.DOTALL);
   private static final Pattern INDEX_TERM = Pattern.compile("\\s*(?:\"([^\"]*)\"|(\\S*))");
+  private static final String MENTION = "opdefMention";
   private static final int MAX_DEPTH = 32;
 
   /** How much of a description is wanted. */
@@ -77,6 +78,11 @@ public final class DocScanner {
   /** Returns the first paragraph as one line of plain text. */
   public static String firstParagraph(String doc) {
     return plain(scanned(doc, Extent.PARAGRAPH).tokens);
+  }
+
+  /** Returns a tag that is scanned as {@code name} in code, which stands for a declaration. */
+  public static String mention(String javaType, String name) {
+    return "{@" + MENTION + " " + javaType + " " + name + "}";
   }
 
   /** Returns a comment without its block tags. */
@@ -180,6 +186,12 @@ public final class DocScanner {
     switch (tag.name()) {
       case "code", "systemProperty" -> add(new DocToken.Code(content));
       case "link", "linkplain", "value" -> reference(content);
+      case MENTION -> {
+        int space = content.indexOf(' ');
+        add(
+            new DocToken.Code(
+                content.substring(space + 1), content.substring(0, Math.max(space, 0))));
+      }
       case "snippet" -> snippet(content);
       case "summary" -> summaryTag(content);
       case "return" -> {

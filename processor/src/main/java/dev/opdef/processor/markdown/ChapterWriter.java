@@ -72,10 +72,10 @@ final class ChapterWriter {
       rows.add(
           "| [%s](%s%s) | %s |"
               .formatted(
-                  Markdown.code(entry.name()),
+                  Markdown.inCell(Markdown.code(entry.name())),
                   ownLinks.get(type),
                   entry.declaration().isPresent() ? " \"" + type + "\"" : "",
-                  summary.replace("|", "\\|")));
+                  Markdown.inCell(summary)));
     }
     return rows.toString();
   }

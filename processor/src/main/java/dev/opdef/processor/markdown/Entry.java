@@ -110,13 +110,18 @@ record Entry(
 
   /** Returns the entry that defines a constraint's short name. */
   static Entry of(Wording.Term term) {
-    List<Span> definition = RuleLists.sentence(term.definition().spans());
+    List<Span> summary = Prose.summary(term.doc());
+    List<Part> parts = new ArrayList<>(Prose.parts(term.doc()));
+    if (!term.definition().isEmpty()) {
+      summary = RuleLists.sentence(term.definition().spans());
+      parts.add(0, new Part.Paragraph(summary));
+    }
     return new Entry(
         term.name(),
         new Origin(term.declaration().canonicalName(), Optional.empty()),
         Optional.empty(),
-        definition,
-        List.of(new Part.Paragraph(definition)),
+        summary,
+        List.copyOf(parts),
         List.of());
   }
 }

@@ -61,7 +61,11 @@ final class Examples {
       spans.add(new Span.Words(", this "));
     }
     if (numbers.isUndefined()) {
-      spans.add(new Span.Words("is undefined"));
+      spans.add(
+          new Span.Words(
+              numbers.given().isEmpty()
+                  ? "is valid, but what it gives when run is undefined"
+                  : "is undefined"));
     } else {
       spans.add(new Span.Words("gives "));
       spans.addAll(values(numbers.gives()));

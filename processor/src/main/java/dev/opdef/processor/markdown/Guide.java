@@ -38,6 +38,13 @@ final class Guide {
       `Value<TensorType>`. An op's `toString()` is its text. Setters are static methods of `%2$s`, \
       which take the op and the value.""";
 
+  private static final String CHECKING =
+      """
+      `op.verify()` returns the errors of an op and of all inside it, and throws nothing. The values \
+      of constants are in `dev.opdef.ir.attribute`: `IntegerAttribute.of(IntegerType.I32, 1)`, \
+      `FloatAttribute.of(FloatType.F32, 0.5)`, and for a tensor or vector of those, \
+      `DenseElementsAttribute.of(type, List.of(a, b))` or `DenseElementsAttribute.splat(type, a)`.""";
+
   private static final String PROGRAM =
       """
       import dev.opdef.ir.Builder;
@@ -71,6 +78,7 @@ final class Guide {
       ClassName ops = unit.apiClass("Ops");
       String text = BUILDING.formatted(ops.simpleName(), unit.apiClass("Setters").simpleName());
       parts.add(new Part.Paragraph(Span.withCode(text)));
+      parts.add(new Part.Paragraph(Span.withCode(CHECKING)));
       if (introduction.stream().noneMatch(Guide::isProgram) && !ops.packageName().isEmpty()) {
         parts.add(new Part.Listing("java", PROGRAM.formatted(ops, ops.simpleName())));
       }
@@ -102,7 +110,7 @@ final class Guide {
                     new Part.Row(
                         List.of(
                             each.getKey().isEmpty()
-                                ? List.of()
+                                ? List.of(new Span.Words("The unnamed package"))
                                 : Span.codes(List.of(each.getKey())),
                             Span.codes(List.copyOf(each.getValue())))))
             .toList());

@@ -141,7 +141,8 @@ final class Prose {
       if (token instanceof DocToken.Text text) {
         addText(text.text(), spans);
       } else if (token instanceof DocToken.Code code) {
-        spans.add(new Span.Code(code.text()));
+        Span name = new Span.Code(code.text());
+        spans.add(code.javaType().isEmpty() ? name : new Span.Mention(code.javaType(), name));
       } else if (token instanceof DocToken.Open open && depth < MAX_DEPTH) {
         spans.add(tagged(open));
       }

@@ -1,5 +1,6 @@
 package dev.opdef.processor.markdown;
 
+import dev.opdef.ir.internal.reference.Markdown;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -37,6 +38,7 @@ final class ReferenceFolder {
           "(?m)^(\\| \\[`[^`]+`]\\()((?:passes|rule-sets)\\.md#\\S+) \"[^\"]+\"(\\) \\|.*)");
   private static final Pattern FIRST_SENTENCE =
       Pattern.compile("\n# (.*)\n\n(.*?)(?:(?<=\\.) |\n)");
+  private static final Pattern MENTION = Pattern.compile("\\[(`[^`]+`)]\\([^ ):]+\\)");
 
   private final Path root;
 
@@ -113,18 +115,30 @@ final class ReferenceFolder {
                 dialects
                     .append("| [" + opening.group(1) + "](" + folder + "/" + INDEX + ") | ")
                     .append(ENTRY_LINK.matcher(index).results().count())
-                    .append(" | " + opening.group(2).replace("|", "\\|") + " |\n");
+                    .append(" | " + Markdown.inCell(unlinked(opening.group(2))) + " |\n");
               }
               PASS_ROW
                   .matcher(index)
                   .results()
-                  .map(row -> row.group(1) + folder + "/" + row.group(2) + row.group(3) + "\n")
+                  .map(
+                      row ->
+                          row.group(1)
+                              + folder
+                              + "/"
+                              + row.group(2)
+                              + unlinked(row.group(3))
+                              + "\n")
                   .forEach(passes::add);
             });
     return BANNER
         + "\n\n# Reference\n"
         + table("| Dialect | Entries | Summary |\n|---|---|---|\n", dialects.toString())
         + table("| Pass or set of rules | Summary |\n|---|---|\n", String.join("", passes));
+  }
+
+  /** Returns a summary without its links to entries, which hold only in its own folder. */
+  private static String unlinked(String summary) {
+    return MENTION.matcher(summary).replaceAll("$1");
   }
 
   private static String table(String header, String rows) {

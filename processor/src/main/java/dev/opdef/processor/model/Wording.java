@@ -17,8 +17,8 @@ public record Wording(List<Span> spans, List<Wording.Term> terms) {
   /** No words. */
   public static final Wording NONE = new Wording(List.of(), List.of());
 
-  /** A constraint's short name, with its one definition. */
-  public record Term(ClassName declaration, String name, Wording definition) {}
+  /** A constraint's short name, with its one definition, its Javadoc, or both. */
+  public record Term(ClassName declaration, String name, Wording definition, String doc) {}
 
   public static Wording of(Span span) {
     return new Wording(List.of(span), List.of());

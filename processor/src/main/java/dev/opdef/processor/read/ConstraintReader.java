@@ -205,10 +205,8 @@ final class ConstraintReader {
         .inheritedArgument(supplier.asType(), generic)
         .filter(supplied -> mirrors.extendsClass(supplied, Ir.TYPE))
         .isEmpty()) {
-      mirrors.error(
-          Mistake.BAD_RULE,
-          applied.place("value"),
-          name.simpleName() + " must be a Supplier of a Type");
+      mirrors.unfit(
+          supplier, applied.place("value"), name.simpleName() + " must be a Supplier of a Type");
     }
     return read(
         name.simpleName(),
@@ -392,8 +390,8 @@ final class ConstraintReader {
             .inheritedArgument(record.asType(), ClassName.get(Predicate.class))
             .flatMap(Mirrors::classOf);
     if (tested.isEmpty()) {
-      mirrors.error(
-          Mistake.BAD_RULE,
+      mirrors.unfit(
+          record,
           applied.place(),
           record.getSimpleName() + " must implement Predicate of a type or attribute class");
       return Optional.empty();

@@ -15,14 +15,15 @@ final class DocComments {
   private DocComments() {}
 
   /**
-   * Returns an element's comment with its constants filled in. That of a type has what it inherits
-   * too, whereas a method's waits for its {@link Hierarchy}.
+   * Returns an element's comment with its links and constants filled in. That of a type has what it
+   * inherits too, whereas a method's waits for its {@link Hierarchy}.
    *
    * @param ownValue what a value tag without a reference stands for
    */
   static String of(Element element, String ownValue, Mirrors mirrors) {
     String written = normalize(mirrors.elements().getDocComment(element));
-    String doc = new ValueTags(element, ownValue, mirrors).fillIn(written);
+    String linked = new LinkTags(element, mirrors).fillIn(written);
+    String doc = new ValueTags(element, ownValue, mirrors).fillIn(linked);
     if (!(element instanceof TypeElement type)) {
       return doc;
     }

@@ -15,6 +15,7 @@ import dev.opdef.processor.model.Ir;
 import dev.opdef.processor.report.Mistake;
 import dev.opdef.processor.report.Place;
 import dev.opdef.processor.report.Reporter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -82,14 +83,32 @@ public record Mirrors(
             && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
                 .anyMatch(each -> each.getParameters().isEmpty() && isCallable(each));
     if (!constructible || !extendsClass(type.asType(), supertype)) {
-      error(
-          Mistake.BAD_RULE,
+      unfit(
+          type,
           place,
           String.format(
               "%s must implement %s and have a public constructor that takes nothing",
               type.getSimpleName(), supertype.simpleName()));
     }
     return publicName(type, place);
+  }
+
+  /** Reports a class that lacks a supertype, unless a missing import may be why. */
+  void unfit(TypeElement type, Place place, String message) {
+    requireSupertypes(type);
+    error(Mistake.BAD_RULE, place, message);
+  }
+
+  /** Gives up on this round if {@code type} inherits from a class that does not exist. */
+  static void requireSupertypes(TypeElement type) {
+    List<TypeMirror> supertypes = new ArrayList<>(type.getInterfaces());
+    supertypes.add(type.getSuperclass());
+    for (TypeMirror supertype : supertypes) {
+      if (supertype.getKind() == TypeKind.ERROR) {
+        throw new MissingTypeException("a supertype of " + type.getSimpleName());
+      }
+      classOf(supertype).ifPresent(Mirrors::requireSupertypes);
+    }
   }
 
   boolean isCallable(ExecutableElement member) {

@@ -290,12 +290,29 @@ final class Namespaces {
       mirrors.error(
           Mistake.BAD_RULE, place, type.getSimpleName() + " is neither an op nor a family");
     }
-    String prefix = String.join("", prefixes(type));
-    String name =
-        Applied.find(type, Op.class)
-            .map(op -> prefix + op.string("name"))
-            .orElse(type.getSimpleName().toString());
+    String name = opName(type).orElse(type.getSimpleName().toString());
     return new Argument.OpRef(mirrors.publicName(type, place), name);
+  }
+
+  /** Returns the name by which text knows an op. */
+  Optional<String> opName(TypeElement type) {
+    return Applied.find(type, Op.class)
+        .map(op -> String.join("", prefixes(type)) + op.string("name"));
+  }
+
+  /** Returns the name by which text knows a declared type or attribute. */
+  Optional<String> declaredName(TypeElement type) {
+    return Applied.find(type, TypeDef.class)
+        .or(() -> Applied.find(type, AttrDef.class))
+        .flatMap(
+            def ->
+                dialectName(type)
+                    .map(
+                        dialect ->
+                            (def.is(TypeDef.class) ? "!" : "#")
+                                + dialect
+                                + "."
+                                + def.string("name")));
   }
 
   /** Reads what all declarations have. */

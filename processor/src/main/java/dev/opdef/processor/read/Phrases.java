@@ -1,10 +1,9 @@
 package dev.opdef.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.opdef.dsl.AttrDef;
 import dev.opdef.dsl.Called;
-import dev.opdef.dsl.TypeDef;
 import dev.opdef.dsl.constraint.Constraint;
+import dev.opdef.processor.javadoc.DocScanner;
 import dev.opdef.processor.model.Argument;
 import dev.opdef.processor.model.ConditionModel;
 import dev.opdef.processor.model.Ir;
@@ -19,6 +18,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -162,10 +162,28 @@ final class Phrases {
    */
   Wording ofConstraint(Applied use, Applied described, ConditionModel condition, Wording parts) {
     boolean saysNoMore = described.string("brief").isEmpty() && described.string("means").isEmpty();
-    boolean partsSuffice =
-        described.string("value").isBlank()
-            || (listsTypes(condition) && parts.text().length() <= LONGEST_IN_PLACE);
-    return saysNoMore && partsSuffice ? parts : ofConstraint(use, described);
+    if (saysNoMore && described.string("value").isBlank()) {
+      return parts;
+    }
+    if (!saysNoMore || !listsTypes(condition) || parts.text().length() > LONGEST_IN_PLACE) {
+      return ofConstraint(use, described);
+    }
+    return docOf(use.type()).isEmpty()
+        ? parts
+        : Wording.joined(
+            "",
+            List.of(ofConstraint(use, described), Wording.words(" ("), parts, Wording.words(")")));
+  }
+
+  /** Returns what a constraint's Javadoc adds to its description. A class file has none. */
+  private String docOf(TypeElement type) {
+    if (type.getKind() != ElementKind.ANNOTATION_TYPE || !mirrors.inSource().test(type)) {
+      return "";
+    }
+    String doc = DocScanner.description(mirrors.doc(type));
+    boolean repeats =
+        doc.startsWith("Accepts ") && DocScanner.scanSummary(doc).equals(DocScanner.scan(doc));
+    return repeats ? "" : doc;
   }
 
   private static boolean listsTypes(ConditionModel condition) {
@@ -189,11 +207,13 @@ final class Phrases {
               : description;
       means = isLong && means.isEmpty() ? description : means;
     }
-    if (means.isEmpty()) {
+    String doc = docOf(use.type());
+    if (means.isEmpty() && doc.isEmpty()) {
       return fill(name, use, List.of());
     }
     ClassName type = ClassName.get(use.type());
-    Wording.Term term = new Wording.Term(type, inGeneral(name, use).text(), inGeneral(means, use));
+    Wording.Term term =
+        new Wording.Term(type, inGeneral(name, use).text(), inGeneral(means, use), doc);
     return fill(name, use, List.of()).text().equals(term.name())
         ? Wording.words(term.name()).linkedTo(type).using(term)
         : fill(name, use, words -> words.linkedTo(type), valuesOf(use, List.of())).using(term);
@@ -219,24 +239,10 @@ final class Phrases {
           ofConstraint(Applied.withDefaults(type, described.get().place()), described.get());
       return words.linkedTo(ClassName.get(type));
     }
-    return declaredName(type)
+    return namespaces
+        .declaredName(type)
         .map(Wording::code)
         .orElseGet(() -> Wording.words(ConstraintReader.noun(type)))
         .linkedTo(ClassName.get(type));
-  }
-
-  private Optional<String> declaredName(TypeElement type) {
-    return Applied.find(type, TypeDef.class)
-        .or(() -> Applied.find(type, AttrDef.class))
-        .flatMap(
-            def ->
-                namespaces
-                    .dialectName(type)
-                    .map(
-                        dialect ->
-                            (def.is(TypeDef.class) ? "!" : "#")
-                                + dialect
-                                + "."
-                                + def.string("name")));
   }
 }

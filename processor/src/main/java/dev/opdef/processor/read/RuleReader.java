@@ -149,8 +149,8 @@ final class RuleReader {
     }
     ClassName name = mirrors.instantiable(type, ClassName.OBJECT, place);
     if (!mirrors.types().isAssignable(type.asType(), wanted)) {
-      mirrors.error(
-          Mistake.BAD_RULE,
+      mirrors.unfit(
+          type,
           place,
           name.simpleName() + " must implement " + Mirrors.shown(TypeName.get(wanted)));
     }

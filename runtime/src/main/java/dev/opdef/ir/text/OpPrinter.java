@@ -9,6 +9,7 @@ import java.util.List;
 
 /**
  * Writes the custom syntax of an op: what {@link Printer} writes, and values, regions and blocks.
+ * The inherited methods return a {@code Printer}, so the methods here do not chain after them.
  */
 public interface OpPrinter extends Printer {
   /** Writes a value's name. */

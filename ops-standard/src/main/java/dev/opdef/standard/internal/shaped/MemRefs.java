@@ -15,18 +15,18 @@ import java.util.function.Predicate;
 
 /** The constraints of the memref dialect, in MLIR's words. */
 public interface MemRefs {
-  /** A memref whose rank is known. */
+  /** Accepts a memref whose rank is known. */
   @Constraint(value = "memref of any type values", brief = "ranked memref")
   @MemRefOf
   @Ranked
   @interface RankedMemRef {}
 
-  /** Any memref. */
+  /** Accepts any memref. */
   @Constraint(value = "ranked or unranked memref of any type values", brief = "memref")
   @MemRefOf
   @interface AnyMemRef {}
 
-  /** A memref whose sizes are all known. */
+  /** Accepts a memref whose sizes are all known. */
   @Constraint(
       value = "statically shaped memref of any type values",
       brief = "memref with a static shape")
@@ -38,7 +38,7 @@ public interface MemRefs {
   @MemRefOf(ranks = 0)
   @interface ScalarMemRef {}
 
-  /** A memref that may have a dimension. */
+  /** Accepts a memref that may have a dimension. */
   @Constraint(
       value = "unranked.memref of any type values or non-0-ranked.memref of any type values",
       brief = "memref, but not of rank 0")
@@ -50,7 +50,7 @@ public interface MemRefs {
   @AnyOf({SignlessInteger.class, FloatType.class})
   @interface AtomicElement {}
 
-  /** A memref whose elements can be updated atomically. */
+  /** Accepts a memref whose elements can be updated atomically. */
   @Constraint(
       value = "memref of signless integer or floating-point values",
       brief = "ranked memref of signless integers or floats")
@@ -58,7 +58,7 @@ public interface MemRefs {
   @Ranked
   @interface AtomicMemRef {}
 
-  /** A memref whose layout is strides and an offset. */
+  /** Accepts a memref whose layout is strides and an offset. */
   @Constraint(
       value = "strided memref of any type values",
       brief = "strided memref",
@@ -75,7 +75,7 @@ public interface MemRefs {
     }
   }
 
-  /** A number of bytes that an address can be a multiple of. */
+  /** Accepts a number of bytes that an address can be a multiple of. */
   @Constraint(
       value = "whose value is positive and whose value is a power of two > 0",
       refines = true,

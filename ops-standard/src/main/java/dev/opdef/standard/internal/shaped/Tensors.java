@@ -12,13 +12,13 @@ import dev.opdef.ir.type.IntegerType;
 
 /** The constraints of the tensor dialect, in MLIR's words. */
 public interface Tensors {
-  /** A tensor whose rank is known. */
+  /** Accepts a tensor whose rank is known. */
   @Constraint(value = "ranked tensor of any type values", brief = "ranked tensor")
   @TensorOf
   @Ranked
   @interface RankedTensor {}
 
-  /** A tensor whose sizes are all known. */
+  /** Accepts a tensor whose sizes are all known. */
   @Constraint(
       value = "statically shaped tensor of any type values",
       brief = "tensor with a static shape")
@@ -26,7 +26,7 @@ public interface Tensors {
   @StaticShape
   @interface StaticTensor {}
 
-  /** A tensor of positions. */
+  /** Accepts a tensor of positions. */
   @Constraint(
       value = "ranked tensor of signless integer or index values",
       brief = "ranked tensor of signless integers or `index`")
@@ -34,7 +34,7 @@ public interface Tensors {
   @Ranked
   @interface IndexTensor {}
 
-  /** A tensor whose elements have a width. */
+  /** Accepts a tensor whose elements have a width. */
   @Constraint(
       value =
           "tensor of signless integer or unsigned integer or signed integer or floating-point values",
@@ -46,7 +46,7 @@ public interface Tensors {
   @TensorOf(ranks = 0)
   @interface ScalarTensor {}
 
-  /** A tensor that may have a dimension. */
+  /** Accepts a tensor that may have a dimension. */
   @Constraint(value = "non-0-ranked or unranked tensor", brief = "tensor, but not of rank 0")
   @TensorOf
   @Not(ScalarTensor.class)

@@ -11,7 +11,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Checks tosa ops against the attached target.
+ * Checks tosa ops against the attached target. {@code --tosa-attach-target} attaches one; without
+ * it, the target is version 1.0 at level 8k, with both profiles and no extension.
+ *
+ * <p>Quantized elements, such as {@code !quant.uniform}, are refused on every target. Run {@code
+ * --tosa-strip-quant-types} first, which leaves their stored integers.
  *
  * @param strictOpSpecAlignment also check each op's version, profiles, extensions and error
  *     conditions

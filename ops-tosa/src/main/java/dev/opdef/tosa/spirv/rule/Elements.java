@@ -14,52 +14,52 @@ import dev.opdef.dsl.constraint.IntegerOf;
 
 /** The classes of element types. Where only a width is named, any signedness passes. */
 public interface Elements {
-  /** Truth values. */
+  /** Accepts truth values. */
   @Constraint("bool")
   @ExactType("i1")
   @interface Bool {}
 
-  /** Signless integers of 32 bits. */
+  /** Accepts signless integers of 32 bits. */
   @Constraint("Int32")
   @I32
   @interface Int32 {}
 
-  /** Integers of 8 bits. */
+  /** Accepts integers of 8 bits. */
   @IntegerOf(8)
   @Constraint(value = "8-bit integer", brief = "`i8`")
   @interface Int8OfAnySign {}
 
-  /** Integers of 16 bits. */
+  /** Accepts integers of 16 bits. */
   @IntegerOf(16)
   @Constraint(value = "16-bit integer", brief = "`i16`")
   @interface Int16OfAnySign {}
 
-  /** Integers of 32 bits. */
+  /** Accepts integers of 32 bits. */
   @IntegerOf(32)
   @Constraint(value = "32-bit integer", brief = "`i32`")
   @interface Int32OfAnySign {}
 
-  /** Integers of 64 bits, which carry TOSA's 48. */
+  /** Accepts integers of 64 bits, which carry TOSA's 48. */
   @IntegerOf(64)
   @Constraint(value = "64-bit integer", brief = "`i64`")
   @interface Int64OfAnySign {}
 
-  /** Integers of up to 16 bits. */
+  /** Accepts integers of up to 16 bits. */
   @IntegerOf({8, 16})
   @Constraint(value = "8/16-bit integer", brief = "`i8` or `i16`")
   @interface Narrow {}
 
-  /** Integers that scale others. */
+  /** Accepts integers that scale others. */
   @IntegerOf({16, 32})
   @Constraint(value = "16/32-bit integer", brief = "`i16` or `i32`")
   @interface Multiplier {}
 
-  /** Integers of up to 32 bits. */
+  /** Accepts integers of up to 32 bits. */
   @IntegerOf({8, 16, 32})
   @Constraint(value = "8/16/32-bit integer", brief = "`i8`, `i16` or `i32`")
   @interface Int {}
 
-  /** Integers of up to 64 bits. */
+  /** Accepts integers of up to 64 bits. */
   @IntegerOf({8, 16, 32, 64})
   @Constraint(value = "8/16/32/64-bit integer", brief = "`i8`, `i16`, `i32` or `i64`")
   @interface WideInt {}
@@ -76,7 +76,7 @@ public interface Elements {
   @AnyOf({I32.class, Real.class})
   @interface Arithmetic {}
 
-  /** What flows between the layers of a network. */
+  /** Accepts what flows between the layers of a network. */
   @AnyOf({Narrow.class, Real.class, Float8.class})
   @Constraint(
       value =
@@ -86,7 +86,7 @@ public interface Elements {
       means = "`i8`, `i16`, `f16`, `bf16`, `f32`, `f8E4M3FN` or `f8E5M2`.")
   @interface Activation {}
 
-  /** What a kernel holds. */
+  /** Accepts what a kernel holds. */
   @AnyOf({I8.class, Real.class, Float8.class})
   @Constraint(
       value =
@@ -96,7 +96,7 @@ public interface Elements {
       means = "`i8`, `f16`, `bf16`, `f32`, `f8E4M3FN` or `f8E5M2`.")
   @interface Weight {}
 
-  /** What a sum of products comes out as. */
+  /** Accepts what a sum of products comes out as. */
   @AnyOf({Int32OfAnySign.class, Int64OfAnySign.class, Real.class})
   @Constraint(
       value =
@@ -113,7 +113,7 @@ public interface Elements {
   @AnyOf({WideInt.class, Real.class})
   @interface WideNumeric {}
 
-  /** All numbers of up to 32 bits. */
+  /** Accepts all numbers of up to 32 bits. */
   @AnyOf({Numeric.class, Float8.class})
   @Constraint(
       value =
@@ -123,7 +123,7 @@ public interface Elements {
       means = "`i8`, `i16`, `i32`, `f16`, `bf16`, `f32`, `f8E4M3FN` or `f8E5M2`.")
   @interface AnyNumeric {}
 
-  /** All that a tensor holds, but for 64-bit integers. */
+  /** Accepts all that a tensor holds, but for 64-bit integers. */
   @AnyOf({Bool.class, AnyNumeric.class})
   @Constraint(
       value =

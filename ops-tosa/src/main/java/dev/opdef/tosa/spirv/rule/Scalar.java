@@ -5,7 +5,7 @@ import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 
-/** One number. */
+/** Accepts one number. */
 @Constraint(value = "integer or float attribute", brief = "typed integer or float")
 @AnyOf({IntegerAttribute.class, FloatAttribute.class})
 public @interface Scalar {}

@@ -9,7 +9,7 @@ import dev.opdef.spirv.type.StructType;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The real and the imaginary parts of a batch of images. */
+/** Accepts the real and the imaginary parts of a batch of images. */
 @Constraint(
     value = "struct of two 3D tensorArm of 32-bit float values",
     brief = "pair of tensors",

@@ -53,11 +53,16 @@ public final class Markdown {
     for (Part.Row row : table.rows()) {
       lines.add(
           IntStream.range(0, width)
-              .mapToObj(column -> line(row.cell(column)).replace("|", "\\|"))
+              .mapToObj(column -> inCell(line(row.cell(column))))
               .collect(Collectors.joining(" | ", "| ", " |")));
     }
     lines.add(1, "|" + "---|".repeat(width));
     return String.join("\n", lines);
+  }
+
+  /** Returns a line of Markdown as a table's cell, which a bar would end even within code. */
+  public static String inCell(String line) {
+    return line.replace("|", "\\|");
   }
 
   /** Returns the spans on one line. */

@@ -185,7 +185,12 @@ class RunCommandTest {
     assertThat(Call.withInput(module, "run").err())
         .contains("it reads @m, which the pipeline supplies");
     assertThat(Call.withInput(module, "run", "--bind=gian=2").err())
-        .contains("the names are [gain, m]");
+        .contains("the names are [gain, m (Uniform)]");
+    assertThat(
+            Call.withInput(
+                    module.replace("Variable @m", "Variable @m bind(2, 1)"), "run", "--bind=gian=2")
+                .err())
+        .contains("m (set 2, binding 1)]");
     assertThat(Call.withInput(module, "run", "--bind=m=[1]").err())
         .contains("the binding 'm' wants");
     assertThat(Call.withInput(module, "run", "--bind=gain").err()).contains("takes NAME=VALUE");

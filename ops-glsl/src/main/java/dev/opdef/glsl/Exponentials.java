@@ -7,6 +7,9 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.UndefinedIf;
 import dev.opdef.ir.eval.Reals;
+import dev.opdef.spirv.availability.RequiresIf;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.rule.OperandConditions;
 
 /** Powers, roots and logarithms. */
 public interface Exponentials {
@@ -80,6 +83,9 @@ public interface Exponentials {
   /** The square root of a number that is not negative. */
   @Op(name = "Sqrt", opcode = 31)
   @Group("Angles and exponentials")
+  @RequiresIf(
+      when = OperandConditions.StatedRounding.class,
+      capabilities = Capability.ROUNDED_DIVIDE_SQRT_INTEL)
   @Describe(member = "operand", as = "A float that is not negative.")
   @Describe(member = "result", as = "The root that is not negative.")
   @UndefinedIf("`operand` is negative")

@@ -18,6 +18,7 @@ import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Bindable;
 import dev.opdef.ir.type.Type;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.constant.ConstantSymbolOp;
 import dev.opdef.spirv.constraint.HoldsVariablePointer;
@@ -25,6 +26,7 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.StorageClass;
 import dev.opdef.spirv.internal.ConstantValues;
 import dev.opdef.spirv.internal.syntax.VariableText;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.PointerType;
 import java.util.Optional;
@@ -61,6 +63,10 @@ import java.util.Optional;
 @Expects(
     when = PointerConditions.DescriptorArray.class,
     capabilities = Capability.RUNTIME_DESCRIPTOR_ARRAY)
+@BinaryRule(
+    value = "a variable that holds a cooperative matrix must be Private or Function",
+    brokenIf = CooperativeConditions.SharedMatrix.class)
+@Expects(when = CooperativeConditions.SharedVector.class, capabilities = Capability.LONG_VECTOR_EXT)
 @Syntax(VariableText.Global.class)
 @Anchor("OpVariable")
 @Example(
@@ -183,6 +189,18 @@ public interface GlobalVariableOp extends SpirvOp, Bindable {
   @Override
   default String boundName() {
     return symName();
+  }
+
+  @Override
+  default Optional<String> boundPlace() {
+    String storage =
+        SpirvAttributes.storageClassKind()
+            .spellingOf(Variables.storageClass(type(), Diagnostics.of(this)));
+    return binding()
+        .map(number -> "set " + descriptorSet().orElse(0) + ", binding " + number)
+        .or(() -> builtIn().map(name -> "built-in " + name))
+        .or(() -> slot().map(number -> storage + ", location " + number))
+        .or(() -> Optional.of(storage));
   }
 
   @Override

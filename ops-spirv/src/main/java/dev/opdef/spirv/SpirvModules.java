@@ -1,5 +1,6 @@
 package dev.opdef.spirv;
 
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.enums.Capability;
@@ -7,10 +8,12 @@ import dev.opdef.spirv.internal.Stages;
 import dev.opdef.spirv.internal.binary.write.ModuleWriter;
 import dev.opdef.spirv.internal.pass.AbiLowering;
 import dev.opdef.spirv.internal.requirement.Findings;
+import dev.opdef.spirv.internal.requirement.MemoryModelCheck;
 import dev.opdef.spirv.internal.requirement.Needs;
 import dev.opdef.spirv.internal.requirement.TripleCheck;
 import dev.opdef.spirv.internal.requirement.TripleChoice;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Makes a module ready to be written, as the passes of the same names do. */
 public final class SpirvModules {
@@ -25,10 +28,10 @@ public final class SpirvModules {
    * Capabilities that others imply are left out.
    *
    * @throws DiagnosticException if the module is not valid, holds what a binary cannot, or needs
-   *     what its target does not allow
+   *     what its target or its memory model does not allow
    */
   public static VceAttribute leastVce(SpirvModuleOp module) {
-    return choose(ModuleWriter.needsOf(Stages.verified(module)), module);
+    return choose(ModuleWriter.needsOf(Stages.verified(module)), module, warning -> {});
   }
 
   /**
@@ -36,8 +39,15 @@ public final class SpirvModules {
    * wants listed.
    */
   public static void updateVce(SpirvModuleOp module) {
+    updateVce(module, warning -> {});
+  }
+
+  /**
+   * As {@link #updateVce(SpirvModuleOp)}, and warns if the module should have another memory model.
+   */
+  public static void updateVce(SpirvModuleOp module, Consumer<Diagnostic> warnings) {
     Needs needs = ModuleWriter.needsOf(Stages.verified(module));
-    VceAttribute triple = choose(needs, module);
+    VceAttribute triple = choose(needs, module, warnings);
     SpirvMembers.moduleVceTriple().set(module, triple);
     module.walk(EntryPointOp.class, entry -> needs.interfaces().complete(entry, triple.version()));
   }
@@ -53,7 +63,9 @@ public final class SpirvModules {
     AbiLowering.lower(Stages.verified(module));
   }
 
-  private static VceAttribute choose(Needs needs, SpirvModuleOp module) {
+  private static VceAttribute choose(
+      Needs needs, SpirvModuleOp module, Consumer<Diagnostic> warnings) {
+    Findings.deliver(MemoryModelCheck.of(needs), warnings);
     if (Stages.isLibrary(module)) {
       needs.expect(Availability.of(Capability.LINKAGE), module);
     }

@@ -12,6 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class RequirementsTest {
   private static final String BUFFER = "!spirv.ptr<!spirv.struct<(f16 [0]), Block>, StorageBuffer>";
@@ -47,7 +48,7 @@ final class RequirementsTest {
       textBlock =
           """
           %p: !spirv.ptr<i64, Workgroup>; spirv.AtomicIIncrement <Workgroup> <None> %p : !spirv.ptr<i64, Workgroup>; Int64; the capability Int64Atomics; <v1.0, [Shader, Int64Atomics], []>
-          %p: !spirv.ptr<f32, Workgroup>, %x: f32; spirv.EXT.AtomicFAdd <Workgroup> <None> %p, %x : !spirv.ptr<f32, Workgroup>; Matrix; the capability AtomicFloat16AddEXT or; <v1.0, [Shader, AtomicFloat32AddEXT], [SPV_EXT_shader_atomic_float_add]>
+          %p: !spirv.ptr<f32, Workgroup>, %x: f32; spirv.EXT.AtomicFAdd <Workgroup> <None> %p, %x : !spirv.ptr<f32, Workgroup>; Matrix; the capability AtomicFloat32AddEXT,; <v1.0, [Shader, AtomicFloat32AddEXT], [SPV_EXT_shader_atomic_float_add]>
           %x: i32; spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %x : i32 -> i32; GroupNonUniformArithmetic; version v1.3; <v1.3, [Shader, GroupNonUniformArithmetic], []>
           %x: vector<2xi32>; spirv.SDot %x, %x : vector<2xi32> -> i32; DotProduct; the extension SPV_KHR_integer_dot_product; <v1.0, [Shader, DotProductInputAll, DotProduct], [SPV_KHR_integer_dot_product]>
           %c: i1, %x: vector<2xf32>; spirv.Select %c, %x, %x : i1, vector<2xf32>; Matrix; version v1.4; <v1.4, [Shader], []>
@@ -182,6 +183,31 @@ final class RequirementsTest {
         .contains("a cast gives no typed pointer that is logical");
   }
 
+  private static String kernel(String addressing, String parameter, String op) {
+    return "spirv.module %s OpenCL { spirv.func @f(%s) \"None\" {\n%s\nspirv.Return } }"
+        .formatted(addressing, parameter, op);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "spirv.PtrCastToGeneric %p : !spirv.ptr<f32, Function> to !spirv.ptr<f32, Generic>",
+        "spirv.Bitcast %p : !spirv.ptr<f32, Function> to i64"
+      })
+  void someOpsTakeOnlyPointersThatHaveAddresses(String op) {
+    String pointer = "%p: !spirv.ptr<f32, Function>";
+    assertThat(least(kernel("Physical64", pointer, op))).contains("Kernel");
+    assertThat(assertThrows(DiagnosticException.class, () -> least(kernel("Logical", pointer, op))))
+        .hasMessageThat()
+        .contains("breaks the rule that in a binary");
+  }
+
+  @Test
+  void aRoundedSquareRootNeedsWhatARoundedDivisionDoes() {
+    String root = "spirv.CL.sqrt %x : f32 {fp_rounding_mode = #spirv.fp_rounding_mode<RTE>}";
+    assertThat(least(kernel("Physical64", "%x: f32", root))).contains("RoundedDivideSqrtINTEL");
+  }
+
   @Test
   void bytesInABufferBlockCountAsUniform() {
     String top =
@@ -241,7 +267,7 @@ final class RequirementsTest {
         .isEqualTo(Version.V1_3);
     assertThat(assertThrows(DiagnosticException.class, () -> SpirvModules.leastVce(inner(text))))
         .hasMessageThat()
-        .contains("for the type 'f16', which the target environment does not allow");
+        .contains("StorageBuffer, which the target environment does not allow");
   }
 
   private static SpirvModuleOp inner(String text) {

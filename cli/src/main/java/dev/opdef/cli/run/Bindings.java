@@ -70,9 +70,14 @@ public final class Bindings {
     if (op == null) {
       throw Mismatch.at(
           function,
-          "nothing named '%s' can be %s; the names are %s".formatted(name, use, ops.keySet()));
+          "nothing named '%s' can be %s; the names are %s"
+              .formatted(name, use, ops.values().stream().map(Bindings::described).toList()));
     }
     return op;
+  }
+
+  private static String described(Bindable op) {
+    return op.boundName() + op.boundPlace().map(place -> " (" + place + ")").orElse("");
   }
 
   private static String bare(String name) {

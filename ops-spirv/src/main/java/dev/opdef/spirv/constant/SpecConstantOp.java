@@ -16,6 +16,7 @@ import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.internal.Decorations;
 import dev.opdef.spirv.internal.syntax.ConstantText;
 import dev.opdef.spirv.type.SpirvType;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A scalar that the client may replace, by its {@code spec_id}, when it builds a pipeline. */
@@ -56,6 +57,11 @@ public interface SpecConstantOp extends ConstantSymbolOp, Bindable {
   @Override
   default String boundName() {
     return symName();
+  }
+
+  @Override
+  default Optional<String> boundPlace() {
+    return clientId().stream().mapToObj(id -> "spec_id " + id).findFirst();
   }
 
   @Override

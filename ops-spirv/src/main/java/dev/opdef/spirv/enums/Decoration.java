@@ -6,7 +6,6 @@ import dev.opdef.dsl.Obsolete;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
-import dev.opdef.spirv.rule.OperandConditions;
 import dev.opdef.spirv.rule.PointerConditions;
 import java.util.List;
 
@@ -125,9 +124,6 @@ public enum Decoration implements Enumerant {
   @Requires(capabilities = Capability.KERNEL)
   FUNC_PARAM_ATTR,
   @Case(value = 39, spelling = "FPRoundingMode")
-  @RequiresIf(
-      when = OperandConditions.Division.class,
-      capabilities = Capability.ROUNDED_DIVIDE_SQRT_INTEL)
   FP_ROUNDING_MODE,
   @Case(value = 40, spelling = "FPFastMathMode")
   @Requires(capabilities = {Capability.KERNEL, Capability.FLOAT_CONTROLS2})

@@ -38,6 +38,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Composite;
 import dev.opdef.spirv.constraint.MovesNarrowValues;
@@ -54,6 +55,7 @@ import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.internal.instruction.Parts;
 import dev.opdef.spirv.internal.rewrite.Part;
 import dev.opdef.spirv.internal.rewrite.Speculation;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.LiteralList;
 import dev.opdef.spirv.type.AnySpirvType;
 import java.util.List;
@@ -68,6 +70,9 @@ public interface Composites {
   @Op(name = "CompositeConstruct", opcode = 80)
   @Group("Composites")
   @Pure
+  @BinaryRule(
+      value = "a vector is not joined from cooperative vectors",
+      brokenIf = CooperativeConditions.JoinsVectors.class)
   @Format("$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)")
   @Example(
       value = "%r = spirv.CompositeConstruct %xy, %z : (vector<2xf32>, f32) -> vector<3xf32>",

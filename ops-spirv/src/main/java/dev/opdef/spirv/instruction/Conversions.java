@@ -45,6 +45,7 @@ import dev.opdef.spirv.constraint.MovesNarrowValues;
 import dev.opdef.spirv.constraint.Numerical;
 import dev.opdef.spirv.constraint.ScalarOrVectorOf;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.constraint.UnsignedInBinary;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
@@ -59,7 +60,7 @@ import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.instruction.ExplicitCastEncoding;
 import dev.opdef.spirv.internal.instruction.Pointers;
 import dev.opdef.spirv.rule.Components;
-import dev.opdef.spirv.rule.NumberConditions;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.PointerLikeType;
 import java.math.BigInteger;
@@ -85,14 +86,20 @@ public interface Conversions {
   /** Converts numbers, component by component. */
   @SameOperandsAndResultShape
   @RequiresIf(
-      when = NumberConditions.AccumulatorToFactor.class,
+      when = CooperativeConditions.AccumulatorToFactor.class,
       capabilities = {
         Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT,
         Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV
       })
   @RequiresIf(
-      when = NumberConditions.FactorToAccumulator.class,
+      when = CooperativeConditions.FactorToAccumulator.class,
       capabilities = Capability.COOPERATIVE_MATRIX_CONVERSIONS_EXT)
+  @BinaryRule(
+      value = "a cooperative vector or matrix converts only to one of the same kind and scope",
+      brokenIf = CooperativeConditions.ChangesKind.class)
+  @BinaryRule(
+      value = "a matrix does not change from one factor of a product to the other",
+      brokenIf = CooperativeConditions.SwapsFactors.class)
   interface NumericCastOp extends CastOp {}
 
   /** Converts floats to integers. */
@@ -375,6 +382,15 @@ public interface Conversions {
       brokenIf = PointerConditions.MakesLogicalPointer.class,
       warns = true)
   @IdentityOnSameType
+  @BinaryRule(
+      value = "a cooperative matrix is cast only to one that differs in its elements alone",
+      brokenIf = CooperativeConditions.RecastsMatrix.class)
+  @BinaryRule(
+      value = "a logical pointer is not cast to numbers",
+      brokenIf = PointerConditions.ReadsLogicalPointer.class)
+  @RequiresIf(
+      when = CooperativeConditions.RecastsVector.class,
+      capabilities = Capability.LONG_VECTOR_EXT)
   @Describe(member = "operand", as = "The value whose bits are read.")
   @Describe(member = "result", as = "The same bits, as the other type.")
   @Example(
@@ -508,6 +524,7 @@ public interface Conversions {
   /** Turns a pointer into a value of another type. */
   @Group("Conversions")
   @Pure
+  @TakesAddresses
   @Format("$pointer attr-dict `:` type($pointer) `to` type($result)")
   interface PointerCastOp extends SpirvOp {
     /** The pointer to convert. */

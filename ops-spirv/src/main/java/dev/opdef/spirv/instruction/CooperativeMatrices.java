@@ -32,6 +32,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constant.TakesSpecConstants;
 import dev.opdef.spirv.constraint.HasMemoryScope;
@@ -50,6 +51,7 @@ import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.Buffers;
 import dev.opdef.spirv.internal.instruction.MatrixProducts;
 import dev.opdef.spirv.internal.rewrite.Volatility;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.MemoryEncoding;
 import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -303,6 +305,9 @@ public interface CooperativeMatrices {
         Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV
       })
   @SameOperandsAndResultShape
+  @BinaryRule(
+      value = "exactly one of the two matrices is an accumulator",
+      brokenIf = CooperativeConditions.KeepsRole.class)
   @Example(
       """
       %r = spirv.EXT.CooperativeMatrixConvertUse %m : !spirv.coopmatrix<16x8xf16, Subgroup,
@@ -313,6 +318,9 @@ public interface CooperativeMatrices {
   @Op(name = "NV.CooperativeMatrixTranspose", opcode = 5390)
   @Specification(ExtensionPages.NV_COOPERATIVE_MATRIX2)
   @Requires(capabilities = Capability.COOPERATIVE_MATRIX_CONVERSIONS_NV)
+  @BinaryRule(
+      value = "the matrix is a MatrixAcc, and the result a MatrixB",
+      brokenIf = CooperativeConditions.NoAccumulatorToRightFactor.class)
   @Example(
       """
       %r = spirv.NV.CooperativeMatrixTranspose %m : !spirv.coopmatrix<16x8xf16, Subgroup,

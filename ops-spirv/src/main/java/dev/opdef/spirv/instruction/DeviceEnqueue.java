@@ -30,6 +30,7 @@ import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.KernelEnqueueFlags;
 import dev.opdef.spirv.enums.KernelProfilingInfo;
@@ -120,6 +121,7 @@ public interface DeviceEnqueue {
 
   /** Has the times of an event's command written to memory once that is done. */
   @Op(name = "CaptureEventProfilingInfo", opcode = 302)
+  @TakesAddresses
   @Example(
       """
       spirv.CaptureEventProfilingInfo %event, %what, %times
@@ -181,6 +183,7 @@ public interface DeviceEnqueue {
   }
 
   /** Puts a command into a queue, to start after some events. */
+  @TakesAddresses
   interface EnqueueOp extends DeviceQueueOp, Int32AnswerOp {
     /** The queue that takes the command. */
     @Operand
@@ -215,6 +218,7 @@ public interface DeviceEnqueue {
   /** Names a function that can be enqueued, with the block of data that it has captured. */
   @Group("Enqueueing from a kernel")
   @BytecodeLayout({})
+  @TakesAddresses
   @Format(
       """
       $invoke `(` $param `,` $param_size `,` $param_align `)` attr-dict

@@ -23,12 +23,16 @@ import dev.opdef.ir.eval.Undefined;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.FloatOrVector;
 import dev.opdef.spirv.constraint.FloatOrVectorOrMatrix;
 import dev.opdef.spirv.constraint.UsableInSpecConstantOp;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.ExtensionPages;
+import dev.opdef.spirv.rule.CooperativeConditions;
+import dev.opdef.spirv.rule.OperandConditions;
 
 /** Arithmetic on floats. */
 public interface FloatArithmetic {
@@ -116,6 +120,9 @@ public interface FloatArithmetic {
   /** Multiplies two floats. */
   @Op(name = "FMul", opcode = 133)
   @Commutative
+  @BinaryRule(
+      value = "the factors must not be NVIDIA's cooperative matrices",
+      brokenIf = CooperativeConditions.NvMatrix.class)
   @Describe(member = "operand1", as = "One factor.")
   @Describe(member = "operand2", as = "The other factor.")
   @Describe(member = "result", as = "`operand1 * operand2`.")
@@ -132,6 +139,9 @@ public interface FloatArithmetic {
 
   /** Divides the first float by the second. */
   @Op(name = "FDiv", opcode = 136)
+  @RequiresIf(
+      when = OperandConditions.StatedRounding.class,
+      capabilities = Capability.ROUNDED_DIVIDE_SQRT_INTEL)
   @Describe(member = "operand1", as = "The dividend.")
   @Describe(member = "operand2", as = "The divisor.")
   @Describe(member = "result", as = "`operand1 / operand2`.")

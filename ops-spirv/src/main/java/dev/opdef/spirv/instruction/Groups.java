@@ -24,6 +24,7 @@ import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constant.TakesSpecConstants;
@@ -34,6 +35,7 @@ import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.SpirvBool;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.GroupOperation;
@@ -41,6 +43,7 @@ import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.instruction.Answers.BoolAnswerOp;
 import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.NumberConditions;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.HandleType.EventType;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -89,6 +92,9 @@ public interface Groups {
   @Requires(capabilities = Capability.GROUPS)
   @Pure
   @AllTypesMatch({"value", "result"})
+  @BinaryRule(
+      value = "the value must be a scalar or a vector",
+      brokenIf = NumberConditions.CompositeResult.class)
   @Format("$execution_scope operands attr-dict `:` type($value) `,` type($localid)")
   @UndefinedIf("`localid` is not the same in all invocations of the group")
   @Example("%r = spirv.GroupBroadcast <Workgroup> %x, %id : f32, vector<3xi32>")
@@ -125,6 +131,7 @@ public interface Groups {
   @Reads("source")
   @Writes("destination")
   @AllTypesMatch({"event", "result"})
+  @TakesAddresses
   @Format("$execution_scope operands attr-dict `:` type(operands)")
   @Example(
       """
@@ -162,6 +169,7 @@ public interface Groups {
   @Op(name = "GroupWaitEvents", opcode = 260)
   @BytecodeLayout({})
   @Requires(capabilities = Capability.KERNEL)
+  @TakesAddresses
   @Format("$execution_scope operands attr-dict `:` type(operands)")
   @Example(
       """

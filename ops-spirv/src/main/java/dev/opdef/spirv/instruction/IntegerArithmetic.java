@@ -38,6 +38,7 @@ import dev.opdef.ir.rule.ConditionallySpeculatable;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.IntegerOrVector;
 import dev.opdef.spirv.constraint.IntegerOrVectorOrMatrix;
@@ -53,6 +54,7 @@ import dev.opdef.spirv.internal.eval.Whole;
 import dev.opdef.spirv.internal.eval.Wraps;
 import dev.opdef.spirv.internal.rewrite.LowHalf;
 import dev.opdef.spirv.internal.rewrite.Speculation;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.FirstMemberOf;
 import dev.opdef.spirv.type.StructType;
 import java.math.BigInteger;
@@ -94,6 +96,9 @@ public interface IntegerArithmetic {
   /** Combines two integers of one width and any signedness. */
   @UsableInSpecConstantOp
   @MatchUpToSign({"operand1", "operand2", "result"})
+  @BinaryRule(
+      value = "cooperative operands are of the result's kind, scope and use",
+      brokenIf = CooperativeConditions.MixedKinds.class)
   interface IntegerBinaryOp extends IntegerOperandsOp {}
 
   /** Gives what a division of integers leaves over. */
@@ -129,6 +134,9 @@ public interface IntegerArithmetic {
   @Pure
   @UsableInSpecConstantOp
   @MatchUpToSign({"operand", "result"})
+  @BinaryRule(
+      value = "cooperative operands are of the result's kind, scope and use",
+      brokenIf = CooperativeConditions.MixedKinds.class)
   @Format("operands attr-dict `:` shared-type(type($operand) `->` type($result))")
   @Involution
   @UndefinedIf("it is decorated `no_signed_wrap` or `no_unsigned_wrap`, and overflows in that way")
@@ -205,6 +213,9 @@ public interface IntegerArithmetic {
   @Commutative
   @Neutral("1")
   @Absorbing("0")
+  @BinaryRule(
+      value = "the factors must not be NVIDIA's cooperative matrices",
+      brokenIf = CooperativeConditions.NvMatrix.class)
   @Describe(member = "operand1", as = "One factor.")
   @Describe(member = "operand2", as = "The other factor.")
   @Describe(member = "result", as = "The low bits of the product.")

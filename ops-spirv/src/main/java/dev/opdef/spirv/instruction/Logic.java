@@ -40,6 +40,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.SpirvOps;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.constraint.BoolOrVector;
@@ -59,6 +60,7 @@ import dev.opdef.spirv.instruction.Comparisons.INotEqualOp;
 import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.eval.PartData;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.ImageConditions;
 import dev.opdef.spirv.rule.OperandConditions;
 import dev.opdef.spirv.rule.PointerConditions;
@@ -333,6 +335,9 @@ public interface Logic {
   @RequiresIf(
       when = PointerConditions.TakesTwoBuffers.class,
       capabilities = Capability.VARIABLE_POINTERS)
+  @BinaryRule(
+      value = "the values must not be cooperative matrices",
+      brokenIf = CooperativeConditions.AnyMatrix.class)
   @Format("operands attr-dict `:` type($condition) `,` type($result)")
   @Example(
       value = "%r = spirv.Select %condition, %a, %b : vector<3xi1>, vector<3xf32>",

@@ -38,6 +38,7 @@ import dev.opdef.spirv.constraint.MatchesPointee;
 import dev.opdef.spirv.constraint.MemoryOperands;
 import dev.opdef.spirv.constraint.MovesNarrowValues;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.MemoryAccess;
@@ -331,6 +332,7 @@ public interface Memory {
   /** Marks where the contents of a function's variable matter. */
   @Group("Memory")
   @Requires(capabilities = Capability.KERNEL)
+  @TakesAddresses
   @Format("$pointer `,` $size attr-dict `:` type($pointer)")
   interface LifetimeOp extends SpirvOp {
     /** The address of the variable. */
@@ -365,6 +367,7 @@ public interface Memory {
   @Specification(ExtensionPages.KHR_UNTYPED_POINTERS)
   @Group("Memory")
   @Requires(capabilities = Capability.UNTYPED_POINTERS_KHR)
+  @TakesAddresses
   @Example("spirv.KHR.UntypedPrefetch %p, %bytes : !spirv.untyped_ptr<CrossWorkgroup>, i32")
   interface KhrUntypedPrefetchOp extends ActionOp {
     /** Where they start. */

@@ -148,6 +148,9 @@ public interface NonUniformExchanges {
   @Op(name = "GroupNonUniformQuadSwap", opcode = 366)
   @Requires(capabilities = Capability.GROUP_NON_UNIFORM_QUAD, since = Version.V1_3)
   @ExecutionScope(Scope.SUBGROUP)
+  @BinaryRule(
+      value = "the direction must be a constant",
+      brokenIf = OperandConditions.ComputedInvocation.class)
   @Format("$execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)")
   @UndefinedIf("the invocation that is read is inactive, or is not in the group")
   @Example(

@@ -19,6 +19,7 @@ import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.ExecutionScope;
 import dev.opdef.spirv.constraint.Int32;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.enums.AccessQualifier;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Scope;
@@ -80,6 +81,7 @@ public interface Pipes {
 
   /** Copies one packet between a pipe and memory. */
   @Order({"pipe", "pointer"})
+  @TakesAddresses
   interface PacketOp extends PipeOp, ValueOp, Int32AnswerOp {
     /** Where the packet is in memory, or is to go. */
     @Operand

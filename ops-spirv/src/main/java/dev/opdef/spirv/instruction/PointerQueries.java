@@ -24,6 +24,7 @@ import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvOp;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.SpirvInteger;
+import dev.opdef.spirv.constraint.TakesAddresses;
 import dev.opdef.spirv.constraint.TakesVariablePointer;
 import dev.opdef.spirv.constraint.UnsignedInteger;
 import dev.opdef.spirv.enums.Capability;
@@ -238,6 +239,7 @@ public interface PointerQueries {
   @Group("Memory")
   @Requires(capabilities = Capability.KERNEL)
   @Pure
+  @TakesAddresses
   @Describe(
       member = "result",
       as = "The bits of `MemorySemantics` for the memory that it leads into.")
@@ -259,6 +261,7 @@ public interface PointerQueries {
   @Group("Memory")
   @Requires(capabilities = Capability.ADDRESSES, since = Version.V1_1)
   @Pure
+  @TakesAddresses
   @Describe(member = "result", as = "The number of bytes.")
   @Example("%r = spirv.SizeOf %p : !spirv.ptr<f32, CrossWorkgroup> -> i32")
   interface SizeOfOp extends ValueOp, Int32AnswerOp {

@@ -25,6 +25,7 @@ import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.SpirvOp;
+import dev.opdef.spirv.availability.BinaryRule;
 import dev.opdef.spirv.availability.Requires;
 import dev.opdef.spirv.constraint.Int32;
 import dev.opdef.spirv.constraint.IntegerOrVector;
@@ -38,6 +39,7 @@ import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.instruction.AccessText;
 import dev.opdef.spirv.internal.rewrite.Volatility;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.PointerConditions;
 import dev.opdef.spirv.type.AnySpirvType;
 import dev.opdef.spirv.type.ImageType;
 import dev.opdef.spirv.type.PointerLikeType;
@@ -197,6 +199,10 @@ public interface Subgroups {
   /** Moves adjacent values between memory and the invocations of the subgroup. */
   @Group("Subgroup extensions")
   @Requires(capabilities = Capability.SUBGROUP_BUFFER_BLOCK_IO_INTEL)
+  @BinaryRule(
+      value = "the pointer should have an address, as a kernel's has",
+      brokenIf = PointerConditions.TakesLogicalPointer.class,
+      warns = true)
   interface BlockAccessOp extends SpirvOp, BlockBound {
     /** Where the block starts. It is the same throughout the subgroup. */
     @Operand

@@ -7,6 +7,9 @@ import dev.opdef.dsl.Group;
 import dev.opdef.dsl.Op;
 import dev.opdef.dsl.meaning.Signed;
 import dev.opdef.ir.eval.Reals;
+import dev.opdef.spirv.availability.RequiresIf;
+import dev.opdef.spirv.enums.Capability;
+import dev.opdef.spirv.rule.OperandConditions;
 
 /** Powers, roots, logarithms, and the error and gamma functions. */
 public interface Exponentials {
@@ -120,6 +123,9 @@ public interface Exponentials {
 
   /** The square root. Of a negative number it is a NaN. */
   @Op(name = "sqrt", opcode = 61)
+  @RequiresIf(
+      when = OperandConditions.StatedRounding.class,
+      capabilities = Capability.ROUNDED_DIVIDE_SQRT_INTEL)
   @Example(
       value = "%r = spirv.CL.sqrt %x : vector<3xf32>",
       given = "[4.0, 2.0, -1.0]",

@@ -8,11 +8,10 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.availability.Condition;
-import dev.opdef.spirv.enums.CooperativeMatrixUse;
 import dev.opdef.spirv.internal.binary.FloatEncoding;
-import dev.opdef.spirv.type.CooperativeMatrixType;
 import dev.opdef.spirv.type.MatrixType;
 import dev.opdef.spirv.type.PointerType;
+import dev.opdef.spirv.type.SpirvType;
 import dev.opdef.spirv.type.StructType;
 
 /** Conditions on the numbers that an op works on. */
@@ -109,6 +108,16 @@ public final class NumberConditions {
     }
   }
 
+  /** Holds for a result that is no scalar or vector. */
+  @Constraint("a result that is no scalar or vector")
+  public record CompositeResult() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      Type result = op.result(0).type();
+      return !SpirvType.isScalar(result) && !Components.isVector(result);
+    }
+  }
+
   /** Holds for a signed result. */
   @Constraint("a signed result")
   public record SignedResult() implements Condition.OfOp {
@@ -143,25 +152,7 @@ public final class NumberConditions {
   public record OtherVectors() implements Condition.OfOp {
     @Override
     public boolean holdsFor(Operation op) {
-      return op.operand(0).type() instanceof VectorType vector && !isByteQuad(vector);
-    }
-  }
-
-  /** Holds for a change from a cooperative matrix's accumulator to a factor. */
-  @Constraint("a change from a cooperative matrix's accumulator to a factor")
-  public record AccumulatorToFactor() implements Condition.OfOp {
-    @Override
-    public boolean holdsFor(Operation op) {
-      return changesUse(op) && isAccumulator(op.operand(0).type());
-    }
-  }
-
-  /** Holds for a change from a cooperative matrix's factor to an accumulator. */
-  @Constraint("a change from a cooperative matrix's factor to an accumulator")
-  public record FactorToAccumulator() implements Condition.OfOp {
-    @Override
-    public boolean holdsFor(Operation op) {
-      return changesUse(op) && isAccumulator(op.result(0).type());
+      return Components.isVector(op.operand(0).type()) && !isByteQuad(op.operand(0).type());
     }
   }
 
@@ -192,8 +183,8 @@ public final class NumberConditions {
   public record SignedVectors() implements Condition.OfOp {
     @Override
     public boolean holdsFor(Operation op) {
-      return op.operand(0).type() instanceof VectorType first
-          && (isSigned(first) || isSigned(op.operand(1).type()));
+      return Components.isVector(op.operand(0).type())
+          && (isSigned(op.operand(0).type()) || isSigned(op.operand(1).type()));
     }
   }
 
@@ -211,7 +202,7 @@ public final class NumberConditions {
   public record SignedSecondVector() implements Condition.OfOp {
     @Override
     public boolean holdsFor(Operation op) {
-      return op.operand(1).type() instanceof VectorType vector && isSigned(vector);
+      return Components.isVector(op.operand(1).type()) && isSigned(op.operand(1).type());
     }
   }
 
@@ -227,15 +218,5 @@ public final class NumberConditions {
 
   private static boolean isByteQuad(Type type) {
     return Components.countOf(type) == 4 && Components.widthOf(type) == Byte.SIZE;
-  }
-
-  private static boolean changesUse(Operation op) {
-    return op.operand(0).type() instanceof CooperativeMatrixType from
-        && op.result(0).type() instanceof CooperativeMatrixType to
-        && from.use() != to.use();
-  }
-
-  private static boolean isAccumulator(Type matrix) {
-    return ((CooperativeMatrixType) matrix).use() == CooperativeMatrixUse.MATRIX_ACCUMULATOR_KHR;
   }
 }

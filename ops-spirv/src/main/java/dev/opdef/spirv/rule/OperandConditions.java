@@ -13,6 +13,7 @@ import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.availability.Condition;
 import dev.opdef.spirv.constant.ConstantExpression;
+import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.Parameter;
 import dev.opdef.spirv.enums.RayFlags;
@@ -24,6 +25,7 @@ import dev.opdef.spirv.instruction.ImageAccess;
 import dev.opdef.spirv.instruction.Memory;
 import dev.opdef.spirv.instruction.NonUniformReductions;
 import dev.opdef.spirv.instruction.RayTracing;
+import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.internal.instruction.Constants;
 import dev.opdef.spirv.type.CompositeType;
 import java.util.List;
@@ -61,7 +63,7 @@ public final class OperandConditions {
     }
   }
 
-  /** Holds for an invocation that is not a constant. */
+  /** Holds for an invocation or a direction that is not a constant. */
   @Constraint("an invocation that is not a constant")
   public record ComputedInvocation() implements Condition.OfOp {
     @Override
@@ -143,12 +145,12 @@ public final class OperandConditions {
     }
   }
 
-  /** Holds for a division. */
-  @Constraint("a division")
-  public record Division() implements Condition.OfOp {
+  /** Holds for the decoration FPRoundingMode. */
+  @Constraint("the decoration FPRoundingMode")
+  public record StatedRounding() implements Condition.OfOp {
     @Override
     public boolean holdsFor(Operation op) {
-      return op instanceof FloatArithmetic.FDivOp;
+      return op.attribute(DecorationNames.of(Decoration.FP_ROUNDING_MODE)).isPresent();
     }
   }
 

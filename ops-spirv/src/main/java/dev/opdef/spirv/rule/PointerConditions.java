@@ -124,9 +124,27 @@ public final class PointerConditions {
     @Override
     public boolean holdsFor(Operation op) {
       return op.result(0).type() instanceof PointerType pointer
-          && pointer.storageClass() != StorageClass.PHYSICAL_STORAGE_BUFFER
-          && gives(op, pointer.storageClass())
+          && hasNoAddress(pointer, op)
           && !(op.operand(0).type() instanceof UntypedPointerType);
+    }
+  }
+
+  /** Holds for a logical pointer as an operand. */
+  @Constraint("a logical pointer as an operand")
+  public record TakesLogicalPointer() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return op.operands().stream().anyMatch(operand -> hasNoAddress(operand.type(), op));
+    }
+  }
+
+  /** Holds for a cast from a logical pointer to numbers. */
+  @Constraint("a cast from a logical pointer to numbers")
+  public record ReadsLogicalPointer() implements Condition.OfOp {
+    @Override
+    public boolean holdsFor(Operation op) {
+      return hasNoAddress(op.operand(0).type(), op)
+          && !(op.result(0).type() instanceof PointerLikeType);
     }
   }
 
@@ -195,6 +213,12 @@ public final class PointerConditions {
       held = array.elementType();
     }
     return isLogical(held, storage, variable);
+  }
+
+  private static boolean hasNoAddress(Type type, Operation user) {
+    return type instanceof PointerLikeType pointer
+        && pointer.storageClass() != StorageClass.PHYSICAL_STORAGE_BUFFER
+        && isLogical(type, pointer.storageClass(), user);
   }
 
   private static boolean isLogical(Type type, StorageClass storage, Operation user) {

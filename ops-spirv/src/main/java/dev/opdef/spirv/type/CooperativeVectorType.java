@@ -19,10 +19,12 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.SpirvTypes;
 import dev.opdef.spirv.availability.Requires;
+import dev.opdef.spirv.availability.RequiresIf;
 import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.internal.ExtensionPages;
 import dev.opdef.spirv.internal.syntax.SizeText;
 import dev.opdef.spirv.rule.Components;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import java.util.OptionalLong;
 
 /**
@@ -36,6 +38,9 @@ import java.util.OptionalLong;
     opcode = 5288,
     operands = {"element_type", "length"})
 @Requires(capabilities = {Capability.COOPERATIVE_VECTOR_NV, Capability.LONG_VECTOR_EXT})
+@RequiresIf(
+    when = CooperativeConditions.OfBooleans.class,
+    capabilities = Capability.LONG_VECTOR_EXT)
 @Format("`<` $length `` $element_type `>`")
 @Example("!spirv.coopvector<20 x f16>")
 @Example("!spirv.coopvector<@width x si8>")

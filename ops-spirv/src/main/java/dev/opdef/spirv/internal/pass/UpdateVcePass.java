@@ -16,6 +16,6 @@ import java.util.function.Consumer;
 public record UpdateVcePass() implements Transform {
   @Override
   public void run(Operation root, Consumer<Diagnostic> report) {
-    SpirvModules.updateVce((SpirvModuleOp) root);
+    SpirvModules.updateVce((SpirvModuleOp) root, report);
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.internal.requirement;
 
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.spirv.availability.Availability;
 import dev.opdef.spirv.availability.Expects;
 import dev.opdef.spirv.enums.Capability;
@@ -39,6 +40,23 @@ record Need(
         ? version.compareTo(availability.since()) >= 0
         : !availability.needsExtensionIn(version)
             || !Collections.disjoint(availability.extensions(), extensions);
+  }
+
+  /** Returns the error or the warning that says what is wanted, and who withholds it. */
+  Diagnostic unmet(String what, String lacking) {
+    return Findings.at(
+        op,
+        binding,
+        (binding ? "needs " : "should have ") + what + purpose.get() + ", which " + lacking);
+  }
+
+  /**
+   * Returns whether another need is as pressing, and leaves only some of this one's capabilities.
+   */
+  boolean isNarrowedBy(Need other) {
+    List<Capability> own = availability.capabilities();
+    List<Capability> fewer = other.availability.capabilities();
+    return (other.binding || !binding) && fewer.size() < own.size() && own.containsAll(fewer);
   }
 
   /** Returns what a capability or an extension that meets this need asks in its turn. */

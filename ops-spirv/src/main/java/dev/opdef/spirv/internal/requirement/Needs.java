@@ -1,5 +1,6 @@
 package dev.opdef.spirv.internal.requirement;
 
+import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
@@ -21,12 +22,14 @@ import dev.opdef.spirv.enums.Capability;
 import dev.opdef.spirv.enums.Enumerant;
 import dev.opdef.spirv.enums.Extension;
 import dev.opdef.spirv.enums.GroupOperation;
+import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.MemorySemantics;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.Interfaces;
+import dev.opdef.spirv.rule.CooperativeConditions;
 import dev.opdef.spirv.rule.ModuleConditions;
+import dev.opdef.spirv.type.CooperativeMatrixType;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -51,6 +54,13 @@ public final class Needs {
   /** A shader gives these by plain constants, unless it has NVIDIA's cooperative matrices. */
   private static final List<EnumKind<?>> FIXED_IN_SHADERS =
       List.of(SpirvAttributes.scopeKind(), SpirvAttributes.memorySemanticsKind());
+
+  /** The verifier lets types pass for the same if they have the same shape and elements. */
+  private static final BinaryRule.Rule ONE_TYPE =
+      new BinaryRule.Rule(
+          "the operands and the result have the very same type",
+          new CooperativeConditions.MixedTypes(),
+          false);
 
   private record Key(Availability availability, boolean binding, Set<Extension> waivers) {}
 
@@ -113,10 +123,11 @@ public final class Needs {
         enums.add(member);
       }
     }
-    return new Watch(
-        enums,
-        new ArrayList<>(definition.rules(Conditional.class)),
-        new ArrayList<>(definition.rules(BinaryRule.Rule.class)));
+    List<BinaryRule.Rule> rules = new ArrayList<>(definition.rules(BinaryRule.Rule.class));
+    if (definition.has(SameOperandsAndResultType.class)) {
+      rules.add(ONE_TYPE);
+    }
+    return new Watch(enums, new ArrayList<>(definition.rules(Conditional.class)), rules);
   }
 
   private <J> void addAttribute(AttributeMember<J> member, Operation op) {
@@ -222,6 +233,10 @@ public final class Needs {
         add(rule, op, purpose);
       }
     }
+    if (type instanceof CooperativeMatrixType matrix
+        && matrix.elementType().equals(IntegerType.I1)) {
+      refuse(op, "uses the type '" + type + "', but in a binary its elements must be numbers");
+    }
   }
 
   /** Notes what it takes to have a constant of some type. */
@@ -321,8 +336,19 @@ public final class Needs {
     return module;
   }
 
-  Collection<Need> all() {
-    return needs.values();
+  /** Returns what a triple can meet. */
+  List<Need> all() {
+    return needs.values().stream().filter(need -> !asksForOtherModel(need)).toList();
+  }
+
+  /** Returns what only Vulkan's memory model can meet, in a module that has another. */
+  List<Need> ofOtherModel() {
+    return needs.values().stream().filter(this::asksForOtherModel).toList();
+  }
+
+  private boolean asksForOtherModel(Need need) {
+    return module.memoryModel() != MemoryModel.VULKAN
+        && need.availability().capabilities().equals(List.of(Capability.VULKAN_MEMORY_MODEL));
   }
 
   List<Diagnostic> faults() {

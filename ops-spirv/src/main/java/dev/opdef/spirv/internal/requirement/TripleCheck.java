@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.requirement;
 
 import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.diagnostic.Diagnostic;
+import dev.opdef.ir.diagnostic.Severity;
 import dev.opdef.spirv.EntryPointOp;
 import dev.opdef.spirv.SpirvModuleOp;
 import dev.opdef.spirv.VceAttribute;
@@ -13,6 +14,7 @@ import dev.opdef.spirv.enums.MemoryModel;
 import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.Stages;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,33 +25,48 @@ import java.util.stream.Stream;
 
 /** Says what a triple lacks, each thing once, at the first op that needs it. */
 public final class TripleCheck {
+  /** The note on a refusal that working out the triple would lift. */
+  public static final String REMEDY =
+      "--spirv-update-vce, or SpirvModules.updateVce, works out what a module must declare";
+
   private final Version version;
   private final Set<Capability> listed = EnumSet.noneOf(Capability.class);
   private final Set<Capability> capabilities;
   private final Set<Extension> extensions;
+  private final List<Need> disabled;
   private final String lacking;
   private final Map<String, Diagnostic> findings = new LinkedHashMap<>();
 
-  private TripleCheck(VceAttribute triple, String lacking) {
+  private TripleCheck(Needs needs, VceAttribute triple, String lacking) {
     this.lacking = lacking;
     version = triple.version();
     listed.addAll(triple.capabilities());
     capabilities = Capability.withImplied(listed);
     extensions = Spellings.extensions(triple.extensions());
+    disabled =
+        needs.all().stream().filter(need -> !need.isEnabledBy(capabilities, extensions)).toList();
   }
 
   /** Returns the errors and warnings of a module that is to be written under a triple. */
   public static List<Diagnostic> forWriting(Needs needs, VceAttribute triple) {
-    TripleCheck check = new TripleCheck(triple, "the module does not declare");
+    TripleCheck check = new TripleCheck(needs, triple, "the module does not declare");
     check.checkAll(needs);
     check.checkModule(needs);
-    return Stream.concat(check.findings.values().stream(), needs.faults().stream()).toList();
+    List<Diagnostic> all = new ArrayList<>(check.findings.values());
+    all.sort(Comparator.comparing(each -> each.severity() != Severity.ERROR));
+    if (!all.isEmpty()) {
+      all.set(0, all.get(0).withNote(needs.module().location(), REMEDY));
+    }
+    all.addAll(MemoryModelCheck.of(needs));
+    all.addAll(needs.faults());
+    return all;
   }
 
   /** Returns what is still lacking in the best triple that could be chosen. */
   public static List<Diagnostic> ofChoice(Needs needs, VceAttribute triple, boolean hasTarget) {
     TripleCheck check =
         new TripleCheck(
+            needs,
             triple,
             hasTarget
                 ? "the target environment does not allow"
@@ -70,12 +87,15 @@ public final class TripleCheck {
   private void check(Need need) {
     Availability wanted = need.availability();
     if (!need.isEnabledBy(capabilities, extensions)) {
-      report(
-          need,
-          "the capability "
-              + wanted.capabilities().stream()
-                  .map(Spellings::of)
-                  .collect(Collectors.joining(" or ")));
+      // Whatever meets a narrower need meets this one too.
+      if (disabled.stream().noneMatch(need::isNarrowedBy)) {
+        report(
+            need,
+            "the capability "
+                + wanted.capabilities().stream()
+                    .map(Spellings::of)
+                    .collect(Collectors.joining(" or ")));
+      }
     } else if (version.compareTo(wanted.until()) > 0) {
       report(need, "version " + Spellings.of(wanted.until()) + " or earlier");
     } else if (!need.isReachedBy(version, extensions)) {
@@ -105,17 +125,7 @@ public final class TripleCheck {
   }
 
   private void report(Need need, String what) {
-    findings.computeIfAbsent(
-        what,
-        key ->
-            Findings.at(
-                need.op(),
-                need.binding(),
-                (need.binding() ? "needs " : "should have ")
-                    + what
-                    + need.purpose().get()
-                    + ", which "
-                    + lacking));
+    findings.computeIfAbsent(what, key -> need.unmet(what, lacking));
   }
 
   private void checkModule(Needs needs) {
@@ -143,7 +153,8 @@ public final class TripleCheck {
           missing.stream()
               .map(name -> SymbolRefAttribute.of(name).toString())
               .collect(Collectors.joining(", "));
-      needs.refuse(entry, "must list " + names + ", which its function uses");
+      String message = "must list " + names + ", which its function uses";
+      findings.put(entry.fn() + " " + message, Findings.at(entry, true, message));
     }
   }
 }

@@ -37,6 +37,7 @@ public final class TripleChoice {
     declared = module.vceTriple().orElse(SpirvAttributes.vce(Version.V1_0, List.of(), List.of()));
     preferences = new Preferences(module, declared);
     needs = new ArrayList<>(gathered.all());
+    gathered.ofOtherModel().stream().filter(Need::binding).forEach(needs::add);
     for (Capability capability : declared.capabilities()) {
       if (isTakenOnTrust(capability)) {
         needs.add(new Need(Availability.of(capability), false, Set.of(), module, () -> ""));

@@ -6,6 +6,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.constant.ConstantExpression;
 import dev.opdef.spirv.constant.ConstantOp;
+import dev.opdef.spirv.internal.Nesting;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.rule.Components;
 import dev.opdef.spirv.type.AnyCooperativeMatrixType;

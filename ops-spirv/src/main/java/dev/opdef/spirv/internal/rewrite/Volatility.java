@@ -11,6 +11,7 @@ import dev.opdef.spirv.enums.Decoration;
 import dev.opdef.spirv.enums.MemoryAccess;
 import dev.opdef.spirv.instruction.Addressing.ChainOp;
 import dev.opdef.spirv.instruction.Memory.LoadOp;
+import dev.opdef.spirv.internal.Nesting;
 import dev.opdef.spirv.internal.binary.DecorationNames;
 import dev.opdef.spirv.type.PointerLikeType;
 import dev.opdef.spirv.type.PointerType;

@@ -13,6 +13,7 @@ import dev.opdef.ir.text.Printer;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.spirv.internal.binary.TypeInput;
 import dev.opdef.spirv.internal.binary.TypeOutput;
+import dev.opdef.spirv.internal.binary.TypeOutput.Wanted;
 import dev.opdef.spirv.type.Extent;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class SizeText {
 
     @Override
     public void encode(InstructionWriter out, Extent length) {
-      out.constant(length.constant());
+      ((TypeOutput) out).constant(length.constant(), Wanted.WORD);
     }
 
     @Override
@@ -126,7 +127,7 @@ public final class SizeText {
 
     @Override
     public void encode(InstructionWriter out, List<Extent> sizes) {
-      sizes.forEach(size -> out.constant(size.constant()));
+      sizes.forEach(size -> ((TypeOutput) out).constant(size.constant(), Wanted.INTEGER));
     }
 
     @Override

@@ -16,6 +16,8 @@ import dev.opdef.ir.text.Printer;
 import dev.opdef.spirv.SpirvAttributes;
 import dev.opdef.spirv.enums.Scope;
 import dev.opdef.spirv.enums.TensorClampMode;
+import dev.opdef.spirv.internal.binary.TypeOutput;
+import dev.opdef.spirv.internal.binary.TypeOutput.Wanted;
 import dev.opdef.spirv.type.Specializable;
 import java.util.List;
 
@@ -126,7 +128,8 @@ public abstract class SpecializableText<J>
   @Override
   public void encode(InstructionWriter out, Specializable<J> value) {
     if (value instanceof Specializable.Named<J> named) {
-      out.constant(SymbolRefAttribute.of(named.symbol()));
+      Wanted wanted = this instanceof OfBoolean ? Wanted.BOOLEAN : Wanted.WORD;
+      ((TypeOutput) out).constant(SymbolRefAttribute.of(named.symbol()), wanted);
     } else {
       out.constantId(constant, value.known().orElseThrow());
     }

@@ -35,6 +35,7 @@ import dev.opdef.spirv.enums.Version;
 import dev.opdef.spirv.internal.Stages;
 import dev.opdef.spirv.internal.binary.HandleWidths;
 import dev.opdef.spirv.internal.binary.Layout;
+import dev.opdef.spirv.internal.requirement.Findings;
 import dev.opdef.spirv.internal.requirement.Needs;
 import dev.opdef.spirv.internal.requirement.TripleCheck;
 import java.nio.ByteBuffer;
@@ -97,19 +98,20 @@ public final class ModuleWriter {
    * @param findings takes what is wrong with the binary, and throws if that is not to be returned
    */
   public static byte[] write(SpirvModuleOp module, Consumer<List<Diagnostic>> findings) {
-    VceAttribute vce =
-        module
-            .vceTriple()
-            .orElseThrow(
-                () ->
-                    Diagnostics.of(module)
-                        .error(
-                            "must have 'vce_triple' attribute to be serializeable: add 'requires #spirv.vce<...>'"));
+    VceAttribute vce = module.vceTriple().orElseThrow(() -> noTriple(module));
     ModuleWriter writer = new ModuleWriter(module, vce);
     writer.writeRequirements();
     writer.writeContents();
     findings.accept(TripleCheck.forWriting(writer.needs, vce));
     return writer.assemble();
+  }
+
+  private static DiagnosticException noTriple(SpirvModuleOp module) {
+    String message =
+        "must have 'vce_triple' attribute to be serializeable: add 'requires #spirv.vce<...>'";
+    return new DiagnosticException(
+        List.of(
+            Findings.at(module, true, message).withNote(module.location(), TripleCheck.REMEDY)));
   }
 
   /** Returns all that the binary of a module would need. */

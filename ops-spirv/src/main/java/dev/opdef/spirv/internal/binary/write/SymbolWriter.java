@@ -58,10 +58,7 @@ final class SymbolWriter {
       }
       return known;
     }
-    Operation op =
-        symbols
-            .lookup(table, name)
-            .orElseThrow(() -> module.error("names @" + name + ", which is not defined"));
+    Operation op = definitionOf(name);
     Operation user = module.focusOn(op);
     module.enterDefinition();
     ids.put(name, OPEN);
@@ -78,6 +75,12 @@ final class SymbolWriter {
     module.leaveDefinition();
     module.focusOn(user);
     return id;
+  }
+
+  Operation definitionOf(String name) {
+    return symbols
+        .lookup(table, name)
+        .orElseThrow(() -> module.error("names @" + name + ", which is not defined"));
   }
 
   private void writeVariable(GlobalVariableOp op, int id) {

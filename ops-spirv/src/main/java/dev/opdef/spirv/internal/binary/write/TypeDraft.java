@@ -1,7 +1,11 @@
 package dev.opdef.spirv.internal.binary.write;
 
+import dev.opdef.ir.Operation;
+import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.binary.TypeEncoding;
 import dev.opdef.ir.type.IntegerType;
+import dev.opdef.spirv.constant.ConstantSymbolOp;
 import dev.opdef.spirv.internal.binary.TypeOutput;
 import dev.opdef.spirv.type.Extent;
 import dev.opdef.spirv.type.TypeDecorations;
@@ -33,7 +37,42 @@ final class TypeDraft extends Draft implements TypeOutput {
     if (length.isPlain() && bits <= usual.width() - (usual.isSigned() ? 1 : 0)) {
       add(module.constants.scalarId(usual, value));
     } else {
-      constant(length.constant());
+      constant(length.constant(), Wanted.INTEGER);
+    }
+  }
+
+  @Override
+  public void constant(Attribute value) {
+    constant(value, Wanted.ANY);
+  }
+
+  @Override
+  public void constant(Attribute value, Wanted wanted) {
+    if (value instanceof SymbolRefAttribute name && name.isFlat()) {
+      requireConstant(name, wanted);
+    }
+    super.constant(value);
+  }
+
+  private void requireConstant(SymbolRefAttribute name, Wanted wanted) {
+    Operation named = module.symbols.definitionOf(name.root());
+    if (!(named instanceof ConstantSymbolOp constant)) {
+      throw module.error(
+          "uses a type that names %s, which is a '%s' and no specialization constant"
+              .formatted(name, named.operationName()));
+    }
+    int width = constant.type() instanceof IntegerType integer ? integer.width() : 0;
+    String lacked =
+        switch (wanted) {
+          case ANY -> null;
+          case INTEGER -> width > 1 ? null : "an integer";
+          case WORD -> width == Integer.SIZE ? null : "a 32-bit integer";
+          case BOOLEAN -> width == 1 ? null : "a boolean";
+        };
+    if (lacked != null) {
+      throw module.error(
+          "uses a type that needs %s to be %s, but it is '%s'"
+              .formatted(name, lacked, constant.type()));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.opdef.spirv.internal.rewrite;
+package dev.opdef.spirv.internal;
 
 import dev.opdef.ir.type.Type;
 import dev.opdef.spirv.type.CompositeType;
@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Searches a type and its parts at any depth, but not what a pointer leads to. */
-final class Nesting {
+public final class Nesting {
   private Nesting() {}
 
-  static boolean holds(Type whole, Predicate<Type> wanted) {
+  public static boolean holds(Type whole, Predicate<Type> wanted) {
     Set<Type> seen = new HashSet<>();
     Deque<Type> open = new ArrayDeque<>(List.of(whole));
     while (!open.isEmpty()) {

@@ -51,15 +51,21 @@ record Bench(Path root, Path opdef, Path llvm, Path scratch, int runs, Pattern o
         median(pairs, Times::first), median(pairs, Times::second), median(pairs, Times::ratio));
   }
 
-  private static double median(List<Times> pairs, ToDoubleFunction<Times> figure) {
-    double[] sorted = pairs.stream().mapToDouble(figure).sorted().toArray();
+  private static <T> double median(List<T> runs, ToDoubleFunction<T> figure) {
+    double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
-  /** Prints the head of a Markdown table. */
-  static void head(String... titles) {
-    System.out.println("\n| " + String.join(" | ", titles) + " |");
-    System.out.println("|---".repeat(titles.length) + "|");
+  /** Prints the head of the Markdown table. */
+  static void head() {
+    System.out.println("| Work | First | Second | Time, first / second | Memory, first / second |");
+    System.out.println("|---|---|---|---|---|");
+  }
+
+  /** Prints a row for work that has nothing to be compared with. */
+  static void report(String name, List<Double> seconds) {
+    System.out.printf(
+        Locale.ROOT, "| %s | | %.1f s | | |%n", name, median(seconds, Double::doubleValue));
   }
 
   /** Prints a row that compares two commands, whose peaks of memory are given. */

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** What {@code benchmarks/run} starts. It prints its results as Markdown tables. */
+/** What {@code benchmarks/run} starts. It prints its results as a Markdown table. */
 public final class Main {
   private Main() {}
 
@@ -23,7 +23,11 @@ public final class Main {
             Pattern.compile(arguments.length > 1 ? arguments[1] : ""));
     // The first call builds opdef and its class-data archive.
     new Command(Command.words(bench.opdef(), "--version"), bench.file("none")).time();
+    Bench.head();
     new SideBySide(bench).run();
+    new NetworkRun(bench).run();
+    new DialectBuild(bench).run();
+    new EditLoop(bench).run();
     new Scaling(bench).run();
     // After a failure the files stay, to be looked at.
     Folders.delete(bench.scratch());

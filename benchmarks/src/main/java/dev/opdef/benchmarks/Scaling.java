@@ -2,6 +2,7 @@ package dev.opdef.benchmarks;
 
 import dev.opdef.benchmarks.input.Declarations;
 import dev.opdef.benchmarks.input.Input;
+import dev.opdef.benchmarks.input.MixedModel;
 import dev.opdef.benchmarks.input.Models;
 import dev.opdef.benchmarks.input.Shaders;
 import java.io.IOException;
@@ -12,10 +13,17 @@ import java.util.List;
 /** Shows what ten times the input costs, for the shapes of input that tempt quadratic code. */
 final class Scaling {
   private static final int FACTOR = 10;
+  private static final int MILLION = 1_000_000;
 
   /** Text, verifier, SPIR-V writer, reader and printer in one call. */
   private static final List<String> ROUND_TRIP =
       List.of("translate", SideBySide.BARE, "--test-spirv-roundtrip");
+
+  private static final String LOWER = "--tosa-to-spirv-pipeline";
+
+  private interface Sized {
+    Command at(int size) throws IOException, InterruptedException;
+  }
 
   private final Bench bench;
 
@@ -24,28 +32,39 @@ final class Scaling {
   }
 
   void run() throws IOException, InterruptedException {
-    Bench.head("Work", "Full size", "A tenth", "Time, times", "Memory, times");
-    text("1,000,000 tosa ops", Models::repeating, 1_000_000, List.of("opt"));
-    text("one block of 1,000,000 ops", Shaders::chain, 1_000_000, ROUND_TRIP);
-    text("one value with 1,000,000 uses", Shaders::uses, 1_000_000, ROUND_TRIP);
-    text("100,000 symbols", Shaders::symbols, 100_000, ROUND_TRIP);
-    text("100,000 blocks", Shaders::blocks, 100_000, ROUND_TRIP);
-    scale("a dialect of 2,000 ops", 2_000, this::generate);
-  }
-
-  private interface Sized {
-    Command at(int size) throws IOException;
-  }
-
-  private void text(String work, Input input, int fullSize, List<String> call)
-      throws IOException, InterruptedException {
+    scale("1,000,000 mixed ops", MILLION, text(MixedModel::write, "opt"));
+    scale("one block of 1,000,000 ops", MILLION, text(Shaders::chain, ROUND_TRIP));
+    scale("one value with 1,000,000 uses", MILLION, text(Shaders::uses, ROUND_TRIP));
+    scale("100,000 symbols", 100_000, text(Shaders::symbols, ROUND_TRIP));
+    scale("100,000 blocks", 100_000, text(Shaders::blocks, ROUND_TRIP));
     scale(
-        work,
-        fullSize,
-        size -> {
-          Path text = input.writeTo(bench.file(size + ".mlir"), size);
-          return Command.writing(bench.file("opdef.out"), bench.opdef(), call, text);
-        });
+        "rewriting 1,000,000 mixed ops",
+        MILLION,
+        text(MixedModel::write, "opt", SideBySide.SIMPLIFY));
+    scale(
+        "rewriting one block of 1,000,000 ops",
+        MILLION,
+        text(Models::chain, "opt", SideBySide.SIMPLIFY));
+    scale("lowering 200,000 ops", 200_000, text(Models::repeating, "opt", LOWER));
+    scale("lowering one block of 200,000 ops", 200_000, text(Models::chain, "opt", LOWER));
+    scale("running 1,000,000 ops", MILLION, text(Models::chain, "run", "--input=[0, 1, 2, 3]"));
+    scale("bytecode of 1,000,000 mixed ops", MILLION, this::copyBytecode);
+    scale("generating 2,000 ops", 2_000, this::generate);
+    scale("importing 2,000 ops", 2_000, this::importTableGen);
+  }
+
+  private Sized text(Input input, Object... call) {
+    return size -> {
+      Path text = input.writeTo(bench.file(size + ".mlir"), size);
+      return Command.writing(bench.file("opdef.out"), bench.opdef(), Command.words(call), text);
+    };
+  }
+
+  private Command copyBytecode(int ops) throws IOException, InterruptedException {
+    Command write = text(MixedModel::write, "opt", SideBySide.BYTECODE).at(ops);
+    write.time();
+    Path bytecode = Files.move(write.output(), bench.file(ops + ".mlirbc"));
+    return Command.writing(write.output(), bench.opdef(), "opt", SideBySide.BYTECODE, bytecode);
   }
 
   private Command generate(int ops) throws IOException {
@@ -55,6 +74,19 @@ final class Scaling {
     Path generated = bench.file("generated");
     return new Command(
         Command.words(bench.opdef(), "gen", source, "--java-out", generated), generated);
+  }
+
+  private Command importTableGen(int ops) throws IOException {
+    Input input = Declarations::wideInTableGen;
+    Path source = input.writeTo(bench.file(ops + ".td"), ops);
+    Path imported = bench.file("imported");
+    return new Command(
+        Command.words(
+            List.of(bench.opdef(), "import", source),
+            List.of("--tblgen", bench.mlir("llvm-tblgen")),
+            List.of("-I", bench.llvm().resolve("include")),
+            List.of("--output-dir", imported)),
+        imported);
   }
 
   private void scale(String work, int size, Sized command)

@@ -1,23 +1,39 @@
 package dev.opdef.benchmarks;
 
 import dev.opdef.benchmarks.input.Input;
+import dev.opdef.benchmarks.input.MixedModel;
 import dev.opdef.benchmarks.input.Models;
 import dev.opdef.benchmarks.input.Shaders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gives opdef and MLIR the same work, and checks that their results agree. */
 final class SideBySide {
   static final String BARE = "--no-implicit-module";
-  static final String SERIALIZE = "--serialize-spirv";
-  static final String DESERIALIZE = "--deserialize-spirv";
+  static final String BYTECODE = "--emit-bytecode";
+  static final List<String> SIMPLIFY = List.of("--canonicalize", "--cse");
 
+  private static final String SERIALIZE = "--serialize-spirv";
+  private static final String DESERIALIZE = "--deserialize-spirv";
   private static final String GENERIC = "--mlir-print-op-generic";
   private static final List<String> VALIDATE =
       List.of("--tosa-attach-target=profiles=pro_int,pro_fp", "--tosa-validate");
   private static final int MILLION = 1_000_000;
+  private static final int MIXED_OPS = 500_000;
+
+  /** How much longer than MLIR's a simplified text may be, as the two have other rules. */
+  private static final double MAX_LINES = 1.05;
+
+  private interface Source {
+    Path write() throws IOException, InterruptedException;
+  }
+
+  private interface Agreement {
+    boolean holds(Path mlirs, Path ours) throws IOException, InterruptedException;
+  }
 
   private final Bench bench;
 
@@ -26,84 +42,80 @@ final class SideBySide {
   }
 
   void run() throws IOException, InterruptedException {
-    Bench.head("Work", "MLIR 22", "opdef", "MLIR's time / opdef's", "MLIR's memory / opdef's");
-    for (boolean generic : List.of(false, true)) {
-      opt("opt, 1,000,000 tosa ops", Models::repeating, MILLION, generic, List.of());
-      opt("opt, 1,000,000 tosa ops, no repeats", Models::varied, MILLION, generic, List.of());
-      opt("validate, 100,000 tosa ops", Models::repeating, 100_000, generic, VALIDATE);
-      opt("opt, 200 MiB of weights", Models::weights, 200, generic, List.of());
-      opt("opt, 300 tosa ops", Models::repeating, 300, generic, List.of());
-      serialize("serialize, 1,000,000 spirv ops", generic);
-      deserialize("deserialize, 1,000,000 spirv ops", generic);
-    }
-    new NetworkRun(bench).run();
-    new DialectBuild(bench).run();
+    Source mixed = text(MixedModel::write, MIXED_OPS);
+    Source shader = text(Shaders::arithmetic, MILLION);
+    Agreement same = SideBySide::isSame;
+
+    compare("opt, 500,000 mixed ops", by("opt", mixed), same, "opt");
+    compare("opt, mixed ops, generic", by("opt", mixed, GENERIC), same, "opt", GENERIC);
+    compare("canonicalize and cse, mixed ops", by("opt", mixed), this::isAsSimple, "opt", SIMPLIFY);
+    compare("bytecode, mixed ops", by("opt", mixed, BYTECODE), readAlike("opt"), "opt", BYTECODE);
+    compare("opt, 1,000,000 tosa ops", text(Models::repeating, MILLION), same, "opt");
+    compare("validate, 100,000 tosa ops", text(Models::repeating, 100_000), same, "opt", VALIDATE);
+    compare("opt, 200 MiB of weights", text(Models::weights, 200), same, "opt");
+    compare("opt, 300 tosa ops", text(Models::repeating, 300), same, "opt");
+
+    Source binary = by("translate", shader, BARE, SERIALIZE);
+    Agreement sameModule = readAlike("translate", BARE, DESERIALIZE);
+    compare("serialize, 1,000,000 spirv ops", shader, sameModule, "translate", BARE, SERIALIZE);
+    compare("deserialize, 1,000,000 spirv ops", binary, same, "translate", BARE, DESERIALIZE);
   }
 
-  private void opt(String work, Input input, int size, boolean generic, List<String> passes)
+  private Source text(Input input, int size) {
+    return () -> input.writeTo(bench.file("input.mlir"), size);
+  }
+
+  /** Returns an input as one of MLIR's tools writes it. */
+  private Source by(String tool, Source source, String... flags) {
+    String name = List.of(flags).contains(BYTECODE) ? "converted.mlirbc" : "converted";
+    return () -> convert(tool, List.of(flags), source.write(), bench.file(name));
+  }
+
+  private Path convert(String tool, List<String> flags, Path input, Path output)
       throws IOException, InterruptedException {
-    if (bench.wants(name(work, generic))) {
-      Path text = write(input, size, generic, List.of());
-      compare(name(work, generic), "opt", Command.words(passes, form(generic), text), false);
-    }
+    Command.writing(output, bench.mlir("mlir-" + tool), flags, input).time();
+    return output;
   }
 
-  private void serialize(String work, boolean generic) throws IOException, InterruptedException {
-    if (bench.wants(name(work, generic))) {
-      Path text = write(Shaders::arithmetic, MILLION, generic, List.of(BARE));
-      compare(name(work, generic), "translate", Command.words(BARE, SERIALIZE, text), true);
-    }
-  }
-
-  private void deserialize(String work, boolean generic) throws IOException, InterruptedException {
-    if (bench.wants(name(work, generic))) {
-      Path text = write(Shaders::arithmetic, MILLION, false, List.of());
-      Path binary = bench.file("input.spv");
-      Command.writing(binary, bench.mlir("mlir-translate"), BARE, SERIALIZE, text).time();
-      List<String> arguments = Command.words(BARE, DESERIALIZE, form(generic), binary);
-      compare(name(work, generic), "translate", arguments, false);
-    }
-  }
-
-  private Path write(Input input, int size, boolean generic, List<String> flags)
+  private void compare(
+      String name, Source source, Agreement agreement, String tool, Object... flags)
       throws IOException, InterruptedException {
-    Path custom = input.writeTo(bench.file("custom.mlir"), size);
-    if (!generic) {
-      return custom;
+    if (!bench.wants(name)) {
+      return;
     }
-    Path converted = bench.file("generic.mlir");
-    Command.writing(converted, bench.mlir("mlir-opt"), flags, GENERIC, custom).time();
-    return converted;
-  }
-
-  private void compare(String name, String tool, List<String> arguments, boolean binary)
-      throws IOException, InterruptedException {
+    List<String> arguments = Command.words(Command.words(flags), source.write());
     Command mlir = Command.writing(bench.file("mlir.out"), bench.mlir("mlir-" + tool), arguments);
     Command opdef = Command.writing(bench.file("opdef.out"), bench.opdef(), tool, arguments);
     long mlirPeak = mlir.peakMemory();
     long opdefPeak = opdef.peakMemory();
-    Path expected = binary ? readBack(mlir.output()) : mlir.output();
-    Path actual = binary ? readBack(opdef.output()) : opdef.output();
-    long difference = Files.mismatch(expected, actual);
-    if (difference >= 0) {
-      throw new IOException(
-          name + ": " + expected + " and " + actual + " differ at byte " + difference);
+    if (!agreement.holds(mlir.output(), opdef.output())) {
+      throw new IOException(name + ": " + mlir.output() + " and " + opdef.output() + " differ");
     }
     bench.compare(name, mlir, mlirPeak, opdef, opdefPeak);
   }
 
-  /** Two binaries may number their ids differently, so they agree if MLIR reads them alike. */
-  private Path readBack(Path binary) throws IOException, InterruptedException {
-    Path text = Path.of(binary + ".mlir");
-    Command.writing(text, bench.mlir("mlir-translate"), BARE, DESERIALIZE, binary).time();
-    return text;
+  private static boolean isSame(Path first, Path second) throws IOException {
+    return Files.mismatch(first, second) < 0;
   }
 
-  private static List<String> form(boolean generic) {
-    return generic ? List.of(GENERIC) : List.of();
+  /**
+   * Two binary files may number their parts differently, so they agree if MLIR reads them alike.
+   */
+  private Agreement readAlike(String tool, String... flags) {
+    return (mlirs, ours) ->
+        isSame(
+            convert(tool, List.of(flags), mlirs, bench.file("mlir.back")),
+            convert(tool, List.of(flags), ours, bench.file("opdef.back")));
   }
 
-  private static String name(String work, boolean generic) {
-    return work + (generic ? ", generic" : ", custom");
+  private boolean isAsSimple(Path mlirs, Path ours) throws IOException, InterruptedException {
+    Path verified = convert("opt", List.of(), ours, bench.file("opdef.back"));
+    return linesOf(verified) <= MAX_LINES * linesOf(mlirs);
+  }
+
+  private static long linesOf(Path text) throws IOException {
+    try (Stream<String> lines = Files.lines(text)) {
+      return lines.count();
+    }
   }
 }

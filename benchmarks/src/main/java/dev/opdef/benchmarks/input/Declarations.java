@@ -2,7 +2,7 @@ package dev.opdef.benchmarks.input;
 
 import java.io.PrintWriter;
 
-/** Dialects for the annotation processor. */
+/** Dialects for the annotation processor and the importer. */
 public final class Declarations {
   private static final String START =
       """
@@ -34,14 +34,43 @@ public final class Declarations {
         }
       """;
 
+  private static final String TABLEGEN_START =
+      """
+      include "mlir/IR/OpBase.td"
+
+      def Wide : Dialect {
+        let name = "wide";
+      }
+      """;
+
+  private static final String TABLEGEN_OP =
+      """
+      def Mix#Op : Op<Wide, "mix#", [AllTypesMatch<["lhs", "rhs", "mixed"]>]> {
+        let summary = "Mixes two numbers in way #";
+        let arguments = (ins F32:$lhs, AnyType:$rhs, I32Attr:$weight);
+        let results = (outs AnyType:$mixed);
+        let assemblyFormat = "$lhs `,` $rhs `by` $weight attr-dict `:` type($mixed)";
+      }
+      """;
+
   private Declarations() {}
+
+  /** Writes the dialect of {@link #wide} in TableGen. */
+  public static void wideInTableGen(int ops, PrintWriter out) {
+    out.print(TABLEGEN_START);
+    repeat(TABLEGEN_OP, ops, out);
+  }
 
   /** Writes {@code Wide.java}, a dialect of so many ops. */
   public static void wide(int ops, PrintWriter out) {
     out.print(START);
-    for (int i = 0; i < ops; i++) {
-      out.print(OP.replace("#", Integer.toString(i)));
-    }
+    repeat(OP, ops, out);
     out.print("}\n");
+  }
+
+  private static void repeat(String op, int count, PrintWriter out) {
+    for (int i = 0; i < count; i++) {
+      out.print(op.replace("#", Integer.toString(i)));
+    }
   }
 }

@@ -14,16 +14,6 @@ public final class Models {
 
   private Models() {}
 
-  /** Writes about so many ops. Each function has a shape of its own, and repeats one layer. */
-  public static void repeating(int ops, PrintWriter out) {
-    functions(ops, LAYERS_PER_FUNCTION, 32, 32, out);
-  }
-
-  /** Writes about so many ops, in one-layer functions whose shapes hardly ever recur. */
-  public static void varied(int ops, PrintWriter out) {
-    functions(ops, 1, 128, 1024, out);
-  }
-
   /** Writes a stack of convolutions whose hexadecimal weights fill about so many MiB. */
   public static void weights(int mebibytes, PrintWriter out) {
     Random random = new Random(0);
@@ -37,14 +27,28 @@ public final class Models {
     function.write("main", image, out);
   }
 
-  private static void functions(int ops, int layers, int maxSide, int widths, PrintWriter out) {
+  /** Writes one function with a chain of so many ops on a few numbers, which it keeps bounded. */
+  public static void chain(int ops, PrintWriter out) {
+    Random random = new Random(0);
+    TosaFunction function = new TosaFunction(tensor(4));
+    Named value = function.argument();
+    while (function.size() < ops) {
+      Named term = function.constant(Double.toString(random.nextInt(1 << 20) / 1024.0), 4);
+      value =
+          function.op("sin", "", value.type(), function.op("add", "", value.type(), value, term));
+    }
+    function.write("main", value, out);
+  }
+
+  /** Writes about so many ops. Each function has a shape of its own, and repeats one layer. */
+  public static void repeating(int ops, PrintWriter out) {
     Random random = new Random(0);
     for (int written = 0; written < ops; ) {
-      int side = random.nextInt(4, maxSide + 1);
-      int channels = 8 * random.nextInt(1, widths + 1);
+      int side = random.nextInt(4, 33);
+      int channels = 8 * random.nextInt(1, 33);
       TosaFunction function = new TosaFunction(tensor(1, side, side, channels));
       Named image = function.argument();
-      for (int i = 0; i < layers; i++) {
+      for (int i = 0; i < LAYERS_PER_FUNCTION; i++) {
         String weight = String.format(Locale.ROOT, "%e", random.nextDouble(-1, 1));
         Named features = function.convolve(image, channels, weight);
         image =

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Writes one function of tosa ops on floats, op by op. */
+/** Writes one function of tosa ops, op by op. A tensor has floats, unless its type is given. */
 final class TosaFunction {
   /** A value, with its type. */
   record Named(String name, String type) {}
@@ -23,9 +23,13 @@ final class TosaFunction {
   }
 
   static String tensor(int... dims) {
+    return tensor("f32", dims);
+  }
+
+  static String tensor(String element, int... dims) {
     return Arrays.stream(dims)
         .mapToObj(dim -> dim + "x")
-        .collect(Collectors.joining("", "tensor<", "f32>"));
+        .collect(Collectors.joining("", "tensor<", element + ">"));
   }
 
   Named argument() {
@@ -52,7 +56,10 @@ final class TosaFunction {
   }
 
   Named constant(String literal, int... dims) {
-    String type = tensor(dims);
+    return constant(literal, tensor(dims));
+  }
+
+  Named constant(String literal, String type) {
     return add("\"tosa.const\"() <{values = dense<" + literal + "> : " + type + "}>", "", type);
   }
 
@@ -60,11 +67,14 @@ final class TosaFunction {
     return "\"0x" + HexFormat.of().withUpperCase().formatHex(data) + "\"";
   }
 
-  Named reshape(Named input, int... dims) {
+  Named shape(int... dims) {
     String values = "dense<" + Arrays.toString(dims) + "> : tensor<" + dims.length + "xindex>";
-    Named shape =
-        add("tosa.const_shape {values = " + values + "}", "", "!tosa.shape<" + dims.length + ">");
-    return op("reshape", "", tensor(dims), input, shape);
+    return add(
+        "tosa.const_shape {values = " + values + "}", "", "!tosa.shape<" + dims.length + ">");
+  }
+
+  Named reshape(Named input, int... dims) {
+    return op("reshape", "", tensor(dims), input, shape(dims));
   }
 
   Named matmul(Named left, Named right, String type) {

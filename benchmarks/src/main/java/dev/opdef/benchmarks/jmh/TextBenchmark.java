@@ -1,6 +1,7 @@
 package dev.opdef.benchmarks.jmh;
 
 import dev.opdef.benchmarks.input.Input;
+import dev.opdef.benchmarks.input.MixedModel;
 import dev.opdef.benchmarks.input.Models;
 import dev.opdef.benchmarks.input.Shaders;
 import dev.opdef.ir.Context;
@@ -22,7 +23,7 @@ public class TextBenchmark extends PerOp {
   /** The kinds of input. */
   public enum Kind {
     TOSA,
-    TOSA_NO_REPEATS,
+    MIXED,
     SPIRV
   }
 
@@ -42,7 +43,7 @@ public class TextBenchmark extends PerOp {
     Input input =
         switch (kind) {
           case TOSA -> Models::repeating;
-          case TOSA_NO_REPEATS -> Models::varied;
+          case MIXED -> MixedModel::write;
           case SPIRV -> Shaders::arithmetic;
         };
     printing = PrintOptions.DEFAULT.withGeneric(generic).assumingVerified();

@@ -1,12 +1,13 @@
 package dev.opdef.cli;
 
 import dev.opdef.cli.call.Command;
+import dev.opdef.cli.call.CommandException;
 import dev.opdef.cli.call.Options;
 import dev.opdef.cli.compile.DialectLoader;
-import dev.opdef.cli.explain.Reference;
-import dev.opdef.ir.Context;
-import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.tools.ReferenceText;
+import java.io.IOException;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.Supplier;
 
 /** {@code opdef explain}: shows the reference in the terminal. */
@@ -28,17 +29,19 @@ final class ExplainCommand implements Command {
             "NAME", "0..1", "What to explain. A dialect's name, or none, gives a list.");
     ClassLoader dialects = options.dialectPath();
     return streams -> {
-      Context context = DialectLoader.context(dialects);
-      Reference reference = Reference.load(dialects, context);
-      if (name.get().isEmpty()) {
-        streams.print(reference.listAll());
-      } else {
-        String asked = name.get().get(0);
-        String todays =
-            reference.has(asked) ? asked : context.op(asked).map(OpDefinition::name).orElse(asked);
-        streams.print(reference.explain(todays));
-      }
+      streams.print(text(dialects, name.get()));
       return true;
     };
+  }
+
+  private static String text(ClassLoader dialects, List<String> names) {
+    try {
+      ReferenceText reference = ReferenceText.of(dialects, DialectLoader.context(dialects));
+      return names.isEmpty() ? reference.listAll() : reference.explain(names.get(0));
+    } catch (IOException e) {
+      throw CommandException.cannot("read the reference", e);
+    } catch (NoSuchElementException unknown) {
+      throw CommandException.failure(String.valueOf(unknown.getMessage()));
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.opdef.spirv.opencl;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -46,6 +47,7 @@ public interface VectorLoads {
 
   /** Loads a vector. */
   @Format("$offset `,` $p `,` $n attr-dict `:` type($offset) `,` type($p) `->` type($result)")
+  @BytecodeLayout({})
   interface VectorLoadOp extends LoadOp {
     /** How many components to load. */
     @Attr
@@ -163,7 +165,13 @@ public interface VectorLoads {
   @Op(name = "prefetch", opcode = 185)
   @Group("Memory and printing")
   @Format("operands attr-dict `:` type(operands)")
-  @Example("spirv.CL.prefetch %p, %count : !spirv.ptr<f32, CrossWorkgroup>, i64")
+  @Example(
+      value =
+          """
+      spirv.CL.prefetch %p, %count : !spirv.ptr<f32, CrossWorkgroup>, i64
+      %r = spirv.Load "CrossWorkgroup" %p : f32""",
+      given = {"2.5", "1"},
+      gives = "2.5")
   interface PrefetchOp extends ClOp {
     /** The first scalar or vector to fetch. */
     @Operand

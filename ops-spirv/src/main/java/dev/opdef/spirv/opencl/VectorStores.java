@@ -1,6 +1,7 @@
 package dev.opdef.spirv.opencl;
 
 import dev.opdef.dsl.Attr;
+import dev.opdef.dsl.BytecodeLayout;
 import dev.opdef.dsl.Evaluate;
 import dev.opdef.dsl.Example;
 import dev.opdef.dsl.Format;
@@ -67,6 +68,7 @@ public interface VectorStores {
 
   /** Rounds in a given direction. */
   @Format("$data `,` $offset `,` $p `,` $mode attr-dict `:` type(operands)")
+  @BytecodeLayout({})
   interface RoundedStoreOp extends StoreOp {
     /** The direction in which to round. */
     @Attr

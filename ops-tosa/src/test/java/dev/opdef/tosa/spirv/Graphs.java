@@ -45,7 +45,10 @@ final class Graphs {
     return graph.formatted(declarations, arguments, body);
   }
 
-  /** Returns a module around {@code %y = ...}, with a graph input of its own for each operand. */
+  /**
+   * Returns a module around {@code %y = ...}, with a graph input of its own for each operand, and
+   * the entry point that a binary needs.
+   */
   static String around(String line) {
     Matcher parts = LINE.matcher(line);
     assertThat(parts.matches()).isTrue();
@@ -57,7 +60,22 @@ final class Graphs {
       uses.add("%v" + i);
     }
     String op = "%y = " + parts.group(1) + uses + " : " + parts.group(2) + " -> " + parts.group(3);
-    return module("", arguments.toString(), op);
+    return module(entryPoint(types), arguments.toString(), op);
+  }
+
+  private static String entryPoint(List<String> moreInputs) {
+    List<String> types = new ArrayList<>(moreInputs);
+    types.add(0, "!spirv.arm.tensor<4xi16>");
+    types.add(types.get(0));
+    StringBuilder variables = new StringBuilder();
+    StringBuilder entryPoint = new StringBuilder("spirv.ARM.GraphEntryPoint @g");
+    for (int i = 0; i < types.size(); i++) {
+      variables.append(
+          "spirv.GlobalVariable @v%1$s bind(0, %1$s) : !spirv.ptr<%2$s, UniformConstant>\n"
+              .formatted(i, types.get(i)));
+      entryPoint.append(", @v").append(i);
+    }
+    return variables.append(entryPoint).toString();
   }
 
   static SpirvModuleOp parse(String text) {

@@ -1,7 +1,7 @@
-package dev.opdef.cli.explain;
+package dev.opdef.tools;
 
-import dev.opdef.cli.call.CommandException;
 import dev.opdef.ir.Context;
+import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.Suggestions;
 import dev.opdef.ir.internal.reference.Origin;
 import dev.opdef.ir.internal.reference.Part;
@@ -9,12 +9,15 @@ import dev.opdef.ir.internal.reference.PlainText;
 import dev.opdef.ir.internal.reference.Span;
 import dev.opdef.tools.internal.reference.Chapter;
 import dev.opdef.tools.internal.reference.Chapters;
+import dev.opdef.tools.internal.reference.Definitions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -22,8 +25,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The entries of all loaded dialects, for the terminal. */
-public final class Reference {
+/** The reference of compiled dialects as plain text, which {@code opdef explain} shows. */
+public final class ReferenceText {
   private static final String PASSES = "passes";
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
@@ -58,17 +61,13 @@ public final class Reference {
       return !isIntroduction() && (asked.equals(type) || asked.equals(prefix + "." + simple));
     }
 
-    String text() {
-      try {
-        List<Part> parts = chapter.content().read(Set.of(key)).getOrDefault(key, List.of());
-        String body = PlainText.parts(Definitions.addedTo(parts, chapter));
-        String end =
-            PlainText.parts(origin.map(each -> each.line(Optional.empty())).stream().toList());
-        String text = name + "\n\n" + body + "\n\n" + end;
-        return CONTROL.matcher(text).replaceAll(" ").stripTrailing() + "\n";
-      } catch (IOException e) {
-        throw CommandException.cannot("read the reference", e);
-      }
+    String text() throws IOException {
+      List<Part> parts = chapter.content().read(Set.of(key)).getOrDefault(key, List.of());
+      String body = PlainText.parts(Definitions.addedTo(parts, chapter));
+      String end =
+          PlainText.parts(origin.map(each -> each.line(Optional.empty())).stream().toList());
+      String text = name + "\n\n" + body + "\n\n" + end;
+      return CONTROL.matcher(text).replaceAll(" ").stripTrailing() + "\n";
     }
 
     /** Returns the name without its sigil; for an enum that has only a Java name, with a prefix. */
@@ -81,19 +80,23 @@ public final class Reference {
   }
 
   private final List<Entry> entries;
+  private final Context context;
 
-  private Reference(List<Entry> entries) {
+  private ReferenceText(List<Entry> entries, Context context) {
     this.entries = entries;
+    this.context = context;
   }
 
-  /** Reads the entries in all jars and folders that a loader sees, but for the superseded ones. */
-  public static Reference load(ClassLoader loader, Context context) {
-    try {
-      return new Reference(
-          Chapters.load(loader, context).stream().flatMap(each -> entries(each).stream()).toList());
-    } catch (IOException e) {
-      throw CommandException.cannot("read the reference", e);
-    }
+  /**
+   * Reads the entries in all jars and folders that a loader sees, but for the superseded ones.
+   *
+   * @param context the dialects of that loader
+   * @throws IOException if a jar's description is damaged, or from a newer opdef
+   */
+  public static ReferenceText of(ClassLoader loader, Context context) throws IOException {
+    List<Chapter> chapters = Chapters.load(loader, context);
+    return new ReferenceText(
+        chapters.stream().flatMap(each -> entries(each).stream()).toList(), context);
   }
 
   private static List<Entry> entries(Chapter chapter) {
@@ -119,11 +122,6 @@ public final class Reference {
     return entries;
   }
 
-  /** Returns whether a dialect or an entry has this name today. */
-  public boolean has(String name) {
-    return entries.stream().anyMatch(entry -> entry.qualifiedName().equals(name));
-  }
-
   /** Returns the names and summaries of all dialects and their entries. */
   public String listAll() {
     return entries.stream()
@@ -136,21 +134,33 @@ public final class Reference {
 
   /**
    * Returns the entries that a name stands for, or the list of those below it. A sigil, which
-   * shells dislike, may be left out. What is no name in text may be one in Java.
+   * shells dislike, may be left out. What is no name in text may be one in Java, or one that an op
+   * had before.
+   *
+   * @throws IOException if a jar's description is damaged
+   * @throws NoSuchElementException if nothing has the name
    */
-  public String explain(String name) {
+  public String explain(String asked) throws IOException {
+    String name = todays(asked);
     boolean isName = entries.stream().anyMatch(entry -> entry.isCalled(name));
-    String text =
-        entries.stream()
-            .filter(entry -> isName ? entry.isCalled(name) : entry.isDeclaredAs(name))
-            .map(Entry::text)
-            .distinct()
-            .collect(Collectors.joining("\n"));
+    Set<String> texts = new LinkedHashSet<>();
+    for (Entry entry : entries) {
+      if (isName ? entry.isCalled(name) : entry.isDeclaredAs(name)) {
+        texts.add(entry.text());
+      }
+    }
+    String text = String.join("\n", texts);
     String below = list(entry -> entry.qualifiedName().startsWith(name + "."));
     if (text.isEmpty() && below.isEmpty()) {
-      throw CommandException.failure("nothing is named '" + name + "'" + advice(name));
+      throw new NoSuchElementException("nothing is named '" + name + "'" + advice(name));
     }
     return text.isEmpty() || below.isEmpty() ? text + below : text + "\n" + below;
+  }
+
+  private String todays(String name) {
+    return entries.stream().anyMatch(entry -> entry.qualifiedName().equals(name))
+        ? name
+        : context.op(name).map(OpDefinition::name).orElse(name);
   }
 
   private String advice(String name) {

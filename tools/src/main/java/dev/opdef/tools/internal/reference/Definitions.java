@@ -1,9 +1,8 @@
-package dev.opdef.cli.explain;
+package dev.opdef.tools.internal.reference;
 
 import dev.opdef.ir.internal.reference.Kind;
 import dev.opdef.ir.internal.reference.Part;
 import dev.opdef.ir.internal.reference.Span;
-import dev.opdef.tools.internal.reference.Chapter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -11,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Defines the short names of constraints within an entry, since a terminal has no links. */
-final class Definitions {
+public final class Definitions {
   private Definitions() {}
 
   /** Returns an entry's parts, followed by the chapter's definitions of what they mention. */
-  static List<Part> addedTo(List<Part> parts, Chapter chapter) {
+  public static List<Part> addedTo(List<Part> parts, Chapter chapter) {
     Set<String> mentioned =
         parts.stream()
             .flatMap(Definitions::spans)

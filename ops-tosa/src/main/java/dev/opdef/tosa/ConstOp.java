@@ -41,6 +41,7 @@ import dev.opdef.ir.attribute.ElementsAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.eval.Tensor;
 import dev.opdef.ir.type.Shape;
+import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.dsl.Column;
 import dev.opdef.tosa.dsl.ElementsOfTensor;
@@ -119,7 +120,7 @@ public interface ConstOp extends TensorOp {
   @Override
   default Type outputElementType() {
     Type element = values().type().elementType();
-    return element instanceof BlockScaledType blocks ? blocks.withoutScales() : element;
+    return Elements.blocks(element).<Type>map(BlockScaledType::withoutScales).orElse(element);
   }
 
   /**
@@ -132,14 +133,17 @@ public interface ConstOp extends TensorOp {
   @Verify
   default void verifyValues(Diagnostics out) {
     Type held = outputElementType();
+    Type element = output().type().elementType();
+    Type stored = Elements.stored(element);
     out.require(
-        held.equals(Elements.of(output())) || held.equals(Elements.stored(output())),
+        held.equals(element) || held.equals(stored),
         "needs values of the result's element type %s, but got %s",
-        Elements.stored(output()),
+        stored,
         held);
-    if (values().type().elementType() instanceof BlockScaledType blocks
-        && values().type().shape().isStatic()) {
-      long needed = values().type().shape().elementCount() / blocks.blockShape().elements();
+    ShapedType type = values().type();
+    BlockScaledType blocks = Elements.blocks(type.elementType()).orElse(null);
+    if (blocks != null && type.shape().isStatic()) {
+      long needed = type.shape().elementCount() / blocks.blockShape().elements();
       out.require(
           blocks.scales().size() == needed,
           "needs %s scales in the type of its values, one for each block, but got %s",

@@ -33,8 +33,8 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   private static final Value<?>[] NO_VALUES = {};
 
   private final OpDefinition definition;
-  private final List<Region> regions;
-  private List<Block> successors;
+  private final FixedList<Region> regions;
+  private FixedList<Block> successors;
   private Location location;
 
   private final @Nullable Attribute[] slots;
@@ -55,7 +55,7 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     definition = state.definition();
     location = state.location();
     slots = state.copyOfSlots();
-    regions = state.regions();
+    regions = FixedList.copyOf(state.regions());
     successors = state.successors();
     extraAttributes = state.extraAttributes();
     countBranches(1);
@@ -139,6 +139,16 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
   /** Returns the op whose result a value is, or null. It is for loops that must not allocate. */
   public static @Nullable AbstractOperation definerOf(Value<?> value) {
     return value.definingOp;
+  }
+
+  /** Returns the first op of a block, or null. It is for loops that change nothing. */
+  public static @Nullable AbstractOperation firstIn(Block block) {
+    return block.ops.first;
+  }
+
+  /** Returns the op after another, or null. It is for loops that change nothing. */
+  public static @Nullable AbstractOperation after(AbstractOperation op) {
+    return op.next;
   }
 
   /** Returns the block that holds an op, or null. It is for loops that must not allocate. */

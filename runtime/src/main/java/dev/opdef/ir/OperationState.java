@@ -315,7 +315,7 @@ public final class OperationState {
     successors.add(Objects.requireNonNull(block));
   }
 
-  List<Block> successors() {
+  FixedList<Block> successors() {
     return FixedList.copyOf(successors);
   }
 

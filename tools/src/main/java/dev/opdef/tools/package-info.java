@@ -33,7 +33,8 @@
  * String program = toy.programText(module);
  * }</pre>
  *
- * <p>A {@link dev.opdef.tools.ReferenceSite} writes the reference as static HTML.
+ * <p>A {@link dev.opdef.tools.ReferenceSite} writes the reference as static HTML, and a {@link
+ * dev.opdef.tools.ReferenceText} gives its entries as plain text.
  */
 @NullMarked
 package dev.opdef.tools;

@@ -9,6 +9,7 @@ import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.tosa.BlockScaledType;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Questions about element types. */
@@ -27,7 +28,23 @@ public final class Elements {
 
   /** Returns the integer behind a quantized type, and any other type as it is. */
   public static Type stored(Type element) {
-    return element instanceof QuantizedType quantized ? quantized.evaluatedType() : element;
+    return !isNumber(element) && element instanceof QuantizedType quantized
+        ? quantized.evaluatedType()
+        : element;
+  }
+
+  /** Returns an element type if it is block-scaled. */
+  public static Optional<BlockScaledType> blocks(Type element) {
+    return !isNumber(element) && element instanceof BlockScaledType blocks
+        ? Optional.of(blocks)
+        : Optional.empty();
+  }
+
+  /**
+   * Most elements are, and testing for these classes spares the far slower test for an interface.
+   */
+  private static boolean isNumber(Type element) {
+    return element instanceof FloatType || element instanceof IntegerType;
   }
 
   /** Returns the width of a value's integer or quantized elements, or 0 for any other. */
@@ -42,7 +59,7 @@ public final class Elements {
 
   /** Returns whether a value's elements are block-scaled. */
   public static boolean isBlockScaled(Value<?> value) {
-    return of(value) instanceof BlockScaledType;
+    return blocks(of(value)).isPresent();
   }
 
   /** Returns the type that sums of a value's elements take at full width. */

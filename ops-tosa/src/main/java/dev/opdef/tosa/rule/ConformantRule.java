@@ -4,6 +4,7 @@ import dev.opdef.ir.definition.ExplainedPredicate;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.BlockScaledType;
+import dev.opdef.tosa.internal.Elements;
 import java.util.Optional;
 
 /**
@@ -31,7 +32,8 @@ public record ConformantRule(int minRank, int maxRank, boolean single)
   /** Explains only what is wrong with the blocks; the constraint's own words cover the rest. */
   @Override
   public Optional<String> whyNot(TensorType type) {
-    if (!(type.elementType() instanceof BlockScaledType blocks)) {
+    BlockScaledType blocks = Elements.blocks(type.elementType()).orElse(null);
+    if (blocks == null) {
       return Optional.empty();
     }
     if (!blocks.scales().isEmpty()) {

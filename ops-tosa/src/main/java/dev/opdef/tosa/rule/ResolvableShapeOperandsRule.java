@@ -4,6 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Value;
 import dev.opdef.ir.definition.TraitRule;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.tosa.ShapeOp;
 import dev.opdef.tosa.ShapeType;
 
@@ -17,7 +18,9 @@ public record ResolvableShapeOperandsRule() implements TraitRule {
   public void verify(Operation op, Diagnostics out) {
     for (int i = 0; i < op.operandCount(); i++) {
       Value<?> operand = op.operand(i);
-      if (operand.type() instanceof ShapeType && operand.definingOp(ShapeOp.class).isEmpty()) {
+      if (!(operand.type() instanceof TensorType)
+          && operand.type() instanceof ShapeType
+          && operand.definingOp(ShapeOp.class).isEmpty()) {
         throw out.error(
             "shape operand is not compile time resolvable: operand #"
                 + i

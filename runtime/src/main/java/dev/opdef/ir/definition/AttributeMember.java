@@ -4,6 +4,7 @@ import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.ArrayAttribute;
 import dev.opdef.ir.attribute.Attribute;
+import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
 import dev.opdef.ir.attribute.SymbolRefAttribute;
@@ -355,6 +356,9 @@ public final class AttributeMember<J> implements TypedMember {
 
   /** Returns the type that an attribute has or holds, or null. */
   public static @Nullable Type typeOf(@Nullable Object attribute) {
+    if (attribute instanceof DenseElementsAttribute dense) {
+      return dense.type(); // It is common, and testing for the interface below is slow.
+    }
     if (attribute instanceof TypeAttribute held) {
       return held.value();
     }

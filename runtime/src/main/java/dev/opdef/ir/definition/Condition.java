@@ -103,8 +103,9 @@ public interface Condition {
   record Any(List<Condition> options) implements Condition {
     @Override
     public boolean test(Object subject) {
-      for (int i = 0; i < options.size(); i++) {
-        if (options.get(i).test(subject)) {
+      FixedList<Condition> each = FixedList.copyOf(options);
+      for (int i = 0; i < each.size(); i++) {
+        if (each.get(i).test(subject)) {
           return true;
         }
       }
@@ -125,8 +126,9 @@ public interface Condition {
   record All(List<Condition> parts) implements Condition {
     @Override
     public boolean test(Object subject) {
-      for (int i = 0; i < parts.size(); i++) {
-        if (!parts.get(i).test(subject)) {
+      FixedList<Condition> each = FixedList.copyOf(parts);
+      for (int i = 0; i < each.size(); i++) {
+        if (!each.get(i).test(subject)) {
           return false;
         }
       }
@@ -187,7 +189,8 @@ public interface Condition {
   record TypeOf(Condition type) implements Condition {
     @Override
     public boolean test(Object subject) {
-      Type held = subject instanceof Type itself ? itself : AttributeMember.typeOf(subject);
+      Type held = AttributeMember.typeOf(subject);
+      held = held == null && subject instanceof Type itself ? itself : held;
       return held != null && type.test(held);
     }
   }

@@ -4,6 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.upgrade.Advice;
 import java.util.List;
 import java.util.Locale;
@@ -14,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Says which of an op's operands, or of its results, belong to which member. */
 public final class ValueLayout {
   private final boolean operands;
-  private final List<ValueMember> members;
+  private final FixedList<ValueMember> members;
   private final @Nullable AttributeMember<?> segments;
   private final int singles;
   private final boolean hasGroups;
 
   ValueLayout(boolean operands, List<ValueMember> members, @Nullable AttributeMember<?> segments) {
     this.operands = operands;
-    this.members = members;
+    this.members = FixedList.copyOf(members);
     this.segments = segments;
     int count = 0;
     boolean grouped = false;

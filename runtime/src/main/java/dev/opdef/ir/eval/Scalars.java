@@ -22,6 +22,9 @@ public final class Scalars {
   /** Returns the type in which a scalar, or an element of a shaped type, is stored. */
   static Type storedAs(Type type) {
     Type element = ShapedType.elementTypeOrSelf(type);
+    if (isNumber(element)) {
+      return element;
+    }
     if (element instanceof EvaluatedElementType own) {
       return own.evaluatedType();
     }
@@ -30,7 +33,7 @@ public final class Scalars {
 
   /** Returns {@link #storedAs}, if a tensor can hold that. */
   static Type storageOf(Type type) {
-    Type storage = isNumber(type) ? type : storedAs(type);
+    Type storage = storedAs(type);
     if (!isNumber(storage) || width(storage) == 0 || width(storage) > Long.SIZE) {
       throw new Refusal(
           Reason.NO_MEANING,

@@ -7,6 +7,7 @@ import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -370,7 +371,7 @@ public final class Tensor implements Datum {
   /** {@inheritDoc} For a memref, a run copies the tensor into a {@link MemRef}. */
   @Override
   public boolean fits(Type type) {
-    if (type instanceof DatumType own) {
+    if (!(type instanceof TensorType) && type instanceof DatumType own) {
       return own.holds(this);
     }
     Shape wanted = type instanceof ShapedType shaped ? shaped.shape() : SCALAR;

@@ -75,6 +75,11 @@ public final class Grouped<T> extends AbstractList<T> implements RandomAccess {
     return sizes;
   }
 
+  /** Returns the items, to which no more may be added. */
+  public FixedList<T> finish() {
+    return FixedList.ofFirst(items, size);
+  }
+
   @Override
   @SuppressWarnings("unchecked") // Only a T is ever stored.
   public T get(int index) {

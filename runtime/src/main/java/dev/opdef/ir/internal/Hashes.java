@@ -1,5 +1,6 @@
 package dev.opdef.ir.internal;
 
+import dev.opdef.ir.attribute.DenseElementsAttribute;
 import dev.opdef.ir.internal.bytes.Words;
 import dev.opdef.ir.spi.Nested;
 import java.math.BigInteger;
@@ -23,6 +24,10 @@ public final class Hashes {
   /** Returns the hash of two numbers, which may be hashes themselves. */
   public static int of(long first, long second) {
     return (int) mix(mix(SEED, first), second);
+  }
+
+  public static int of(int first, int second, int third) {
+    return of((long) first << Integer.SIZE | Integer.toUnsignedLong(second), third);
   }
 
   /** Returns the hash of some numbers. */
@@ -77,7 +82,7 @@ public final class Hashes {
   }
 
   private static long bitsOf(@Nullable Object value) {
-    if (value instanceof Nested) {
+    if (value instanceof Nested || value instanceof DenseElementsAttribute) {
       return value.hashCode();
     }
     if (value instanceof String text) {

@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.AffineExpression;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.DenseArrayAttribute;
 import dev.opdef.ir.attribute.DenseElementsAttribute;
+import dev.opdef.ir.attribute.FloatAttribute;
 import dev.opdef.ir.attribute.IntegerAttribute;
 import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.StringAttribute;
@@ -12,6 +13,7 @@ import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.kind.EnumAttribute;
 import dev.opdef.ir.spi.Nested;
 import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IndexType;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
@@ -70,8 +72,12 @@ public final class Heights {
 
   /** Returns the height of a value, or the greatest in a collection. A plain number has none. */
   public static int of(@Nullable Object value) {
-    if (value instanceof Nested nested) {
-      return Nested.heightOf(nested);
+    return value instanceof Nested nested ? Nested.heightOf(nested) : ofOther(value);
+  }
+
+  private static int ofOther(@Nullable Object value) {
+    if (value == null) {
+      return 0;
     }
     // The common classes come first, since a test for an interface is far slower.
     if (value instanceof DenseElementsAttribute dense) {
@@ -79,7 +85,9 @@ public final class Heights {
     }
     if (value instanceof IntegerType
         || value instanceof FloatType
+        || value instanceof IndexType
         || value instanceof IntegerAttribute
+        || value instanceof FloatAttribute
         || value instanceof DenseArrayAttribute
         || value instanceof EnumAttribute) {
       return 1;
@@ -94,7 +102,7 @@ public final class Heights {
       return 1;
     }
     if (value instanceof Collection<?> parts) {
-      return greatestOf(parts);
+      return greatestOf(FixedList.wrap(parts.toArray()));
     }
     if (value instanceof Attribute attribute) {
       return ofHolder(typeIn(attribute));
@@ -108,10 +116,10 @@ public final class Heights {
     return height > 1 || type instanceof Nested ? height + 1 : 1;
   }
 
-  private static int greatestOf(Collection<?> parts) {
+  private static int greatestOf(FixedList<?> parts) {
     int greatest = 0;
-    for (Object part : parts) {
-      greatest = Math.max(greatest, of(part));
+    for (int i = 0; i < parts.size(); i++) {
+      greatest = Math.max(greatest, of(parts.get(i)));
     }
     return greatest;
   }

@@ -7,8 +7,13 @@ import dev.opdef.ir.attribute.SymbolRefAttribute;
 import dev.opdef.ir.text.Parser;
 import dev.opdef.ir.text.Printer;
 
-/** Stores an attribute as itself. */
-final class PlainKind<A extends Attribute> implements AttributeKind<A> {
+/**
+ * Stores an attribute as itself.
+ *
+ * @param <A> an attribute. With that bound each read would cast to two interfaces in turn, and the
+ *     JVM remembers only one for each class.
+ */
+final class PlainKind<A> implements AttributeKind<A> {
   private final Class<A> attributeClass;
   private final boolean stripped;
 
@@ -23,7 +28,7 @@ final class PlainKind<A extends Attribute> implements AttributeKind<A> {
 
   @Override
   public Attribute wrap(A value) {
-    return value;
+    return (Attribute) value;
   }
 
   @Override
@@ -52,7 +57,9 @@ final class PlainKind<A extends Attribute> implements AttributeKind<A> {
 
   @Override
   public Attribute parse(Parser parser) {
-    return stripped ? parser.strippedAttribute(attributeClass) : parser.attribute();
+    return stripped
+        ? parser.strippedAttribute(attributeClass.asSubclass(Attribute.class))
+        : parser.attribute();
   }
 
   @Override

@@ -184,7 +184,10 @@ final class Folder {
   }
 
   private static int bytesOfElement(Type type) {
-    Type stored = type instanceof DenseElementType element ? element.storageType() : type;
+    Type stored =
+        !Constants.isNumber(type) && type instanceof DenseElementType element
+            ? element.storageType()
+            : type;
     return Constants.isNumber(stored) ? (Scalars.width(stored) + Byte.SIZE - 1) / Byte.SIZE : 1;
   }
 }

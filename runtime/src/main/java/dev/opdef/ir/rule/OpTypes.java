@@ -4,6 +4,7 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.diagnostic.Diagnostics;
 import dev.opdef.ir.type.Shape;
 import dev.opdef.ir.type.ShapedType;
+import dev.opdef.ir.type.TensorType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 
@@ -20,6 +21,9 @@ final class OpTypes {
 
   /** Returns the shape of a type, which for a scalar has rank 0. */
   static Shape shapeOf(Type type) {
+    if (type instanceof TensorType tensor) {
+      return tensor.shape(); // Spares the slow test for an interface.
+    }
     return type instanceof ShapedType shaped ? shaped.shape() : SCALAR;
   }
 

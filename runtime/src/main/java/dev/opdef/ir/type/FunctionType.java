@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that a function or an op takes and gives: {@code (i32, f32) -> i1}. */
 public final class FunctionType extends Nested implements Type {
-  private final List<Type> inputs;
-  private final List<Type> results;
+  private final FixedList<Type> inputs;
+  private final FixedList<Type> results;
   private int hash;
 
-  private FunctionType(List<Type> inputs, List<Type> results) {
+  private FunctionType(FixedList<Type> inputs, FixedList<Type> results) {
     super(Heights.wrapping(inputs, results));
     this.inputs = inputs;
     this.results = results;

@@ -29,6 +29,8 @@ public interface ShapedType extends Type {
     if (type instanceof TensorType tensor) {
       return tensor.elementType();
     }
-    return type instanceof ShapedType shaped ? shaped.elementType() : type;
+    return !ElementTypes.isScalar(type) && type instanceof ShapedType shaped
+        ? shaped.elementType()
+        : type;
   }
 }

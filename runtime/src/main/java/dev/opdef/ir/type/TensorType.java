@@ -27,8 +27,7 @@ public final class TensorType extends Nested implements ShapedType {
     this.shape = shape;
     this.elementType = elementType;
     this.encoding = encoding;
-    this.hash =
-        Hashes.ofNumbers(shape.hashCode(), elementType.hashCode(), Objects.hashCode(encoding));
+    this.hash = Hashes.of(shape.hashCode(), elementType.hashCode(), Objects.hashCode(encoding));
   }
 
   /** Returns the ranked tensor with these sizes, each {@link Shape#DYNAMIC} or at least zero. */

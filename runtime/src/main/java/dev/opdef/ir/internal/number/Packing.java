@@ -29,8 +29,11 @@ public final class Packing {
 
   /** Returns whether dense data can hold elements of a type. */
   public static boolean canStore(Type elementType) {
-    Type scalar = scalarType(elementType);
-    return scalar instanceof FloatType || Integers.isInteger(scalar);
+    return isNumber(scalarType(elementType));
+  }
+
+  private static boolean isNumber(Type type) {
+    return type instanceof FloatType || Integers.isInteger(type);
   }
 
   /** Returns the packing of the numbers that make up an element: its parts or its storage. */
@@ -43,6 +46,9 @@ public final class Packing {
   }
 
   private static Type scalarType(Type elementType) {
+    if (isNumber(elementType)) {
+      return elementType;
+    }
     if (elementType instanceof ComplexType complex) {
       return complex.elementType();
     }

@@ -1,5 +1,8 @@
 package dev.opdef.ir.internal.verify;
 
+import static dev.opdef.ir.AbstractOperation.after;
+import static dev.opdef.ir.AbstractOperation.firstIn;
+
 import dev.opdef.dsl.trait.IsolatedFromAbove;
 import dev.opdef.dsl.trait.SymbolTable;
 import dev.opdef.ir.AbstractOperation;
@@ -163,8 +166,7 @@ public final class Verifier {
   }
 
   private void verifyOps(Block block, int depth, List<AbstractOperation> isolated) {
-    for (Operation each : block) {
-      AbstractOperation op = (AbstractOperation) each;
+    for (AbstractOperation op = firstIn(block); op != null; op = after(op)) {
       if (!op.successors().isEmpty()) {
         Structure.verifyBranch(op);
       }

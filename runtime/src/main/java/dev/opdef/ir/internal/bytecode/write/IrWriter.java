@@ -1,6 +1,10 @@
 package dev.opdef.ir.internal.bytecode.write;
 
+import static dev.opdef.ir.AbstractOperation.after;
+import static dev.opdef.ir.AbstractOperation.firstIn;
+
 import dev.opdef.dsl.trait.IsolatedFromAbove;
+import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
 import dev.opdef.ir.Region;
@@ -194,7 +198,7 @@ final class IrWriter {
       if (!arguments.isEmpty()) {
         arguments(arguments);
       }
-      for (Operation op : block) {
+      for (AbstractOperation op = firstIn(block); op != null; op = after(op)) {
         operation(op, op.extraAttributes());
       }
     }

@@ -1,5 +1,8 @@
 package dev.opdef.ir.internal.text.op;
 
+import static dev.opdef.ir.AbstractOperation.after;
+import static dev.opdef.ir.AbstractOperation.firstIn;
+
 import dev.opdef.ir.AbstractOperation;
 import dev.opdef.ir.Block;
 import dev.opdef.ir.Operation;
@@ -84,8 +87,7 @@ final class ValueNames {
       for (int i = 0; i < names.arguments.length; i++) {
         names.arguments[i] = names.index == 0 ? scope.entryArgument() : scope.name("");
       }
-      for (Operation each : block) {
-        AbstractOperation op = (AbstractOperation) each;
+      for (AbstractOperation op = firstIn(block); op != null; op = after(op)) {
         names.results[op.orderInBlock()] = nameOp(op, scope, depth);
       }
     }

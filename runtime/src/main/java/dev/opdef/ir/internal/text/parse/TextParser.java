@@ -7,6 +7,8 @@ import dev.opdef.ir.attribute.OpaqueAttribute;
 import dev.opdef.ir.attribute.ResourceBlob;
 import dev.opdef.ir.attribute.TypedAttribute;
 import dev.opdef.ir.diagnostic.DiagnosticException;
+import dev.opdef.ir.internal.FixedList;
+import dev.opdef.ir.internal.Grouped;
 import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.text.DialectSyntax;
 import dev.opdef.ir.internal.text.ExternalResource;
@@ -373,11 +375,15 @@ public class TextParser extends TokenParser {
 
   @Override
   public final List<Type> typeList() {
-    List<Type> list = new ArrayList<>(4);
+    return new ArrayList<>(fixedTypeList());
+  }
+
+  final FixedList<Type> fixedTypeList() {
+    Grouped<Type> list = new Grouped<>(0);
     do {
-      list.add(type());
+      list.append(type());
     } while (lexer.accept(','));
-    return list;
+    return list.finish();
   }
 
   @Override

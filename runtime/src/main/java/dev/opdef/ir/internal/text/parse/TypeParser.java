@@ -4,6 +4,7 @@ import dev.opdef.ir.attribute.AffineMapAttribute;
 import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.attribute.MemRefLayoutAttribute;
 import dev.opdef.ir.attribute.StridedLayoutAttribute;
+import dev.opdef.ir.internal.FixedList;
 import dev.opdef.ir.internal.Limits;
 import dev.opdef.ir.internal.bytes.Names;
 import dev.opdef.ir.type.ComplexType;
@@ -61,7 +62,7 @@ final class TypeParser {
           case "tensor" -> tensor();
           case "vector" -> vector();
           case "memref" -> memRef();
-          case "tuple" -> TupleType.of(lexer.at('>') ? List.of() : parser.typeList());
+          case "tuple" -> TupleType.of(lexer.at('>') ? List.of() : parser.fixedTypeList());
           default -> ComplexType.of(parser.type());
         };
     if (!lexer.accept('>')) {
@@ -213,15 +214,15 @@ final class TypeParser {
   FunctionType functionType() {
     List<Type> inputs = parenthesized();
     lexer.expect("->", "expected '->' in function type");
-    return FunctionType.of(inputs, lexer.at('(') ? parenthesized() : List.of(parser.type()));
+    return FunctionType.of(inputs, lexer.at('(') ? parenthesized() : FixedList.of(parser.type()));
   }
 
   private List<Type> parenthesized() {
     lexer.expect('(', "expected '('");
     if (lexer.accept(')')) {
-      return List.of();
+      return FixedList.empty();
     }
-    List<Type> types = parser.typeList();
+    List<Type> types = parser.fixedTypeList();
     lexer.expect(')', "expected ')'");
     return types;
   }

@@ -79,8 +79,10 @@ public final class ByteSink {
       end++;
     }
     for (int i = end - 1; i >= size; i--) {
-      buffer[i] = (byte) ('0' + rest % 10);
-      rest /= 10;
+      // The quick compiler would divide, which is far slower than this product.
+      int tenth = (int) (rest * 0xCCCCCCCDL >>> 35);
+      buffer[i] = (byte) ('0' + rest - 10 * tenth);
+      rest = tenth;
     }
     size = end;
   }

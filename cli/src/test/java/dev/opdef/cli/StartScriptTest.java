@@ -128,21 +128,24 @@ class StartScriptTest {
   }
 
   private static Path archive() {
-    List<Path> files = Folders.files(home.resolve("a cache"));
+    List<Path> files =
+        Folders.files(home.resolve("a cache")).stream()
+            .filter(file -> !file.toString().endsWith(".checked"))
+            .toList();
     assertThat(files).hasSize(1);
     return files.get(0);
   }
 
-  /** Returns the lines that a call prints. It reads standard input, so it gets a large heap. */
   @Test
   void bytecodeCountsAsMoreThanTextOfItsSize() throws Exception {
-    Path text = Files.write(home.resolve("input.mlir"), new byte[4_000_000]);
+    Path text = Files.write(home.resolve("input.mlir"), new byte[500_000]);
     Path bytecode = Files.copy(text, home.resolve("input.mlirbc"));
 
-    assertThat(start(Map.of(), text.toString())).contains("-XX:TieredStopAtLevel=1");
-    assertThat(start(Map.of(), bytecode.toString())).doesNotContain("-XX:TieredStopAtLevel=1");
+    assertThat(start(Map.of(), text.toString())).doesNotContain("-XX:+UseParallelGC");
+    assertThat(start(Map.of(), bytecode.toString())).contains("-XX:+UseParallelGC");
   }
 
+  /** Returns the lines that a call prints. With no file it gets a large heap. */
   private static List<String> start(Map<String, String> environment, String... files)
       throws Exception {
     ProcessBuilder script = new ProcessBuilder("sh", home.resolve("bin/opdef").toString(), "opt");

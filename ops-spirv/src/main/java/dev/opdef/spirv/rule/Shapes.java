@@ -1,6 +1,8 @@
 package dev.opdef.spirv.rule;
 
 import dev.opdef.ir.definition.ValueConstraint;
+import dev.opdef.ir.type.FloatType;
+import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.Type;
 import dev.opdef.ir.type.VectorType;
 import dev.opdef.spirv.type.AnyCooperativeMatrixType;
@@ -49,7 +51,7 @@ public final class Shapes {
   public record ScalarOrVectorOrMatrix(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
-      return type instanceof AnyCooperativeMatrixType matrix
+      return !isBuiltin(type) && type instanceof AnyCooperativeMatrixType matrix
           ? value.test(matrix.elementType())
           : isScalarOrVectorOf(value, type);
     }
@@ -69,10 +71,15 @@ public final class Shapes {
   }
 
   private static boolean isScalarOrVectorOf(ValueConstraint component, Type type) {
-    if (type instanceof CooperativeVectorType vector) {
+    if (!isBuiltin(type) && type instanceof CooperativeVectorType vector) {
       return component.test(vector.elementType());
     }
     return type instanceof VectorType ? isVectorOf(component, type) : component.test(type);
+  }
+
+  /** Most types are, and testing for these classes spares the far slower test for an interface. */
+  private static boolean isBuiltin(Type type) {
+    return type instanceof VectorType || type instanceof FloatType || type instanceof IntegerType;
   }
 
   private static boolean isVectorOf(ValueConstraint component, Type type) {

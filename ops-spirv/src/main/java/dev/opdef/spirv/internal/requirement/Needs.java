@@ -94,7 +94,7 @@ public final class Needs {
   }
 
   private void addOp(Operation op) {
-    if (op instanceof AddressOfOp address) {
+    if (op.operandCount() == 0 && op instanceof AddressOfOp address) {
       variables.add(address);
     }
     Watch watch = watches.get(op.definition());

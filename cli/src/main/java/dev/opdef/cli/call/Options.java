@@ -156,7 +156,8 @@ public final class Options {
             "Load more dialects from a jar, a class folder, a .java file or a folder of them.");
     List<Path> paths = new ArrayList<>();
     for (Use use : uses()) {
-      if (option.equals(use.option())) {
+      // A record's equals takes longer to link than a small file to read.
+      if (use.option() != null && use.option().name().equals(option.name())) {
         paths.add(FileNames.fileOrFolder(use.text()));
       }
     }

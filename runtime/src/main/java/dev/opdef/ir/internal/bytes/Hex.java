@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Hexadecimal digits, in bulk. */
@@ -18,9 +17,6 @@ public final class Hex {
 
   /** Many short calls get compiled sooner than one long loop. */
   private static final int BLOCK = 1 << 10;
-
-  /** Less is decoded before another thread would wake. */
-  private static final int MIN_PARALLEL_BYTES = 1 << 18;
 
   /** Unlike a buffer's methods, these are always inlined. They are set up only for bulk data. */
   private static final class Views {
@@ -61,19 +57,16 @@ public final class Hex {
   public static byte @Nullable [] decode(byte[] text, int from, int to) {
     byte[] data = new byte[(to - from) / 2];
     int inBlocks = data.length - data.length % BLOCK;
-    boolean valid = inBlocks == 0 || decodeBlocks(text, from, data);
+    boolean valid = true;
+    for (int at = 0; at < inBlocks; at += BLOCK) {
+      valid &= decodeBlock(text, from + 2 * at, data, at);
+    }
     for (int i = inBlocks; i < data.length; i++) {
       int value = (value(text[from + 2 * i]) << 4) | value(text[from + 2 * i + 1]);
       valid &= value >= 0;
       data[i] = (byte) value;
     }
     return valid ? data : null;
-  }
-
-  private static boolean decodeBlocks(byte[] text, int from, byte[] data) {
-    IntStream blocks = IntStream.range(0, data.length / BLOCK);
-    return (data.length < MIN_PARALLEL_BYTES ? blocks : blocks.parallel())
-        .allMatch(block -> decodeBlock(text, from + 2 * block * BLOCK, data, block * BLOCK));
   }
 
   private static boolean decodeBlock(byte[] text, int from, byte[] data, int at) {

@@ -226,7 +226,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Tests end before the optimizing compiler would pay. Only Linux has the huge pages. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -Xlog:disable -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

@@ -27,7 +27,7 @@ public final class Hashes {
   }
 
   public static int of(int first, int second, int third) {
-    return of((long) first << Integer.SIZE | Integer.toUnsignedLong(second), third);
+    return of(((long) first << Integer.SIZE) | Integer.toUnsignedLong(second), third);
   }
 
   /** Returns the hash of some numbers. */

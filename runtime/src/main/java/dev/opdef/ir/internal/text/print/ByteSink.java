@@ -80,7 +80,7 @@ public final class ByteSink {
     }
     for (int i = end - 1; i >= size; i--) {
       // The quick compiler would divide, which is far slower than this product.
-      int tenth = (int) (rest * 0xCCCCCCCDL >>> 35);
+      int tenth = (int) ((rest * 0xCCCCCCCDL) >>> 35);
       buffer[i] = (byte) ('0' + rest - 10 * tenth);
       rest = tenth;
     }

@@ -51,7 +51,7 @@ public final class Shapes {
   public record ScalarOrVectorOrMatrix(ValueConstraint value) implements Predicate<Type> {
     @Override
     public boolean test(Type type) {
-      return !isBuiltin(type) && type instanceof AnyCooperativeMatrixType matrix
+      return (!isBuiltin(type) && type instanceof AnyCooperativeMatrixType matrix)
           ? value.test(matrix.elementType())
           : isScalarOrVectorOf(value, type);
     }

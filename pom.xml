@@ -46,7 +46,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <excludedGroups>native</excludedGroups>
+    <excludedGroups>native,slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -381,7 +381,7 @@
     </profile>
 
     <profile>
-      <!-- Also runs the tests that need MLIR, SPIRV-Tools and Chromium on the PATH. -->
+      <!-- Also runs the slow tests, and those that need MLIR, SPIRV-Tools and Chromium. -->
       <id>native</id>
       <properties>
         <excludedGroups/>

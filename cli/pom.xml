@@ -18,6 +18,8 @@
     <excludePackageNames>dev.opdef.cli.*</excludePackageNames>
     <!-- Where each dialect's module has its generated sources. -->
     <generated>target/generated-sources/annotations</generated>
+    <!-- No other module is built while these tests run. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

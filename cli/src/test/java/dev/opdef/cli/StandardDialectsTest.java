@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,7 @@ class StandardDialectsTest {
         .contains("scf.if");
   }
 
+  @Tag("slow")
   @Test
   void whatIsSupersededIsNeitherExplainedNorMissed() throws IOException {
     String dialect = own("name = \"arith\"", "addi", "");

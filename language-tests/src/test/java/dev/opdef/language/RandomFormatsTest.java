@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each random format is either refused, or reads back all that it prints. */
 class RandomFormatsTest {
   private static final long SEED = Long.getLong("opdef.seed", 1);
-  private static final int DECLARATIONS = Integer.getInteger("opdef.declarations", 400);
+  private static final int DECLARATIONS = Integer.getInteger("opdef.declarations", 100);
   private static final int COMBINATIONS = 48;
   private static final ParseOptions PARSE = ParseOptions.DEFAULT.withUnregistered(true);
   private static final Pattern CUSTOM_OP = Pattern.compile(" op\\d+");

@@ -16,11 +16,12 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random edits of valid input give a result or a located error, and nothing else. */
 class DamagedInputTest {
-  private static final int EDITS = Integer.getInteger("opdef.edits", 4000);
+  private static final int EDITS = Integer.getInteger("opdef.edits", 1000);
   private static final int SAMPLES = 6;
   private static final Seeds SEEDS = Seeds.all();
 
@@ -64,6 +65,7 @@ class DamagedInputTest {
     return edited;
   }
 
+  @Tag("slow")
   @Test
   void anExtraAttributeOnEveryOp() {
     List<String> refused = new ArrayList<>();

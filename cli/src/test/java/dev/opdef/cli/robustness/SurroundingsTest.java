@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -76,6 +77,7 @@ class SurroundingsTest {
     assertThat(folder.toFile().list()).asList().containsExactly("large.mlir", "errors.txt");
   }
 
+  @Tag("slow")
   @Test
   void theLocaleChangesNoTextBinaryOrError() throws Exception {
     Random random = new Random(1);

@@ -13,6 +13,7 @@ import dev.opdef.processor.model.Wording;
 import dev.opdef.processor.model.WrittenModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -60,9 +61,14 @@ record SyntaxSection(List<String> spellings, List<Wording> remarks) {
       return new SyntaxSection(List.of(), List.of(Wording.words("Its own, as the examples show.")));
     }
     List<FormatElement> format = formatted.elements();
+    Set<String> bound =
+        format.stream()
+            .flatMap(element -> element.allMembers().stream())
+            .map(MemberModel::name)
+            .collect(Collectors.toSet());
     FormatText text =
         new FormatText(
-            attributes.stream().filter(each -> !FormatElement.binds(format, each)).toList(),
+            attributes.stream().filter(each -> !bound.contains(each.name())).toList(),
             !FormatElement.all(format, FormatElement.PropDict.class).isEmpty());
     return new SyntaxSection(List.of(start + text.of(format) + end), remarks(format));
   }

@@ -63,7 +63,10 @@ public final class LoweringReader {
 
   /** Returns the lowerings of a type and of its interfaces, the most particular first. */
   public List<LoweringModel> read(TypeElement type) {
-    boolean isConversion = mirrors.extendsClass(type.asType(), Ir.CONVERSION);
+    // A dialect needs the runtime alone, and conversions are in ops-core.
+    boolean isConversion =
+        mirrors.elements().getTypeElement(Ir.CONVERSION.canonicalName()) != null
+            && mirrors.extendsClass(type.asType(), Ir.CONVERSION);
     boolean isPass = Applied.find(type, PassDef.class).isPresent();
     if (!isConversion || !(isPass || type.getKind().isInterface())) {
       for (ExecutableElement method : methodsOf(type)) {

@@ -10,6 +10,7 @@ import dev.opdef.ir.attribute.Attribute;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.Member;
 import dev.opdef.ir.definition.OpDefinition;
+import dev.opdef.ir.definition.OpRef;
 import dev.opdef.ir.definition.RegionMember;
 import dev.opdef.ir.definition.SuccessorMember;
 import dev.opdef.ir.definition.ValueMember;
@@ -43,10 +44,7 @@ final class OneToOne {
     for (LowersToRule rule : source.rules(LowersToRule.class)) {
       String name = rule.target().name();
       if (dialects.contains(name.substring(0, name.indexOf('.')))) {
-        OpDefinition target =
-            contexts
-                .computeIfAbsent(rule.target().javaType().getClassLoader(), Context::withDialects)
-                .op(rule.target().javaType().asSubclass(Operation.class));
+        OpDefinition target = definitionOf(rule.target());
         rules.add(
             new LoweringRule<>(
                 "to '" + name + "'",
@@ -55,6 +53,16 @@ final class OneToOne {
       }
     }
     return rules;
+  }
+
+  /** To search by the class loads every op, so the name comes first. */
+  private OpDefinition definitionOf(OpRef op) {
+    Context context =
+        contexts.computeIfAbsent(op.javaType().getClassLoader(), Context::withDialects);
+    return context
+        .op(op.name())
+        .filter(named -> named.javaType() == op.javaType())
+        .orElseGet(() -> context.op(op.javaType().asSubclass(Operation.class)));
   }
 
   private void lower(Operation op, List<Pair> pairs, OpDefinition target, Converter converter) {

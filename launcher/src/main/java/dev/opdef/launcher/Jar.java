@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,10 @@ final class Jar {
     if (sources.isEmpty()) {
       return List.of();
     }
-    Map<String, byte[]> old = read(name -> sources.contains(CompiledClass.sourceOf(name)));
+    Set<String> packages =
+        sources.stream().map(CompiledClass::packageOf).collect(Collectors.toSet());
+    Map<String, byte[]> old = read(name -> packages.contains(CompiledClass.packageOf(name)));
+    old.values().removeIf(classFile -> !sources.contains(CompiledClass.of(classFile).source()));
     Set<String> names = new TreeSet<>(old.keySet());
     names.addAll(fresh.keySet());
     List<ApiChange> changes = new ArrayList<>();

@@ -24,6 +24,9 @@ import java.util.TreeSet;
 public final class Rebuild {
   private static final String DIALECT_PREFIX = "ops-";
 
+  /** Marks a module whose reference has been written for sources that may never be built. */
+  private static final String UNFINISHED = "unfinished";
+
   private final Path checkout;
   private final Path earlier;
   private final Path build;
@@ -72,7 +75,8 @@ public final class Rebuild {
     jars.add(jar);
     Sources before = Sources.recordedIn(sourcesIn(earlier, module));
     Sources now = Sources.writtenIn(checkout.resolve(module).resolve("src/main/java"));
-    boolean edited = !now.writtenAlike(before);
+    Path unfinished = sourcesIn(earlier, module).resolve(UNFINISHED);
+    boolean edited = !now.writtenAlike(before) || Files.exists(unfinished);
     if (module.startsWith(DIALECT_PREFIX)) {
       ModuleDescriptor descriptor = jar.descriptor();
       if (!edited
@@ -81,6 +85,7 @@ public final class Rebuild {
         return true;
       }
       changedModules.add(descriptor.name());
+      Files.writeString(unfinished, "");
       Path generated = Sources.generatedIn(sourcesIn(build, module));
       Path resources = build.resolve("resources").resolve(module);
       if (!javac.generate(checkout, module, now.files(), jar, generated, resources)) {
@@ -127,7 +132,7 @@ public final class Rebuild {
       Set<String> family = hierarchy.withSubtypes(change.type());
       for (CompiledClass user : jar.classes().values()) {
         if (change.affects(user, family)) {
-          affected.add(CompiledClass.sourceOf(user.name()));
+          affected.add(user.source());
         }
       }
       // A constant leaves no trace in the annotation that uses it.

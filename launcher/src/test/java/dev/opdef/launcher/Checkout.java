@@ -82,6 +82,10 @@ final class Checkout {
     return log.toString();
   }
 
+  String reference(String page) throws IOException {
+    return Files.readString(root.resolve("generated-docs").resolve(page));
+  }
+
   void assertLikeAFullBuild() throws IOException {
     Path full = fullBuild();
     for (String module : modules) {

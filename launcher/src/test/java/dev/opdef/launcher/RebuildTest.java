@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,34 @@ class RebuildTest {
     checkout.write("tools", "a.Base", "public class Base { public int size() { return 2; } }");
     assertThat(checkout.rebuild()).containsExactly("a/Base.class");
     checkout.assertLikeAFullBuild();
+  }
+
+  @Test
+  void aSecondTopLevelClassComesAndGoesWithItsFile() throws IOException {
+    checkout.write("tools", "a.Base", "public class Base {}");
+    checkout.buildAll();
+
+    for (String helper : List.of("class Helper {}", "class Helper { int size; }", "")) {
+      checkout.write("tools", "a.Base", "public class Base {} " + helper);
+      checkout.rebuild();
+      checkout.assertLikeAFullBuild();
+    }
+  }
+
+  @Test
+  void theReferenceOfAnEditThatFailedIsTakenBack() throws IOException {
+    String dialect =
+        "/** %s. */ @Dialect(name = \"toy\") public interface Toy extends Operation { %s }";
+    String op = "/** Goes. */ @Op(name = \"go\") interface GoOp extends Toy {}";
+    checkout.write("ops-toy", "toy.Toy", dialect.formatted("Sound", op));
+    checkout.buildAll();
+
+    checkout.write("ops-toy", "toy.Toy", dialect.formatted("Broken", op + "int FAR = nowhere();"));
+    assertThat(checkout.failure()).contains("nowhere");
+    checkout.write("ops-toy", "toy.Toy", dialect.formatted("Sound", op));
+    checkout.rebuild();
+
+    assertThat(checkout.reference("toy/README.md")).contains("Sound");
   }
 
   @Test

@@ -32,11 +32,12 @@ import org.junit.jupiter.api.Test;
 /** Holds runs on random data against the code that MLIR compiles, all in one program. */
 @Tag("native")
 class RunBesideMlirTest {
+  /** Without {@code copy-before-write}, with which MLIR now and then crashes on a loop. */
   private static final String LOWERING =
       "--pass-pipeline=builtin.module(func.func(tosa-optional-decompositions,tosa-to-scf,"
           + "tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,"
           + "tosa-to-arith{include-apply-rescale=true}),convert-elementwise-to-linalg,"
-          + "one-shot-bufferize{bufferize-function-boundaries copy-before-write"
+          + "one-shot-bufferize{bufferize-function-boundaries"
           + " allow-return-allocs-from-loops},convert-linalg-to-loops,expand-strided-metadata,"
           + "lower-affine,convert-scf-to-cf,convert-vector-to-llvm,convert-math-to-llvm,"
           + "convert-to-llvm,reconcile-unrealized-casts)";

@@ -199,6 +199,7 @@ public final class FormatTarget {
                   op.resultName(),
                   op.entryArguments(),
                   op.group(),
+                  op.notes(),
                   op.families())),
           List.of());
     }
@@ -231,6 +232,7 @@ public final class FormatTarget {
                   model.instruction(),
                   model.verifiers(),
                   model.traits(),
+                  model.notes(),
                   model.families())));
     }
   }
@@ -246,7 +248,7 @@ public final class FormatTarget {
       FormatSource source, boolean ofOp, List<MemberModel> members, Reporter reporter) {
     CustomDirectives anyDirective =
         (offset, name, arguments, guard) ->
-            Optional.of(new CustomDirectives.Directive(ClassName.OBJECT, false));
+            Optional.of(new CustomDirectives.Directive(ClassName.OBJECT, false, Optional.empty()));
     return new FormatReader(source, ofOp, members, anyDirective, reporter).parse();
   }
 

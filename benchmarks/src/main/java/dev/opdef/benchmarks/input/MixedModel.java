@@ -229,7 +229,8 @@ public final class MixedModel {
   private Named constant(int... shape) {
     String literal =
         switch (random.nextInt(4)) {
-          case 0 -> number(0);
+          // MLIR folds x + 0.0 and x * 0.0, and opdef must not: the two would do different work.
+          case 0 -> number(isFloat() ? -1 : 0);
           case 1 -> number(1);
           case 2 -> numbers(shape, shape.length);
           default -> numbers(shape, 0);

@@ -2,7 +2,6 @@ package dev.opdef.spirv.rule;
 
 import dev.opdef.dsl.constraint.Constraint;
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.Value;
 import dev.opdef.ir.type.IntegerType;
 import dev.opdef.ir.type.ShapedType;
 import dev.opdef.ir.type.Type;
@@ -61,9 +60,13 @@ public final class CooperativeConditions {
     @Override
     public boolean holdsFor(Operation op) {
       Type result = op.result(0).type();
-      return op.operands().stream()
-          .map(Value::type)
-          .anyMatch(type -> (isCooperative(type) || isCooperative(result)) && !type.equals(result));
+      for (int i = 0; i < op.operandCount(); i++) {
+        Type operand = op.operand(i).type();
+        if (!operand.equals(result) && (isCooperative(operand) || isCooperative(result))) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 

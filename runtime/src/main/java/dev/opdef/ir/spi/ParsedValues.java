@@ -121,14 +121,18 @@ final class ParsedValues {
     while (position < names.size()) {
       state.addOperand(resolve(position++));
     }
-    if (resultTypes.isGrouped()) {
-      for (ValueMember member : definition.results()) {
-        state.addResultTypes(member, resultTypes.group(member.index()));
+    addResultTypes(definition.results());
+  }
+
+  private void addResultTypes(List<ValueMember> members) {
+    int position = 0;
+    for (int index = 0; resultTypes.isGrouped() && index < members.size(); index++) {
+      for (int i = 0; i < resultTypes.sizes()[index]; i++) {
+        state.addResultType(members.get(index), resultTypes.get(position++));
       }
-    } else {
-      for (int i = 0; i < resultTypes.size(); i++) {
-        state.addResultType(resultTypes.get(i));
-      }
+    }
+    while (position < resultTypes.size()) {
+      state.addResultType(resultTypes.get(position++));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.opdef.spirv.internal.requirement;
 
 import dev.opdef.dsl.trait.SameOperandsAndResultType;
 import dev.opdef.ir.Operation;
+import dev.opdef.ir.Value;
 import dev.opdef.ir.definition.AttributeMember;
 import dev.opdef.ir.definition.OpDefinition;
 import dev.opdef.ir.diagnostic.Diagnostic;
@@ -102,8 +103,8 @@ public final class Needs {
       watch = startWatching(op);
       watches.put(op.definition(), watch);
     }
-    for (AttributeMember<?> member : watch.enums()) {
-      addAttribute(member, op);
+    for (int i = 0; i < watch.enums().size(); i++) {
+      addAttribute(watch.enums().get(i), op);
     }
     if (!watch.conditionals().isEmpty()) {
       watch.conditionals().removeIf(rule -> addIfItApplies(rule, op, Needs::itself));
@@ -301,11 +302,19 @@ public final class Needs {
       return ofOp.holdsFor(op);
     }
     if (condition instanceof Condition.OfType ofType) {
-      return op.operands().stream().anyMatch(value -> ofType.holdsFor(value.type()))
-          || op.results().stream().anyMatch(value -> ofType.holdsFor(value.type()));
+      return holdsForAny(ofType, op.operands()) || holdsForAny(ofType, op.results());
     }
     return moduleFacts.computeIfAbsent(
         condition, whole -> ((Condition.OfModule) whole).holdsFor(module));
+  }
+
+  private static boolean holdsForAny(Condition.OfType condition, List<Value<?>> values) {
+    for (int i = 0; i < values.size(); i++) {
+      if (condition.holdsFor(values.get(i).type())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void add(Conditional rule, Operation op, Supplier<String> purpose) {

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
  * @param members the names of those that have come, gone or changed
  * @param constants those of them that javac copies into their users
  */
-record ApiChange(String type, boolean whole, Set<String> members, Set<String> constants) {
+record ApiChange(
+    String type, boolean isNew, boolean whole, Set<String> members, Set<String> constants) {
   /** Compares two versions of a class, of which one may be {@link Api#NONE}. */
   static Optional<ApiChange> between(String type, Api before, Api after) {
     if (before.equals(after)) {
@@ -27,6 +28,7 @@ record ApiChange(String type, boolean whole, Set<String> members, Set<String> co
     return Optional.of(
         new ApiChange(
             type,
+            before.equals(Api.NONE),
             whole,
             differing.stream().map(Api.Member::name).collect(Collectors.toSet()),
             differing.stream()

@@ -26,8 +26,9 @@ final class Jar {
   private static final String CLASS = ".class";
   private static final String MODULE_INFO = "module-info";
 
-  /** The folder that only the processor writes to. */
-  private static final String GENERATED_RESOURCES = "META-INF/opdef/";
+  /** The folders that the processor writes to. */
+  private static final List<String> GENERATED_RESOURCES =
+      List.of("META-INF/opdef/", "META-INF/services/");
 
   private final Path file;
 
@@ -90,11 +91,19 @@ final class Jar {
     return changes;
   }
 
-  /** Takes the files that the processor has written to a folder, in place of its earlier ones. */
-  void replaceGeneratedResources(Path folder) throws IOException {
+  /**
+   * Takes the files that the processor has written to a folder, in place of its earlier ones.
+   *
+   * @param written the folder of the module's own resources, which stay
+   */
+  void replaceGeneratedResources(Path folder, Path written) throws IOException {
     try (FileSystem zip = FileSystems.newFileSystem(file)) {
-      for (Path old : Folders.filesIn(zip.getPath(GENERATED_RESOURCES))) {
-        Files.delete(old);
+      for (String place : GENERATED_RESOURCES) {
+        for (Path old : Folders.filesIn(zip.getPath(place))) {
+          if (!Files.exists(written.resolve(old.toString()))) {
+            Files.delete(old);
+          }
+        }
       }
       for (Path resource : Folders.filesIn(folder)) {
         write(zip.getPath(Folders.nameIn(folder, resource)), Files.readAllBytes(resource));

@@ -1,6 +1,5 @@
 package dev.opdef.launcher;
 
-import dev.opdef.ir.location.Location;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Makes a new build from an earlier one. A build is a folder with the jars in {@code lib}, and in
@@ -91,7 +93,8 @@ public final class Rebuild {
       if (!javac.generate(checkout, module, now.files(), jar, generated, resources)) {
         return false;
       }
-      jar.replaceGeneratedResources(resources);
+      jar.replaceGeneratedResources(
+          resources, checkout.resolve(module).resolve("src/main/resources"));
       now = now.withGenerated(generated);
     } else if (!edited && changes.isEmpty()) {
       return true;
@@ -137,7 +140,27 @@ public final class Rebuild {
       }
       // A constant leaves no trace in the annotation that uses it.
       change.constants().forEach(constant -> affected.addAll(sources.mentioning(constant)));
+      if (change.isNew()) {
+        affected.addAll(shadowedBy(change.type(), hierarchy, jar, sources));
+      }
     }
     return affected;
+  }
+
+  /** Returns the sources in which the name of a new class may have meant another one until now. */
+  private static Set<String> shadowedBy(String type, Hierarchy hierarchy, Jar jar, Sources sources)
+      throws IOException {
+    String home = CompiledClass.packageOf(type);
+    int nesting = type.lastIndexOf('$');
+    String simpleName = type.substring(Math.max(nesting + 1, home.length()));
+    Predicate<String> seesIt =
+        nesting < 0
+            ? name -> CompiledClass.packageOf(name).equals(home)
+            : hierarchy.withSubtypes(type.substring(0, nesting))::contains;
+    return jar.classes().values().stream()
+        .filter(user -> seesIt.test(user.name()))
+        .map(CompiledClass::source)
+        .filter(source -> sources.mentions(source, simpleName))
+        .collect(Collectors.toSet());
   }
 }

@@ -80,8 +80,12 @@ final class Sources {
   }
 
   Set<String> mentioning(String word) {
+    return select((name, source) -> mentions(name, word));
+  }
+
+  boolean mentions(String name, String word) {
     String bytes = new String(word.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-    return select((name, source) -> source.text().contains(bytes));
+    return textOf(name).orElse("").contains(bytes);
   }
 
   List<Path> files() {

@@ -85,6 +85,44 @@ class RebuildTest {
   }
 
   @Test
+  void aNewClassTakesItsNameFromAnotherOne() throws IOException {
+    String math = "class Math { public static int abs(int x) { return 42; } }";
+    checkout.write("tools", "a.Base", "public class Base {}");
+    checkout.write("tools", "a.Neighbour", "class Neighbour { int one = Math.abs(-1); }");
+    checkout.write("cli", "b.Heir", "class Heir extends a.Base { int one = Math.abs(-1); }");
+    checkout.write("cli", "b.Stranger", "class Stranger { int one = Math.abs(-1); }");
+    checkout.buildAll();
+
+    checkout.write("tools", "a.Math", math);
+    checkout.write("tools", "a.Base", "public class Base { public static " + math + " }");
+    assertThat(checkout.rebuild()).doesNotContain("b/Stranger.class");
+    checkout.assertLikeAFullBuild();
+  }
+
+  @Test
+  void theServiceFileOfTheLastPassGoesWithIt() throws IOException {
+    checkout.write(
+        "ops-toy", "toy.Toy", "@Dialect(name = \"toy\") public interface Toy extends Operation {}");
+    checkout.buildAll();
+
+    checkout.write(
+        "ops-toy",
+        "toy.Idle",
+        """
+        /** Idles. */
+        @PassDef(name = "idle")
+        public record Idle() implements dev.opdef.ir.pass.Transform {
+          @Override
+          public void run(Operation op, java.util.function.Consumer<dev.opdef.ir.diagnostic.Diagnostic> report) {}
+        }
+        """);
+    assertThat(checkout.rebuild()).contains("META-INF/services/dev.opdef.ir.pass.DeclaredPass");
+    checkout.delete("ops-toy", "toy.Idle");
+    checkout.rebuild();
+    checkout.assertLikeAFullBuild();
+  }
+
+  @Test
   void aDeletedClassIsMissedUntilItsUserGoesToo() throws IOException {
     checkout.write("tools", "a.Base", "public class Base { public static class Inner {} }");
     checkout.write("cli", "b.User", "class User { a.Base.Inner inner; }");

@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.opdef.core.ExampleChecker;
 import dev.opdef.core.Functions;
 import dev.opdef.core.func.FuncOp;
-import dev.opdef.core.pass.Cse;
 import dev.opdef.ir.ChangeListener;
 import dev.opdef.ir.Context;
 import dev.opdef.ir.Operation;
@@ -21,6 +20,7 @@ import dev.opdef.ir.pass.Passes;
 import dev.opdef.ir.pass.Pipeline;
 import dev.opdef.ir.type.IndexType;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -164,9 +164,19 @@ class PassesTest {
         .isEqualTo(after("canonicalize", "", text).toString());
   }
 
-  @Test
-  void aListenerHearsFromOneThread() {
-    Operation module = parse(chain(8, 0).replace("cf.assert %c, \"holds\"", "arith.constant true"));
+  @ParameterizedTest
+  @CsvSource({
+    "builtin.module, func.func(cse)",
+    "func.func, func.func(cse)",
+    "func.func, cse",
+    "scf.if, cse",
+    "scf.if, canonicalize"
+  })
+  void aListenerHearsFromOneThread(String watched, String passes) {
+    // This is enough for a pass to share out its own work.
+    String dead = "arith.constant true\n";
+    String body = dead.repeat(7000) + "scf.if %c {\n" + dead + "cf.assert %c, \"holds\"\n}";
+    Operation module = parse(chain(8, 0).replace("cf.assert %c, \"holds\"", body));
     Set<Thread> threads = ConcurrentHashMap.newKeySet();
     ChangeListener listener =
         new ChangeListener() {
@@ -175,11 +185,16 @@ class PassesTest {
             threads.add(Thread.currentThread());
           }
         };
-    Watch watch = Watch.on(module, listener);
-    try (watch) {
-      Pipeline pipeline = Pipeline.EMPTY.thenOnEach(FuncOp.class, Pipeline.of(new Cse()));
-      assertThat(PassManager.DEFAULT.withThreads(4).run(pipeline, module)).isEmpty();
-    }
+    List<Watch> watches = new ArrayList<>();
+    module.walk(
+        op -> {
+          if (op.operationName().equals(watched)) {
+            watches.add(Watch.on(op, listener));
+          }
+        });
+    Pipeline pipeline = Passes.installed().parse("builtin.module(" + passes + ")", CONTEXT);
+    assertThat(PassManager.DEFAULT.withThreads(4).run(pipeline, module)).isEmpty();
+    watches.forEach(Watch::close);
     assertThat(threads).containsExactly(Thread.currentThread());
   }
 

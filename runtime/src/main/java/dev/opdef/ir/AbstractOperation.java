@@ -151,6 +151,11 @@ public abstract class AbstractOperation extends Link<AbstractOperation> implemen
     return op.next;
   }
 
+  /** Returns whether a {@link Watch} may hear of a change inside an op. */
+  public static boolean isWatched(Operation op) {
+    return Watch.covers((AbstractOperation) op) || Watch.isOnOrIn((AbstractOperation) op);
+  }
+
   /** Returns the block that holds an op, or null. It is for loops that must not allocate. */
   public static @Nullable Block blockHolding(AbstractOperation op) {
     return op.parent;

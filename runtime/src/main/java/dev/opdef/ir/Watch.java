@@ -63,8 +63,25 @@ public final class Watch implements AutoCloseable {
   }
 
   /** Returns whether an op is inside one that is being watched. */
-  public static boolean covers(Operation op) {
-    return over(((AbstractOperation) op).parent) != null;
+  static boolean covers(AbstractOperation op) {
+    return over(op.parent) != null;
+  }
+
+  /** Returns whether there is a watch on an op, or on one inside it. */
+  static boolean isOnOrIn(AbstractOperation op) {
+    for (Region region : op.regions()) {
+      if (region.watch != null) {
+        return true;
+      }
+      for (Block block : region.blocks()) {
+        for (AbstractOperation inner = block.ops.first; inner != null; inner = inner.next) {
+          if (!inner.regions().isEmpty() && isOnOrIn(inner)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   static void inserted(AbstractOperation op, boolean isNew) {

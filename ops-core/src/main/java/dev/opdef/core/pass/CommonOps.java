@@ -10,9 +10,8 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.WalkStep;
-import dev.opdef.ir.Watch;
+import dev.opdef.ir.internal.IsolatedOps;
 import dev.opdef.ir.internal.Placeholders;
-import dev.opdef.ir.internal.verify.Verifier;
 import dev.opdef.ir.location.Location;
 import dev.opdef.ir.rule.BlockBound;
 import dev.opdef.ir.rule.ConditionallyPinned;
@@ -52,16 +51,20 @@ final class CommonOps {
   private final List<Operation> needless = new ArrayList<>();
 
   /** The functions whose insides have been done side by side. */
-  private Set<Operation> done = Set.of();
+  private final Set<Operation> done = new HashSet<>();
 
   void merge(Operation root) {
     List<Operation> functions = functionsIn(root);
-    if (Verifier.isMuchWork(functions) && !Watch.covers(functions.get(0))) {
-      functions.parallelStream().forEach(function -> new CommonOps().merge(function));
-      done = new HashSet<>(functions);
+    if (IsolatedOps.areMuchWork(functions) && IsolatedOps.areUnwatched(functions)) {
+      IsolatedOps.mapShares(functions, CommonOps::mergeEach).forEach(done::addAll);
     }
     root.regions().forEach(region -> visit(region, new HashMap<>()));
     needless.forEach(Operation::erase);
+  }
+
+  private static List<Operation> mergeEach(List<Operation> functions) {
+    functions.forEach(function -> new CommonOps().merge(function));
+    return functions;
   }
 
   /**

@@ -29,11 +29,8 @@ public final class AttributeSyntax {
     while (parser.atKeyword()) {
       parseKeyword(parser, state);
     }
-    if (parser.accept("{") && !parser.accept("}")) {
-      do {
-        parseEntry(parser, state);
-      } while (parser.accept(","));
-      parser.expect("}");
+    if (parser.at("{")) {
+      parser.list("{", "}", () -> parseEntry(parser, state));
     }
   }
 
@@ -61,12 +58,13 @@ public final class AttributeSyntax {
     }
   }
 
-  private static void parseEntry(OpParser parser, OperationState state) {
+  private static String parseEntry(OpParser parser, OperationState state) {
     int position = parser.position();
     String name = parser.keywordOrString();
     parser.checkAttributeName(state, name, position);
     state.setAttribute(
         name, parser.accept("=") ? parseValue(parser, declared(state, name)) : UnitAttribute.UNIT);
+    return name;
   }
 
   private static Attribute parseValue(OpParser parser, @Nullable AttributeMember<?> member) {

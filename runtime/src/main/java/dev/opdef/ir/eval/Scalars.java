@@ -3,6 +3,7 @@ package dev.opdef.ir.eval;
 import dev.opdef.ir.eval.EvaluationException.Reason;
 import dev.opdef.ir.internal.number.FloatFormat;
 import dev.opdef.ir.internal.number.Integers;
+import dev.opdef.ir.internal.number.Packing;
 import dev.opdef.ir.type.DenseElementType;
 import dev.opdef.ir.type.FloatType;
 import dev.opdef.ir.type.ShapedType;
@@ -22,7 +23,7 @@ public final class Scalars {
   /** Returns the type in which a scalar, or an element of a shaped type, is stored. */
   static Type storedAs(Type type) {
     Type element = ShapedType.elementTypeOrSelf(type);
-    if (isNumber(element)) {
+    if (Packing.isNumber(element)) {
       return element;
     }
     if (element instanceof EvaluatedElementType own) {
@@ -34,7 +35,7 @@ public final class Scalars {
   /** Returns {@link #storedAs}, if a tensor can hold that. */
   static Type storageOf(Type type) {
     Type storage = storedAs(type);
-    if (!isNumber(storage) || width(storage) == 0 || width(storage) > Long.SIZE) {
+    if (!Packing.isNumber(storage) || width(storage) == 0 || width(storage) > Long.SIZE) {
       throw new Refusal(
           Reason.NO_MEANING,
           "only integers and floats of 1 to 64 bits are evaluated, and not '" + storage + "'");
@@ -42,13 +43,9 @@ public final class Scalars {
     return storage;
   }
 
-  private static boolean isNumber(Type type) {
-    return type instanceof FloatType || Integers.isInteger(type);
-  }
-
   /** Returns the bits in a scalar, or in an element of a shaped type. An {@code index} has 64. */
   public static int width(Type type) {
-    Type storage = isNumber(type) ? type : storageOf(type);
+    Type storage = Packing.isNumber(type) ? type : storageOf(type);
     return storage instanceof FloatType floating ? floating.width() : Integers.width(storage);
   }
 

@@ -28,7 +28,8 @@ public final class PassManager {
   }
 
   /**
-   * Returns a manager that works on at most so many ops at once.
+   * Returns a manager that runs passes on at most so many ops at once. Only if that is one does a
+   * pass not share out its own work either.
    *
    * @throws IllegalArgumentException if that is less than one
    */

@@ -6,11 +6,11 @@ import dev.opdef.ir.Operation;
 import dev.opdef.ir.Operations;
 import dev.opdef.ir.Region;
 import dev.opdef.ir.WalkStep;
-import dev.opdef.ir.Watch;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Severity;
 import dev.opdef.ir.internal.Blame;
+import dev.opdef.ir.internal.IsolatedOps;
 import dev.opdef.ir.internal.Visit;
 import dev.opdef.ir.internal.Workers;
 import java.util.ArrayList;
@@ -103,12 +103,16 @@ final class PipelineRun {
   }
 
   private void onEach(List<Operation> ops, List<Step> steps, Operation around) {
-    int workers = ops.stream().allMatch(op -> sharesNoValue(op) && !Watch.covers(op)) ? threads : 1;
-    int threadsOfEach = workers > 1 && ops.size() > 1 ? 1 : threads;
+    boolean sideBySide =
+        threads > 1
+            && ops.size() > 1
+            && ops.stream().allMatch(PipelineRun::sharesNoValue)
+            && IsolatedOps.areUnwatched(ops);
+    int threadsOfEach = sideBySide ? 1 : threads;
     List<PipelineRun> runs =
         Workers.map(
             ops,
-            workers,
+            sideBySide ? threads : 1,
             op -> {
               PipelineRun run = new PipelineRun(threadsOfEach, listeners);
               run.steps(steps, op);

@@ -1,22 +1,16 @@
 package dev.opdef.ir.rewrite;
 
 import dev.opdef.ir.Operation;
-import dev.opdef.ir.Watch;
 import dev.opdef.ir.diagnostic.Diagnostic;
-import dev.opdef.ir.diagnostic.DiagnosticException;
-import dev.opdef.ir.internal.verify.Verifier;
+import dev.opdef.ir.internal.IsolatedOps;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a driver in an op and in each isolated op inside it, the large ones side by side. */
 final class Scopes {
-
-  /** What has come of one scope. A failure is kept, so that the first in the text is reported. */
-  private record Report(
-      boolean changed, List<Diagnostic> warnings, @Nullable DiagnosticException failure) {}
+  /** What has come of some scopes. */
+  private record Report(boolean changed, Set<Diagnostic> warnings) {}
 
   private final RuleBook book;
   private final boolean erasesBlocks;
@@ -48,35 +42,24 @@ final class Scopes {
   }
 
   private boolean runEach(List<Operation> scopes, Set<Diagnostic> warnings) {
-    if (scopes.isEmpty()) {
-      return false;
-    }
-    IntStream positions = IntStream.range(0, scopes.size());
+    List<Report> reports =
+        IsolatedOps.areMuchWork(scopes) && IsolatedOps.areUnwatched(scopes)
+            ? IsolatedOps.mapShares(scopes, this::report)
+            : List.of(report(scopes));
     boolean changed = false;
-    for (Report report :
-        (isMuchWork(scopes) ? positions.parallel() : positions)
-            .mapToObj(position -> report(scopes.get(position)))
-            .toList()) {
-      if (report.failure() != null) {
-        throw report.failure();
-      }
+    for (Report report : reports) {
       changed |= report.changed();
       warnings.addAll(report.warnings());
     }
     return changed;
   }
 
-  private Report report(Operation scope) {
+  private Report report(List<Operation> scopes) {
     Set<Diagnostic> warnings = new LinkedHashSet<>();
-    try {
-      return new Report(run(scope, warnings), List.copyOf(warnings), null);
-    } catch (DiagnosticException failure) {
-      return new Report(true, List.of(), failure);
+    boolean changed = false;
+    for (Operation scope : scopes) {
+      changed |= run(scope, warnings);
     }
-  }
-
-  /** A listener of the caller's is told from one thread only. */
-  private static boolean isMuchWork(List<Operation> scopes) {
-    return Verifier.isMuchWork(scopes) && !Watch.covers(scopes.get(0));
+    return new Report(changed, warnings);
   }
 }

@@ -1,5 +1,7 @@
 package dev.opdef.ir.type;
 
+import dev.opdef.ir.internal.number.Packing;
+
 /** A type that arranges elements of one type in a shape. A dialect's types may implement it. */
 public interface ShapedType extends Type {
   /** Returns the sizes of the dimensions. */
@@ -29,7 +31,7 @@ public interface ShapedType extends Type {
     if (type instanceof TensorType tensor) {
       return tensor.elementType();
     }
-    return !ElementTypes.isScalar(type) && type instanceof ShapedType shaped
+    return !Packing.isNumber(type) && type instanceof ShapedType shaped
         ? shaped.elementType()
         : type;
   }

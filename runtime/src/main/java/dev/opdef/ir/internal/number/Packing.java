@@ -32,7 +32,8 @@ public final class Packing {
     return isNumber(scalarType(elementType));
   }
 
-  private static boolean isNumber(Type type) {
+  /** Returns whether a type is a float, an integer or {@code index}. */
+  public static boolean isNumber(Type type) {
     return type instanceof FloatType || Integers.isInteger(type);
   }
 

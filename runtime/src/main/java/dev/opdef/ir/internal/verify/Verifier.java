@@ -12,10 +12,10 @@ import dev.opdef.ir.Region;
 import dev.opdef.ir.diagnostic.Diagnostic;
 import dev.opdef.ir.diagnostic.DiagnosticException;
 import dev.opdef.ir.diagnostic.Diagnostics;
+import dev.opdef.ir.internal.IsolatedOps;
 import dev.opdef.ir.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Verifies IR in MLIR's order. The first error ends the check of the isolated op that holds it, so
@@ -24,11 +24,6 @@ import java.util.stream.IntStream;
  * <p>The isolated ops of a large module are checked in parallel, as in MLIR.
  */
 public final class Verifier {
-  /** Fewer ops are verified before other threads would be of use. */
-  private static final int MIN_PARALLEL_OPS = 50_000;
-
-  private static final int SHARES = 64;
-
   /** What one thread has found in its part of the isolated ops. */
   private record Share(List<Diagnostic> errors, SymbolTables tables) {}
 
@@ -105,7 +100,7 @@ public final class Verifier {
       }
     }
     List<Diagnostic> errors =
-        isMuchWork(isolated)
+        IsolatedOps.areMuchWork(isolated)
             ? verifyInParallel(isolated, depth)
             : verifyEach(isolated, depth, tables);
     if (!errors.isEmpty()) {
@@ -129,38 +124,17 @@ public final class Verifier {
     return errors;
   }
 
-  /** Returns whether some isolated ops hold enough to be worth several threads. */
-  public static boolean isMuchWork(List<? extends Operation> isolated) {
-    long ops = 0;
-    for (Operation each : isolated) {
-      for (Region region : each.regions()) {
-        for (Block block : region.blocks()) {
-          ops += block.size();
-        }
-      }
-    }
-    return isolated.size() > 1 && ops >= MIN_PARALLEL_OPS;
-  }
-
   /** Gives the errors that {@link #verifyEach} would, in the same order. */
   private List<Diagnostic> verifyInParallel(List<AbstractOperation> isolated, int depth) {
-    List<Share> shares =
-        IntStream.range(0, SHARES)
-            .parallel()
-            .mapToObj(index -> verifyShare(isolated, index, depth))
-            .toList();
     List<Diagnostic> errors = new ArrayList<>();
-    for (Share share : shares) {
+    for (Share share : IsolatedOps.mapShares(isolated, ops -> verifyShare(ops, depth))) {
       errors.addAll(share.errors());
       tables.addUsesOf(share.tables());
     }
     return errors;
   }
 
-  private static Share verifyShare(List<AbstractOperation> isolated, int index, int depth) {
-    long count = isolated.size();
-    List<AbstractOperation> ops =
-        isolated.subList((int) (count * index / SHARES), (int) (count * (index + 1) / SHARES));
+  private static Share verifyShare(List<AbstractOperation> ops, int depth) {
     SymbolTables tables = new SymbolTables();
     return new Share(verifyEach(ops, depth, tables), tables);
   }

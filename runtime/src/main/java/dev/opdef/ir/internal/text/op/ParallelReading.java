@@ -36,10 +36,16 @@ final class ParallelReading {
   /** The ops of a stretch, and the offset just after the last. */
   record Reading(int from, List<Operation> ops, int end, Set<String> quotedDialects) {}
 
+  /** What a deputy has made of a stretch. */
+  private record Outcome(Stretch stretch, Optional<Reading> reading) {}
+
   private final OperationParser principal;
   private final Lexer lexer;
   private final int limit;
   private int attempts;
+
+  /** The end of the last stretch that did not count. Before it, another attempt would fail too. */
+  private int endOfObstacle;
 
   ParallelReading(OperationParser principal, int limit) {
     this.principal = principal;
@@ -51,6 +57,7 @@ final class ParallelReading {
   boolean isWorthTrying(int blockStart) {
     return lexer.position() - blockStart >= STRETCH_BYTES
         && limit - lexer.position() >= MIN_BYTES
+        && lexer.position() >= endOfObstacle
         && attempts < MAX_ATTEMPTS
         && lexer.atLineStart()
         && Workers.available() > 1;
@@ -59,21 +66,22 @@ final class ParallelReading {
   /** Appends as many of the ops that are next as deputies can read, and moves past them. */
   void readInto(Block block) {
     attempts++;
-    Workers.relay(
-        new Cuts(),
-        this::deputy,
-        reading -> {
-          if (reading.isEmpty() || reading.get().from() != lexer.position()) {
-            return false;
-          }
-          reading.get().ops().forEach(block::append);
-          principal.quotedDialects().addAll(reading.get().quotedDialects());
-          lexer.advanceTo(reading.get().end());
-          return true;
-        });
+    Workers.relay(new Cuts(), this::deputy, outcome -> take(outcome, block));
   }
 
-  private Function<Stretch, Optional<Reading>> deputy() {
+  private boolean take(Outcome outcome, Block block) {
+    Reading reading = outcome.reading().orElse(null);
+    if (reading == null || reading.from() != lexer.position()) {
+      endOfObstacle = outcome.stretch().to();
+      return false;
+    }
+    reading.ops().forEach(block::append);
+    principal.quotedDialects().addAll(reading.quotedDialects());
+    lexer.advanceTo(reading.end());
+    return true;
+  }
+
+  private Function<Stretch, Outcome> deputy() {
     return new Function<>() {
       private final OperationParser parser = new OperationParser(principal);
 
@@ -81,10 +89,10 @@ final class ParallelReading {
       private boolean failed;
 
       @Override
-      public Optional<Reading> apply(Stretch stretch) {
+      public Outcome apply(Stretch stretch) {
         Optional<Reading> reading = failed ? Optional.empty() : parser.tryReading(stretch);
         failed = reading.isEmpty();
-        return reading;
+        return new Outcome(stretch, reading);
       }
     };
   }

@@ -44,3 +44,17 @@ spirv.module Logical GLSL450 {
     spirv.Return
   }
 }
+// -----
+// No pass may count on a graph's having a body.
+spirv.module Logical Vulkan {
+  spirv.ARM.GraphEntryPoint @entered
+  spirv.ARM.Graph @entered(!spirv.arm.tensor<2xi8>) -> !spirv.arm.tensor<2xi8>
+  spirv.ARM.Graph @marked(!spirv.arm.tensor<2xi8> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0)>}) -> (!spirv.arm.tensor<2xi8> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 1)>}) attributes {entry_point = true}
+}
+// -----
+// Nor on a function's.
+func.func private @main(tensor<?xf32>) -> tensor<?xf32>
+func.func @caller(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = call @main(%x) : (tensor<?xf32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -145,6 +145,9 @@ public record TosaToSpirvPass(
   }
 
   private static void warnOfOpenSizes(GraphOp graph, Consumer<Diagnostic> report) {
+    if (graph.isDeclaration()) {
+      return;
+    }
     Block body = graph.body().entry();
     Stream.concat(
             body.arguments().stream(),

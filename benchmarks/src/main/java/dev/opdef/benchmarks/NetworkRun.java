@@ -23,7 +23,7 @@ final class NetworkRun {
       "--pass-pipeline=builtin.module(func.func(tosa-to-linalg-named,tosa-to-linalg,"
           + "tosa-to-tensor,tosa-to-arith{include-apply-rescale=true}),"
           + "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries"
-          + " function-boundary-type-conversion=identity-layout-map copy-before-write},"
+          + " function-boundary-type-conversion=identity-layout-map},"
           + "convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,"
           + "convert-vector-to-llvm,convert-math-to-llvm,convert-math-to-libm,convert-to-llvm,"
           + "reconcile-unrealized-casts)";
